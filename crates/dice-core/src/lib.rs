@@ -1,0 +1,15 @@
+//! `dice-core`, in Rust: the dice that every game of `dice` rolls.
+//!
+#![doc = include_str!("../README.md")]
+
+mod die;
+mod generator;
+mod roller;
+mod scripted;
+mod seeded;
+
+pub use die::Die;
+pub use generator::Generator;
+pub use roller::{RollError, Roller};
+pub use scripted::Scripted;
+pub use seeded::Seeded;
