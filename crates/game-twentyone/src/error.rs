@@ -1,0 +1,21 @@
+use dice_core::RollError;
+
+/// Why a move or a position was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Two dice a round cannot make this total.
+    #[error("each round adds 2 to 12, so the total after round {rounds} cannot be {total}")]
+    Unreachable {
+        /// The rounds played.
+        rounds: u32,
+        /// The total asked for.
+        total: u32,
+    },
+    /// The player has stood or passed 21.
+    #[error("the game is over: the player has stood or passed 21")]
+    GameOver,
+    /// The dice failed.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}

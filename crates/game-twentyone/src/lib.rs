@@ -1,0 +1,17 @@
+//! `game-twentyone`, in Rust: the rules of dice 21, and how to play it best.
+//!
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod game;
+mod rules;
+pub mod solver;
+mod strategy;
+mod view;
+
+pub use dice_core::{Generator, RollError, Roller, Scripted, Seeded};
+pub use error::Error;
+pub use game::{Action, Event, Game};
+pub use rules::{Outcome, Rules, Winner};
+pub use strategy::{Optimal, StandAt, Strategy};
+pub use view::View;

@@ -1,0 +1,35 @@
+use crate::Error;
+use crate::rules::{LIMIT, SIDES};
+
+/// All that the player knows. Strategies and the solver get this, never the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(crate) rounds: u32,
+    pub(crate) total: u32,
+}
+
+impl View {
+    /// The position with `total` points after this many rounds, if a game can reach it and go on.
+    pub fn new(rounds: u32, total: u32) -> Result<Self, Error> {
+        reachable(rounds, total)?;
+        if total > LIMIT { Err(Error::GameOver) } else { Ok(Self { rounds, total }) }
+    }
+
+    /// The rounds in which the player has rolled.
+    #[inline]
+    pub fn rounds(self) -> u32 {
+        self.rounds
+    }
+
+    /// The player's total.
+    #[inline]
+    pub fn total(self) -> u32 {
+        self.total
+    }
+}
+
+pub(crate) fn reachable(rounds: u32, total: u32) -> Result<(), Error> {
+    let dice = 2 * u64::from(rounds);
+    let possible = (dice..=dice * u64::from(SIDES)).contains(&total.into());
+    if possible { Ok(()) } else { Err(Error::Unreachable { rounds, total }) }
+}

@@ -1,0 +1,19 @@
+use dice_core::RollError;
+
+/// Why a move or a position was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The number is not on a six-sided die.
+    #[error("a face is 1 to 6, not {0}")]
+    Face(u32),
+    /// A position must count its first roll.
+    #[error("a game with dice on the table has had at least 1 turn")]
+    NoTurns,
+    /// All five dice already match.
+    #[error("the game is over")]
+    GameOver,
+    /// The dice failed.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}

@@ -1,0 +1,57 @@
+use crate::Error;
+
+pub(crate) const DICE: usize = 5;
+pub(crate) const SIDES: u32 = 6;
+
+/// A number from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Face(pub(crate) u32);
+
+impl Face {
+    /// The six faces, lowest first.
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// The face with this many pips.
+    pub fn new(pips: u32) -> Result<Self, Error> {
+        if (1..=SIDES).contains(&pips) { Ok(Self(pips)) } else { Err(Error::Face(pips)) }
+    }
+
+    /// The number of pips.
+    #[inline]
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
+/// What the five dice show, left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hand(pub(crate) [u32; DICE]);
+
+impl Hand {
+    /// The hand with these faces, each from 1 to 6.
+    pub fn new(faces: [u32; 5]) -> Result<Self, Error> {
+        for face in faces {
+            Face::new(face)?;
+        }
+        Ok(Self(faces))
+    }
+
+    /// The faces, left to right.
+    #[inline]
+    pub fn faces(self) -> [u32; 5] {
+        self.0
+    }
+
+    /// How many dice show `face`.
+    #[inline]
+    pub fn count(self, face: Face) -> usize {
+        self.0.iter().filter(|&&pips| pips == face.0).count()
+    }
+
+    /// The face that all five dice show, if they match.
+    #[inline]
+    pub(crate) fn yahtzee(self) -> Option<Face> {
+        let face = Face(self.0[0]);
+        (self.count(face) == DICE).then_some(face)
+    }
+}
