@@ -1,0 +1,41 @@
+//! Times the solver against textbook value iteration, and a goal of 1,000 against one of 100.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use game_pig::{Rules, solver::Solver};
+
+#[path = "../tests/textbook/mod.rs"]
+mod textbook;
+
+use textbook::Sweep;
+
+/// The median time of `runs` solves, in seconds.
+fn time(name: &str, runs: usize, solve: impl Fn() -> f64) -> f64 {
+    let mut value = 0.0;
+    let mut times = Vec::new();
+    for _ in 0..runs {
+        let start = Instant::now();
+        value = solve();
+        times.push(start.elapsed().as_secs_f64());
+    }
+    times.sort_by(f64::total_cmp);
+    println!("{name:<24}{:>10.2} ms   first seat wins {value:.10}", 1e3 * times[runs / 2]);
+    times[runs / 2]
+}
+
+fn main() {
+    let solve =
+        |goal| Solver::new(Rules::default().with_goal(goal).unwrap()).solve().unwrap().start();
+    let sweep = |order| textbook::solve(black_box(100), black_box(6), &[None], order)(0, 0, 0, 0);
+    let up = time("textbook, sweeping up", 3, || sweep(Sweep::Up));
+    let down = time("textbook, sweeping down", 5, || sweep(Sweep::Down));
+    let fast = time("solver, to 100", 201, || solve(black_box(100)));
+    let large = time("solver, to 1,000", 5, || solve(black_box(1000)));
+    println!(
+        "textbook / solver: {:.0} up, {:.0} down (target: at least 200)",
+        up / fast,
+        down / fast
+    );
+    println!("to 1,000 / to 100: {:.0} (target: at most 1,200)", large / fast);
+}

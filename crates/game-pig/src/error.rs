@@ -1,0 +1,42 @@
+use dice_core::RollError;
+
+use crate::rules::{MAX_GOAL, MAX_SEATS, MAX_SIDES};
+
+/// Why rules, a position, a move or a solve was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The goal is out of range.
+    #[error("the goal must be 1 to {MAX_GOAL}, not {0}")]
+    Goal(u32),
+    /// The number of sides is out of range.
+    #[error("the die must have 2 to {MAX_SIDES} sides, not {0}")]
+    Sides(u32),
+    /// The number of seats is out of range.
+    #[error("a game must have 2 to {MAX_SEATS} seats, not {0}")]
+    Seats(usize),
+    /// The game has no seat with this index.
+    #[error("the game has no seat {0}")]
+    NoSuchSeat(usize),
+    /// No run of safe rolls adds up to these points.
+    #[error("a 1 scores nothing, and this die's other faces cannot add up to {0}")]
+    Unreachable(u32),
+    /// A position was made for other rules.
+    #[error("the position does not fit the rules")]
+    OtherRules,
+    /// A seat tried to hold before its first roll.
+    #[error("a turn opens with a roll")]
+    MustRoll,
+    /// A seat has reached the goal.
+    #[error("the game is over: a score has reached the goal")]
+    GameOver,
+    /// The solver was given more than two seats.
+    #[error("exact odds need exactly 2 seats, not {0}")]
+    NotTwoSeats(usize),
+    /// A strategy's chance of holding in this position is not from 0 to 1.
+    #[error("a chance of holding must be 0 to 1, and is not at {0:?}")]
+    HoldChance(crate::View),
+    /// The dice or the coin failed.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}

@@ -1,0 +1,73 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::solver::{Solution, Solver};
+use crate::{Action, Error, Rules, Strategy, View};
+
+/// `optimal`: perfect play against a perfect opponent. Clones share one solution.
+///
+/// Against a known weaker strategy a [best reply](crate::solver) wins more often. Under other
+/// rules than it was solved for, its moves are legal but no longer best.
+#[derive(Clone, Debug)]
+pub struct Optimal(Arc<Table>);
+
+/// A move is looked up, not worked out, and a goal of 1,000 has 500 million of them. So each
+/// pair of scores keeps only the turn totals at which the move changes, starting from "roll",
+/// and last the first total that its own play cannot reach.
+#[derive(Debug)]
+struct Table {
+    solution: Solution,
+    goal: usize,
+    /// Each pair's part of `changes`.
+    spans: Vec<Range<u32>>,
+    changes: Vec<u16>,
+}
+
+impl Optimal {
+    /// Solves the game under these rules, which must have two seats.
+    pub fn new(rules: Rules) -> Result<Self, Error> {
+        Self::with_progress(rules, |_| {})
+    }
+
+    /// Like [`new`](Self::new), and reports the share of the work done, from 0 to 1.
+    pub fn with_progress(rules: Rules, progress: impl FnMut(f64)) -> Result<Self, Error> {
+        let goal = rules.goal() as usize;
+        let (mut spans, mut changes) = (vec![0..0; goal * goal], Vec::new());
+        let solution = Solver::new(rules).run(progress, |score, opponent_score, turn| {
+            let end =
+                turn.wall(score).map_or(goal, |wall| wall.score - score + rules.sides() as usize);
+            let (start, mut holding) = (changes.len() as u32, false);
+            for (turn_total, holds) in turn.holds(score).take_while(|at| (at.0 as usize) < end) {
+                if holds != std::mem::replace(&mut holding, holds) {
+                    changes.push(turn_total as u16);
+                }
+            }
+            changes.push(end as u16);
+            spans[score * goal + opponent_score] = start..changes.len() as u32;
+        })?;
+        Ok(Self(Arc::new(Table { solution, goal, spans, changes })))
+    }
+
+    /// The values behind its moves.
+    pub fn solution(&self) -> &Solution {
+        &self.0.solution
+    }
+}
+
+impl Strategy for Optimal {
+    #[inline]
+    fn hold_chance(&self, view: View) -> f64 {
+        let Table { goal, spans, changes, solution } = &*self.0;
+        let (score, opponent_score) = (view.score as usize, view.opponent_score as usize);
+        if score.max(opponent_score) >= *goal {
+            return 1.0;
+        }
+        let span = &spans[score * goal + opponent_score];
+        let changes = &changes[span.start as usize..span.end as usize];
+        let passed = changes.iter().take_while(|&&at| u32::from(at) <= view.turn_total).count();
+        if passed == changes.len() {
+            return f64::from(solution.best(view) != Ok(Action::Roll));
+        }
+        f64::from(passed % 2 == 1)
+    }
+}

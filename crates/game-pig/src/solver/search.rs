@@ -1,0 +1,162 @@
+//! The whole game, solved one pair of scores at a time.
+//!
+//! Banked scores never fall, so going down from the goal, a hold always leads to a pair already
+//! solved. A 1 leads to the same pair with the other seat to move: those two are solved together.
+
+use std::fmt;
+
+use super::Solution;
+use super::chance::{Chance, Ending};
+use super::solution::Player;
+use super::turn::{Turn, Wall};
+use crate::{Error, Rules, Strategy, View};
+
+/// Says who plays how, and then solves the game.
+#[must_use]
+pub struct Solver {
+    rules: Rules,
+    strategies: Vec<(usize, Player)>,
+}
+
+impl Solver {
+    /// A solver in which both seats play their best.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, strategies: Vec::new() }
+    }
+
+    /// Binds seat 0 or 1 to a strategy. The solution keeps it, to value positions within a turn.
+    pub fn seat(mut self, seat: usize, strategy: impl Strategy + Send + Sync + 'static) -> Self {
+        self.strategies.push((seat, Some(Box::new(strategy))));
+        self
+    }
+
+    /// Solves the game.
+    pub fn solve(self) -> Result<Solution, Error> {
+        self.solve_with_progress(|_| {})
+    }
+
+    /// Like [`solve`](Self::solve), and reports the share of the work done, from 0 to 1.
+    pub fn solve_with_progress(self, progress: impl FnMut(f64)) -> Result<Solution, Error> {
+        self.run(progress, |_, _, _| {})
+    }
+
+    /// Also shows `visit` each solved turn, after the two scores, the mover's first.
+    pub(crate) fn run(
+        self,
+        mut progress: impl FnMut(f64),
+        mut visit: impl FnMut(usize, usize, &Turn),
+    ) -> Result<Solution, Error> {
+        if self.rules.seats() != 2 {
+            return Err(Error::NotTwoSeats(self.rules.seats()));
+        }
+        let mut players = [None, None];
+        for (seat, player) in self.strategies {
+            *players.get_mut(seat).ok_or(Error::NoSuchSeat(seat))? = player;
+        }
+        let mut solution = Solution::unsolved(self.rules, players);
+        let mut turns = [Turn::new(self.rules), Turn::new(self.rules)];
+        let goal = self.rules.goal() as usize;
+        // When the seats play alike, (j, i) is the pair (i, j) seen from the other side.
+        let alike = solution.alike();
+        let partners = |i| if alike { i..goal } else { 0..goal };
+        // Each seat's latest wall, by the opponent's score.
+        let (mut walls, second_table) = ([vec![None; goal], vec![None; goal]], usize::from(!alike));
+        let (mut done, all) = (0, (0..goal).map(|i| partners(i).len()).sum::<usize>());
+        for i in (0..goal).rev() {
+            for j in partners(i).rev() {
+                let [first, second] = Pair {
+                    solution: &solution,
+                    scores: [i, j],
+                    walls: [walls[0][j], walls[second_table][i]],
+                    turns: &mut turns,
+                }
+                .settle()?;
+                solution.row_mut(0, i)[j] = first.against(second);
+                solution.row_mut(1, j)[i] = second.against(first);
+                (walls[0][j], walls[second_table][i]) = (turns[0].wall(i), turns[1].wall(j));
+                visit(i, j, &turns[0]);
+                visit(j, i, &turns[1]);
+            }
+            done += partners(i).len();
+            progress(done as f64 / all as f64);
+        }
+        Ok(solution)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+/// The two turns that can start from one pair of scores.
+struct Pair<'a> {
+    solution: &'a Solution,
+    scores: [usize; 2],
+    walls: [Option<Wall>; 2],
+    turns: &'a mut [Turn; 2],
+}
+
+impl Pair<'_> {
+    /// Finds how each seat's turn goes, by policy iteration, which here is Newton's method.
+    ///
+    /// Any two ways to play the turns have an exact value, so there is no tolerance to stop at:
+    /// the search ends when neither seat can do better. Seat 1 replies fully before seat 0
+    /// changes, so seat 0's value only rises and the search cannot cycle.
+    fn settle(mut self) -> Result<[Ending; 2], Error> {
+        let mut endings = [self.first_try(0)?, self.first_try(1)?];
+        let mut assured = None;
+        loop {
+            while self.improve(1, &mut endings) {}
+            let value = endings[0].against(endings[1]);
+            if assured.is_some_and(|before| !value.beats(before)) || !self.improve(0, &mut endings)
+            {
+                return Ok(endings);
+            }
+            assured = Some(value);
+        }
+    }
+
+    fn first_try(&mut self, seat: usize) -> Result<Ending, Error> {
+        let (score, opponent_score) = (self.scores[seat], self.scores[1 - seat]);
+        let reply = self.solution.row(1 - seat, opponent_score);
+        let Some(strategy) = &self.solution.players[seat] else {
+            let guess = self.guess(1 - seat).flip();
+            return Ok(self.turns[seat].best(score, reply, guess, self.walls[seat]));
+        };
+        let (score, opponent_score) = (score as u32, opponent_score as u32);
+        let view = View { rules: self.solution.rules, seat, score, opponent_score, turn_total: 0 };
+        self.turns[seat].fixed(view, reply, strategy.as_ref())
+    }
+
+    /// Carries on the trend of three solved neighbours. A poor guess costs only another pass.
+    fn guess(&self, seat: usize) -> Chance {
+        let (i, j) = (self.scores[seat], self.scores[1 - seat]);
+        if i.max(j) + 1 == self.solution.rules.goal() as usize {
+            return Chance::EVEN;
+        }
+        let (row, next) = (self.solution.row(seat, i), self.solution.row(seat, i + 1));
+        let (a, b, both) = (row[j + 1], next[j], next[j + 1]);
+        Chance::from_odds(a.win / both.win * b.win, a.lose / both.lose * b.lose)
+    }
+
+    /// Lets a seat that is free to choose play its turn better, and says whether it could.
+    fn improve(&mut self, seat: usize, endings: &mut [Ending; 2]) -> bool {
+        if self.solution.players[seat].is_some() {
+            return false;
+        }
+        let (own, other) = (endings[seat], endings[1 - seat]);
+        let after_bust = other.against(own).flip();
+        if self.turns[seat].still_best(after_bust) {
+            return false;
+        }
+        let reply = self.solution.row(1 - seat, self.scores[1 - seat]);
+        let new = self.turns[seat].best(self.scores[seat], reply, after_bust, self.walls[seat]);
+        let better = new.against(other).beats(own.against(other));
+        if better {
+            endings[seat] = new;
+        }
+        better
+    }
+}

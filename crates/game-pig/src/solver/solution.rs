@@ -1,0 +1,124 @@
+//! A solved game, and the questions it answers.
+
+use std::fmt;
+
+use super::chance::Chance;
+use super::turn::Turn;
+use crate::strategy::checked_chance;
+use crate::{Action, Error, Rules, Strategy, View};
+
+/// A seat's strategy, or `None` for best play.
+pub(super) type Player = Option<Box<dyn Strategy + Send + Sync>>;
+
+/// A solved game. Each answer is for the seat to move, with both seats playing on as solved.
+///
+/// A view of a finished game, or of one with other rules, is an error.
+pub struct Solution {
+    pub(super) rules: Rules,
+    pub(super) players: [Player; 2],
+    /// The chances at the start of a turn: by seat, its score, then the opponent's. Those within
+    /// a turn would take hundreds of times the memory, and one pass finds them again.
+    chances: Vec<Chance>,
+}
+
+impl Solution {
+    pub(super) fn unsolved(rules: Rules, players: [Player; 2]) -> Self {
+        let mut solution = Self { rules, players, chances: Vec::new() };
+        let tables = if solution.alike() { 1 } else { 2 };
+        solution.chances = vec![Chance::EVEN; tables * rules.goal().pow(2) as usize];
+        solution
+    }
+
+    /// Whether both seats play their best, and so share one table.
+    pub(super) fn alike(&self) -> bool {
+        self.players.iter().all(Option::is_none)
+    }
+
+    fn span(&self, seat: usize, score: usize) -> std::ops::Range<usize> {
+        let goal = self.rules.goal() as usize;
+        let start = (if self.alike() { score } else { seat * goal + score }) * goal;
+        start..start + goal
+    }
+
+    pub(super) fn row(&self, seat: usize, score: usize) -> &[Chance] {
+        &self.chances[self.span(seat, score)]
+    }
+
+    pub(super) fn row_mut(&mut self, seat: usize, score: usize) -> &mut [Chance] {
+        let span = self.span(seat, score);
+        &mut self.chances[span]
+    }
+
+    /// The first seat's chance of winning a whole game.
+    pub fn start(&self) -> f64 {
+        self.chances[0].win
+    }
+
+    /// The mover's chance of winning.
+    pub fn value(&self, view: View) -> Result<f64, Error> {
+        let (roll, Some(hold)) = self.options(view)? else {
+            return Ok(self.row(view.seat, view.score as usize)[view.opponent_score as usize].win);
+        };
+        let chance = match &self.players[view.seat] {
+            Some(strategy) => checked_chance(strategy.as_ref(), view)?,
+            None => f64::from(hold.beats(roll)),
+        };
+        Ok(chance * hold.win + (1.0 - chance) * roll.win)
+    }
+
+    /// Each legal move with its chance of winning. At the start of a turn that is only a roll.
+    pub fn moves(&self, view: View) -> Result<Vec<(Action, f64)>, Error> {
+        let (roll, hold) = self.options(view)?;
+        let hold = hold.map(|hold| (Action::Hold, hold.win));
+        Ok([(Action::Roll, roll.win)].into_iter().chain(hold).collect())
+    }
+
+    /// The best of [`moves`](Self::moves), the first of equals. It also tells apart two chances
+    /// so near 1 that they round to the same `f64`.
+    pub fn best(&self, view: View) -> Result<Action, Error> {
+        let (roll, hold) = self.options(view)?;
+        Ok(if hold.is_some_and(|hold| hold.beats(roll)) { Action::Hold } else { Action::Roll })
+    }
+
+    /// The turn totals at which holding is best at the scores of `view`, lowest first.
+    pub fn holds(&self, view: View) -> Result<Vec<u32>, Error> {
+        let (reply, score) = (self.reply(view)?, view.score as usize);
+        let mut turn = Turn::new(self.rules);
+        turn.best(score, reply, reply[score].flip(), None);
+        let holds =
+            turn.holds(score).filter(|&(total, holds)| holds && self.rules.can_score(total));
+        Ok(holds.map(|(total, _)| total).collect())
+    }
+
+    /// The chances after rolling and, where it is legal, after holding.
+    fn options(&self, view: View) -> Result<(Chance, Option<Chance>), Error> {
+        let reply = self.reply(view)?;
+        let running = (view.score + view.turn_total) as usize;
+        let after_bust = reply[view.score as usize].flip();
+        let mut turn = Turn::new(self.rules);
+        let ending = match &self.players[view.seat] {
+            Some(strategy) => turn.fixed(view, reply, strategy.as_ref())?,
+            None => turn.best(running, reply, after_bust, None),
+        };
+        let Chance { win, lose } = ending.given(after_bust);
+        Ok((Chance::from_odds(win, lose), (view.turn_total > 0).then(|| reply[running].flip())))
+    }
+
+    /// Checks `view`, and gives the opponent's chances for each score that the mover may bank.
+    fn reply(&self, view: View) -> Result<&[Chance], Error> {
+        if view.rules != self.rules || view.seat > 1 {
+            return Err(Error::OtherRules);
+        }
+        if view.score.saturating_add(view.turn_total).max(view.opponent_score) >= self.rules.goal()
+        {
+            return Err(Error::GameOver);
+        }
+        Ok(self.row(1 - view.seat, view.opponent_score as usize))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,168 @@
+//! One turn, solved in one pass from its highest total down.
+//!
+//! No roll can jump a run of holds as long as the die, so nothing above such a *wall* matters to
+//! the totals below it, and a pass may start there.
+
+use super::chance::{Chance, Ending};
+use crate::strategy::checked_chance;
+use crate::{Error, Rules, Strategy, View};
+
+/// Where best play has a wall, against one score of the opponent's.
+#[derive(Clone, Copy)]
+pub(crate) struct Wall {
+    /// The lowest running score in the run.
+    pub score: usize,
+    /// What a 1 was worth when it was found. A worse 1 only makes holding better, so it stands.
+    after_bust: Chance,
+}
+
+/// Working space for solving turns. Its lists go by running score: banked plus turn total.
+pub(crate) struct Turn {
+    goal: usize,
+    sides: usize,
+    /// How the turn goes from each running score, the choice made there included.
+    endings: Vec<Ending>,
+    partial_sums: Vec<Ending>,
+    hold_chances: Vec<f64>,
+    /// What a 1 was worth in the last `best`, and how far that can move before a choice changes.
+    after_bust: Chance,
+    slack: f64,
+}
+
+impl Turn {
+    pub fn new(rules: Rules) -> Self {
+        let (goal, sides) = (rules.goal() as usize, rules.sides() as usize);
+        Self {
+            goal,
+            sides,
+            endings: vec![Ending::WON; goal + sides],
+            partial_sums: vec![Ending::NONE; sides - 1],
+            hold_chances: Vec::new(),
+            after_bust: Chance::EVEN,
+            slack: 0.0,
+        }
+    }
+
+    /// How a roll from running score `from` goes, with the best choice after it each time.
+    ///
+    /// `reply[n]` is the opponent's chance once this seat has banked a score of `n`.
+    pub fn best(
+        &mut self,
+        from: usize,
+        reply: &[Chance],
+        after_bust: Chance,
+        known: Option<Wall>,
+    ) -> Ending {
+        let known = known.filter(|wall| wall.after_bust.lead(after_bust) >= 0.0);
+        let mut slack = known.map_or(1.0, |wall| wall.after_bust.lead(after_bust));
+        let ending = self.descend(from, known.map(|wall| wall.score), reply, |_, hold, roll| {
+            let rolled = roll.given(after_bust);
+            let gap = hold.lead(rolled).abs();
+            slack = if slack < gap { slack } else { gap };
+            if !hold.beats(rolled) {
+                return roll;
+            }
+            // Keeps this a branch, which the processor predicts, where a select would stall it.
+            std::hint::black_box(());
+            Ending::held(hold)
+        });
+        (self.after_bust, self.slack) = (after_bust, slack);
+        ending
+    }
+
+    /// Whether the choices of the last `best` are sure to be best for this `after_bust` too.
+    /// A roll's value moves less than a 1's does, so it cannot overtake a hold that led by more.
+    pub fn still_best(&self, after_bust: Chance) -> bool {
+        after_bust.lead(self.after_bust).abs() <= self.slack
+    }
+
+    /// How a roll from `view` goes, with `strategy` choosing after it.
+    pub fn fixed(
+        &mut self,
+        view: View,
+        reply: &[Chance],
+        strategy: &dyn Strategy,
+    ) -> Result<Ending, Error> {
+        let from = (view.score + view.turn_total) as usize;
+        let mut chances = std::mem::take(&mut self.hold_chances);
+        // A roll adds at least 2, so the first two entries are never used.
+        chances.clear();
+        chances.extend([0.0; 2]);
+        let mut run = 0;
+        while from + chances.len() < self.goal && run < self.sides {
+            let turn_total = view.turn_total + chances.len() as u32;
+            let chance = checked_chance(strategy, View { turn_total, ..view })?;
+            run = if chance == 1.0 { run + 1 } else { 0 };
+            chances.push(chance);
+        }
+        let wall = (run == self.sides).then(|| from + chances.len() - run);
+        let ending = self.descend(from, wall, reply, |score, hold, roll| {
+            let chance = chances[score - from];
+            Ending::held(hold) * chance + roll * (1.0 - chance)
+        });
+        self.hold_chances = chances;
+        Ok(ending)
+    }
+
+    /// Fills `endings` from the wall or the goal down to `from`, with what `choose` makes of
+    /// holding and rolling at each score. Returns the roll at `from`.
+    ///
+    /// A roll averages a window of endings. Sliding a sum along would need subtraction, so the
+    /// scores go in blocks as long as the window: each window is then the part filled in during
+    /// this block, plus a partial sum of the block before. A step costs the same for any die.
+    fn descend(
+        &mut self,
+        from: usize,
+        wall: Option<usize>,
+        reply: &[Chance],
+        mut choose: impl FnMut(usize, Chance, Ending) -> Ending,
+    ) -> Ending {
+        let (endings, partial_sums) = (&mut self.endings[..], &mut self.partial_sums[..]);
+        let mut top = wall.unwrap_or(self.goal);
+        for (ending, chance) in endings[top..].iter_mut().zip(&reply[top..]).take(self.sides) {
+            *ending = Ending::held(chance.flip());
+        }
+        let share = 1.0 / self.sides as f64;
+        let (mut roll, mut above) = (Ending::NONE, endings[top]);
+        while top > from {
+            let mut sum = Ending::BUST;
+            for (partial, &ending) in partial_sums.iter_mut().zip(&endings[top + 1..]) {
+                sum = sum + ending;
+                *partial = sum;
+            }
+            let mut recent = Ending::NONE;
+            let below = endings[from..top].iter_mut().zip(&reply[from..top]).rev();
+            for (&older, (ending, reply)) in partial_sums.iter().rev().zip(below) {
+                top -= 1;
+                roll = (older + recent) * share;
+                recent = recent + above;
+                above = choose(top, reply.flip(), roll);
+                *ending = above;
+            }
+        }
+        roll
+    }
+
+    /// After [`best`](Self::best) from `score`: each turn total, and whether to hold there.
+    /// The answers are good as far as the end of the wall that it was given, if any.
+    pub fn holds(&self, score: usize) -> impl Iterator<Item = (u32, bool)> {
+        // Only a hold has no risk of a 1.
+        (0..)
+            .zip(&self.endings[score..self.goal])
+            .skip(2)
+            .map(|(total, end)| (total, end.bust == 0.0))
+    }
+
+    /// After [`best`](Self::best) from `score`: the lowest wall.
+    pub fn wall(&self, score: usize) -> Option<Wall> {
+        let mut start = score + 2;
+        // A roll anywhere in a stretch rules out every run that starts at or below it.
+        while let Some(stretch) = self.endings[..self.goal].get(start..start + self.sides) {
+            match stretch.iter().rposition(|ending| ending.bust > 0.0) {
+                Some(roll) => start += roll + 1,
+                None => return Some(Wall { score: start, after_bust: self.after_bust }),
+            }
+        }
+        None
+    }
+}
