@@ -1,0 +1,5 @@
+//! Arithmetic on games, with no input or output.
+
+pub mod interval;
+pub mod luck;
+pub mod sample;

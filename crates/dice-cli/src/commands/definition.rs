@@ -1,0 +1,112 @@
+//! The command line as clap sees it: the source of `--help`, the completions and the man page.
+
+use clap::{Arg, Args, Command};
+
+use super::entry::Entry;
+use super::{manual, menu, replay, resume, roll, stats};
+use crate::games;
+use crate::text::phrases::join;
+use crate::ui::look::LookFlags;
+
+const EXAMPLES: &[&str] = &[
+    "dice roll 3d10",
+    "dice roll 2d6+3 d20 --seed 42",
+    "dice resume",
+    "dice resume lesson.jsonl --tutor",
+    "dice replay",
+    "dice replay lesson.jsonl",
+    "dice review",
+    "dice review lesson.jsonl --json",
+    "dice stats",
+    "dice stats class/*.jsonl",
+    "dice completions bash > ~/.local/share/bash-completion/completions/dice",
+    "dice man > ~/.local/share/man/man1/dice.1",
+];
+
+#[derive(Args)]
+pub struct JsonFlag {
+    /// Print JSON, one object a line
+    #[arg(long, display_order = 800)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct TableFlags {
+    #[command(flatten)]
+    pub output: JsonFlag,
+    /// Print CSV
+    #[arg(long, display_order = 800, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+pub fn dice() -> Command {
+    let games: Vec<Entry> = games::all();
+    let for_game = |entry: &Entry, flags: fn(Command) -> Command| {
+        flags(Command::new(entry.about.name)).visible_aliases(entry.about.aliases)
+    };
+    let group = |name, about, flags: fn(&Entry) -> fn(Command) -> Command| {
+        let each = games.iter().map(|entry| {
+            for_game(entry, flags(entry)).about(format!("{about}: {}", entry.about.title))
+        });
+        Command::new(name)
+            .about(about)
+            .subcommands(each)
+            .subcommand_required(true)
+            .disable_help_subcommand(true)
+    };
+    let dice = LookFlags::augment_args(command::<menu::Flags>("dice", ""))
+        .about(
+            "Yahtzee, Pig and twenty-one, with exact odds. With no command, a menu of the games.",
+        )
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(80)
+        .subcommands(
+            games.iter().map(|entry| for_game(entry, entry.play_flags).about(entry.about.summary)),
+        )
+        .subcommands([
+            command::<roll::Flags>("roll", "Roll any dice"),
+            group("odds", "Show exact odds and best play", |entry| entry.odds_flags),
+            group("simulate", "Play many games between strategies", |entry| entry.simulate_flags),
+            command::<resume::Flags>("resume", "Go on with a saved sitting"),
+            command::<replay::Flags>("replay", "Print a saved sitting again"),
+            command::<replay::Flags>(
+                "review",
+                "Split a saved sitting's results into luck and skill",
+            ),
+            command::<stats::Flags>("stats", "Sum up all saved sittings"),
+            command::<manual::Flags>("completions", "Print a completion script for a shell"),
+            Command::new("man").about("Print the man page"),
+        ]);
+    let examples: Vec<&str> =
+        games.iter().flat_map(|entry| entry.about.examples).chain(EXAMPLES).copied().collect();
+    finish(dice, "dice", &examples).after_help(listed([
+        "dice",
+        "dice pig --tutor",
+        "dice review",
+        "dice odds pig",
+    ]))
+}
+
+fn command<A: Args>(name: &'static str, about: &'static str) -> Command {
+    A::augment_args(Command::new(name)).about(about)
+}
+
+/// Gives `command`, and each command below it, the examples that start with its path.
+fn finish(command: Command, path: &str, examples: &[&str]) -> Command {
+    // "-1" is then refused as out of range, not as an unknown flag.
+    let numbers = |arg: Arg| {
+        if arg.get_action().takes_values() { arg.allow_negative_numbers(true) } else { arg }
+    };
+    command
+        .after_help(listed(examples.iter().copied().filter(|example| example.starts_with(path))))
+        .long_about(None)
+        .mut_args(numbers)
+        .mut_subcommands(|below| {
+            let path = format!("{path} {}", below.get_name());
+            finish(below, &path, examples)
+        })
+}
+
+fn listed<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
+    format!("Examples:\n  {}", join(examples, "\n  "))
+}

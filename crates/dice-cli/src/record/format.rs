@@ -1,0 +1,74 @@
+//! The two kinds of line in a record.
+//!
+//! Errors here quote no value from the file: it could be the seed, or a hidden roll.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+const FORMAT: &str = "dice-record";
+const VERSION: u64 = 1;
+/// The longest line that is read, in KiB.
+pub const LINE_LIMIT: usize = 1024;
+/// The longest script, chosen so that every header is well within the limit.
+pub const MOST_ROLLS: usize = 100_000;
+
+/// The first line.
+#[derive(Clone, Serialize)]
+pub struct Header {
+    format: &'static str,
+    version: u64,
+    pub game: String,
+    pub setup: Value,
+    pub seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rolls: Option<Vec<u32>>,
+}
+
+impl Header {
+    pub fn new(game: &str, setup: Value, seed: u64, rolls: Option<Vec<u32>>) -> Self {
+        Self { format: FORMAT, version: VERSION, game: game.into(), setup, seed, rolls }
+    }
+
+    pub fn parse(line: &str) -> Result<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_str(line).unwrap_or_default();
+        ensure!(
+            fields.remove("format").is_some_and(|format| format == FORMAT),
+            "this is not a dice record"
+        );
+        match take(&mut fields, "version")? {
+            VERSION => {}
+            0 => bail!("no record has version 0"),
+            newer => bail!(
+                "the record has version {newer}, and this dice reads up to {VERSION}; upgrade to open it"
+            ),
+        }
+        let game: String = take(&mut fields, "game")?;
+        let header = Self::new(
+            &game,
+            take(&mut fields, "setup")?,
+            take(&mut fields, "seed")?,
+            take(&mut fields, "rolls")?,
+        );
+        match fields.keys().next() {
+            Some(field) => bail!("the header has an unknown field, `{field}`"),
+            None => Ok(header),
+        }
+    }
+}
+
+fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Result<T> {
+    let value = serde_json::from_value(fields.remove(name).unwrap_or_default());
+    value.ok().with_context(|| format!("the header's `{name}` is missing or not valid"))
+}
+
+/// Every later line: a move, and the faces that fell during it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    #[serde(rename = "move")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<u32>,
+}

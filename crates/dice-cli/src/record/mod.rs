@@ -1,0 +1,6 @@
+//! Saved sittings: one JSON Lines file each. `docs/records.md` describes the format.
+
+pub mod folder;
+pub mod format;
+pub mod read;
+pub mod write;

@@ -1,0 +1,94 @@
+//! Reading a record line by line. Whether its moves are legal is for the game to say.
+
+use std::fs::File;
+use std::io::{BufReader, Seek};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::format::{Header, LINE_LIMIT, Line};
+use crate::text::lines::Lines;
+
+pub struct Reader {
+    pub header: Header,
+    pub path: PathBuf,
+    /// Where a last line that was cut short begins, once reading has come to it.
+    pub torn: Option<u64>,
+    source: Numbered,
+}
+
+impl Reader {
+    pub fn open(path: &Path) -> Result<Self> {
+        let open = || {
+            // Opening a named pipe would wait for ever.
+            ensure!(path.metadata()?.is_file(), "it is not a regular file");
+            Ok(File::open(path)?)
+        };
+        Self::from_file(open().with_context(|| format!("cannot open {}", path.display()))?, path)
+    }
+
+    /// Reads `file` from its start.
+    pub fn from_file(mut file: File, path: &Path) -> Result<Self> {
+        file.rewind()?;
+        let mut source =
+            Numbered { lines: Lines::new(BufReader::new(file), LINE_LIMIT), number: 0 };
+        let first = source
+            .next()
+            .and_then(|line| line.context("the file is empty, so it is not a dice record"));
+        let header = first
+            .and_then(|line| Header::parse(&line.1))
+            .with_context(|| place(path, source.number))?;
+        Ok(Self { header, path: path.into(), torn: None, source })
+    }
+
+    /// The file and the line last read, to go before an error.
+    pub fn place(&self) -> String {
+        place(&self.path, self.source.number)
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>> {
+        let Some((start, text)) = self.source.next()? else { return Ok(None) };
+        // A crash can leave zeros where the end of the file was never written.
+        let written = text.trim_end_matches('\0');
+        let is_object = written.starts_with('{');
+        let unfinished = match serde_json::from_str(written) {
+            Ok(line) if is_object && written == text => return Ok(Some(line)),
+            Ok(_) => is_object,
+            Err(error) => error.is_eof() && (is_object || written.is_empty()),
+        };
+        let number = self.source.number;
+        if unfinished && matches!(self.source.next(), Ok(None)) {
+            self.torn = Some(start);
+            return Ok(None);
+        }
+        self.source.number = number;
+        bail!(r#"expected a move, such as {{"move":"roll","faces":[4]}}"#)
+    }
+}
+
+fn place(path: &Path, number: u64) -> String {
+    format!("{}, line {}", path.display(), number.max(1))
+}
+
+struct Numbered {
+    lines: Lines<BufReader<File>>,
+    number: u64,
+}
+
+impl Numbered {
+    /// The next line that is not blank, after the offset at which it starts.
+    fn next(&mut self) -> Result<Option<(u64, String)>> {
+        loop {
+            let start = self.lines.offset;
+            self.number += 1;
+            match self.lines.next()? {
+                Some(line) if line.is_empty() => {}
+                Some(line) => return Ok(Some((start, line))),
+                None => {
+                    self.number -= 1;
+                    return Ok(None);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Appending to a record, one writer at a time.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use super::format::Header;
+use super::read::Reader;
+
+/// Holds the file's lock until it is dropped or the process dies.
+pub struct Writer {
+    file: File,
+    path: PathBuf,
+}
+
+impl Writer {
+    /// Starts a record. It never replaces a file.
+    pub fn create(path: &Path, header: &Header) -> Result<Self> {
+        let file =
+            File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?;
+        // Nobody else keeps the lock of an empty file, so waiting for it is safe.
+        supported(file.lock())?;
+        let mut writer = Self { file, path: path.into() };
+        writer.append(header)?;
+        Ok(writer)
+    }
+
+    /// Takes over a record, without changing it yet.
+    pub fn reopen(path: &Path) -> Result<Self> {
+        let file = File::options().read(true).write(true).open(path);
+        let file = file.with_context(|| format!("cannot write to {}", path.display()))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                bail!("{} is being played by another dice", path.display())
+            }
+            locked => supported(locked.map_err(io::Error::from))?,
+        }
+        Ok(Self { file, path: path.into() })
+    }
+
+    /// Reads through the locked handle, as Windows lets no other handle read.
+    pub fn reader(&self) -> Result<Reader> {
+        Reader::from_file(self.file.try_clone()?, &self.path)
+    }
+
+    /// Cuts off a torn line, and leaves the file ready for a new one.
+    pub fn mend(&mut self, torn: Option<u64>) -> Result<()> {
+        if let Some(length) = torn {
+            self.file.set_len(length)?;
+        }
+        let mut last = [0];
+        self.file.seek(SeekFrom::End(-1))?;
+        self.file.read_exact(&mut last)?;
+        if last != *b"\n" { self.write(b"\n") } else { Ok(()) }
+    }
+
+    /// Adds a line in one unbuffered write, so that it outlives a killed process.
+    pub fn append(&mut self, line: &impl Serialize) -> Result<()> {
+        let mut bytes = serde_json::to_vec(line)?;
+        bytes.push(b'\n');
+        self.write(&bytes)
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.file
+            .write_all(bytes)
+            .with_context(|| format!("cannot write to {}", self.path.display()))
+    }
+}
+
+/// On a file system without locks, an unlocked record beats none.
+fn supported(locked: io::Result<()>) -> io::Result<()> {
+    locked.or_else(
+        |error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) },
+    )
+}

@@ -1,0 +1,5 @@
+//! Reading and writing text, with no knowledge of any game.
+
+pub mod arguments;
+pub mod lines;
+pub mod phrases;

@@ -1,0 +1,42 @@
+//! Numbers and users' text, made fit to print.
+
+/// `text` with everything that could steer a terminal shown as an escape.
+pub fn escape(text: &str) -> String {
+    // These break the line or reorder the text after them.
+    let moves_text = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || moves_text(c) {
+            shown.extend(c.escape_default())
+        } else {
+            shown.push(c)
+        }
+    }
+    shown
+}
+
+/// "1,000,000".
+pub fn grouped(number: impl Into<u64>) -> String {
+    match number.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
+    }
+}
+
+/// "1 turn", "2 turns".
+pub fn count(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{} {noun}s", grouped(number)),
+    }
+}
+
+/// The items, with `separator` between them.
+pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// A share from 0 to 1 as "53.1%".
+pub fn percent(share: f64, decimals: usize) -> String {
+    format!("{:.decimals$}%", 100.0 * share)
+}

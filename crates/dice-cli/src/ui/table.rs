@@ -1,0 +1,43 @@
+//! Tables that fit the window.
+
+use std::io;
+
+use super::look::Tone;
+use super::screen::Screen;
+
+/// Draws `rows`, the first as a heading. Columns that do not fit go on in another table below,
+/// which repeats the first column.
+pub fn draw(screen: &mut Screen, rows: &[Vec<String>]) -> io::Result<()> {
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+    let mut columns = (1..widths.len()).peekable();
+    while let Some(first) = columns.next() {
+        let mut part = vec![first];
+        let used =
+            |part: &[usize]| part.iter().fold(widths[0], |used, &column| used + 2 + widths[column]);
+        while let Some(column) =
+            columns.next_if(|&next| used(&part) + 2 + widths[next] <= screen.look.width)
+        {
+            part.push(column);
+        }
+        for (index, row) in rows.iter().enumerate() {
+            let mut line = format!("{:<1$}", row[0], widths[0]);
+            line.extend(
+                part.iter().map(|&column| format!("  {:>1$}", row[column], widths[column])),
+            );
+            let tone = if index == 0 { Tone::Strong } else { Tone::Plain };
+            screen.row(&screen.look.paint(tone, line.trim_end()))?;
+        }
+        if columns.peek().is_some() {
+            screen.gap()?;
+        }
+    }
+    Ok(())
+}
+
+/// A row: its label, then its cells.
+pub fn row(label: impl ToString, cells: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    std::iter::once(label.to_string())
+        .chain(cells.into_iter().map(|cell| cell.to_string()))
+        .collect()
+}
