@@ -110,3 +110,26 @@ fn finish(command: Command, path: &str, examples: &[&str]) -> Command {
 fn listed<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
     format!("Examples:\n  {}", join(examples, "\n  "))
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Command;
+
+    fn check_examples(command: &Command) {
+        let help = command.get_after_help().unwrap().to_string();
+        for example in help.lines().skip(1) {
+            let words = example.split_whitespace().take_while(|&word| word != ">");
+            super::dice()
+                .try_get_matches_from(words)
+                .unwrap_or_else(|error| panic!("{example}: {error}"));
+        }
+        assert!(help.contains("dice"), "{} has no examples", command.get_name());
+        command.get_subcommands().for_each(check_examples);
+    }
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        super::dice().debug_assert();
+        check_examples(&super::dice());
+    }
+}

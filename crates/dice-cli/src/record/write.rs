@@ -19,8 +19,13 @@ pub struct Writer {
 impl Writer {
     /// Starts a record. It never replaces a file.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        let file =
-            File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?;
+        let file = match File::create_new(path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(
+                "{} exists already; pick a new name, or go on with it by dice resume",
+                path.display()
+            ),
+            file => file.with_context(|| format!("cannot create {}", path.display()))?,
+        };
         // Nobody else keeps the lock of an empty file, so waiting for it is safe.
         supported(file.lock())?;
         let mut writer = Self { file, path: path.into() };

@@ -75,7 +75,7 @@ pub struct Sitting<'g, G: Game> {
     remarks: Remarks,
     /// The current game, for its review.
     steps: Vec<Step<G>>,
-    /// The rolls since a human last moved.
+    /// The rolls since the game began or a human last moved.
     unattended: u32,
     declined: bool,
 }
@@ -152,6 +152,7 @@ impl<'g, G: Game> Sitting<'g, G> {
         self.games += 1;
         self.state = self.game.opening();
         self.steps.clear();
+        self.unattended = 0;
         sink(self, &Event::Start)
     }
 

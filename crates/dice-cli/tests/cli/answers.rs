@@ -1,0 +1,110 @@
+//! Answers as people really type and save them.
+
+use std::io::Write;
+
+use crate::harness::{Home, dice};
+
+const YAHTZEE: &str = "yahtzee --seed 42 --json";
+
+#[test]
+fn a_messy_file_plays_the_same_game() {
+    for game in ["yahtzee --seed 3", "pig --goal 30 --seed 3", "twentyone --seed 3"] {
+        let answers = Home::new().session(game).play(2);
+        let told = |input: String| {
+            let mut events = dice(&format!("{game} --json"), input).json();
+            events.retain(|event| event["event"] != "prompt");
+            events
+        };
+        let clean = told(answers.join("\n") + "\n");
+        assert!(clean.iter().any(|event| event["event"] == "game_over"));
+        for separator in ["\r\n", "\r", " \t\r\n\r\n\u{a0} "] {
+            assert_eq!(told(format!("\u{feff}{}", answers.join(separator).to_uppercase())), clean);
+        }
+    }
+}
+
+#[test]
+fn anything_else_asks_again_and_spends_no_die() {
+    let clean = dice(YAHTZEE, "5\n").events("roll");
+    let junk: [&[u8]; 8] =
+        ["²".as_bytes(), b"55", b"7", b"5x", b"+5", b"yellow", b"\xff\xfe", b"5\0"];
+    for (answer, errors) in
+        junk.map(|junk| (junk, 1)).into_iter().chain([(&b""[..], 0), (b"\r", 0)])
+    {
+        let run = dice(YAHTZEE, [answer, b"\n5\n"].concat());
+        assert_eq!(run.events("roll"), clean);
+        assert_eq!(
+            (run.events("error").len(), run.events("prompt").len()),
+            (errors, 3),
+            "{answer:?}"
+        );
+    }
+}
+
+#[test]
+fn utf16_is_named() {
+    for text in ["\u{feff}5\r\n", "5\n5\n"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            dice(YAHTZEE, text.encode_utf16().flat_map(bytes).collect::<Vec<_>>())
+                .fails(1, "UTF-16");
+        }
+    }
+}
+
+#[test]
+fn the_end_of_input_is_not_an_answer() {
+    let run = dice("21 --seed 1", "y\n");
+    assert_eq!((run.status, run.err.as_str()), (0, "The input has ended.\n"));
+    assert!(
+        run.out.ends_with("Enter Y for yes or N for no: \n") && !run.out.contains("computer had")
+    );
+}
+
+#[test]
+fn any_word_but_yes_ends_the_sitting() {
+    for word in ["n", "yellow", "hint", "quit"] {
+        let run = dice("yahtzee --rolls '3 3 3 3 3'", format!("\n{word}\n"));
+        run.says(&format!(
+            "(y/n) \nWould you like to play again?(y/n) {word}\nHave a great day!\n"
+        ));
+    }
+}
+
+#[test]
+fn endless_input_ends_with_an_error() {
+    for command in ["yahtzee --seed 42", ""] {
+        for line in ["junk\n", "\n", "hint\n"] {
+            dice(command, line.repeat(1001)).fails(1, "1,000 answers in a row made no move");
+        }
+        dice(command, "5".repeat(4097)).fails(1, "a line is longer than 4 KiB");
+    }
+    assert_eq!(dice(YAHTZEE, ("junk\n".repeat(999) + "5\n").repeat(2)).events("roll").len(), 3);
+}
+
+#[test]
+fn an_echo_cannot_steer_the_terminal() {
+    dice("yahtzee --seed 42", "\x1b[2J\u{9b}\u{202e}x\n").says(r"dice): \u{1b}[2J\u{9b}\u{202e}x");
+}
+
+#[test]
+fn a_closed_output_pipe_ends_quietly() {
+    for command in [
+        "yahtzee",
+        "pig --json",
+        "",
+        "odds pig --csv",
+        "completions bash",
+        "man",
+        "--help",
+        "replay pig.jsonl",
+    ] {
+        let (home, (reader, closed)) = (Home::new(), std::io::pipe().unwrap());
+        drop(reader);
+        let mut child = home.command(command).stdout(closed).spawn().unwrap();
+        // Another test's child may hold the reader for an instant, so keep the game talking.
+        let mut stdin = child.stdin.take().unwrap();
+        while stdin.write_all(b"1\nr\ny\n").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{command}: {output:?}");
+    }
+}

@@ -1,0 +1,78 @@
+//! Bad arguments, and the small commands.
+
+use serde_json::json;
+
+use crate::harness::dice;
+
+#[test]
+fn bad_arguments_are_refused_with_their_cause() {
+    for (arguments, cause) in [
+        ("roll 0d6", "1 to 100,000"),
+        ("roll 99999999999d6", "1 to 100,000"),
+        ("roll 60000d6 60000d6", "1 to 100,000 dice in all"),
+        ("roll d0", "1 to 1,000,000"),
+        ("roll d6+1000001", "0 to 1,000,000"),
+        ("roll d6+", "0 to 1,000,000"),
+        ("roll six", "such as d20"),
+        ("pig --goal 1001", "1 to 1,000"),
+        ("pig --goal -1", "1 to 1,000"),
+        ("pig --sides 1", "2 to 100"),
+        ("pig --players human", "2 to 8 seats"),
+        ("pig --players coin,coin,coin,coin,coin,coin,coin,coin,coin", "2 to 8 seats"),
+        ("pig --players human,coin,optimal", "exactly 2 seats"),
+        ("pig --players human,coin,coin --tutor", "exactly 2 seats"),
+        ("pig --players human:Al,human:Al", "two seats are called Al"),
+        ("pig --opponent human:", "1 to 40 characters"),
+        ("pig --opponent hold-at-0", "1 to 1,000"),
+        ("pig --opponent coin --players human,coin", "cannot be used with"),
+        ("pig --sides 4 --rolls '2 5'", "1 to 4, never 5"),
+        ("pig --opponent '\x1b[2J'", "expected coin"),
+        ("yahtzee --rolls '1 x'", "`x` is not a face"),
+        ("yahtzee --rolls ''", "at least one face"),
+        ("yahtzee --seed 18446744073709551616", "0 to 18,446,744,073,709,551,615"),
+        ("--seed 1 yahtzee", "after the command"),
+        ("odds yahtzee 1 2 3", "5 dice, not 3"),
+        ("odds yahtzee 1 2 3 4 7", "1 to 6, not 7"),
+        ("odds pig --score 1", "cannot add up to 1"),
+        ("odds pig --sides 2 --opponent-score 5", "cannot add up to 5"),
+        ("odds pig --score 90 --turn-total 10", "reached the goal"),
+        ("odds twentyone --rounds 1 --total 13", "cannot be 13"),
+        ("odds twentyone --rounds 3 --total 22", "passed 21"),
+        ("odds twentyone --total 12", "--rounds"),
+        ("odds pig --json --csv", "cannot be used with"),
+        ("simulate pig --games 1e13", "1 to 1,000,000,000,000"),
+        ("simulate pig --threads 0", "1 to 1,024"),
+        ("simulate pig --players human,coin", "expected coin"),
+        ("simulate pig --players hold-at-1..3,hold-at-1..3", "only one"),
+        ("simulate pig --players hold-at-30..15,coin", "the lower first"),
+        ("simulate pig --players hold-at-1..99999999999,coin", "1 to 1,000"),
+        ("simulate yahtzee --strategy always-7", "1 to 6"),
+    ] {
+        let run = dice(arguments, "");
+        run.fails(2, cause);
+        assert!(run.out.is_empty() && !run.err.contains('\x1b'), "{arguments}");
+    }
+}
+
+#[test]
+fn roll_deals_the_dice_of_its_seed() {
+    let rolls = &dice("roll 2d6+3 D6-10 --seed 42 --json", "").object()["rolls"];
+    let expected = json!([{"dice": "2d6+3", "faces": [5, 2], "total": 10}, {"dice": "1d6-10", "faces": [6], "total": -4}]);
+    assert_eq!(rolls, &expected);
+    dice("roll 3d6 --seed 18446744073709551615", "").says("3d6: 3 6 6 = 15\n");
+}
+
+#[test]
+fn fresh_seeds_differ_and_stay_below_2_to_the_53() {
+    let [first, second] =
+        [(); 2].map(|()| dice("roll d6 --json", "").object()["seed"].as_u64().unwrap());
+    assert!(first != second && first.max(second) < 1 << 53);
+}
+
+#[test]
+fn completions_and_the_man_page_reach_every_flag() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        dice(&format!("completions {shell}"), "").says("opponent-score");
+    }
+    dice("man", "").says(r"\-\-opponent\-score");
+}

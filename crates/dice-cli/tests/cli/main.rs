@@ -1,0 +1,18 @@
+//! The real `dice` binary, through pipes and on a pseudo-terminal.
+
+mod answers;
+mod arguments;
+mod bots;
+mod damage;
+mod harness;
+mod odds;
+mod play;
+#[cfg(unix)]
+mod pty;
+mod records;
+mod review;
+mod simulate;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod transcripts;

@@ -1,0 +1,157 @@
+//! The rules as the console tells them, with hints and the tutor.
+
+use dice_core::{Die, Seeded};
+use serde_json::json;
+
+use crate::harness::{Home, assert_close, dice};
+
+#[test]
+fn pig_is_won_at_once_and_a_rematch_starts_from_nothing() {
+    let rolls = format!("{} 2  1  2  3", "6 ".repeat(16));
+    let run =
+        dice(&format!("pig --manners quiet --rolls '{rolls}'"), "r\n".repeat(16) + "h\nYES\n");
+    run.says(
+        "You rolled a 2. Your score is 100 (2 this turn).\nYou shout \"PIG!\" and win, 100 to 0.\n\
+         Would you like to play again?(y/n) YES\n\nWelcome to PIG! The first to 100 points wins.\n\n\
+         Your turn. You have 0 points; the computer has 0.\n",
+    );
+}
+
+#[test]
+fn a_1_is_shown_and_keeps_the_banked_points() {
+    let run = dice("pig --manners quiet --rolls '6 4 1 6 1 1 2'", "r\nh\nr\n");
+    run.says("You rolled a 1 and lost 6 points. Your score is 10.\n");
+}
+
+#[test]
+fn a_computer_that_opens_with_a_1_passes_the_turn() {
+    let run = dice("pig --players coin,human --rolls '1 4'", "");
+    run.says("It has 0 points; you have 0.\nThe computer rolled a 1 and lost 0 points. Its score is 0.\n\nYour turn.");
+}
+
+#[test]
+fn yahtzee_can_be_won_with_no_prompt() {
+    let run = dice("yahtzee --rolls '3,3;3 3\r\n3'", "n\n");
+    run.says("3 3 3 3 3\nYou got a yahtzee!! with the number 3, in 1 turn\nWould you like");
+}
+
+#[test]
+fn twentyone_names_each_ending() {
+    for (rolls, ending) in [
+        ("5 5 5 6 5 5 5 6", "20 points.\nYou had 22 points.\nBetter luck next time."),
+        ("5 6 5 5 5 6 5 6", "22 points.\nYou had 21 points.\nCongratulations! You won!"),
+        ("4 5 4 5 4 5 4 5", "18 points.\nYou had 18 points.\nIt's a tie. Nobody wins."),
+    ] {
+        dice(&format!("21 --rolls '{rolls}'"), "y\ny\nn\n")
+            .says(&format!("had {ending}\nGame Over\n"));
+    }
+}
+
+#[test]
+fn neither_manners_nor_other_words_change_the_dice() {
+    let play = |manners: &str, between: &str| {
+        let events = dice(
+            &format!("pig --seed 5 --json --manners {manners}"),
+            format!("r\n{between}h\n").repeat(8),
+        )
+        .json();
+        let remarks = events.iter().filter(|event| event["event"] == "remark").count();
+        (events.into_iter().filter(|event| event["event"] == "roll").collect::<Vec<_>>(), remarks)
+    };
+    let (quiet, remarks) = play("quiet", "");
+    assert!(quiet.len() > 20 && remarks == 0);
+    for (rolls, remarks) in [play("taunting", ""), play("kind", "hint\nhelp\noops\n\n")] {
+        assert!(rolls == quiet && remarks > 0);
+    }
+}
+
+#[test]
+fn the_dice_and_the_coin_come_from_the_seed_as_documented() {
+    let events = dice("pig --players coin,coin --seed 42 --json", "").json();
+    let (mut faces, mut coin) = (Seeded::new(42), Seeded::new(42 ^ 0x636f_696e_666c_6970));
+    for pair in events.windows(2).filter(|pair| pair[0]["event"] == "roll") {
+        assert_eq!(pair[0]["face"], Die::new(6, &mut faces).unwrap().value());
+        if pair[0]["face"] != 1 && pair[1]["event"] != "game_over" {
+            assert_eq!(pair[1]["event"] == "hold", Die::new(2, &mut coin).unwrap().value() == 1);
+        }
+    }
+    assert_eq!(events.last().unwrap(), &json!({"event": "goodbye", "seed": 42}));
+}
+
+#[test]
+fn a_game_that_cannot_end_stops_at_the_limit() {
+    let run = dice("pig --players hold-at-1000,hold-at-1000 --goal 1000 --seed 1", "");
+    run.fails(1, "limit of 100,000 rolls: these strategies almost never score");
+    assert_eq!(run.out.matches(" rolled ").count(), 100_000);
+}
+
+#[test]
+fn the_limit_is_for_one_game_not_a_sitting() {
+    let run = dice("pig --goal 1 --sides 2 --seed 1 --manners quiet", "y\n".repeat(60_000) + "n\n");
+    assert_eq!((run.status, run.out.matches("Welcome").count()), (0, 60_001));
+}
+
+#[test]
+fn a_script_that_runs_out_is_an_error() {
+    dice("yahtzee --rolls '1 2 3 4 5 6'", "1\n").fails(1, "the scripted rolls ran out");
+}
+
+#[test]
+fn twentyone_hints_are_blind_to_the_hidden_total() {
+    let hint = |hidden| dice(&format!("21 --json --seed 1 --rolls '{hidden} 3 4'"), "y\nhint\n");
+    assert_eq!(hint("1 1"), hint("6 6"));
+    assert_eq!(hint("1 1").events("hint")[0]["best"], "roll");
+}
+
+#[test]
+fn pig_hints_are_the_best_reply_from_either_seat() {
+    let expected = dice("odds pig --opponent coin --turn-total 6 --json", "").object();
+    for seats in ["human,coin --rolls 6", "coin,human --rolls '1 6'"] {
+        let hint = &dice(&format!("pig --json --players {seats}"), "hint\n").events("hint")[0];
+        assert_eq!(hint["moves"], expected["moves"]);
+    }
+    let three = dice("pig --json --players human,coin,coin --rolls 6", "hint\n");
+    assert_eq!(
+        three.events("error")[0]["message"],
+        "There is no hint: exact odds need exactly 2 seats, not 3."
+    );
+}
+
+#[test]
+fn the_tutor_lets_a_move_be_confirmed_or_changed() {
+    let play = |answers| dice("yahtzee --tutor --json --rolls '5 5 2 4 1  6 6 6 6'", answers);
+    assert_close(&play("2\n").events("tutor")[0]["cost"], 11.090155380334 - 10.460227272727);
+    for (answers, warnings, hand) in [
+        ("5\n", 0, [5, 5, 6, 6, 6]),
+        ("2\n5\n", 1, [5, 5, 6, 6, 6]),
+        ("2\nhint\n2\n", 1, [6, 6, 2, 6, 6]),
+        ("2\n4\n4\n", 2, [6, 6, 6, 4, 6]),
+    ] {
+        let run = play(answers);
+        assert_eq!(
+            (run.events("tutor").len(), &run.events("roll")[1]["dice"]),
+            (warnings, &json!(hand))
+        );
+    }
+}
+
+#[test]
+fn the_tutor_speaks_from_three_points_of_chance() {
+    // Holding at 7 costs 3.3 points against perfect play, and at 8 it costs 2.9.
+    let warnings = |rolls, answers| {
+        dice(&format!("pig --opponent optimal --tutor --json --rolls '{rolls} 1 2'"), answers)
+            .events("tutor")
+            .len()
+    };
+    assert_eq!((warnings("4 3", "r\nh\n"), warnings("4 4", "r\nh\n")), (1, 0));
+}
+
+#[test]
+fn names_stay_text() {
+    let home = Home::new();
+    let played = home
+        .run("pig --players 'human:\x1b[2JZoë \"{0}\",coin' --rolls 4 --record named.jsonl", "");
+    played.says("\\u{1b}[2JZoë \"{0}\" rolled a 4.");
+    home.run("replay named.jsonl", "").says("\\u{1b}[2JZoë \"{0}\" rolled a 4.");
+    assert!(!played.out.contains('\x1b') && !home.read("named.jsonl").contains('\x1b'));
+}

@@ -1,0 +1,80 @@
+//! `dice simulate`.
+
+use serde_json::Value;
+
+use crate::harness::{assert_close, dice, number};
+
+fn simulate(arguments: &str) -> Vec<Value> {
+    dice(&format!("simulate {arguments} --seed 1 --json"), "").json()
+}
+
+#[test]
+fn every_stock_strategy_lands_within_four_standard_errors() {
+    for (arguments, exact) in [
+        ("yahtzee", 11.090155380334),
+        ("yahtzee --strategy always-6", 13.009675616761),
+        ("pig", 0.530592725274),
+        ("pig --players coin,coin", 0.530629313900),
+        ("pig --players hold-at-20,coin", 0.916091036207),
+        ("pig --players optimal,hold-at-20", 0.571498430277),
+        ("twentyone", 0.734958960095),
+        ("twentyone --roll-before-asking", 0.726838517849),
+        ("twentyone --strategy stand-at-17", 0.657898543315),
+    ] {
+        let result = &simulate(arguments)[0];
+        assert_close(&result["exact"], exact);
+        let error = (number(&result["ci95"][1]) - number(&result["ci95"][0])) / (2.0 * 1.96);
+        assert!(error < 0.003 * exact.max(1.0), "{arguments}: {error}");
+        assert!(
+            (number(&result["mean"]) - exact).abs() < 4.0 * error,
+            "{arguments}: {}",
+            result["mean"]
+        );
+        let counted: f64 =
+            result["histogram"].as_array().unwrap().iter().map(|bar| number(&bar["count"])).sum();
+        assert_eq!(counted, number(&result["games"]));
+    }
+}
+
+#[test]
+fn threads_do_not_change_the_figures() {
+    for game in ["yahtzee", "pig --players coin,hold-at-20,coin", "twentyone"] {
+        let [one, two, seven] =
+            [1, 2, 7].map(|threads| simulate(&format!("{game} --games 9_999 --threads {threads}")));
+        assert!(one == two && one == seven);
+        assert_eq!(one[0]["exact"].is_null(), game.starts_with("pig"));
+    }
+}
+
+#[test]
+fn a_one_sided_sample_keeps_an_honest_interval() {
+    let result = &simulate("pig --players hold-at-20,hold-at-200 --goal 200 --games 10")[0];
+    assert_eq!((number(&result["mean"]), number(&result["ci95"][1])), (1.0, 1.0));
+    assert!(number(&result["ci95"][0]) < 0.75);
+}
+
+#[test]
+fn a_range_marks_the_best_row_for_the_seat_that_varies() {
+    for (arguments, rows, best) in [
+        ("pig --players hold-at-2..9,hold-at-20", 8, "hold-at-9"),
+        ("pig --players hold-at-20,hold-at-2..9", 8, "hold-at-9"),
+        ("pig --players hold-at-3,hold-at-3,hold-at-2..4", 3, "hold-at-4"),
+        ("twentyone --strategy stand-at-15..17", 3, "stand-at-15"),
+        ("yahtzee --strategy always-1..6", 6, "always-1"),
+    ] {
+        let mut results = simulate(&format!("{arguments} --games 2000"));
+        assert_eq!(results.len(), rows);
+        results.retain(|row| row["best"] == true);
+        assert!(
+            results.len() == 1
+                && results[0]["strategies"].as_array().unwrap().contains(&best.into())
+        );
+    }
+}
+
+#[test]
+fn games_that_cannot_end_stop_the_run() {
+    let run = dice("simulate pig --players hold-at-1000,hold-at-1000 --goal 1000 --games 1e12", "");
+    run.fails(1, "limit of 100,000 rolls");
+    assert_eq!(run.out, "");
+}

@@ -1,0 +1,89 @@
+//! `xtask`, in Rust: regenerates the snapshots, and the samples and picture made from them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+
+const TESTS: &str = "crates/dice-cli/tests";
+const MARKER: &str = "<!-- transcript: ";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let check = match arguments.join(" ").as_str() {
+        "transcripts" => false,
+        "transcripts --check" => true,
+        _ => bail!("usage: cargo xtask transcripts [--check]"),
+    };
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+
+    let tests = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["test", "--quiet", "--workspace", "--test", "cli", "cases_match_their_snapshots"])
+        .env("INSTA_UPDATE", if check { "no" } else { "always" })
+        .status()?;
+    ensure!(
+        tests.success(),
+        "a transcript failed; if it is only stale, run `cargo xtask transcripts`"
+    );
+
+    for snapshot in files(&format!("{TESTS}/snapshots"))? {
+        let case = Path::new(TESTS).join("cases").join(snapshot.file_name().unwrap_or_default());
+        if !case.with_extension("txt").exists() {
+            update(&snapshot, None, check)?;
+        }
+    }
+    for page in files("docs")?.into_iter().chain(["README.md".into()]) {
+        if page.extension().is_some_and(|extension| extension == "md") {
+            let filled = fill(&read(&page)?).with_context(|| page.display().to_string())?;
+            update(&page, Some(filled), check)?;
+        }
+    }
+    update(Path::new("docs/game.svg"), Some(picture(&transcript("picture")?)), check)
+}
+
+/// Makes the file hold `content`, or removes it for `None`. With `check`, fails instead.
+fn update(path: &Path, content: Option<String>, check: bool) -> Result<()> {
+    if read(path).ok() == content {
+        return Ok(());
+    }
+    ensure!(!check, "{} is stale; run `cargo xtask transcripts`", path.display());
+    println!("updated {}", path.display());
+    Ok(content.map_or_else(|| fs::remove_file(path), |content| fs::write(path, content))?)
+}
+
+/// Rewrites the code block that follows each `<!-- transcript: NAME -->` line.
+fn fill(page: &str) -> Result<String> {
+    let (mut filled, mut lines) = (String::new(), page.lines().peekable());
+    while let Some(line) = lines.next() {
+        filled += &format!("{line}\n");
+        if let Some(name) = line.strip_prefix(MARKER).and_then(|rest| rest.strip_suffix(" -->")) {
+            if lines.next_if_eq(&"```console").is_some() {
+                lines.find(|&line| line == "```").context("a code block has no end")?;
+            }
+            filled += &format!("```console\n{}\n```\n", transcript(name)?);
+        }
+    }
+    Ok(filled)
+}
+
+/// A snapshot, without insta's header.
+fn transcript(name: &str) -> Result<String> {
+    let snapshot = read(Path::new(&format!("{TESTS}/snapshots/{name}.snap")))?;
+    Ok(snapshot.split_once("\n---\n").context("a snapshot has no header")?.1.trim_end().into())
+}
+
+/// Snapshots show the escape character as ␛.
+fn picture(transcript: &str) -> String {
+    anstyle_svg::Term::new()
+        .palette(anstyle_svg::WIN10_CONSOLE)
+        .render_svg(&transcript.replace('␛', "\x1b"))
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn files(folder: &str) -> Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
