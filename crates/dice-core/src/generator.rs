@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use crate::{RollError, Roller};
 
 /// A sound generator is redrawn less than half the time, so this many in a row means it is stuck.
-const MOST_DRAWS: u32 = 256;
+const MOST_DRAWS: usize = 256;
 
 /// Fair dice from any generator of uniform 64-bit words.
 ///
@@ -34,15 +34,15 @@ impl<F: FnMut() -> u64> Generator<F> {
 impl<F: FnMut() -> u64> Roller for Generator<F> {
     #[inline]
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
-        for _ in 0..MOST_DRAWS {
-            let scaled = ((self.0)() >> 32) * u64::from(sides.get());
-            let low = scaled as u32;
-            // Redrawing below 2^32 mod sides leaves every face the same number of words.
-            // The first test nearly always passes, and saves the division.
-            if low >= sides.get() || low >= sides.get().wrapping_neg() % sides {
-                return Ok((scaled >> 32) as u32 + 1);
-            }
+        let mut draw = || ((self.0)() >> 32) * u64::from(sides.get());
+        let mut scaled = draw();
+        // Redrawing below 2^32 mod sides leaves every face the same number of words. That bound
+        // is less than `sides`, so the first test nearly always saves its division.
+        if (scaled as u32) < sides.get() {
+            let fair = |scaled: &u64| *scaled as u32 >= sides.get().wrapping_neg() % sides;
+            let draws = std::iter::once(scaled).chain(std::iter::repeat_with(draw));
+            scaled = draws.take(MOST_DRAWS).find(fair).ok_or(RollError::NoRandomness)?;
         }
-        Err(RollError::NoRandomness)
+        Ok((scaled >> 32) as u32 + 1)
     }
 }

@@ -59,6 +59,8 @@ pub struct Game {
     rules: Rules,
     scores: [u32; MAX_SEATS],
     seat: usize,
+    /// A copy of `scores[seat]`, which every roll reads.
+    score: u32,
     turn_total: u32,
 }
 
@@ -66,7 +68,7 @@ impl Game {
     /// A game with no points scored and seat 0 to move.
     #[inline]
     pub fn new(rules: Rules) -> Self {
-        Self { rules, scores: [0; MAX_SEATS], seat: 0, turn_total: 0 }
+        Self { rules, scores: [0; MAX_SEATS], seat: 0, score: 0, turn_total: 0 }
     }
 
     /// A game with these banked scores, one a seat, where `seat` has `turn_total` at stake.
@@ -83,13 +85,13 @@ impl Game {
         if let Some(&points) = scores.iter().chain([&turn_total]).find(|&&p| !rules.can_score(p)) {
             return Err(Error::Unreachable(points));
         }
-        let mut game = Self { seat, turn_total, ..Self::new(rules) };
+        let mut game = Self { seat, score: scores[seat], turn_total, ..Self::new(rules) };
         game.scores[..scores.len()].copy_from_slice(scores);
         Ok(game)
     }
 
     /// Makes a move for the seat whose turn it is. One that fails leaves the game as it was.
-    #[inline]
+    #[inline(always)]
     pub fn play(
         &mut self,
         action: Action,
@@ -113,7 +115,7 @@ impl Game {
             return Ok(Event::Busted { lost: at_stake });
         }
         self.turn_total += face;
-        if self.scores[self.seat] + self.turn_total < self.rules.goal() {
+        if self.score + self.turn_total < self.rules.goal() {
             return Ok(Event::Rolled { face });
         }
         // Reaching the goal wins at once, with no hold. The winner keeps the seat.
@@ -123,7 +125,8 @@ impl Game {
 
     #[inline]
     fn bank(&mut self) {
-        self.scores[self.seat] += self.turn_total;
+        self.score += self.turn_total;
+        self.scores[self.seat] = self.score;
         self.turn_total = 0;
     }
 
@@ -131,6 +134,7 @@ impl Game {
     fn pass(&mut self) {
         self.turn_total = 0;
         self.seat = if self.seat + 1 == self.rules.seats() { 0 } else { self.seat + 1 };
+        self.score = self.scores[self.seat];
     }
 
     /// Every seat's banked points.
@@ -142,20 +146,21 @@ impl Game {
     /// The position for the seat to move, or for the winner once there is one.
     #[inline]
     pub fn view(&self) -> View {
-        let Self { rules, mut scores, seat, turn_total } = *self;
-        let score = std::mem::take(&mut scores[seat]);
-        View {
-            rules,
-            seat,
-            score,
-            opponent_score: scores.into_iter().fold(0, u32::max),
-            turn_total,
-        }
+        let Self { rules, seat, score, turn_total, .. } = *self;
+        let opponent_score = if rules.seats() == 2 {
+            self.scores[usize::from(seat == 0)]
+        } else {
+            (0..MAX_SEATS)
+                .filter(|&other| other != seat)
+                .map(|other| self.scores[other])
+                .fold(0, u32::max)
+        };
+        View { rules, seat, score, opponent_score, turn_total }
     }
 
     /// The seat that reached the goal, once the game is over.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
-        (self.scores[self.seat] >= self.rules.goal()).then_some(self.seat)
+        (self.score >= self.rules.goal()).then_some(self.seat)
     }
 }

@@ -18,6 +18,8 @@ pub struct Optimal(Arc<Table>);
 struct Table {
     solution: Solution,
     goal: usize,
+    /// Each pair's first change, which settles most questions.
+    rolls_below: Vec<u16>,
     /// Each pair's part of `changes`.
     spans: Vec<Range<u32>>,
     changes: Vec<u16>,
@@ -45,7 +47,8 @@ impl Optimal {
             changes.push(end as u16);
             spans[score * goal + opponent_score] = start..changes.len() as u32;
         })?;
-        Ok(Self(Arc::new(Table { solution, goal, spans, changes })))
+        let rolls_below = spans.iter().map(|span| changes[span.start as usize]).collect();
+        Ok(Self(Arc::new(Table { solution, goal, rolls_below, spans, changes })))
     }
 
     /// The values behind its moves.
@@ -57,10 +60,13 @@ impl Optimal {
 impl Strategy for Optimal {
     #[inline]
     fn hold_chance(&self, view: View) -> f64 {
-        let Table { goal, spans, changes, solution } = &*self.0;
+        let Table { goal, rolls_below, spans, changes, solution } = &*self.0;
         let (score, opponent_score) = (view.score as usize, view.opponent_score as usize);
         if score.max(opponent_score) >= *goal {
             return 1.0;
+        }
+        if view.turn_total < rolls_below[score * goal + opponent_score].into() {
+            return 0.0;
         }
         let span = &spans[score * goal + opponent_score];
         let changes = &changes[span.start as usize..span.end as usize];

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use anyhow::{Result, ensure};
 use dice_core::Seeded;
 use game_pig::solver::Solver;
-use game_pig::{Action, Coin, Event, Game, HoldAt, Rules, Strategy};
+use game_pig::{Action, Coin, Error, Event, Game, HoldAt, Rules, Strategy};
 use serde_json::json;
 
 use super::bots::{self, Bot, Ready};
@@ -66,21 +66,20 @@ impl Contest for Match {
     }
 
     fn play(&self, dice: &mut Seeded, coin: &mut Seeded) -> Result<Played> {
-        let mut game = Game::new(self.rules);
-        let (mut turns, mut rolls) = (0, 0);
-        while game.winner().is_none() {
-            // Picking the strategy once a turn gives each one a loop of its own.
-            rolls += match &self.seats[game.view().seat] {
-                Ready::Coin => turn(&mut game, &Coin, dice, coin),
-                Ready::HoldAt(total) => turn(&mut game, &HoldAt(*total), dice, coin),
-                Ready::Optimal(optimal) => turn(&mut game, optimal, dice, coin),
-            }?;
-            turns += 1;
-            if rolls > ROLL_LIMIT {
-                return Err(endless());
+        match &self.seats[..] {
+            // A coin's turns are so short that even picking the strategy would show.
+            [Ready::Coin, Ready::Coin] => {
+                play(self.rules, [dice, coin], |game, streams| turn(game, &Coin, streams))
+            }
+            // Picking once a turn gives each strategy a loop of its own.
+            seats => {
+                play(self.rules, [dice, coin], |game, streams| match &seats[game.view().seat] {
+                    Ready::Coin => turn(game, &Coin, streams),
+                    Ready::HoldAt(total) => turn(game, &HoldAt(*total), streams),
+                    Ready::Optimal(optimal) => turn(game, optimal, streams),
+                })
             }
         }
-        Ok(Played { measure: turns, winner: game.winner() })
     }
 
     fn exact(&self) -> Result<Option<f64>> {
@@ -95,14 +94,37 @@ impl Contest for Match {
     }
 }
 
+/// The dice, and the coin.
+type Streams = [Seeded; 2];
+
+/// Plays one game, a turn at a time.
+#[inline(never)]
+fn play(
+    rules: Rules,
+    [dice, coin]: [&mut Seeded; 2],
+    turn: impl Fn(&mut Game, &mut Streams) -> Result<u32, Error>,
+) -> Result<Played> {
+    // Copies can stay in registers.
+    let mut streams = [dice.clone(), coin.clone()];
+    let (mut game, mut turns, mut rolls) = (Game::new(rules), 0, 0);
+    while game.winner().is_none() {
+        rolls += turn(&mut game, &mut streams)?;
+        turns += 1;
+        if rolls > ROLL_LIMIT {
+            return Err(endless());
+        }
+    }
+    [*dice, *coin] = streams;
+    Ok(Played { measure: turns, winner: game.winner() })
+}
+
 /// Plays one turn, and returns its number of rolls.
 #[inline(always)]
 fn turn(
     game: &mut Game,
     strategy: &impl Strategy,
-    dice: &mut Seeded,
-    coin: &mut Seeded,
-) -> Result<u32, game_pig::Error> {
+    [dice, coin]: &mut Streams,
+) -> Result<u32, Error> {
     let mut rolls = 1;
     while let Event::Rolled { .. } = game.play(Action::Roll, dice)? {
         if strategy.choose(game.view(), coin)? == Action::Hold {
