@@ -98,6 +98,24 @@ fn agrees_with_the_textbook_in_every_position() {
     }
 }
 
+/// A solve takes short cuts from one pair of scores to the next. `moves` takes none.
+#[test]
+fn short_cuts_change_no_value() {
+    let moody = || Mixed(|i, j, k| f64::from(k >= 2 + (i + 7 * j) % 40));
+    for rules in [rules(120, 2), rules(120, 3), rules(150, 6), rules(150, 10)] {
+        let new = || Solver::new(rules);
+        for solver in [new(), new().seat(1, moody()), new().seat(0, HoldAt(60))] {
+            let solution = solver.solve().unwrap();
+            for n in 0..2 * rules.goal().pow(2) {
+                let scores = [n / 2 % rules.goal(), n / 2 / rules.goal()];
+                let Ok(game) = Game::at(rules, &scores, n as usize % 2, 0) else { continue };
+                let afresh = solution.moves(game.view()).unwrap()[0].1;
+                assert!((solution.value(game.view()).unwrap() - afresh).abs() <= 1e-12 * afresh);
+            }
+        }
+    }
+}
+
 #[test]
 fn optimal_makes_the_best_move_everywhere() {
     for rules in [rules(60, 6), rules(30, 2), rules(40, 3)] {

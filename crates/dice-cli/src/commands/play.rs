@@ -19,7 +19,7 @@ use crate::sitting::recorded::check_faces;
 use crate::text::arguments::{Faces, usage, whole};
 use crate::text::phrases::{escape, grouped};
 use crate::ui::look::Tone;
-use crate::ui::screen::Screen;
+use crate::ui::screen::{GLUE, Screen};
 
 #[derive(clap::Args, Default)]
 #[group(id = "play")]
@@ -128,17 +128,19 @@ pub fn live<G: Game>(
     if end == End::Input {
         screen.warn(ENDED)?;
     }
-    let file = saving
-        .named
-        .map(|path| format!(" {}", escape(&path.to_string_lossy())))
-        .unwrap_or_default();
-    let advice = saving.writer.map(|_| match sitting.next() {
-        Next::Over if game.human().is_some() && game.advisable().is_ok() => {
-            format!("Saved. Was it luck or skill? Run: dice review{file}")
-        }
-        Next::Over => format!("Saved. To see it again, run: dice replay{file}"),
-        _ => format!("Saved. To go on, run: dice resume{file}"),
-    });
+    let advice = saving.writer.map(|_| next_step(&sitting, saving.named));
     console.goodbye(&sitting, end, advice)?;
     Ok(end)
+}
+
+/// What can be done with a sitting that has been saved.
+fn next_step<G: Game>(sitting: &Sitting<G>, file: Option<PathBuf>) -> String {
+    let (purpose, command) = match sitting.next() {
+        Next::Over if sitting.reviewable() => ("To see if it was luck or skill", "review"),
+        Next::Over => ("To see it again", "replay"),
+        _ => ("To go on", "resume"),
+    };
+    let file =
+        file.map(|path| format!(" \"{}\"", escape(&path.to_string_lossy()))).unwrap_or_default();
+    format!("Saved. {purpose}: dice{GLUE}{command}{file}")
 }

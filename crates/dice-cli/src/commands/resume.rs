@@ -51,7 +51,9 @@ pub fn sitting<G: Game>(reader: Reader, options: Options, console: &mut Console)
     })?;
     writer.mend(checked.torn)?;
     if sitting.finished() {
-        console.screen.warn("That sitting is finished, so there is nothing to resume.")?;
+        console
+            .screen
+            .warn("That sitting is finished. For an earlier one, name its file or see the menu.")?;
     }
     let saving = Saving { writer: Some(writer), named: options.named.then_some(reader.path) };
     play::live(sitting, saving, options.tutor, console)

@@ -53,10 +53,10 @@ pub struct Totals {
     lines: Vec<String>,
 }
 
-pub fn run(mut flags: Flags, screen: &mut Screen) -> Result<()> {
+pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
     let mut paths =
         if flags.paths.is_empty() { folder::records(&folder::path()?)? } else { Vec::new() };
-    for path in flags.paths.drain(..) {
+    for path in flags.paths {
         paths.extend(if path.is_dir() { folder::records(&path)? } else { vec![path] });
     }
     let (mut listed, mut skipped) = (Vec::new(), Vec::new());
@@ -141,7 +141,7 @@ fn read<G: Game>(path: &Path, shared: &mut Option<G>) -> Result<Vec<Finished>> {
     let mut games = Vec::new();
     recorded::replay(game, &mut reader, &mut |sitting, event| {
         if matches!(event, Event::Over) && game.human().is_some() {
-            let review = game.advisable().is_ok().then(|| sitting.review()).transpose()?;
+            let review = sitting.reviewable().then(|| sitting.review()).transpose()?;
             games.push((
                 game.feat(&sitting.state),
                 review.map(|review| [review.luck, review.skill]),

@@ -3,6 +3,7 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
@@ -56,6 +57,8 @@ impl Writer {
         if let Some(length) = torn {
             self.file.set_len(length)?;
         }
+        // This is now the latest sitting. Only the file's owner can say so, which is no reason to stop.
+        let _ = self.file.set_modified(SystemTime::now());
         let mut last = [0];
         self.file.seek(SeekFrom::End(-1))?;
         self.file.read_exact(&mut last)?;

@@ -113,6 +113,10 @@ impl<'g, G: Game> Sitting<'g, G> {
         self.game.computer(&self.state, &mut self.coin, recorded)
     }
 
+    pub fn reviewable(&self) -> bool {
+        self.game.human().is_some() && self.game.advisable().is_ok()
+    }
+
     /// Reviews the game that has just ended.
     pub fn review(&self) -> Result<Review<G>> {
         review(self.game, &self.steps, &self.state)

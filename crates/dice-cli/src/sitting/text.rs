@@ -29,7 +29,7 @@ pub fn tell<G: Game>(screen: &mut Screen, sitting: &Sitting<G>, event: &Event<G>
             )?;
         }
         Event::Game(event) => game.narrate(event, screen)?,
-        Event::Over if screen.look.rich && game.human().is_some() && game.advisable().is_ok() => {
+        Event::Over if screen.look.rich && sitting.reviewable() => {
             let review = sitting.review()?;
             screen.say(
                 Tone::Aside,
