@@ -73,13 +73,12 @@ fn show<G: Game>(game: &G, number: u64, review: &Review<G>, screen: &mut Screen)
         let top = 2.0 * (outlook.iter().copied().fold(0.0, f64::max) / 2.0).ceil();
         chart::trend(screen, outlook, top, |rolls| rolls.to_string())?;
     } else {
-        screen.prose(
-            Tone::Strong,
-            &heading(["you lost", "nobody won", "you won"][(2.0 * result) as usize]),
-        )?;
+        let player = game.player().unwrap_or("you");
+        let endings = [format!("{player} lost"), "nobody won".into(), format!("{player} won")];
+        screen.prose(Tone::Strong, &heading(&endings[(2.0 * result) as usize]))?;
         screen.prose(
             Tone::Plain,
-            &format!("Best play starts with {}. Your chance, move by move:", percent(*expected, 1)),
+            &format!("Best play starts with {}. The chance, move by move:", percent(*expected, 1)),
         )?;
         chart::trend(screen, outlook, 1.0, |chance| percent(chance, 0))?;
     }

@@ -108,6 +108,11 @@ pub trait Advise: Play {
     /// The result that the first human can expect with best play: at the end, the result itself.
     fn outlook(&self, state: &Self::State) -> Result<f64>;
 
+    /// The first human's name, where they are not simply "you".
+    fn player(&self) -> Option<&str> {
+        None
+    }
+
     /// If the first human has won, a figure for how well.
     fn feat(&self, state: &Self::State) -> Option<u32>;
 

@@ -31,10 +31,9 @@ pub fn tell<G: Game>(screen: &mut Screen, sitting: &Sitting<G>, event: &Event<G>
         Event::Game(event) => game.narrate(event, screen)?,
         Event::Over if screen.look.rich && sitting.reviewable() => {
             let review = sitting.review()?;
-            screen.say(
-                Tone::Aside,
-                &advice::split(G::UNIT, review.luck, review.skill, review.gifts),
-            )?;
+            let whose = game.player().map(|name| format!("For {name}: ")).unwrap_or_default();
+            let split = advice::split(G::UNIT, review.luck, review.skill, review.gifts);
+            screen.say(Tone::Aside, &(whose + &split))?;
         }
         Event::Moved(Move::Again(Again::No), _) | Event::Goodbye(End::Quit) => {
             screen.say(Tone::Plain, "Have a great day!")?

@@ -103,6 +103,10 @@ impl Advise for Pig {
         Ok(if Some(view.seat) == self.human() { for_mover } else { 1.0 - for_mover })
     }
 
+    fn player(&self) -> Option<&str> {
+        Some(self.names[self.human()?].within.as_str()).filter(|&name| name != "you")
+    }
+
     fn feat(&self, game: &Game) -> Option<u32> {
         (game.winner() == self.human()).then(|| game.view().score - game.view().opponent_score)
     }
