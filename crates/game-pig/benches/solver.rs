@@ -33,7 +33,7 @@ fn main() {
     let fast = time("solver, to 100", 201, || solve(black_box(100)));
     let large = time("solver, to 1,000", 5, || solve(black_box(1000)));
     println!(
-        "textbook / solver: {:.0} up, {:.0} down (target: at least 200)",
+        "textbook / solver: {:.0} (target: at least 200); sweeping down: {:.0}",
         up / fast,
         down / fast
     );
