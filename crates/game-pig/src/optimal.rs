@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,13 +9,12 @@ use crate::{Action, Error, Rules, Strategy, View};
 ///
 /// Against a known weaker strategy a [best reply](crate::solver) wins more often. Under other
 /// rules than it was solved for, its moves are legal but no longer best.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Optimal(Arc<Table>);
 
 /// A move is looked up, not worked out, and a goal of 1,000 has 500 million of them. So each
 /// pair of scores keeps only the turn totals at which the move changes, starting from "roll",
 /// and last the first total that its own play cannot reach.
-#[derive(Debug)]
 struct Table {
     solution: Solution,
     goal: usize,
@@ -54,6 +54,12 @@ impl Optimal {
     /// The values behind its moves.
     pub fn solution(&self) -> &Solution {
         &self.0.solution
+    }
+}
+
+impl fmt::Debug for Optimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Optimal").field(self.solution()).finish()
     }
 }
 

@@ -58,10 +58,10 @@ impl Home {
     }
 
     /// Starts a `--json` sitting, to be answered one prompt at a time.
-    pub fn session(&self, arguments: &str) -> Session {
+    pub fn client(&self, arguments: &str) -> Client {
         let mut child = self.command(arguments).arg("--json").spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        Session { child, lines, events: Vec::new() }
+        Client { child, lines, events: Vec::new() }
     }
 }
 
@@ -105,13 +105,13 @@ impl Run {
     }
 }
 
-pub struct Session {
+pub struct Client {
     pub child: Child,
     lines: Lines<BufReader<ChildStdout>>,
     pub events: Vec<Value>,
 }
 
-impl Session {
+impl Client {
     /// Reads up to the next prompt, or to the end.
     pub fn prompt(&mut self) -> Option<Value> {
         loop {
@@ -149,7 +149,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Client {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -11,22 +11,22 @@ const SITTINGS: [&str; 3] =
 fn a_sitting_cut_at_any_prompt_ends_as_the_unbroken_one() {
     for sitting in SITTINGS {
         let home = Home::new();
-        let answers = home.session(&format!("{sitting} --record whole")).play(2);
+        let answers = home.client(&format!("{sitting} --record whole")).play(2);
         for cut in 0..answers.len() {
             for way in ["quit", "end", "kill"] {
                 let file = format!("{way}{cut}");
-                let mut session = home.session(&format!("{sitting} --record {file}"));
+                let mut client = home.client(&format!("{sitting} --record {file}"));
                 for answer in &answers[..cut] {
-                    session.prompt().unwrap();
-                    session.answer(answer);
+                    client.prompt().unwrap();
+                    client.answer(answer);
                 }
-                let asked = session.prompt();
+                let asked = client.prompt();
                 match way {
-                    "quit" => session.answer("quit"),
-                    "end" => drop(session.child.stdin.take()),
-                    _ => session.child.kill().unwrap(),
+                    "quit" => client.answer("quit"),
+                    "end" => drop(client.child.stdin.take()),
+                    _ => client.child.kill().unwrap(),
                 }
-                session.child.wait().unwrap();
+                client.child.wait().unwrap();
                 let resumed = home.run(&format!("resume {file} --json"), answers[cut..].join("\n"));
                 assert_eq!(resumed.events("prompt").first(), asked.as_ref());
                 assert_eq!(home.read(&file), home.read("whole"), "{sitting}: {file}");
@@ -101,7 +101,7 @@ fn a_pipe_saves_only_when_asked_and_never_overwrites() {
 #[test]
 fn a_record_has_one_writer() {
     let home = Home::new();
-    let mut first = home.session("yahtzee --seed 1 --record shared");
+    let mut first = home.client("yahtzee --seed 1 --record shared");
     first.prompt().unwrap();
     home.run("resume shared", "1\n").fails(1, "being played by another dice");
     drop(first);

@@ -20,7 +20,7 @@ const SETUPS: [(&str, f64); 8] = [
 
 fn reviews(setup: &str, seed: u64, games: u32) -> Vec<Value> {
     let home = Home::new();
-    home.session(&format!("{setup} --seed {seed} --record game")).play(games);
+    home.client(&format!("{setup} --seed {seed} --record game")).play(games);
     home.run("review game --json", "").object()["games"].as_array().unwrap().clone()
 }
 
@@ -71,7 +71,7 @@ fn some_sittings_have_no_review() {
     for (players, cause) in [("coin,coin", "no human seat"), ("human,coin,coin", "exactly 2 seats")]
     {
         let home = Home::new();
-        home.session(&format!("pig --goal 10 --players {players} --record game")).play(1);
+        home.client(&format!("pig --goal 10 --players {players} --record game")).play(1);
         home.run("review game", "").fails(1, cause);
     }
     dice("stats", "").says("no finished games");
