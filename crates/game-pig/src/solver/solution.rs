@@ -56,9 +56,11 @@ impl Solution {
 
     /// The mover's chance of winning.
     pub fn value(&self, view: View) -> Result<f64, Error> {
-        let (roll, Some(hold)) = self.options(view)? else {
+        if view.turn_total == 0 {
+            self.check(view)?;
             return Ok(self.row(view.seat, view.score as usize)[view.opponent_score as usize].win);
-        };
+        }
+        let (roll, hold) = self.options(view)?;
         let chance = match &self.players[view.seat] {
             Some(strategy) => checked_chance(strategy.as_ref(), view)?,
             None => f64::from(hold.beats(roll)),
@@ -69,7 +71,7 @@ impl Solution {
     /// Each legal move with its chance of winning. At the start of a turn that is only a roll.
     pub fn moves(&self, view: View) -> Result<Vec<(Action, f64)>, Error> {
         let (roll, hold) = self.options(view)?;
-        let hold = hold.map(|hold| (Action::Hold, hold.win));
+        let hold = (view.turn_total > 0).then_some((Action::Hold, hold.win));
         Ok([(Action::Roll, roll.win)].into_iter().chain(hold).collect())
     }
 
@@ -77,7 +79,7 @@ impl Solution {
     /// so near 1 that they round to the same `f64`.
     pub fn best(&self, view: View) -> Result<Action, Error> {
         let (roll, hold) = self.options(view)?;
-        Ok(if hold.is_some_and(|hold| hold.beats(roll)) { Action::Hold } else { Action::Roll })
+        Ok(if view.turn_total > 0 && hold.beats(roll) { Action::Hold } else { Action::Roll })
     }
 
     /// The turn totals at which holding is best at the scores of `view`, lowest first.
@@ -90,8 +92,8 @@ impl Solution {
         Ok(holds.map(|(total, _)| total).collect())
     }
 
-    /// The chances after rolling and, where it is legal, after holding.
-    fn options(&self, view: View) -> Result<(Chance, Option<Chance>), Error> {
+    /// The chances after rolling, and after holding, which needs a turn total.
+    fn options(&self, view: View) -> Result<(Chance, Chance), Error> {
         let reply = self.reply(view)?;
         let running = (view.score + view.turn_total) as usize;
         let after_bust = reply[view.score as usize].flip();
@@ -101,11 +103,16 @@ impl Solution {
             None => turn.best(running, reply, after_bust, None),
         };
         let Chance { win, lose } = ending.given(after_bust);
-        Ok((Chance::from_odds(win, lose), (view.turn_total > 0).then(|| reply[running].flip())))
+        Ok((Chance::from_odds(win, lose), reply[running].flip()))
     }
 
     /// Checks `view`, and gives the opponent's chances for each score that the mover may bank.
     fn reply(&self, view: View) -> Result<&[Chance], Error> {
+        self.check(view)?;
+        Ok(self.row(1 - view.seat, view.opponent_score as usize))
+    }
+
+    fn check(&self, view: View) -> Result<(), Error> {
         if view.rules != self.rules || view.seat > 1 {
             return Err(Error::OtherRules);
         }
@@ -113,7 +120,7 @@ impl Solution {
         {
             return Err(Error::GameOver);
         }
-        Ok(self.row(1 - view.seat, view.opponent_score as usize))
+        Ok(())
     }
 }
 
