@@ -132,22 +132,24 @@ pub fn need_two_seats(rules: Rules, what_needs: &str) -> Result<()> {
 }
 
 pub fn optimal(rules: Rules, solved: &OnceCell<Optimal>) -> Result<&Optimal> {
-    once(solved, |progress| Optimal::with_progress(rules, progress))
+    cached(solved, || solving(|progress| Optimal::with_progress(rules, progress)))
 }
 
-pub fn solve(solver: Solver, solved: &OnceCell<Solution>) -> Result<&Solution> {
-    once(solved, |progress| solver.solve_with_progress(progress))
+pub fn solve(solver: Solver) -> Result<Solution> {
+    solving(|progress| solver.solve_with_progress(progress))
 }
 
-/// Runs `work` under a progress bar, unless `cell` has its result already.
-fn once<T>(
-    cell: &OnceCell<T>,
-    work: impl FnOnce(&dyn Fn(f64)) -> Result<T, game_pig::Error>,
-) -> Result<&T> {
-    if let Some(solved) = cell.get() {
-        return Ok(solved);
-    }
+/// Runs `work` under a progress bar.
+fn solving<T>(work: impl FnOnce(&dyn Fn(f64)) -> Result<T, game_pig::Error>) -> Result<T> {
     let progress = Progress::new("Solving");
-    let solved = work(&|share| progress.show(share))?;
-    Ok(cell.get_or_init(|| solved))
+    Ok(work(&|share| progress.show(share))?)
+}
+
+/// Like `OnceCell::get_or_init`, for work that can fail.
+pub fn cached<T>(cell: &OnceCell<T>, work: impl FnOnce() -> Result<T>) -> Result<&T> {
+    if let Some(value) = cell.get() {
+        return Ok(value);
+    }
+    let value = work()?;
+    Ok(cell.get_or_init(|| value))
 }

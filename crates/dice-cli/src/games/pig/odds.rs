@@ -21,11 +21,11 @@ impl Pig {
         let seat = usize::from(self.bot(0).is_none());
         match self.bot(seat) {
             None | Some(Bot::Optimal) => Ok(bots::optimal(self.rules, &self.optimal)?.solution()),
-            Some(bot) => {
-                let solver =
-                    Solver::new(self.rules).seat(seat, bot.ready(self.rules, &self.optimal)?);
-                bots::solve(solver, &self.solution)
-            }
+            Some(bot) => bots::cached(&self.solution, || {
+                bots::solve(
+                    Solver::new(self.rules).seat(seat, bot.ready(self.rules, &self.optimal)?),
+                )
+            }),
         }
     }
 

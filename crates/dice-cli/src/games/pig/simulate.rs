@@ -87,7 +87,7 @@ impl Contest for Match {
             [Ready::Optimal(optimal), Ready::Optimal(_)] => Some(optimal.solution().start()),
             [first, second] => {
                 let solver = Solver::new(self.rules).seat(0, first.clone()).seat(1, second.clone());
-                Some(bots::solve(solver, &OnceCell::new())?.start())
+                Some(bots::solve(solver)?.start())
             }
             _ => None,
         })
