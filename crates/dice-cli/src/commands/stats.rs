@@ -137,6 +137,7 @@ pub fn totals<G: Game>(listed: &[Listed], skipped: &mut Vec<String>) -> Totals {
 /// All of a record's finished games, or none of them if it is damaged.
 fn read<G: Game>(path: &Path, shared: &mut Option<G>) -> Result<Vec<Finished>> {
     let mut reader = Reader::open(path)?;
+    // `game_of` runs for every record, since it also checks that record's script.
     let game = shared.get_or_insert(recorded::game_of(&reader)?);
     let mut games = Vec::new();
     recorded::replay(game, &mut reader, &mut |sitting, event| {

@@ -15,7 +15,7 @@ pub const LINE_LIMIT: usize = 1024;
 pub const MOST_ROLLS: usize = 100_000;
 
 /// The first line.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct Header {
     format: &'static str,
     version: u64,

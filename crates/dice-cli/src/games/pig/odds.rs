@@ -34,18 +34,18 @@ impl Pig {
         Game::at(self.rules, &[score, opponent_score], 0, 0).ok().map(|game| game.view())
     }
 
+    /// The gap between neighbouring scores: a two-sided die makes only even ones.
+    fn stride(&self) -> u32 {
+        if self.rules.sides() == 2 { 2 } else { 1 }
+    }
+
     fn hold_chart(&self, screen: &mut Screen) -> Result<()> {
         screen.prose(
             Tone::Plain,
             "The lowest turn total to hold at, by your score (down) and your opponent's (across). A dash \
              means roll until you win. At some higher totals rolling is best again: --csv lists them all.",
         )?;
-        // A two-sided die makes only even scores.
-        let step = self.rules.goal().div_ceil(10).next_multiple_of(if self.rules.sides() == 2 {
-            2
-        } else {
-            1
-        });
+        let step = self.rules.goal().div_ceil(10).next_multiple_of(self.stride());
         let scores = (0..self.rules.goal())
             .step_by(step as usize)
             .filter(|&score| self.turn_at(score, 0).is_some());
@@ -167,7 +167,7 @@ impl Odds for Pig {
 
     fn csv(&self, screen: &mut Screen) -> Result<()> {
         let (solution, scores) = (self.solution()?, 0..self.rules.goal());
-        let stride = if self.rules.sides() == 2 { 2 } else { 1 };
+
         screen.row("score,opponent_score,value,hold_at,holds")?;
         for view in
             scores.clone().flat_map(|i| scores.clone().filter_map(move |j| self.turn_at(i, j)))
@@ -176,7 +176,7 @@ impl Odds for Pig {
             let lowest = join(holds.first(), "");
             // A spreadsheet would read "2-5" as a date.
             let runs = holds
-                .chunk_by(|a, b| a + stride == *b)
+                .chunk_by(|a, b| a + self.stride() == *b)
                 .map(|run| format!("{}..{}", run[0], run[run.len() - 1]));
             let (value, runs) = (json!(solution.value(view)?), join(runs, " "));
             screen

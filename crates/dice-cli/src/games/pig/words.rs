@@ -147,6 +147,6 @@ impl Pig {
 }
 
 /// Every seat but `seat`, with its score.
-pub fn others(seat: usize, scores: &[u32]) -> impl Iterator<Item = (usize, u32)> {
+fn others(seat: usize, scores: &[u32]) -> impl Iterator<Item = (usize, u32)> {
     scores.iter().copied().enumerate().filter(move |other| other.0 != seat)
 }
