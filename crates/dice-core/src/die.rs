@@ -23,6 +23,11 @@ pub struct Die {
 
 impl Die {
     /// Makes a die and rolls it, which uses up one face from `roller`.
+    ///
+    /// # Errors
+    ///
+    /// [`RollError::ZeroSides`], [`RollError::ImpossibleFace`] if `roller` deals one, or its own
+    /// error.
     #[inline]
     pub fn new(sides: u32, roller: &mut (impl Roller + ?Sized)) -> Result<Self, RollError> {
         let sides = NonZeroU32::new(sides).ok_or(RollError::ZeroSides)?;
@@ -32,6 +37,10 @@ impl Die {
     }
 
     /// Changes the number of sides and rolls again.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
     #[inline]
     pub fn set_sides(
         &mut self,
@@ -43,6 +52,10 @@ impl Die {
     }
 
     /// Rolls the die and returns its new value.
+    ///
+    /// # Errors
+    ///
+    /// [`RollError::ImpossibleFace`] if `roller` deals one, or its own error.
     #[inline]
     pub fn roll(&mut self, roller: &mut (impl Roller + ?Sized)) -> Result<u32, RollError> {
         self.set_sides(self.sides(), roller)?;

@@ -3,6 +3,10 @@ use std::num::NonZeroU32;
 /// A source of rolls: the only way that chance enters a game.
 pub trait Roller {
     /// The next face of a die with this many sides, from 1 to `sides`.
+    ///
+    /// # Errors
+    ///
+    /// Whatever keeps the source from dealing, such as [`RollError::Exhausted`].
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError>;
 }
 

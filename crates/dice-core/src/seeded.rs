@@ -24,6 +24,10 @@ impl Seeded {
     }
 
     /// Dice that differ on every call, seeded from the system's entropy.
+    ///
+    /// # Errors
+    ///
+    /// [`RollError::NoRandomness`] if the system has no entropy to give.
     pub fn fresh() -> Result<Self, RollError> {
         Xoshiro256PlusPlus::try_from_rng(&mut SysRng).map(Self).map_err(|_| RollError::NoRandomness)
     }

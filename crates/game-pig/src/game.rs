@@ -73,7 +73,11 @@ impl Game {
 
     /// A game with these banked scores, one a seat, where `seat` has `turn_total` at stake.
     ///
-    /// Refuses a position that the rules cannot reach, or in which the game is over.
+    /// # Errors
+    ///
+    /// [`Error::OtherRules`] for a wrong number of scores, [`Error::NoSuchSeat`],
+    /// [`Error::GameOver`] if a score has reached the goal, and [`Error::Unreachable`] for points
+    /// that the die cannot make.
     pub fn at(rules: Rules, scores: &[u32], seat: usize, turn_total: u32) -> Result<Self, Error> {
         if scores.len() != rules.seats() {
             return Err(Error::OtherRules);
@@ -91,6 +95,11 @@ impl Game {
     }
 
     /// Makes a move for the seat whose turn it is. One that fails leaves the game as it was.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], [`Error::MustRoll`] for a hold before a turn's first roll, or
+    /// [`Error::Roll`] if the dice fail.
     #[inline(always)]
     pub fn play(
         &mut self,

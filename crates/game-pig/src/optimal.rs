@@ -27,11 +27,19 @@ struct Table {
 
 impl Optimal {
     /// Solves the game under these rules, which must have two seats.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotTwoSeats`].
     pub fn new(rules: Rules) -> Result<Self, Error> {
         Self::with_progress(rules, |_| {})
     }
 
     /// Like [`new`](Self::new), and reports the share of the work done, from 0 to 1.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotTwoSeats`].
     pub fn with_progress(rules: Rules, progress: impl FnMut(f64)) -> Result<Self, Error> {
         let goal = rules.goal() as usize;
         let (mut spans, mut changes) = (vec![0..0; goal * goal], Vec::new());

@@ -26,11 +26,19 @@ impl Default for Rules {
 
 impl Rules {
     /// Sets the winning score, from 1 to 1,000.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Goal`] outside that range.
     pub fn with_goal(self, goal: u32) -> Result<Self, Error> {
         (1..=MAX_GOAL).contains(&goal).then_some(Self { goal, ..self }).ok_or(Error::Goal(goal))
     }
 
     /// Sets the die's number of sides, from 2 to 100.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Sides`] outside that range.
     pub fn with_sides(self, sides: u32) -> Result<Self, Error> {
         (2..=MAX_SIDES)
             .contains(&sides)
@@ -39,6 +47,10 @@ impl Rules {
     }
 
     /// Sets the number of seats, from 2 to 8.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Seats`] outside that range.
     pub fn with_seats(self, seats: usize) -> Result<Self, Error> {
         (2..=MAX_SEATS)
             .contains(&seats)

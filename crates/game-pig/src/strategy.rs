@@ -21,6 +21,10 @@ pub trait Strategy {
     fn hold_chance(&self, view: View) -> f64;
 
     /// The move to make. Draws on `coin` only when the move is left to chance.
+    ///
+    /// # Errors
+    ///
+    /// The coin's error, if it fails.
     #[inline]
     fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
         const STEPS: u32 = 1 << 31;

@@ -48,6 +48,11 @@ impl Game {
     }
 
     /// A game at `view`, where the computer's total for the same rounds is `computer`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unreachable`] if those rounds cannot make `computer`, and [`Error::GameOver`] if
+    /// `view` is past 21.
     pub fn at(rules: Rules, view: View, computer: u32) -> Result<Self, Error> {
         let view = View::new(view.rounds, view.total)?;
         reachable(view.rounds, computer)?;
@@ -55,6 +60,10 @@ impl Game {
     }
 
     /// Makes a move. One that fails leaves the game as it was.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], or [`Error::Roll`] if the dice fail.
     #[inline]
     pub fn play(
         &mut self,

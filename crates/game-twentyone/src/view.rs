@@ -10,6 +10,10 @@ pub struct View {
 
 impl View {
     /// The position with `total` points after this many rounds, if a game can reach it and go on.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unreachable`] if those rounds cannot make `total`, and [`Error::GameOver`] past 21.
     pub fn new(rounds: u32, total: u32) -> Result<Self, Error> {
         reachable(rounds, total)?;
         if total > LIMIT { Err(Error::GameOver) } else { Ok(Self { rounds, total }) }

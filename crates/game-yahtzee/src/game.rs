@@ -33,6 +33,10 @@ pub struct Game {
 
 impl Game {
     /// Makes the first roll, which may win at once.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Roll`] if the dice fail.
     #[inline]
     pub fn new(roller: &mut (impl Roller + ?Sized)) -> Result<Self, Error> {
         let mut die = || Die::new(SIDES, roller);
@@ -40,6 +44,10 @@ impl Game {
     }
 
     /// A game in which `hand` shows after this many turns.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoTurns`] if `turns` is 0.
     pub fn at(hand: Hand, turns: u32) -> Result<Self, Error> {
         if turns == 0 {
             return Err(Error::NoTurns);
@@ -48,6 +56,10 @@ impl Game {
     }
 
     /// Makes a move. One that fails leaves the game as it was.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], or [`Error::Roll`] if the dice fail.
     #[inline]
     pub fn play(
         &mut self,

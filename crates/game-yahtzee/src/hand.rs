@@ -12,6 +12,10 @@ impl Face {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The face with this many pips.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Face`] unless `pips` is 1 to 6.
     pub fn new(pips: u32) -> Result<Self, Error> {
         if (1..=SIDES).contains(&pips) { Ok(Self(pips)) } else { Err(Error::Face(pips)) }
     }
@@ -29,6 +33,10 @@ pub struct Hand(pub(crate) [u32; DICE]);
 
 impl Hand {
     /// The hand with these faces, each from 1 to 6.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Face`] for any other number.
     pub fn new(faces: [u32; 5]) -> Result<Self, Error> {
         for face in faces {
             Face::new(face)?;

@@ -31,11 +31,20 @@ impl Solver {
     }
 
     /// Solves the game.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotTwoSeats`], [`Error::NoSuchSeat`] if a strategy was bound to a third seat, or
+    /// [`Error::HoldChance`] if one gives a chance outside 0 to 1.
     pub fn solve(self) -> Result<Solution, Error> {
         self.solve_with_progress(|_| {})
     }
 
     /// Like [`solve`](Self::solve), and reports the share of the work done, from 0 to 1.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve).
     pub fn solve_with_progress(self, progress: impl FnMut(f64)) -> Result<Solution, Error> {
         self.run(progress, |_, _, _| {})
     }

@@ -11,8 +11,6 @@ use crate::{Action, Error, Rules, Strategy, View};
 pub(super) type Player = Option<Box<dyn Strategy + Send + Sync>>;
 
 /// A solved game. Each answer is for the seat to move, with both seats playing on as solved.
-///
-/// A view of a finished game, or of one with other rules, is an error.
 pub struct Solution {
     pub(super) rules: Rules,
     pub(super) players: [Player; 2],
@@ -55,6 +53,11 @@ impl Solution {
     }
 
     /// The mover's chance of winning.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game,
+    /// and [`Error::HoldChance`] if the mover's strategy gives a chance outside 0 to 1.
     pub fn value(&self, view: View) -> Result<f64, Error> {
         if view.turn_total == 0 {
             self.check(view)?;
@@ -69,6 +72,10 @@ impl Solution {
     }
 
     /// Each legal move with its chance of winning. At the start of a turn that is only a roll.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
     pub fn moves(&self, view: View) -> Result<Vec<(Action, f64)>, Error> {
         let (roll, hold) = self.options(view)?;
         let hold = (view.turn_total > 0).then_some((Action::Hold, hold.win));
@@ -77,12 +84,20 @@ impl Solution {
 
     /// The best of [`moves`](Self::moves), the first of equals. It also tells apart two chances
     /// so near 1 that they round to the same `f64`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
     pub fn best(&self, view: View) -> Result<Action, Error> {
         let (roll, hold) = self.options(view)?;
         Ok(if view.turn_total > 0 && hold.beats(roll) { Action::Hold } else { Action::Roll })
     }
 
     /// The turn totals at which holding is best at the scores of `view`, lowest first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game.
     pub fn holds(&self, view: View) -> Result<Vec<u32>, Error> {
         let (reply, score) = (self.reply(view)?, view.score as usize);
         let mut turn = Turn::new(self.rules);

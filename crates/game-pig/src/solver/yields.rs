@@ -13,6 +13,10 @@ use crate::{Error, Game, Rules, Strategy, View};
 /// assert_eq!(format!("{:.4} {mean:.4}", chances[0]), "0.6245 8.1418");
 /// # Ok::<(), game_pig::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// [`Error::HoldChance`] if the strategy gives a chance outside 0 to 1.
 pub fn first_turn(rules: Rules, strategy: &(impl Strategy + ?Sized)) -> Result<Vec<f64>, Error> {
     let (goal, sides) = (rules.goal() as usize, rules.sides() as usize);
     let opening = Game::new(rules).view();
