@@ -1,3 +1,4 @@
+use std::fmt;
 use std::num::NonZeroU32;
 
 use crate::roller::{RollError, Roller, possible};
@@ -72,5 +73,12 @@ impl Die {
     #[inline]
     pub fn value(&self) -> u32 {
         self.value
+    }
+}
+
+/// The face showing.
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(f)
     }
 }

@@ -25,7 +25,7 @@ impl<R: Roller + ?Sized> Roller for Box<R> {
 }
 
 /// Why a die could not be rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RollError {
     /// The die was given no sides.

@@ -21,7 +21,7 @@ fn main() -> Result<(), Error> {
     let mut wins = 0;
     for _ in 0..games {
         let mut game = Game::new(rules);
-        while game.winner().is_none() {
+        while !game.is_over() {
             let view = game.view();
             game.play(seats[view.seat].choose(view, &mut coin)?, &mut dice)?;
         }

@@ -3,7 +3,7 @@ use dice_core::RollError;
 use crate::rules::{MAX_GOAL, MAX_SEATS, MAX_SIDES};
 
 /// Why rules, a position, a move or a solve was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The goal is out of range.
@@ -39,4 +39,7 @@ pub enum Error {
     /// The dice or the coin failed.
     #[error(transparent)]
     Roll(#[from] RollError),
+    /// The text is not the name of a move.
+    #[error("a move is roll or hold")]
+    UnknownAction,
 }

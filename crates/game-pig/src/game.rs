@@ -1,19 +1,10 @@
 use dice_core::{Die, Roller};
 
 use crate::rules::MAX_SEATS;
-use crate::{Error, Rules};
-
-/// A move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    /// Roll the die. Every turn opens with this.
-    Roll,
-    /// Bank the turn's points and pass the die.
-    Hold,
-}
+use crate::{Action, Error, Rules};
 
 /// What a move did for the seat that made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// A safe roll. The turn goes on.
     Rolled {
@@ -54,7 +45,7 @@ pub struct View {
 }
 
 /// A game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
     scores: [u32; MAX_SEATS],
@@ -106,7 +97,7 @@ impl Game {
         action: Action,
         roller: &mut (impl Roller + ?Sized),
     ) -> Result<Event, Error> {
-        if self.winner().is_some() {
+        if self.is_over() {
             return Err(Error::GameOver);
         }
         let at_stake = self.turn_total;
@@ -144,6 +135,21 @@ impl Game {
         self.turn_total = 0;
         self.seat = if self.seat + 1 == self.rules.seats() { 0 } else { self.seat + 1 };
         self.score = self.scores[self.seat];
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// The legal moves: none once the game is over.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        let game = *self;
+        Action::ALL.into_iter().filter(move |action| match action {
+            Action::Roll => !game.is_over(),
+            Action::Hold => game.turn_total > 0,
+        })
     }
 
     /// Every seat's banked points.

@@ -2,6 +2,7 @@
 //!
 #![doc = include_str!("../README.md")]
 
+mod action;
 mod error;
 mod game;
 mod optimal;
@@ -9,9 +10,10 @@ mod rules;
 pub mod solver;
 mod strategy;
 
-pub use dice_core::{Generator, RollError, Roller, Scripted, Seeded};
+pub use action::Action;
+pub use dice_core::{Die, Generator, RollError, Roller, Scripted, Seeded};
 pub use error::Error;
-pub use game::{Action, Event, Game, View};
+pub use game::{Event, Game, View};
 pub use optimal::Optimal;
 pub use rules::Rules;
 pub use strategy::{Coin, HoldAt, Strategy};

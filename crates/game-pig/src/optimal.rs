@@ -71,6 +71,12 @@ impl fmt::Debug for Optimal {
     }
 }
 
+impl fmt::Display for Optimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("optimal")
+    }
+}
+
 impl Strategy for Optimal {
     #[inline]
     fn hold_chance(&self, view: View) -> f64 {

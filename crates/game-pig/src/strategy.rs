@@ -1,3 +1,5 @@
+use std::fmt;
+
 use dice_core::{Die, RollError, Roller};
 
 use crate::{Action, Error, View};
@@ -57,7 +59,7 @@ pub(crate) fn checked_chance(
 /// # Stability
 ///
 /// A flip is one roll of a two-sided die: 1 holds, and 2 rolls again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Coin;
 
 impl Strategy for Coin {
@@ -73,13 +75,25 @@ impl Strategy for Coin {
     }
 }
 
+impl fmt::Display for Coin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("coin")
+    }
+}
+
 /// `hold-at-N`: rolls until the turn is worth at least N points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HoldAt(pub u32);
 
 impl Strategy for HoldAt {
     #[inline]
     fn hold_chance(&self, view: View) -> f64 {
         f64::from(view.turn_total >= self.0)
+    }
+}
+
+impl fmt::Display for HoldAt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("hold-at-{}", self.0))
     }
 }

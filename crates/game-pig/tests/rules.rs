@@ -73,6 +73,16 @@ fn a_mixed_strategy_holds_as_often_as_it_says() {
     assert!((2330..2670).contains(&holds), "{holds} is over four standard errors from 2,500");
 }
 
+#[test]
+fn moves_and_strategies_go_by_their_names() {
+    for (action, name) in [(Action::Roll, "roll"), (Action::Hold, "hold")] {
+        assert_eq!(action.to_string(), name);
+        assert_eq!(format!(" {}\r\n", name.to_uppercase()).parse(), Ok(action));
+    }
+    assert_eq!("7".parse::<Action>(), Err(Error::UnknownAction));
+    assert_eq!(format!("{Coin:5}|{}", HoldAt(20)), "coin |hold-at-20");
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -85,8 +95,11 @@ proptest! {
         let mut game = Game::new(Rules::default().with_goal(goal)?.with_sides(sides)?.with_seats(seats)?);
         for (rolls, face) in moves {
             let before = game;
-            let result = game.play(if rolls { Action::Roll } else { Action::Hold }, &mut Scripted::new([face]));
-            prop_assert_eq!(before.winner().is_some(), result == Err(Error::GameOver));
+            let action = if rolls { Action::Roll } else { Action::Hold };
+            let result = game.play(action, &mut Scripted::new([face]));
+            let legal = matches!(result, Ok(_) | Err(Error::Roll(_)));
+            prop_assert_eq!(before.actions().any(|listed| listed == action), legal);
+            prop_assert_eq!(before.is_over(), result == Err(Error::GameOver));
             prop_assert!(game.scores().iter().zip(before.scores()).all(|(is, was)| is >= was));
             let view = game.view();
             match result {

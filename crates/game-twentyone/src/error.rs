@@ -1,7 +1,7 @@
 use dice_core::RollError;
 
 /// Why a move or a position was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Two dice a round cannot make this total.
@@ -18,4 +18,7 @@ pub enum Error {
     /// The dice failed.
     #[error(transparent)]
     Roll(#[from] RollError),
+    /// The text is not the name of a move.
+    #[error("a move is roll or stand")]
+    UnknownAction,
 }

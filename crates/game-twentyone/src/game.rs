@@ -4,19 +4,10 @@ use dice_core::{Die, RollError, Roller};
 
 use crate::rules::{LIMIT, SIDES};
 use crate::view::reachable;
-use crate::{Error, Outcome, Rules, View};
-
-/// A move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    /// Play a round: two dice for the computer, then two for the player.
-    Roll,
-    /// End the game.
-    Stand,
-}
+use crate::{Action, Error, Outcome, Rules, View};
 
 /// What a move did, as far as the player sees. [`Game::outcome`] has the rest, at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// A round was played. A total past 21 ends the game.
     Rolled {
@@ -104,6 +95,18 @@ impl Game {
                 Ok(self.dice.insert(dice).map(|die| die.value()))
             }
         }
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// The legal moves: none once the game is over.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        let goes_on = !self.over;
+        Action::ALL.into_iter().filter(move |_| goes_on)
     }
 
     /// What the player knows.

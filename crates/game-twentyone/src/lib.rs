@@ -2,6 +2,7 @@
 //!
 #![doc = include_str!("../README.md")]
 
+mod action;
 mod error;
 mod game;
 mod rules;
@@ -9,9 +10,10 @@ pub mod solver;
 mod strategy;
 mod view;
 
-pub use dice_core::{Generator, RollError, Roller, Scripted, Seeded};
+pub use action::Action;
+pub use dice_core::{Die, Generator, RollError, Roller, Scripted, Seeded};
 pub use error::Error;
-pub use game::{Action, Event, Game};
+pub use game::{Event, Game};
 pub use rules::{Outcome, Rules, Winner};
 pub use strategy::{Optimal, StandAt, Strategy};
 pub use view::View;

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::fmt;
 
 /// The highest total that can win.
 pub(crate) const LIMIT: u32 = 21;
@@ -28,8 +29,17 @@ pub enum Winner {
     Computer,
 }
 
+impl fmt::Display for Winner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Player => "player",
+            Self::Computer => "computer",
+        })
+    }
+}
+
 /// A finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The player's total.

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::solver::Solution;
 use crate::{Action, Rules, View};
 
@@ -15,13 +17,19 @@ impl<F: Fn(View) -> Action> Strategy for F {
 }
 
 /// `stand-at-N`: rolls until its total is at least N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StandAt(pub u32);
 
 impl Strategy for StandAt {
     #[inline]
     fn choose(&self, view: View) -> Action {
         if view.total >= self.0 { Action::Stand } else { Action::Roll }
+    }
+}
+
+impl fmt::Display for StandAt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("stand-at-{}", self.0))
     }
 }
 
@@ -40,5 +48,11 @@ impl Strategy for Optimal {
     #[inline]
     fn choose(&self, view: View) -> Action {
         self.0.best(view).unwrap_or(Action::Stand)
+    }
+}
+
+impl fmt::Display for Optimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("optimal")
     }
 }

@@ -1,6 +1,6 @@
 //! The rules and their invariants.
 
-use game_twentyone::{Action, Error, Game, Rules, Scripted, View, Winner};
+use game_twentyone::{Action, Error, Game, Rules, Scripted, StandAt, View, Winner};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 /// Plays a round for every four faces, then stands if the game goes on.
@@ -57,6 +57,16 @@ fn impossible_positions_cannot_be_built() {
     assert_eq!(at(25).unwrap_err(), Error::Unreachable { rounds: 2, total: 25 });
 }
 
+#[test]
+fn moves_and_strategies_go_by_their_names() {
+    for (action, name) in [(Action::Roll, "roll"), (Action::Stand, "stand")] {
+        assert_eq!(action.to_string(), name);
+        assert_eq!(format!(" {}\r\n", name.to_uppercase()).parse(), Ok(action));
+    }
+    assert_eq!("7".parse::<Action>(), Err(Error::UnknownAction));
+    assert_eq!(format!("{} {}", StandAt(15), Winner::Player), "stand-at-15 player");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -76,7 +86,8 @@ proptest! {
             let before = game;
             let action = if rolls { Action::Roll } else { Action::Stand };
             let result = game.play(action, &mut Scripted::new(script));
-            prop_assert_eq!(before.outcome().is_some(), result == Err(Error::GameOver));
+            prop_assert_eq!(before.actions().any(|listed| listed == action), !before.is_over());
+            prop_assert_eq!(before.is_over(), result == Err(Error::GameOver));
             if result.is_err() {
                 prop_assert_eq!(whole(game), whole(before));
             } else {

@@ -5,10 +5,10 @@ use game_yahtzee::{Error, Game, Optimal, Seeded, Strategy};
 fn main() -> Result<(), Error> {
     let mut dice = Seeded::fresh()?;
     let mut game = Game::new(&mut dice)?;
-    while game.yahtzee().is_none() {
-        println!("{:?}", game.hand().faces());
+    while !game.is_over() {
+        println!("{}", game.hand());
         game.play(Optimal.choose(game.hand()), &mut dice)?;
     }
-    println!("{:?} on turn {}", game.hand().faces(), game.turns());
+    println!("{} on turn {}", game.hand(), game.turns());
     Ok(())
 }

@@ -1,7 +1,7 @@
 use dice_core::RollError;
 
 /// Why a move or a position was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The number is not on a six-sided die.
@@ -16,4 +16,7 @@ pub enum Error {
     /// The dice failed.
     #[error(transparent)]
     Roll(#[from] RollError),
+    /// The text is not the name of a move.
+    #[error("a move is a face from 1 to 6")]
+    UnknownAction,
 }

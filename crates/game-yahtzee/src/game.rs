@@ -1,17 +1,10 @@
 use dice_core::{Die, Roller, Scripted};
 
 use crate::hand::{DICE, SIDES};
-use crate::{Error, Face, Hand};
-
-/// A move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    /// Keep the dice that show this face, if any do, and roll the rest.
-    Hold(Face),
-}
+use crate::{Action, Error, Face, Hand};
 
 /// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// The dice do not match yet.
     Rolled(Hand),
@@ -25,7 +18,7 @@ pub enum Event {
 }
 
 /// A game, from its first roll on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     dice: [Die; DICE],
     turns: u32,
@@ -66,7 +59,7 @@ impl Game {
         action: Action,
         roller: &mut (impl Roller + ?Sized),
     ) -> Result<Event, Error> {
-        if self.yahtzee().is_some() {
+        if self.is_over() {
             return Err(Error::GameOver);
         }
         let Action::Hold(held) = action;
@@ -80,6 +73,18 @@ impl Game {
             Some(face) => Event::Won { face, turns: self.turns },
             None => Event::Rolled(self.hand()),
         })
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.yahtzee().is_some()
+    }
+
+    /// The legal moves: none once the game is over.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        let goes_on = !self.is_over();
+        Action::all().into_iter().filter(move |_| goes_on)
     }
 
     /// What the dice show.

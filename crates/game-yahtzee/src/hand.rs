@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::Error;
 
 pub(crate) const DICE: usize = 5;
@@ -24,6 +26,12 @@ impl Face {
     #[inline]
     pub fn get(self) -> u32 {
         self.0
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
@@ -61,5 +69,12 @@ impl Hand {
     pub(crate) fn yahtzee(self) -> Option<Face> {
         let face = Face(self.0[0]);
         (self.count(face) == DICE).then_some(face)
+    }
+}
+
+/// The faces, left to right: `5 5 2 4 1`.
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.map(|face| face.to_string()).join(" "))
     }
 }

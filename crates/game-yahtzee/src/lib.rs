@@ -2,14 +2,16 @@
 //!
 #![doc = include_str!("../README.md")]
 
+mod action;
 mod error;
 mod game;
 mod hand;
 pub mod solver;
 mod strategy;
 
-pub use dice_core::{Generator, RollError, Roller, Scripted, Seeded};
+pub use action::Action;
+pub use dice_core::{Die, Generator, RollError, Roller, Scripted, Seeded};
 pub use error::Error;
-pub use game::{Action, Event, Game};
+pub use game::{Event, Game};
 pub use hand::{Face, Hand};
 pub use strategy::{Always, Optimal, Strategy};

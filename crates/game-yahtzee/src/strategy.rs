@@ -1,4 +1,5 @@
 use std::cmp::Reverse;
+use std::fmt;
 
 use crate::{Action, Face, Hand};
 
@@ -16,7 +17,7 @@ impl<F: Fn(Hand) -> Action> Strategy for F {
 }
 
 /// `optimal`: holds the commonest face, the lowest of equals. No move needs fewer rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Optimal;
 
 impl Strategy for Optimal {
@@ -27,13 +28,25 @@ impl Strategy for Optimal {
     }
 }
 
+impl fmt::Display for Optimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("optimal")
+    }
+}
+
 /// `always-N`: holds one face, whatever the dice show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Always(pub Face);
 
 impl Strategy for Always {
     #[inline]
     fn choose(&self, _: Hand) -> Action {
         Action::Hold(self.0)
+    }
+}
+
+impl fmt::Display for Always {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("always-{}", self.0))
     }
 }

@@ -1,6 +1,6 @@
 //! The rules and their invariants.
 
-use game_yahtzee::{Action, Error, Event, Face, Game, Hand, Scripted};
+use game_yahtzee::{Action, Always, Error, Event, Face, Game, Hand, Scripted};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 #[test]
@@ -26,6 +26,17 @@ fn impossible_positions_cannot_be_built() {
     assert_eq!(Game::at(Hand::new([1; 5]).unwrap(), 0), Err(Error::NoTurns));
 }
 
+#[test]
+fn moves_and_strategies_go_by_their_names() {
+    for (action, name) in [(Action::Hold(Face::ALL[0]), "1"), (Action::Hold(Face::ALL[5]), "6")] {
+        assert_eq!(action.to_string(), name);
+        assert_eq!(format!(" {}\r\n", name.to_uppercase()).parse(), Ok(action));
+    }
+    assert_eq!("7".parse::<Action>(), Err(Error::UnknownAction));
+    let hand = Hand::new([5, 5, 2, 4, 1]).unwrap();
+    assert_eq!(format!("{hand}, {}", Always(Face::ALL[5])), "5 5 2 4 1, always-6");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
@@ -39,7 +50,8 @@ proptest! {
         for (index, script) in moves {
             let (before, face) = (game, Face::ALL[index]);
             let result = game.play(Action::Hold(face), &mut Scripted::new(script));
-            prop_assert_eq!(before.yahtzee().is_some(), result == Err(Error::GameOver));
+            prop_assert_eq!(before.actions().count(), if before.is_over() { 0 } else { 6 });
+            prop_assert_eq!(before.is_over(), result == Err(Error::GameOver));
             if result.is_err() {
                 prop_assert_eq!(game, before);
                 continue;
