@@ -45,6 +45,19 @@ impl<F: Fn(View) -> Action> Strategy for F {
     }
 }
 
+/// A strategy picked at run time, which [`Solver::seat`](crate::solver::Solver::seat) can take.
+impl Strategy for Box<dyn Strategy + Send + Sync + '_> {
+    #[inline]
+    fn hold_chance(&self, view: View) -> f64 {
+        (**self).hold_chance(view)
+    }
+
+    #[inline]
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
+        (**self).choose(view, coin)
+    }
+}
+
 /// A strategy's chance of holding, refused if it is not a chance.
 pub(crate) fn checked_chance(
     strategy: &(impl Strategy + ?Sized),

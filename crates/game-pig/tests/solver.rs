@@ -55,8 +55,9 @@ fn whole_games_match_the_reference_values() {
 #[test]
 fn moves_match_the_reference_values() {
     let rules = Rules::default();
-    let perfect = Solver::new(rules).solve().unwrap();
-    let against_coin = Solver::new(rules).seat(1, Coin).solve().unwrap();
+    let perfect = Solution::optimal(rules).unwrap();
+    let boxed: Box<dyn Strategy + Send + Sync> = Box::new(Coin);
+    let against_coin = Solver::new(rules).seat(1, boxed).solve().unwrap();
     for (solution, scores, turn_total, roll, hold) in [
         (&perfect, [0, 0], 20, 0.619877669951, 0.619256850863),
         (&perfect, [0, 0], 21, 0.626246006017, 0.626938636145),

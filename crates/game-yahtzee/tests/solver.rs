@@ -1,6 +1,7 @@
 //! The solver, against exact fractions and against value iteration over every hand.
 
-use game_yahtzee::{Action, Always, Face, Hand, Optimal, Strategy, solver::Solution};
+use game_yahtzee::solver::Solution;
+use game_yahtzee::{Action, Always, Face, Game, Hand, Optimal, Scripted, Strategy};
 
 #[track_caller]
 fn assert_close(found: f64, expected: f64) {
@@ -17,6 +18,42 @@ fn matches_the_reference_values() {
     for (held, expected) in to_come.into_iter().enumerate() {
         let hand = Hand::new(std::array::from_fn(|i| if i < held { 1 } else { i as u32 + 2 }));
         assert_close(best.moves(hand.unwrap())[0].1, expected);
+    }
+}
+
+#[test]
+fn any_strategy_can_be_solved() {
+    assert_close(Solution::of(&Optimal).start(), 191283.0 / 17248.0);
+    assert_close(Solution::of(&Optimal).finished_within().nth(2).unwrap(), 347897.0 / 7558272.0);
+    assert_close(Solution::of(&Always(Face::ALL[5])).start(), 13.009675616761);
+
+    // Never holding a die, it waits for five of a kind in one throw.
+    let absent = |hand: Hand| {
+        Action::Hold(Face::ALL.into_iter().find(|&face| hand.count(face) == 0).unwrap())
+    };
+    assert!((Solution::of(&absent).start() - 1296.0).abs() < 1e-6);
+}
+
+#[test]
+fn a_strategy_that_goes_by_places_satisfies_its_equations() {
+    let erratic = |hand: Hand| {
+        let faces = hand.faces();
+        Action::Hold(Face::new(faces[(faces[0] + 2 * faces[3]) as usize % 5]).unwrap())
+    };
+    let solution = Solution::of(&erratic);
+    for faces in [[1, 2, 3, 4, 5], [6, 2, 6, 6, 1], [3, 3, 5, 3, 3]] {
+        let hand = Hand::new(faces).unwrap();
+        let moves = solution.moves(hand);
+        for &(action, rolls) in &moves {
+            let after = |throw: u32| {
+                let mut game = Game::at(hand, 1).unwrap();
+                let script = (0..5).map(|die| throw / 6_u32.pow(die) % 6 + 1);
+                game.play(action, &mut Scripted::new(script)).unwrap();
+                solution.value(game.hand())
+            };
+            assert_close(rolls, 1.0 + (0..7776).map(after).sum::<f64>() / 7776.0);
+        }
+        assert!(moves.contains(&(erratic(hand), solution.value(hand))));
     }
 }
 

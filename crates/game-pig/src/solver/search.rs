@@ -93,6 +93,17 @@ impl Solver {
     }
 }
 
+impl Solution {
+    /// Solves best play by both seats. [`Solver`] solves any other pair.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotTwoSeats`].
+    pub fn optimal(rules: Rules) -> Result<Self, Error> {
+        Solver::new(rules).solve()
+    }
+}
+
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()

@@ -1,0 +1,94 @@
+//! A strategy as the states of a chain.
+//!
+//! The stock strategies treat all places and faces alike, so a state is just the number of dice
+//! held. For any other strategy it is the face held and the places that show it.
+
+use std::collections::HashMap;
+
+use super::chain::Chain;
+use crate::hand::{DICE, SIDES};
+use crate::{Action, Face, Hand, Optimal, Strategy};
+
+/// The sets of places that a hold can keep, as bits, without none and all.
+const PLACE_SETS: usize = (1 << DICE) - 2;
+
+/// For each place, the face that stays there.
+type Kept = [Option<u32>; DICE];
+
+#[derive(Clone, Debug)]
+pub(super) enum Plan {
+    Optimal,
+    Always(Face),
+    Listed(HashMap<Hand, Action>),
+}
+
+impl Plan {
+    pub fn asking(strategy: &(impl Strategy + ?Sized)) -> Self {
+        let hands = throws([None; DICE]).filter(|hand| hand.yahtzee().is_none());
+        Self::Listed(hands.map(|hand| (hand, strategy.choose(hand))).collect())
+    }
+
+    pub fn chain(&self) -> Chain {
+        let steps_from = |state| {
+            let mut counts = vec![0_u32; self.finish() + 1];
+            throws(self.kept(state)).for_each(|hand| counts[self.after(hand)] += 1);
+            let all: u32 = counts.iter().sum();
+            counts.into_iter().map(|count| f64::from(count) / f64::from(all)).collect()
+        };
+        Chain { steps: (0..self.finish()).map(steps_from).collect() }
+    }
+
+    /// The state that the strategy moves to from `hand`.
+    pub fn after(&self, hand: Hand) -> usize {
+        let Action::Hold(face) = match self {
+            _ if hand.yahtzee().is_some() => return self.finish(),
+            Self::Optimal => Optimal.choose(hand),
+            Self::Always(face) => Action::Hold(*face),
+            Self::Listed(moves) => moves[&hand],
+        };
+        self.holding(hand, face)
+    }
+
+    /// The state in which `face` is held from `hand`. State 0 holds nothing.
+    pub fn holding(&self, hand: Hand, face: Face) -> usize {
+        let places = (0..DICE).filter(|&place| hand.0[place] == face.get());
+        match (self, places.map(|place| 1 << place).sum()) {
+            (Self::Listed(_), places @ 1_usize..) => {
+                (face.get() as usize - 1) * PLACE_SETS + places
+            }
+            _ => hand.count(face),
+        }
+    }
+
+    /// Dice that are in `state` when kept: the reverse of `holding`.
+    fn kept(&self, state: usize) -> Kept {
+        let (face, places) = match self {
+            Self::Listed(_) if state > 0 => {
+                ((state - 1) / PLACE_SETS + 1, (state - 1) % PLACE_SETS + 1)
+            }
+            Self::Always(face) => (face.get() as usize, (1 << state) - 1),
+            _ => (1, (1 << state) - 1),
+        };
+        std::array::from_fn(|place| (places >> place & 1 == 1).then_some(face as u32))
+    }
+
+    fn finish(&self) -> usize {
+        match self {
+            Self::Optimal | Self::Always(_) => DICE,
+            Self::Listed(_) => Face::ALL.len() * PLACE_SETS + 1,
+        }
+    }
+}
+
+/// Every hand that rolling the other dice can make.
+fn throws(kept: Kept) -> impl Iterator<Item = Hand> {
+    let rolled = kept.iter().filter(|face| face.is_none()).count();
+    (0..SIDES.pow(rolled as u32)).map(move |mut throw| {
+        let mut next_face = || {
+            let face = throw % SIDES + 1;
+            throw /= SIDES;
+            face
+        };
+        Hand(kept.map(|face| face.unwrap_or_else(&mut next_face)))
+    })
+}
