@@ -5,6 +5,8 @@
 mod die;
 mod generator;
 mod roller;
+#[cfg(feature = "serde")]
+mod saved;
 mod scripted;
 mod seeded;
 

@@ -1,7 +1,8 @@
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU32;
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::{Generator, RollError, Roller};
 
@@ -13,8 +14,11 @@ use crate::{Generator, RollError, Roller};
 /// SplitMix64. A roll takes `m = (word >> 32) * sides`, draws again while
 /// `m mod 2^32 < 2^32 mod sides`, and shows `(m >> 32) + 1`. The mapping is done here because
 /// the output of rand's own ranges may change between its versions.
+///
+/// With the `serde` feature, dice are saved in mid-stream as 64 hex digits: the generator's four
+/// words in order, each with its highest digit first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seeded(Xoshiro256PlusPlus);
+pub struct Seeded(pub(crate) Xoshiro256PlusPlus);
 
 impl Seeded {
     /// The dice of this seed.
@@ -27,9 +31,20 @@ impl Seeded {
     ///
     /// # Errors
     ///
-    /// [`RollError::NoRandomness`] if the system has no entropy to give.
+    /// [`RollError::NoRandomness`] if the system has no entropy to give, as on
+    /// `wasm32-unknown-unknown`.
     pub fn fresh() -> Result<Self, RollError> {
-        Xoshiro256PlusPlus::try_from_rng(&mut SysRng).map(Self).map_err(|_| RollError::NoRandomness)
+        #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+        let generator = None;
+        #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+        let generator = Xoshiro256PlusPlus::try_from_rng(&mut rand::rngs::SysRng).ok();
+        generator.map(Self).ok_or(RollError::NoRandomness)
+    }
+}
+
+impl Hash for Seeded {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.state().hash(hasher);
     }
 }
 

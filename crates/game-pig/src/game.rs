@@ -5,6 +5,8 @@ use crate::{Action, Error, Rules};
 
 /// What a move did for the seat that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Event {
     /// A safe roll. The turn goes on.
     Rolled {
@@ -30,6 +32,8 @@ pub enum Event {
 
 /// The position as the seat to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct View {
     /// The rules in play.

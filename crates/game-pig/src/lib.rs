@@ -7,6 +7,8 @@ mod error;
 mod game;
 mod optimal;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 pub mod solver;
 mod strategy;
 

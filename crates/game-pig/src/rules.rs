@@ -12,6 +12,7 @@ pub(crate) const MAX_SEATS: usize = 8;
 /// # Ok::<(), game_pig::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rules {
     goal: u32,
     sides: u32,

@@ -5,6 +5,8 @@ use crate::Error;
 
 /// A move. Its name is `roll` or `stand`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Action {
     /// Play a round: two dice for the computer, then two for the player.
     Roll,

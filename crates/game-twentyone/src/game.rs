@@ -8,6 +8,8 @@ use crate::{Action, Error, Outcome, Rules, View};
 
 /// What a move did, as far as the player sees. [`Game::outcome`] has the rest, at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Event {
     /// A round was played. A total past 21 ends the game.
     Rolled {
@@ -23,12 +25,12 @@ pub enum Event {
 /// A game. It has no `PartialEq` or `Hash`, since either would give away the hidden total.
 #[derive(Clone, Copy)]
 pub struct Game {
-    rules: Rules,
+    pub(crate) rules: Rules,
     /// Making a die rolls it, so the pair is made by the first throw.
-    dice: Option<[Die; 2]>,
-    view: View,
-    computer: u32,
-    over: bool,
+    pub(crate) dice: Option<[Die; 2]>,
+    pub(crate) view: View,
+    pub(crate) computer: u32,
+    pub(crate) over: bool,
 }
 
 impl Game {

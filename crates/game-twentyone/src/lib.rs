@@ -6,6 +6,8 @@ mod action;
 mod error;
 mod game;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 pub mod solver;
 mod strategy;
 mod view;

@@ -3,6 +3,7 @@ use crate::rules::{LIMIT, SIDES};
 
 /// All that the player knows. Strategies and the solver get this, never the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct View {
     pub(crate) rounds: u32,
     pub(crate) total: u32,

@@ -7,6 +7,8 @@ pub(crate) const SIDES: u32 = 6;
 
 /// A number from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Face(pub(crate) u32);
 
 impl Face {
@@ -37,6 +39,8 @@ impl fmt::Display for Face {
 
 /// What the five dice show, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Hand(pub(crate) [u32; DICE]);
 
 impl Hand {

@@ -6,6 +6,8 @@ mod action;
 mod error;
 mod game;
 mod hand;
+#[cfg(feature = "serde")]
+mod saved;
 pub mod solver;
 mod strategy;
 

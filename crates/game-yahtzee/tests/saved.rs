@@ -1,0 +1,34 @@
+//! The saved forms. Every release must load the fixture, so it is never regenerated.
+
+use game_yahtzee::{Action, Event, Game, Scripted};
+use serde_json::{Value, from_value, json};
+
+/// Each line is a game, the move made in it and what that did. The last has only the game.
+#[test]
+fn the_fixture_loads_and_is_written_the_same() {
+    let mut dice = Scripted::new([5, 5, 2, 4, 1, 1, 5, 1, 5, 5]);
+    let mut game = Game::new(&mut dice).unwrap();
+    for line in include_str!("fixtures/saved.jsonl").lines() {
+        let line: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(json!(game), line["game"]);
+        game = from_value(line["game"].clone()).unwrap();
+        if let Some(action) = from_value::<Option<Action>>(line["action"].clone()).unwrap() {
+            let event = game.play(action, &mut dice).unwrap();
+            assert_eq!([&json!(action), &json!(event)], [&line["action"], &line["event"]]);
+            assert_eq!(from_value::<Event>(line["event"].clone()).unwrap(), event);
+        }
+    }
+    assert!(game.is_over());
+}
+
+#[test]
+fn an_impossible_game_is_refused() {
+    for (saved, cause) in [
+        (json!({"dice": [1, 2, 3, 4, 7], "turns": 1}), "a face is 1 to 6, not 7"),
+        (json!({"dice": [1, 2, 3, 4], "turns": 1}), "invalid length 4"),
+        (json!({"dice": [1, 2, 3, 4, 5], "turns": 0}), "at least 1 turn"),
+    ] {
+        assert!(from_value::<Game>(saved).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    assert!(from_value::<Action>(json!("7")).is_err());
+}
