@@ -1,7 +1,7 @@
 //! `xtask`, in Rust: regenerates the snapshots, and the samples and picture made from them.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -18,18 +18,13 @@ fn main() -> Result<()> {
     };
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
 
-    let tests = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["test", "--quiet", "--workspace", "--test", "cli", "cases_match_their_snapshots"])
-        .env("INSTA_UPDATE", if check { "no" } else { "always" })
-        .status()?;
-    ensure!(
-        tests.success(),
-        "a transcript failed; if it is only stale, run `cargo xtask transcripts`"
-    );
+    let cases = files(&format!("{TESTS}/cases"))?;
+    let passed = run_tests("transcripts", "case::", check)?;
+    ensure!(passed > 0 && passed == cases.len(), "{passed} of the {} cases ran", cases.len());
+    run_tests("cli", "screens::", check)?;
 
     for snapshot in files(&format!("{TESTS}/snapshots"))? {
-        let case = Path::new(TESTS).join("cases").join(snapshot.file_name().unwrap_or_default());
-        if !case.with_extension("txt").exists() {
+        if !cases.iter().any(|case| case.file_stem() == snapshot.file_stem()) {
             update(&snapshot, None, check)?;
         }
     }
@@ -39,7 +34,29 @@ fn main() -> Result<()> {
             update(&page, Some(filled), check)?;
         }
     }
-    update(Path::new("docs/game.svg"), Some(picture(&transcript("picture")?)), check)
+    update(Path::new("docs/game.svg"), Some(picture(&transcript("screens/picture")?)), check)
+}
+
+/// Runs the snapshot tests that `filter` picks, and returns how many passed.
+fn run_tests(target: &str, filter: &str, check: bool) -> Result<usize> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["test", "--quiet", "--workspace", "--test", target, "--", "--color=never", filter]);
+    // Some of insta's settings pass a test that should fail.
+    for (name, _) in env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"INSTA_") {
+            cargo.env_remove(name);
+        }
+    }
+    cargo.env("INSTA_FORCE_PASS", "0").env("INSTA_UPDATE", if check { "no" } else { "always" });
+    let tests = cargo.stderr(Stdio::inherit()).output()?;
+    let report = String::from_utf8_lossy(&tests.stdout);
+    print!("{report}");
+    ensure!(
+        tests.status.success(),
+        "a transcript failed; if it is only stale, run `cargo xtask transcripts`"
+    );
+    let count = report.rsplit_once("test result: ok. ").and_then(|(_, rest)| rest.split_once(' '));
+    Ok(count.context("the tests gave no result")?.0.parse()?)
 }
 
 /// Makes the file hold `content`, or removes it for `None`. With `check`, fails instead.
@@ -67,9 +84,10 @@ fn fill(page: &str) -> Result<String> {
     Ok(filled)
 }
 
-/// A snapshot, without insta's header.
+/// A case's snapshot, or with `screens/` before its name a terminal's, without insta's header.
 fn transcript(name: &str) -> Result<String> {
-    let snapshot = read(Path::new(&format!("{TESTS}/snapshots/{name}.snap")))?;
+    let folder = if name.starts_with("screens/") { "" } else { "snapshots/" };
+    let snapshot = read(Path::new(&format!("{TESTS}/{folder}{name}.snap")))?;
     Ok(snapshot.split_once("\n---\n").context("a snapshot has no header")?.1.trim_end().into())
 }
 
@@ -81,7 +99,9 @@ fn picture(transcript: &str) -> String {
 }
 
 fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.replace("\r\n", "\n"))
 }
 
 fn files(folder: &str) -> Result<Vec<PathBuf>> {

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 pub const DICE: &str = env!("CARGO_BIN_EXE_dice");
 
-pub fn tests_folder() -> PathBuf {
+fn tests_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests")
 }
 
@@ -21,7 +21,8 @@ impl Home {
         let home = Self(tempfile::tempdir().unwrap());
         for fixture in fs::read_dir(tests_folder().join("fixtures/v1")).unwrap().map(Result::unwrap)
         {
-            fs::copy(fixture.path(), home.0.path().join(fixture.file_name())).unwrap();
+            let text = fs::read_to_string(fixture.path()).unwrap().replace("\r\n", "\n");
+            fs::write(home.0.path().join(fixture.file_name()), text).unwrap();
         }
         home
     }
@@ -41,7 +42,7 @@ impl Home {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(DICE);
         command.args(shlex::split(arguments).unwrap()).current_dir(self.path(""));
-        command.env("DICE_HOME", self.path("saved")).env_remove("COLUMNS");
+        command.env("DICE_HOME", self.path("saved")).env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

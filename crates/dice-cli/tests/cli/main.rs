@@ -11,8 +11,8 @@ mod play;
 mod pty;
 mod records;
 mod review;
+#[cfg(unix)]
+mod screens;
 mod simulate;
 #[cfg(unix)]
 mod terminal;
-#[cfg(unix)]
-mod transcripts;
