@@ -4,8 +4,7 @@
 //! narrow for a few games. Both intervals here add a few imagined games, and a term in 1 / games to the
 //! margin. Both fade as real games come in.
 
-use super::sample::Tally;
-use crate::game::Unit;
+use crate::contract::{Spread, Tally};
 
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -14,10 +13,10 @@ pub struct Estimate {
     pub ci95: [f64; 2],
 }
 
-pub fn estimate(tally: &Tally, unit: Unit) -> Estimate {
-    match unit {
-        Unit::Chance => share(tally.won(0) as f64, tally.ties() as f64, tally.games() as f64),
-        Unit::Rolls => length(&tally.counts),
+pub fn estimate(tally: &Tally, spread: &Spread) -> Estimate {
+    match spread {
+        Spread::Share => share(tally.won(0) as f64, tally.ties() as f64, tally.games() as f64),
+        Spread::Count => length(&tally.counts),
     }
 }
 

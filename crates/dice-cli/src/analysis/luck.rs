@@ -1,73 +1,97 @@
 //! A finished game's result, split into luck and skill.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::game::{Advise, Next, Play, by_name};
+use crate::contract::{Move, Next, Position, Scale, Seats, Solutions};
 
 /// A position, and the move made in it: `None` for a forced throw.
-pub type Step<G> = (<G as Play>::State, Option<<G as Play>::Action>);
-
-#[derive(Serialize)]
-#[serde(bound = "")]
-pub struct Decision<G: Play> {
-    #[serde(serialize_with = "by_name")]
-    pub played: G::Action,
-    #[serde(serialize_with = "by_name")]
-    pub best: G::Action,
-    pub cost: f64,
-    #[serde(skip)]
-    pub state: G::State,
+pub struct Step {
+    pub before: Rc<dyn Position>,
+    pub chosen: Option<Move>,
 }
 
-/// One game, seen from the first human seat.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct Review<G: Play> {
+pub struct Decision {
+    pub played: Move,
+    pub best: Move,
+    pub cost: f64,
+    /// The position, in words.
+    #[serde(skip)]
+    pub place: String,
+}
+
+/// One game, seen from one seat.
+#[derive(Serialize)]
+pub struct Review {
     pub expected: f64,
     pub result: f64,
     pub luck: f64,
     pub skill: f64,
     pub gifts: f64,
-    pub decisions: Vec<Decision<G>>,
+    pub decisions: Vec<Decision>,
     /// The outlook before the first move and after each.
     pub outlook: Vec<f64>,
+    /// The result, in words.
+    #[serde(skip)]
+    pub ending: String,
 }
 
-/// Follows the outlook through `steps` to `end`. A move first changes it by the cost of the
-/// choice; what the dice, the coin or the hidden total then do to it is that throw's luck.
-pub fn review<G: Advise>(game: &G, steps: &[Step<G>], end: &G::State) -> Result<Review<G>> {
-    let states = steps.iter().map(|step| &step.0).chain([end]);
-    let outlook = states.map(|state| game.outlook(state)).collect::<Result<Vec<_>>>()?;
-    let (mut luck, mut skill, mut gifts, mut decisions) = (0.0, 0.0, 0.0, Vec::new());
-    for (&(state, action), around) in steps.iter().zip(outlook.windows(2)) {
-        let mut chosen = 0.0;
-        if let (Next::Human(seat), Some(played)) = (game.next(&state), action) {
-            let advice = game.advice(&state)?;
-            let cost = advice.cost(played, G::UNIT);
-            if Some(seat) == game.human() {
-                decisions.push(Decision {
-                    played,
-                    best: advice.best.unwrap_or(played),
-                    cost,
-                    state,
-                });
-                skill -= cost;
-                chosen = -cost;
-            } else {
-                gifts += cost;
-                chosen = cost;
+/// A finished game.
+pub struct History<'a> {
+    pub steps: &'a [Step],
+    pub end: &'a dyn Position,
+    pub seats: &'a Seats,
+    pub scale: &'a Scale,
+}
+
+impl History<'_> {
+    /// Follows the outlook of `seat` through the game. A move first changes it by the cost of the
+    /// choice; what the dice, the coin or the hidden total then do to it is that throw's luck.
+    pub fn review(&self, seat: usize, solutions: &Solutions) -> Result<Review> {
+        let Self { steps, end, seats, scale } = *self;
+        let positions = steps.iter().map(|step| &*step.before).chain([end]);
+        let outlook = positions.map(|position| position.outlook(seat, seats, solutions));
+        let outlook = outlook.collect::<Result<Vec<_>>>()?;
+        let (mut luck, mut skill, mut gifts) = (0.0, 0.0, 0.0);
+        let mut decisions = Vec::new();
+        for (Step { before, chosen }, around) in steps.iter().zip(outlook.windows(2)) {
+            let mut by_choice = 0.0;
+            // The outlook already allows for how a stock strategy plays.
+            if let (Next::Choice(mover), Some(played)) = (before.next(), chosen)
+                && seats.players[mover].stock().is_none()
+                && (mover == seat || scale.rivalry)
+            {
+                let advice = before.advice(seats, solutions)?;
+                let cost = advice.cost(played, scale);
+                if mover == seat {
+                    let best = advice.best.unwrap_or_else(|| played.clone());
+                    decisions.push(Decision {
+                        played: played.clone(),
+                        best,
+                        cost,
+                        place: before.describe(),
+                    });
+                    skill -= cost;
+                    by_choice = -cost;
+                } else {
+                    gifts += cost;
+                    by_choice = cost;
+                }
             }
+            luck += scale.gain(around[1], around[0]) - by_choice;
         }
-        luck += G::UNIT.gain(around[1], around[0]) - chosen;
+        Ok(Review {
+            expected: outlook[0],
+            result: outlook[steps.len()],
+            luck,
+            skill,
+            gifts,
+            decisions,
+            outlook,
+            ending: end.ending(seat, seats).words,
+        })
     }
-    Ok(Review {
-        expected: outlook[0],
-        result: outlook[steps.len()],
-        luck,
-        skill,
-        gifts,
-        decisions,
-        outlook,
-    })
 }

@@ -3,3 +3,4 @@
 pub mod interval;
 pub mod luck;
 pub mod sample;
+pub mod totals;

@@ -1,27 +1,23 @@
 //! `dice` alone: a menu of the games.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Command};
 
-use super::console::Console;
-use super::entry::Entry;
-use super::{parsed, play, resume};
-use crate::game::{Game, Next};
+use crate::contract::{Game, Manners, Player, Source};
+use crate::front::console::Console;
+use crate::front::{Front, Item};
 use crate::games;
-use crate::record::folder;
-use crate::record::read::Reader;
-use crate::record::write::Writer;
-use crate::sitting::answers::{ENDED, quits};
-use crate::sitting::driver::End;
-use crate::sitting::recorded;
+use crate::run::Stores;
+use crate::run::live::{Live, Place};
+use crate::run::saved::Saved;
+use crate::seats::keyboard::Person;
+use crate::sitting::dice::seed_or_fresh;
+use crate::sitting::event::End;
+use crate::sitting::table::Table;
 use crate::text::arguments::whole;
 use crate::ui::look::Tone;
-
-/// How many of the latest sittings are searched for an unfinished game.
-const RECENT: usize = 10;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Flags {
@@ -36,44 +32,40 @@ pub struct Flags {
     tutor: bool,
 }
 
-struct Item {
-    name: &'static str,
-    aliases: &'static [&'static str],
-    summary: String,
-}
-
-pub fn run(Flags { mut seed, no_record, tutor }: Flags, console: &mut Console) -> Result<()> {
-    let games: Vec<Entry> = games::all();
-    if in_person(console) {
-        console.screen.say(Tone::Strong, "Welcome to dice!")?;
-        console.screen.say(
-            Tone::Aside,
-            "Outside this menu, try dice odds pig, dice review or dice --help.",
-        )?;
+pub fn run(
+    Flags { mut seed, no_record, tutor }: Flags,
+    console: &mut Console,
+    stores: &Stores,
+) -> Result<()> {
+    // Only a person at a terminal is offered more than the games.
+    let in_person = console.in_person();
+    let saves = console.attended && !no_record;
+    if in_person {
+        let mut page = console.screen.page();
+        page.say(Tone::Strong, "Welcome to dice!");
+        page.say(Tone::Aside, "Outside this menu, try dice odds pig, dice review or dice --help.");
+        console.screen.show(page)?;
     }
     loop {
-        let item = |Entry { about, .. }: &Entry| Item {
-            name: about.title,
-            aliases: about.aliases,
-            summary: about.summary.into(),
+        let front = &mut console.dialogue(false);
+        front.tip = true;
+        let saved = (in_person && saves).then(|| Saved::latest_unfinished(stores)).flatten();
+        let Continue(index) = front.choose("a game", &items(saved.as_ref()))? else {
+            return Ok(());
         };
-        let mut items: Vec<Item> = games.iter().map(item).collect();
-        let saved = (in_person(console) && !no_record).then(latest_unfinished).flatten();
-        if let Some((entry, _)) = &saved {
-            let summary = format!("Go on with your unfinished game of {}", entry.about.title);
-            items.push(Item { name: "Resume", aliases: &["r"], summary });
-        }
-        let Continue(index) = choose("a game", &items, console)? else { return Ok(()) };
-        let end = match saved.filter(|_| index == games.len()) {
-            Some((entry, path)) => (entry.resume)(
-                Reader::open(&path)?,
-                resume::Options { tutor, named: false },
-                console,
-            )?,
+        let place = if saves { Place::Folder } else { Place::Nowhere };
+        let person = Person { tutor };
+        let end = match saved.filter(|_| index == games::ALL.len()) {
+            Some(saved) => Live { front, stores, person, place }.resume(saved, true)?,
             None => {
-                let flags = play::Flags { seed, no_record, tutor, ..Default::default() };
+                let this_seed = seed_or_fresh(seed)?;
                 seed = seed.map(|seed| seed.wrapping_add(1));
-                (games[index].pick)(flags, console)?
+                match set_up(games::ALL[index], in_person, front)? {
+                    Continue(table) => {
+                        Live { front, stores, person, place }.start(&table, this_seed, None)?
+                    }
+                    Break(end) => end,
+                }
             }
         };
         if end == End::Input {
@@ -82,74 +74,41 @@ pub fn run(Flags { mut seed, no_record, tutor }: Flags, console: &mut Console) -
     }
 }
 
-/// Whether a person is at a terminal. Only then does the menu offer more than the games.
-fn in_person(console: &Console) -> bool {
-    console.rich() && console.answers.typed
+fn items(saved: Option<&Saved>) -> Vec<Item> {
+    let games = games::ALL.iter().map(|game| game.about());
+    let games = games.map(|about| Item {
+        name: about.title,
+        aliases: about.aliases,
+        summary: about.summary.into(),
+    });
+    let resume = saved.map(|saved| Item {
+        name: "Resume",
+        aliases: &["r"],
+        summary: format!("Go on with your unfinished game of {}", saved.table.about().title),
+    });
+    games.chain(resume).collect()
 }
 
-/// Plays a game with its default setup, or with the opponent that the player picks.
-pub fn pick<G: Game>(flags: play::Flags, console: &mut Console) -> Result<End> {
-    let mut levels = G::levels();
-    let setup = if levels.is_empty() || !in_person(console) {
-        parsed(&G::Setup::augment_args(Command::new("dice")).try_get_matches_from(["dice"])?)?
-    } else {
+/// A table with the default rules, and the players that a person picks.
+fn set_up(
+    game: &'static dyn Game,
+    in_person: bool,
+    front: &mut dyn Front,
+) -> Result<ControlFlow<End, Table>> {
+    let about = game.about();
+    let mut players = about.players;
+    if in_person && !about.levels.is_empty() {
+        let levels = about.levels.iter();
         let items: Vec<_> = levels
-            .iter()
             .map(|level| Item { name: level.name, aliases: &[], summary: level.summary.into() })
             .collect();
-        match choose("an opponent", &items, console)? {
-            Continue(index) => levels.swap_remove(index).setup,
-            Break(end) => return Ok(end),
-        }
-    };
-    play::run::<G>(setup, flags, console)
-}
-
-/// Asks until an item is picked, by its number or its name.
-fn choose(
-    what: &str,
-    items: &[Item],
-    Console { screen, answers, .. }: &mut Console,
-) -> Result<ControlFlow<End, usize>> {
-    screen.gap()?;
-    for (number, Item { name, summary, .. }) in (1..).zip(items) {
-        screen.say(Tone::Plain, &format!("{number}. {name}: {summary}"))?;
-    }
-    loop {
-        screen.ask(&format!("Pick {what} (1-{}), or q to quit:", items.len()))?;
-        screen.flush()?;
-        let Some(answer) = answers.read(|echo| Ok(screen.answer(echo)?))? else {
-            screen.warn(ENDED)?;
-            return Ok(Break(End::Input));
-        };
-        let letters = |name: &str| name.to_lowercase().replace(['-', ' '], "");
-        let matches = |(index, item): (usize, &Item)| {
-            answer == (index + 1).to_string()
-                || letters(&answer) == letters(item.name)
-                || item.aliases.contains(&answer.as_str())
-        };
-        if let Some(index) = items.iter().enumerate().position(matches) {
-            answers.moved();
-            return Ok(Continue(index));
-        } else if quits(&answer) {
-            return Ok(Break(End::Quit));
-        } else if !answer.is_empty() {
-            screen.say(Tone::Bad, "Please enter a number or a name from the list, or q.")?;
+        match front.choose("an opponent", &items)? {
+            Continue(index) => players = about.levels[index].players,
+            Break(end) => return Ok(Break(end)),
         }
     }
-}
-
-/// The latest record that is sound, unfinished and not being played elsewhere.
-fn latest_unfinished() -> Option<(Entry, PathBuf)> {
-    let records = folder::records(&folder::path().ok()?).ok()?;
-    records.into_iter().take(RECENT).find_map(|path| {
-        let entry = Entry::reading(&Reader::open(&path).ok()?).ok()?;
-        let reader = Writer::reopen(&path).ok()?.reader().ok()?;
-        (entry.unfinished)(reader).ok()?.then_some((entry, path))
-    })
-}
-
-pub fn unfinished<G: Game>(mut reader: Reader) -> Result<bool> {
-    let game: G = recorded::game_of(&reader)?;
-    Ok(game.human().is_some() && recorded::check(&game, &mut reader)?.next() != Next::Over)
+    let players = players.split(',').map(|word| Player::parse(word, about.strategies));
+    let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
+    Table::new(game, Source::Flags(&defaults), players.collect::<Result<_>>()?, Manners::default())
+        .map(Continue)
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use dice_core::{Die, Seeded};
 use serde_json::json;
 
-use super::definition::JsonFlag;
+use super::JsonFlag;
 use crate::sitting::dice::seed_or_fresh;
 use crate::text::arguments::{usage, whole};
 use crate::text::phrases::{grouped, join};
@@ -79,11 +79,13 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
             rolls.push(json!({"dice": dice, "faces": faces, "total": total}));
             continue;
         }
+        let mut page = screen.page();
         if faces.len() <= 5 && sides < 100_000 {
-            pips::draw(screen, &faces, &[])?;
+            pips::draw(&mut page, &faces, &[]);
         }
         let bonus = if bonus.is_empty() { bonus } else { format!(" ({bonus})") };
-        screen.say(Tone::Plain, &format!("{dice}: {}{bonus} = {total}", join(faces, " ")))?;
+        page.say(Tone::Plain, format!("{dice}: {}{bonus} = {total}", join(faces, " ")));
+        screen.show(page)?;
     }
     if flags.output.json {
         screen.json(&json!({"rolls": rolls, "seed": seed}))?;

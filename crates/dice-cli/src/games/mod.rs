@@ -1,17 +1,17 @@
-//! The games. Each module fits one game crate to the traits in `game`.
+//! The games. Each module fits one game crate to the traits in `contract`.
 
 mod pig;
 mod twentyone;
 mod yahtzee;
 
-use crate::game::Game;
+use anyhow::{Context, Result};
 
-/// Something that can be made for any game.
-pub trait PerGame {
-    fn of<G: Game>() -> Self;
-}
+use crate::contract::Game;
 
 /// The only list of games, in the menu's order.
-pub fn all<T: PerGame>() -> Vec<T> {
-    vec![T::of::<yahtzee::Yahtzee>(), T::of::<pig::Pig>(), T::of::<twentyone::TwentyOne>()]
+pub const ALL: [&dyn Game; 3] = [&yahtzee::Yahtzee, &pig::Pig, &twentyone::TwentyOne];
+
+pub fn named(name: &str) -> Result<&'static dyn Game> {
+    let game = ALL.into_iter().find(|game| game.about().name == name);
+    game.with_context(|| format!("this version of dice has no game called `{name:.40}`"))
 }

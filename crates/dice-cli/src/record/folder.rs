@@ -10,24 +10,43 @@ use etcetera::BaseStrategy;
 use super::format::Header;
 use super::write::Writer;
 
-pub fn path() -> Result<PathBuf> {
-    if let Some(home) = env::var_os("DICE_HOME").filter(|home| !home.is_empty()) {
-        return Ok(home.into());
-    }
-    let platform = etcetera::base_strategy::choose_native_strategy();
-    Ok(platform.context("there is no home folder; set DICE_HOME")?.data_dir().join("dice"))
-}
+/// The default is no folder, and then only named files can be used.
+#[derive(Default)]
+pub struct Folder(Option<PathBuf>);
 
-/// Starts a record named after the time, in UTC, and the game.
-pub fn create(header: &Header) -> Result<Writer> {
-    let folder = path()?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(':', "");
-    // The process id parts sittings that start in the same instant.
-    Writer::create(
-        &folder.join(format!("{time}-{}-{}.jsonl", header.game, std::process::id())),
-        header,
-    )
+impl Folder {
+    pub fn detect() -> Self {
+        let named = env::var_os("DICE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let platform = etcetera::base_strategy::choose_native_strategy();
+        Self(named.or_else(|| Some(platform.ok()?.data_dir().join("dice"))))
+    }
+
+    pub fn path(&self) -> Result<&Path> {
+        self.0
+            .as_deref()
+            .context("there is no folder of saved sittings; name a record, or set DICE_HOME")
+    }
+
+    /// Starts a record named after the time, in UTC, and the game.
+    pub fn create(&self, header: &Header) -> Result<Writer> {
+        let folder = self.path()?;
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(':', "");
+        // The process id parts sittings that start in the same instant.
+        let name = format!("{time}-{}-{}.jsonl", header.game, std::process::id());
+        Writer::create(&folder.join(name), header)
+    }
+
+    pub fn latest(&self) -> Result<PathBuf> {
+        let folder = self.path()?;
+        records(folder)?.into_iter().next().with_context(|| {
+            format!(
+                "no sitting is saved in {}; play one on a terminal, or name a record",
+                folder.display()
+            )
+        })
+    }
 }
 
 /// The records in `folder`, the last played first.
@@ -43,14 +62,4 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
     });
     paths.reverse();
     Ok(paths)
-}
-
-pub fn latest() -> Result<PathBuf> {
-    let folder = path()?;
-    records(&folder)?.into_iter().next().with_context(|| {
-        format!(
-            "no sitting is saved in {}; play one on a terminal, or name a record",
-            folder.display()
-        )
-    })
 }

@@ -46,6 +46,12 @@ impl Reader {
         place(&self.path, self.source.number)
     }
 
+    /// What to say of a record that has been read to its end, if it was torn.
+    pub fn warning(&self) -> Option<String> {
+        let place = self.place();
+        self.torn.map(|_| format!("warning: {place}: the last line was cut short, and is left out"))
+    }
+
     pub fn next(&mut self) -> Result<Option<Line>> {
         let Some((start, text)) = self.source.next()? else { return Ok(None) };
         // A crash can leave zeros where the end of the file was never written.

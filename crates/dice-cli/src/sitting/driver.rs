@@ -1,174 +1,174 @@
-//! The one loop that plays every game, live or from a record.
+//! The one driver, which plays every game, live or from a record.
+//!
+//! A caller asks what the sitting [needs](Sitting::need), gets it from whoever holds the seat, and
+//! [enters](Sitting::enter) it. What follows is told to an [`Audience`].
 
-use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use anyhow::Result;
 use dice_core::Seeded;
 
 use super::dice::{COIN, Dice, REMARKS};
-use crate::analysis::luck::{Review, Step, review};
-use crate::game::{Advice, Again, Game, Move, Next, ROLL_LIMIT, Remarks, endless};
+use super::event::{Act, Event, Need, Remark};
+use super::table::Table;
+use crate::analysis::luck::{History, Review, Step};
+use crate::contract::{
+    Advice, Happening, Move, Next, Occasion, Position, ROLL_LIMIT, Remarks, Solutions, Stock,
+    endless,
+};
 use crate::record::format::Header;
 
-#[derive(Clone, Copy)]
-pub enum Question {
-    Move,
-    Again,
+pub trait Audience {
+    fn tell(&mut self, sitting: &Sitting, event: Event) -> Result<()>;
 }
 
-/// Why the driver stopped.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    Finished,
-    Quit,
-    /// The answers or the record ran out.
-    Input,
-}
-
-/// Everything that happens in a sitting, in order.
-pub enum Event<'a, G: Game> {
-    Start,
-    Prompt(Question),
-    /// An answer to show after its prompt, where no terminal has shown it.
-    Echo(&'a str),
-    Refused(&'a str),
-    Help,
-    Hint(&'a Advice<G::Action>),
-    /// The tutor's warning about a move.
-    Costly {
-        played: G::Action,
-        best: G::Action,
-        cost: f64,
-    },
-    /// A move and all its faces, hidden ones too: for the record, never for the screen.
-    Moved(Move<G::Action>, &'a [u32]),
-    Game(&'a G::Event),
-    Over,
-    Goodbye(End),
-}
-
-pub type Sink<'a, G> = &'a mut dyn FnMut(&Sitting<G>, &Event<G>) -> Result<()>;
-
-/// Where moves come from.
-pub trait Source<G: Game> {
-    /// The move that `sitting.next()` calls for. When the game is over, that is "play again?".
-    fn next(
-        &mut self,
-        sitting: &mut Sitting<G>,
-        sink: Sink<G>,
-    ) -> Result<ControlFlow<End, Move<G::Action>>>;
-
-    /// Checks the faces that fell in that move.
-    fn confirm(&mut self, _faces: &[u32]) -> Result<()> {
-        Ok(())
+impl<F: FnMut(&Sitting, Event) -> Result<()>> Audience for F {
+    fn tell(&mut self, sitting: &Sitting, event: Event) -> Result<()> {
+        self(sitting, event)
     }
 }
 
-pub struct Sitting<'g, G: Game> {
-    pub game: &'g G,
-    pub state: G::State,
+pub struct Sitting<'a> {
+    pub table: &'a Table,
+    pub position: Rc<dyn Position>,
     /// The games begun so far.
     pub games: u64,
+    solutions: &'a Solutions,
     seed: u64,
     dice: Dice,
     coin: Seeded,
     remarks: Remarks,
     /// The current game, for its review.
-    steps: Vec<Step<G>>,
-    /// The rolls since the game began or a human last moved.
+    steps: Vec<Step>,
+    /// The rolls since the game began or a person last moved.
     unattended: u32,
     declined: bool,
 }
 
-impl<'g, G: Game> Sitting<'g, G> {
-    pub fn new(game: &'g G, header: &Header) -> Self {
-        Self {
-            game,
-            state: game.opening(),
-            games: 0,
+impl<'a> Sitting<'a> {
+    /// Begins the first game.
+    pub fn start(
+        table: &'a Table,
+        header: &Header,
+        solutions: &'a Solutions,
+        audience: &mut dyn Audience,
+    ) -> Result<Self> {
+        let sitting = Self {
+            table,
+            position: table.opening.clone(),
+            games: 1,
+            solutions,
             seed: header.seed,
             dice: Dice::new(header.seed, header.rolls.clone()),
             coin: Seeded::new(header.seed ^ COIN),
-            remarks: Remarks::new(Seeded::new(header.seed ^ REMARKS)),
+            remarks: Remarks::new(Seeded::new(header.seed ^ REMARKS), table.manners),
             steps: Vec::new(),
             unattended: 0,
             declined: false,
+        };
+        audience.tell(&sitting, Event::Start)?;
+        Ok(sitting)
+    }
+
+    pub fn need(&self) -> Need {
+        let asks_again = self.table.about().rematch && self.table.seats.first_person().is_some();
+        match self.position.next() {
+            Next::Throw(_) => Need::Throw,
+            Next::Choice(seat) => Need::Move(seat),
+            Next::Over if asks_again && !self.declined => Need::Again,
+            Next::Over => Need::Nothing,
         }
     }
 
-    pub fn next(&self) -> Next {
-        self.game.next(&self.state)
-    }
-
-    pub fn finished(&self) -> bool {
-        self.next() == Next::Over && (self.declined || !G::REMATCH || self.game.human().is_none())
+    /// Whether the latest game has ended.
+    pub fn is_over(&self) -> bool {
+        self.position.next() == Next::Over
     }
 
     /// The seed, unless it would give away something hidden.
     pub fn public_seed(&self) -> Option<u64> {
-        (!self.game.has_secret(&self.state)).then_some(self.seed)
+        (!self.position.has_secret()).then_some(self.seed)
     }
 
-    pub fn computer(&mut self, recorded: Option<G::Action>) -> Result<G::Action> {
-        self.game.computer(&self.state, &mut self.coin, recorded)
+    /// The move of a stock strategy. It may spend a flip of the coin.
+    pub fn choose(&mut self, stock: Stock) -> Result<Move> {
+        self.position.choose(stock, &mut self.coin, self.solutions)
     }
 
-    pub fn reviewable(&self) -> bool {
-        self.game.human().is_some() && self.game.advisable().is_ok()
+    pub fn advice(&self) -> Result<Advice> {
+        self.position.advice(&self.table.seats, self.solutions)
+    }
+
+    /// The seat that a review is for, if there can be one.
+    pub fn reviewed_seat(&self) -> Option<usize> {
+        self.table.seats.first_person().filter(|_| self.position.advisable().is_ok())
     }
 
     /// Reviews the game that has just ended.
-    pub fn review(&self) -> Result<Review<G>> {
-        review(self.game, &self.steps, &self.state)
+    pub fn review(&self, seat: usize) -> Result<Review> {
+        let history = History {
+            steps: &self.steps,
+            end: &*self.position,
+            seats: &self.table.seats,
+            scale: &self.table.about().scale,
+        };
+        history.review(seat, self.solutions)
     }
 
-    /// Plays until the sitting is finished or `source` stops. Another call goes on from there.
-    pub fn drive(&mut self, source: &mut impl Source<G>, sink: Sink<G>) -> Result<End> {
-        if self.games == 0 {
-            self.start(sink)?;
-        }
-        while !self.finished() {
-            let chosen = match source.next(self, sink)? {
-                ControlFlow::Continue(chosen) => chosen,
-                ControlFlow::Break(end) => return Ok(end),
-            };
-            self.dice.fallen.clear();
-            let events = match chosen {
-                Move::Throw => self.play(None)?,
-                Move::Play(action) => self.play(Some(action))?,
-                Move::Again(_) => Vec::new(),
-            };
-            source.confirm(&self.dice.fallen)?;
-            // The move is saved before anyone sees it.
-            sink(self, &Event::Moved(chosen, &self.dice.fallen))?;
-            events.iter().try_for_each(|event| sink(self, &Event::Game(event)))?;
-            match chosen {
-                Move::Again(Again::Yes) => self.start(sink)?,
-                Move::Again(Again::No) => self.declined = true,
-                _ if self.next() == Next::Over => sink(self, &Event::Over)?,
-                _ => {}
+    /// Takes one step, which must be one that the sitting needs.
+    pub fn enter(&mut self, act: Act, audience: &mut dyn Audience) -> Result<()> {
+        self.dice.fallen.clear();
+        let events = match &act {
+            Act::Throw => self.play(None)?,
+            Act::Play(chosen) => self.play(Some(chosen))?,
+            Act::Again | Act::Decline => Vec::new(),
+        };
+        // The move is saved before anyone sees it.
+        audience.tell(self, Event::Entered(&act, &self.dice.fallen))?;
+        events.iter().try_for_each(|event| audience.tell(self, Event::Game(&**event)))?;
+        match act {
+            Act::Again => {
+                self.games += 1;
+                self.position = self.table.opening.clone();
+                self.steps.clear();
+                self.unattended = 0;
+                audience.tell(self, Event::Start)?;
             }
+            Act::Decline => self.declined = true,
+            _ if self.is_over() => audience.tell(self, Event::Over)?,
+            _ => {}
         }
-        Ok(End::Finished)
+        Ok(())
     }
 
-    fn start(&mut self, sink: Sink<G>) -> Result<()> {
-        self.games += 1;
-        self.state = self.game.opening();
-        self.steps.clear();
-        self.unattended = 0;
-        sink(self, &Event::Start)
-    }
-
-    fn play(&mut self, action: Option<G::Action>) -> Result<Vec<G::Event>> {
-        if let Next::Human(_) = self.next() {
+    fn play(&mut self, chosen: Option<&Move>) -> Result<Vec<Box<dyn Happening>>> {
+        let (Next::Throw(mover) | Next::Choice(mover)) = self.position.next() else {
+            return Ok(Vec::new());
+        };
+        if chosen.is_some() && self.table.seats.players[mover].is_person() {
             self.unattended = 0;
         } else if self.unattended >= ROLL_LIMIT {
             return Err(endless());
         }
-        self.steps.push((self.state, action));
-        let events = self.game.play(&mut self.state, action, &mut self.dice, &mut self.remarks)?;
+        let mut played = self.position.apply(chosen, &mut self.dice)?;
+        let before = std::mem::replace(&mut self.position, played.after);
+        self.steps.push(Step { before, chosen: chosen.cloned() });
         self.unattended += self.dice.fallen.len() as u32;
-        Ok(events)
+        if let Some(occasion) = played.occasion
+            && let Some(remark) = self.remark(occasion, mover)?
+        {
+            played.events.push(Box::new(remark));
+        }
+        Ok(played.events)
+    }
+
+    /// A computer speaks for itself, and the first one about others, but only if a person listens.
+    fn remark(&mut self, occasion: &Occasion, mover: usize) -> Result<Option<Remark>> {
+        let seats = &self.table.seats;
+        let mut speakers = [mover].into_iter().chain(0..seats.count());
+        let speaker = speakers.find(|&seat| seats.players[seat].stock().is_some());
+        let (Some(seat), Some(_)) = (speaker, seats.first_person()) else { return Ok(None) };
+        let lines = if seat == mover { &occasion.about_itself } else { &occasion.about_others };
+        Ok(self.remarks.pick(lines)?.map(|text| Remark { seat, text }))
     }
 }

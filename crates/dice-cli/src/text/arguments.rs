@@ -16,6 +16,11 @@ pub fn usage(cause: impl Display) -> anyhow::Error {
     Usage(cause.to_string()).into()
 }
 
+/// `error` with all its causes, as an error in the arguments.
+pub fn misuse(error: anyhow::Error) -> anyhow::Error {
+    usage(format!("{error:#}"))
+}
+
 /// A parser of whole numbers in `range`, also written as 1e6, 1_000_000 or 1,000,000.
 pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
 where
@@ -60,39 +65,6 @@ impl FromStr for Faces {
             words.map(|word| word.parse().map_err(|_| format!("`{word}` is not a face of a die")));
         let faces = faces.collect::<Result<Vec<_>, _>>()?;
         if faces.is_empty() { Err("expected at least one face".into()) } else { Ok(Self(faces)) }
-    }
-}
-
-/// The N of a strategy such as `hold-at-N`, or `None` if `name` is another strategy.
-pub fn numbered(
-    name: &str,
-    prefix: &str,
-    range: RangeInclusive<u32>,
-) -> Option<Result<u32, String>> {
-    name.strip_prefix(prefix)
-        .map(|n| whole(range)(n).map_err(|cause| format!("in {prefix}N, {cause}")))
-}
-
-/// One strategy, or a range of them such as `hold-at-15..30`.
-#[derive(Clone)]
-pub struct Ranged<S>(pub Vec<S>);
-
-impl<S: FromStr<Err = String>> FromStr for Ranged<S> {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let Some((first, last)) = text.trim().split_once("..") else {
-            return Ok(Self(vec![text.parse()?]));
-        };
-        let prefix = first.trim_end_matches(|c: char| c.is_ascii_digit());
-        match (first[prefix.len()..].parse::<u64>(), last.parse()) {
-            // The first number that the strategy refuses ends even a huge range.
-            (Ok(low), Ok(high)) if low <= high => (low..=high)
-                .map(|n| format!("{prefix}{n}").parse())
-                .collect::<Result<_, _>>()
-                .map(Self),
-            _ => Err("a range ends in two numbers, the lower first, such as 15..30".into()),
-        }
     }
 }
 

@@ -1,11 +1,9 @@
 //! Bars, histograms and a small chart of a value over time.
 
-use std::io;
-
 use textwrap::core::display_width;
 
 use super::look::{Look, Tone};
-use super::screen::Screen;
+use super::page::Page;
 use crate::text::phrases::percent;
 
 pub struct Bar {
@@ -23,8 +21,8 @@ pub fn meter(look: Look, share: f64, width: usize) -> String {
 }
 
 /// One bar a line, between its label and its figure.
-pub fn bars(screen: &mut Screen, bars: &[Bar]) -> io::Result<()> {
-    let look = screen.look;
+pub fn bars(page: &mut Page, bars: &[Bar]) {
+    let look = page.look;
     let labels: Vec<_> =
         bars.iter().map(|bar| textwrap::wrap(&bar.label, look.width / 3).swap_remove(0)).collect();
     let left = labels.iter().map(|label| display_width(label)).max().unwrap_or(0);
@@ -32,13 +30,15 @@ pub fn bars(screen: &mut Screen, bars: &[Bar]) -> io::Result<()> {
     let width = look.width.saturating_sub(left + right + 3).min(40);
     for (Bar { share, figure, .. }, label) in bars.iter().zip(labels) {
         let padding = " ".repeat(left - display_width(&label));
-        screen.row(&format!("{padding}{label} {} {figure:>right$}", meter(look, *share, width)))?;
+        page.row(
+            Tone::Plain,
+            format!("{padding}{label} {} {figure:>right$}", meter(look, *share, width)),
+        );
     }
-    Ok(())
 }
 
 /// Draws `counts[value]` in at most 24 bars. The last one takes in the thin tail.
-pub fn histogram(screen: &mut Screen, counts: &[u64]) -> io::Result<()> {
+pub fn histogram(page: &mut Page, counts: &[u64]) {
     let total = counts.iter().sum::<u64>() as f64;
     let low = counts.iter().position(|&count| count > 0).unwrap_or(0);
     let mut seen = 0.0;
@@ -57,18 +57,13 @@ pub fn histogram(screen: &mut Screen, counts: &[u64]) -> io::Result<()> {
     let bins: Vec<_> = (low..=high).step_by(step).map(bin).collect();
     let tallest = bins.iter().fold(0.0, |tallest, bin| bin.1.max(tallest));
     let bar = |(label, share)| Bar { label, share: share / tallest, figure: percent(share, 1) };
-    bars(screen, &bins.into_iter().map(bar).collect::<Vec<_>>())
+    bars(page, &bins.into_iter().map(bar).collect::<Vec<_>>())
 }
 
 /// Draws `values` left to right, on a scale from 0 to `top`.
-pub fn trend(
-    screen: &mut Screen,
-    values: &[f64],
-    top: f64,
-    label: impl Fn(f64) -> String,
-) -> io::Result<()> {
+pub fn trend(page: &mut Page, values: &[f64], top: f64, label: impl Fn(f64) -> String) {
     const HEIGHT: usize = 5;
-    let look = screen.look;
+    let look = page.look;
     let fills: Vec<char> = if look.unicode { " ▁▂▃▄▅▆▇█" } else { " .:#" }.chars().collect();
     let axis = if look.unicode { '│' } else { '|' };
     let margin = label(top).len();
@@ -87,8 +82,9 @@ pub fn trend(
         } else {
             String::new()
         };
-        screen
-            .row(&format!("{mark:>margin$} {axis}{}", look.paint(Tone::Aside, cells.trim_end())))?;
+        page.row(
+            Tone::Plain,
+            format!("{mark:>margin$} {axis}{}", look.paint(Tone::Aside, cells.trim_end())),
+        );
     }
-    Ok(())
 }

@@ -1,10 +1,12 @@
 //! What the output can show.
 
 use std::env;
-use std::io::{IsTerminal, stdout};
+use std::io::{IsTerminal, stderr, stdin, stdout};
 
 use anstyle::{AnsiColor, Style};
 use clap::{Args, ColorChoice};
+
+const WIDEST: usize = 80;
 
 #[derive(Args)]
 pub struct LookFlags {
@@ -16,13 +18,50 @@ pub struct LookFlags {
     color: ColorChoice,
 }
 
+/// What the streams lead to, and what the environment asks of them. The default is three pipes.
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    pub input_is_terminal: bool,
+    pub output_is_terminal: bool,
+    pub errors_is_terminal: bool,
+    columns: Option<u16>,
+    color: bool,
+    unicode: bool,
+}
+
+impl Surroundings {
+    pub fn detect() -> Self {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let dumb = variable("TERM").is_some_and(|term| term == "dumb");
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let utf8 = locale
+            .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
+        let output_is_terminal = stdout().is_terminal();
+        Self {
+            input_is_terminal: stdin().is_terminal(),
+            output_is_terminal,
+            errors_is_terminal: stderr().is_terminal(),
+            columns: terminal_size::terminal_size()
+                .filter(|_| output_is_terminal)
+                .map(|size| size.0.0),
+            color: output_is_terminal && !dumb && variable("NO_COLOR").is_none(),
+            unicode: utf8 && !dumb,
+        }
+    }
+
+    /// The columns to fill.
+    pub fn width(self) -> usize {
+        self.columns.map_or(WIDEST, usize::from).clamp(20, WIDEST)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Look {
     /// Whether to show more than a pipe gets.
     pub rich: bool,
     pub color: bool,
     pub unicode: bool,
-    /// The columns to fill, at most 80.
+    /// The columns to fill.
     pub width: usize,
 }
 
@@ -37,24 +76,18 @@ pub enum Tone {
 }
 
 impl Look {
-    pub fn detect(flags: &LookFlags) -> Self {
-        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let rich = !flags.plain && stdout().is_terminal();
-        let dumb = variable("TERM").is_some_and(|term| term == "dumb");
+    pub fn new(surroundings: Surroundings, flags: &LookFlags) -> Self {
+        let rich = surroundings.output_is_terminal && !flags.plain;
         let color = match flags.color {
-            ColorChoice::Auto => rich && !dumb && variable("NO_COLOR").is_none(),
-            ColorChoice::Always => !flags.plain,
+            ColorChoice::Auto => surroundings.color,
+            ColorChoice::Always => true,
             ColorChoice::Never => false,
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let utf8 = locale
-            .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
-        let columns = terminal_size::terminal_size().filter(|_| rich).map_or(80, |size| size.0.0);
         Self {
             rich,
-            color,
-            unicode: rich && utf8 && !dumb,
-            width: usize::from(columns).clamp(20, 80),
+            color: color && !flags.plain,
+            unicode: rich && surroundings.unicode,
+            width: if rich { surroundings.width() } else { WIDEST },
         }
     }
 

@@ -1,8 +1,12 @@
 //! Drawing on the screen. Nothing here knows a game.
 
 pub mod chart;
+pub mod csv;
+pub mod errors;
 pub mod look;
+pub mod page;
 pub mod pips;
 pub mod progress;
 pub mod screen;
 pub mod table;
+pub mod tape;

@@ -1,19 +1,17 @@
 //! Dice, drawn with pips.
 
-use std::io;
-
 use super::look::{Look, Tone};
-use super::screen::Screen;
+use super::page::Page;
 
 /// For each face, the places of its pips on a grid of three by three.
 const PIPS: [&[usize]; 6] =
     [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
 /// Draws dice side by side, with "held" under those that `held` marks. A pipe gets nothing.
-pub fn draw(screen: &mut Screen, faces: &[u32], held: &[bool]) -> io::Result<()> {
-    let look = screen.look;
+pub fn draw(page: &mut Page, faces: &[u32], held: &[bool]) {
+    let look = page.look;
     if !look.rich {
-        return Ok(());
+        return;
     }
     // Square dice take 10 columns each; narrow ones take 8, so that five fit in 40.
     let inner = if 10 * faces.len() <= look.width { 7 } else { 5 };
@@ -26,19 +24,19 @@ pub fn draw(screen: &mut Screen, faces: &[u32], held: &[bool]) -> io::Result<()>
             *row += &(look.paint(tone, part) + " ");
         }
     }
-    rows.iter().try_for_each(|row| screen.row(row.trim_end()))
+    rows.iter().for_each(|row| page.row(Tone::Plain, row.trim_end()))
 }
 
 /// Says `caption` beside one die, or under it where the two do not fit.
-pub fn beside(screen: &mut Screen, face: u32, tone: Tone, caption: &str) -> io::Result<()> {
-    let look = screen.look;
+pub fn beside(page: &mut Page, face: u32, tone: Tone, caption: &str) {
+    let look = page.look;
     if !look.rich || textwrap::core::display_width(caption) + 11 > look.width {
-        draw(screen, &[face], &[])?;
-        return screen.say(tone, caption);
+        draw(page, &[face], &[]);
+        return page.say(tone, caption);
     }
     let mut rows = die(look, face, 7).map(|row| look.paint(tone, &row));
     rows[2] += &format!("  {}", look.paint(tone, caption));
-    rows.iter().try_for_each(|row| screen.row(row))
+    rows.iter().for_each(|row| page.row(Tone::Plain, row))
 }
 
 fn die(look: Look, face: u32, inner: usize) -> [String; 5] {

@@ -1,13 +1,11 @@
 //! Tables that fit the window.
 
-use std::io;
-
 use super::look::Tone;
-use super::screen::Screen;
+use super::page::Page;
 
 /// Draws `rows`, the first as a heading. Columns that do not fit go on in another table below,
 /// which repeats the first column.
-pub fn draw(screen: &mut Screen, rows: &[Vec<String>]) -> io::Result<()> {
+pub fn draw(page: &mut Page, rows: &[Vec<String>]) {
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
     let mut columns = (1..widths.len()).peekable();
@@ -16,7 +14,7 @@ pub fn draw(screen: &mut Screen, rows: &[Vec<String>]) -> io::Result<()> {
         let used =
             |part: &[usize]| part.iter().fold(widths[0], |used, &column| used + 2 + widths[column]);
         while let Some(column) =
-            columns.next_if(|&next| used(&part) + 2 + widths[next] <= screen.look.width)
+            columns.next_if(|&next| used(&part) + 2 + widths[next] <= page.look.width)
         {
             part.push(column);
         }
@@ -26,13 +24,12 @@ pub fn draw(screen: &mut Screen, rows: &[Vec<String>]) -> io::Result<()> {
                 part.iter().map(|&column| format!("  {:>1$}", row[column], widths[column])),
             );
             let tone = if index == 0 { Tone::Strong } else { Tone::Plain };
-            screen.row(&screen.look.paint(tone, line.trim_end()))?;
+            page.row(tone, line.trim_end());
         }
         if columns.peek().is_some() {
-            screen.gap()?;
+            page.gap();
         }
     }
-    Ok(())
 }
 
 /// A row: its label, then its cells.

@@ -1,152 +1,140 @@
 //! Pig.
 
-mod bots;
-mod names;
 mod odds;
+mod play;
 mod remarks;
 mod simulate;
+mod strategies;
 mod wire;
 mod words;
 
-use std::cell::OnceCell;
+use std::rc::Rc;
 
-use anyhow::{Result, bail};
-use dice_core::Roller;
-use game_pig::solver::Solution;
-use game_pig::{Action, Game, Optimal, Rules, Strategy};
+use anyhow::Result;
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
-use crate::game::{About, Level, Next, Play, Remarks};
-use bots::{Bot, Player};
-use names::Name;
-use wire::{Event, Setup};
+use crate::contract::{
+    About, CHANCE, Contest, Game, Level, Move, Odds, Player, Position, Rules, Seats, Simulation,
+    Solutions, Source, Stock,
+};
+use crate::text::phrases::count;
+use wire::Setup;
 
-pub struct Pig {
-    setup: Setup,
-    rules: Rules,
-    names: Vec<Name>,
-    /// Both are solved on first use, so that a game starts at once.
-    optimal: OnceCell<Optimal>,
-    solution: OnceCell<Solution>,
-}
+const ABOUT: About = About {
+    name: "pig",
+    aliases: &[],
+    title: "Pig",
+    summary: "Race to 100; a 1 loses your turn's points",
+    examples: &[
+        "dice pig",
+        "dice pig --opponent optimal --manners kind --tutor",
+        "dice pig --players human:Ann,human:Bo,hold-at-20 --goal 50",
+        "dice odds pig",
+        "dice odds pig --score 41 --opponent-score 49 --turn-total 22",
+        "dice odds pig --opponent hold-at-20 --csv",
+        "dice simulate pig --players hold-at-20,hold-at-25",
+        "dice simulate pig --players hold-at-15..30,hold-at-20",
+    ],
+    seats: 2..=8,
+    players: "human,coin",
+    levels: &[
+        Level { name: "Easy", summary: "Flips a coin (coin)", players: "human,coin" },
+        Level {
+            name: "Fair",
+            summary: "Holds at 20 points (hold-at-20)",
+            players: "human,hold-at-20",
+        },
+        Level {
+            name: "Perfect",
+            summary: "Never makes a mistake (optimal)",
+            players: "human,optimal",
+        },
+    ],
+    strategies: &strategies::FAMILIES,
+    talks: true,
+    rematch: true,
+    scale: CHANCE,
+    simulation: Simulation {
+        measure_title: "Turns in a game, of all seats",
+        mean_title: "The first seat's share of wins",
+        winners: &[],
+    },
+};
 
-impl Pig {
-    fn bot(&self, seat: usize) -> Option<Bot> {
-        match self.setup.players[seat] {
-            Player::Human(_) => None,
-            Player::Computer(bot) => Some(bot),
-        }
+pub struct Pig;
+
+impl Game for Pig {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn rule_flags(&self, command: Command) -> Command {
+        Setup::augment_args(command)
+    }
+
+    fn position_flags(&self, command: Command) -> Command {
+        odds::Query::augment_args(command)
+    }
+
+    fn rules(&self, source: Source) -> Result<Box<dyn Rules>> {
+        Ok(Box::new(source.read::<Setup>()?))
+    }
+
+    fn short(&self, chosen: &Move) -> String {
+        chosen.name()[..1].into()
     }
 }
 
-impl Play for Pig {
-    const ABOUT: About = words::ABOUT;
-    const REMATCH: bool = true;
-
-    type Setup = Setup;
-    type State = Game;
-    type Action = Action;
-    type Event = Event;
-
-    fn new(mut setup: Setup) -> Result<Self> {
-        if let Some(opponent) = setup.opponent.take() {
-            setup.players = vec![Player::Human(None), opponent];
-        }
-        let rules = setup.table.rules(setup.players.len())?;
-        if setup.players.contains(&Player::Computer(Bot::Optimal)) {
-            bots::need_two_seats(rules, "optimal needs")?;
-        }
-        let names = names::of(&setup.players)?;
-        Ok(Self { setup, rules, names, optimal: OnceCell::new(), solution: OnceCell::new() })
+impl Rules for Setup {
+    fn fields(&self) -> Value {
+        json!(self)
     }
 
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn title(&self) -> String {
+        let die = if self.sides == 6 { String::new() } else { format!(" with a d{}", self.sides) };
+        format!("Pig to {}{die}", self.goal)
     }
 
-    fn levels() -> Vec<Level<Setup>> {
-        let level = |name, summary, bot| Level {
-            name,
-            summary,
-            setup: Setup::against(Player::Computer(bot), Default::default()),
-        };
-        vec![
-            level("Easy", "Flips a coin (coin)", Bot::Coin),
-            level("Fair", "Holds at 20 points (hold-at-20)", Bot::HoldAt(20)),
-            level("Perfect", "Never makes a mistake (optimal)", Bot::Optimal),
-        ]
+    fn welcome(&self) -> String {
+        let goal = self.goal;
+        format!(
+            "Welcome to PIG! The first to {goal} point{} wins.",
+            if goal == 1 { "" } else { "s" }
+        )
+    }
+
+    fn explain(&self) -> String {
+        format!(
+            "Roll the die as often as you dare, adding up the points. Hold to keep them and end your turn. \
+             A 1 ends your turn too, and loses that turn's points. The first to reach {} wins.",
+            count(self.goal, "point")
+        )
+    }
+
+    fn accepts(&self) -> &'static str {
+        "h to hold or r to roll again"
     }
 
     fn sides(&self) -> u32 {
-        self.rules.sides()
+        self.sides
     }
 
-    fn human(&self) -> Option<usize> {
-        (0..self.rules.seats()).find(|&seat| self.bot(seat).is_none())
+    fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>> {
+        let rules = self.rules(seats.count())?;
+        seats
+            .players
+            .iter()
+            .filter_map(Player::stock)
+            .try_for_each(|stock| strategies::check(stock, rules))?;
+        Ok(Rc::new(game_pig::Game::new(rules)))
     }
 
-    fn opening(&self) -> Game {
-        Game::new(self.rules)
+    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+        odds::Query::from_arg_matches(flags)?.answer(self.rules(2)?, solutions)
     }
 
-    fn next(&self, game: &Game) -> Next {
-        let view = game.view();
-        match self.bot(view.seat) {
-            _ if game.winner().is_some() => Next::Over,
-            _ if view.turn_total == 0 => Next::Throw,
-            Some(_) => Next::Computer,
-            None => Next::Human(view.seat),
-        }
-    }
-
-    fn computer(
-        &self,
-        game: &Game,
-        coin: &mut dyn Roller,
-        recorded: Option<Action>,
-    ) -> Result<Action> {
-        match (self.bot(game.view().seat), recorded) {
-            // A later solver may break a tie the other way, and old records must still open.
-            (Some(Bot::Optimal), Some(action)) => Ok(action),
-            (Some(bot), _) => {
-                Ok(bot.ready(self.rules, &self.optimal)?.choose(game.view(), coin)?)
-            }
-            (None, _) => bail!("it is a human's move"),
-        }
-    }
-
-    fn play(
-        &self,
-        game: &mut Game,
-        action: Option<Action>,
-        dice: &mut dyn Roller,
-        remarks: &mut Remarks,
-    ) -> Result<Vec<Event>> {
-        use game_pig::Event::{Busted, Held, Rolled, Won};
-        let game_pig::View { seat, score, turn_total, .. } = game.view();
-        let mut events = Vec::from_iter(
-            action.is_none().then(|| Event::Turn { seat, scores: game.scores().into() }),
-        );
-        let event = game.play(action.unwrap_or(Action::Roll), dice)?;
-        events.push(match event {
-            Rolled { face } | Won { face } => {
-                Event::Roll { seat, face, score, turn_total: turn_total + face, lost: 0 }
-            }
-            Busted { lost } => Event::Roll { seat, face: 1, score, turn_total: 0, lost },
-            Held { banked } => Event::Hold { seat, score: score + banked, banked },
-        });
-        events.extend(
-            game.winner().map(|winner| Event::GameOver { winner, scores: game.scores().into() }),
-        );
-        events.extend(self.remark(game, seat, event, remarks)?);
-        Ok(events)
-    }
-
-    fn view(&self, game: &Game) -> Value {
-        let game_pig::View { rules, seat, score, opponent_score, turn_total, .. } = game.view();
-        json!({
-            "seat": seat, "scores": game.scores(), "score": score, "opponent_score": opponent_score,
-            "turn_total": turn_total, "goal": rules.goal(), "sides": rules.sides(),
-        })
+    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+        Ok(Box::new(simulate::Match::new(self.rules(strategies.len())?, strategies, solutions)?))
     }
 }

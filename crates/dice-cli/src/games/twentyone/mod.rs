@@ -1,76 +1,117 @@
 //! Dice 21.
 
 mod odds;
+mod play;
 mod simulate;
+mod strategies;
 mod wire;
 mod words;
 
-use std::cell::OnceCell;
+use std::rc::Rc;
 
 use anyhow::Result;
-use dice_core::Roller;
-use game_twentyone::solver::Solution;
-use game_twentyone::{Action, Game};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
-use crate::game::{About, Next, Play, Remarks};
-use wire::{Event, Setup};
+use crate::contract::{
+    About, CHANCE, Contest, Game, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
+    Solutions, Source, Stock,
+};
+use play::State;
+use wire::Setup;
 
-pub struct TwentyOne {
-    setup: Setup,
-    solution: OnceCell<Solution>,
+const ABOUT: About = About {
+    name: "twentyone",
+    aliases: &["21", "twenty-one"],
+    title: "Twenty-one",
+    summary: "Beat the computer's hidden total without passing 21",
+    examples: &[
+        "dice twentyone",
+        "dice twentyone --roll-before-asking --tutor",
+        "dice odds twentyone",
+        "dice odds twentyone --rounds 2 --total 14",
+        "dice simulate twentyone",
+        "dice simulate twentyone --strategy stand-at-12..19",
+    ],
+    seats: 1..=1,
+    players: "human",
+    levels: &[],
+    strategies: &[OPTIMAL, strategies::STAND_AT],
+    talks: false,
+    rematch: false,
+    scale: Scale {
+        after_value: "(wins, plus half of no winner)",
+        before_moves: "Your chance of winning, with no winner as half a win, if you",
+        best_result: "highest winning total",
+        ..CHANCE
+    },
+    simulation: Simulation {
+        measure_title: "The player's final total",
+        mean_title: "Wins, plus half of the games that nobody wins",
+        winners: &["Player", "Computer"],
+    },
+};
+
+pub struct TwentyOne;
+
+impl Game for TwentyOne {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn rule_flags(&self, command: Command) -> Command {
+        Setup::augment_args(command)
+    }
+
+    fn position_flags(&self, command: Command) -> Command {
+        odds::Query::augment_args(command)
+    }
+
+    fn rules(&self, source: Source) -> Result<Box<dyn Rules>> {
+        Ok(Box::new(source.read::<Setup>()?))
+    }
+
+    fn short(&self, chosen: &Move) -> String {
+        if *chosen == Move::of(game_twentyone::Action::Roll) { "y" } else { "n" }.into()
+    }
 }
 
-impl Play for TwentyOne {
-    const ABOUT: About = words::ABOUT;
-    const REMATCH: bool = false;
-
-    type Setup = Setup;
-    type State = Game;
-    type Action = Action;
-    type Event = Event;
-
-    fn new(setup: Setup) -> Result<Self> {
-        Ok(Self { setup, solution: OnceCell::new() })
+impl Rules for Setup {
+    fn fields(&self) -> Value {
+        json!(self)
     }
 
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn title(&self) -> String {
+        let early = if self.roll_before_asking { " (rolling before asking)" } else { "" };
+        format!("{}{early}", ABOUT.title)
     }
 
-    fn opening(&self) -> Game {
-        Game::new(self.setup.rules())
+    fn welcome(&self) -> String {
+        "Let's play a game of 21!".into()
     }
 
-    fn next(&self, game: &Game) -> Next {
-        if game.outcome().is_some() { Next::Over } else { Next::Human(0) }
+    fn explain(&self) -> String {
+        let last = if self.roll_before_asking { ", and once more when you stand" } else { "" };
+        format!(
+            "Each round adds two dice to your total. The computer rolls in secret whenever you do{last}. \
+             The game ends when you stand or pass 21, and the higher total of at most 21 wins."
+        )
     }
 
-    fn play(
-        &self,
-        game: &mut Game,
-        action: Option<Action>,
-        dice: &mut dyn Roller,
-        _: &mut Remarks,
-    ) -> Result<Vec<Event>> {
-        let event = match game.play(action.unwrap_or(Action::Roll), dice)? {
-            game_twentyone::Event::Rolled { faces, total } => Event::Roll { dice: faces, total },
-            game_twentyone::Event::Stood => Event::Stand { total: game.view().total() },
-        };
-        let over = game.outcome().map(|end| Event::GameOver {
-            player: end.player,
-            computer: end.computer,
-            winner: end.winner,
-        });
-        Ok([event].into_iter().chain(over).collect())
+    fn accepts(&self) -> &'static str {
+        "Y to roll or N to stand"
     }
 
-    fn view(&self, game: &Game) -> Value {
-        let view = game.view();
-        json!({"rounds": view.rounds(), "total": view.total(), "roll_before_asking": self.setup.roll_before_asking})
+    fn opening(&self, _: &Seats) -> Result<Rc<dyn Position>> {
+        Ok(Rc::new(State { setup: *self, game: game_twentyone::Game::new(self.rules()) }))
     }
 
-    fn has_secret(&self, game: &Game) -> bool {
-        game.outcome().is_none()
+    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+        odds::Query::from_arg_matches(flags)?.answer(*self, solutions)
+    }
+
+    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+        let strategy = strategies::Ready::new(strategies[0], self.rules(), solutions)?;
+        Ok(Box::new(simulate::Match { rules: self.rules(), strategy }))
     }
 }

@@ -1,11 +1,9 @@
-//! Twenty-one in flags, answers, JSON and records. These names never change.
+//! Twenty-one in flags, JSON and records. These names never change.
 
-use game_twentyone::{Action, Rules, Winner};
+use game_twentyone::{Rules, Winner};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::game::Choice;
-
-#[derive(clap::Args, Serialize, Deserialize)]
+#[derive(clap::Args, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     /// The computer rolls before you are asked, so also in the round you decline
@@ -14,7 +12,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn rules(&self) -> Rules {
+    pub fn rules(self) -> Rules {
         Rules::default().roll_before_asking(self.roll_before_asking)
     }
 }
@@ -38,12 +36,5 @@ pub enum Event {
 }
 
 fn winner_name<S: Serializer>(winner: &Option<Winner>, serializer: S) -> Result<S::Ok, S::Error> {
-    winner
-        .map(|winner| if winner == Winner::Player { "player" } else { "computer" })
-        .serialize(serializer)
-}
-
-impl Choice for Action {
-    const WORDS: &'static [(Self, &'static [&'static str])] =
-        &[(Self::Roll, &["roll", "y", "yes", "r"]), (Self::Stand, &["stand", "n", "no", "s"])];
+    winner.map(|winner| winner.to_string()).serialize(serializer)
 }

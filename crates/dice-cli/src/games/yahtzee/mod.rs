@@ -1,79 +1,129 @@
 //! Five-of-a-kind Yahtzee.
 
 mod odds;
+mod play;
 mod simulate;
+mod strategies;
 mod wire;
 mod words;
 
-use std::cell::LazyCell;
+use std::rc::Rc;
 
 use anyhow::Result;
-use dice_core::Roller;
-use game_yahtzee::solver::Solution;
-use game_yahtzee::{Action, Game};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
-use crate::game::{About, Next, Play, Remarks};
-use wire::{Event, Setup};
+use crate::contract::{
+    About, Contest, Game, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
+    Solutions, Source, Spread, Stock,
+};
+use play::State;
+use wire::Setup;
 
-pub struct Yahtzee {
-    setup: Setup,
-    solution: LazyCell<Solution>,
+const ABOUT: About = About {
+    name: "yahtzee",
+    aliases: &[],
+    title: "Yahtzee",
+    summary: "Roll five of a kind in as few turns as you can",
+    examples: &[
+        "dice yahtzee",
+        "dice yahtzee --tutor --seed 42",
+        "dice odds yahtzee",
+        "dice odds yahtzee 5 5 2 4 1",
+        "dice simulate yahtzee --games 1e6",
+        "dice simulate yahtzee --strategy always-6",
+    ],
+    seats: 1..=1,
+    players: "human",
+    levels: &[],
+    strategies: &[OPTIMAL, strategies::ALWAYS],
+    talks: false,
+    rematch: true,
+    scale: Scale {
+        higher_is_better: false,
+        ceiling: None,
+        rivalry: false,
+        costly: 0.0,
+        ties: true,
+        spread: Spread::Count,
+        factor: 1.0,
+        suffix: "",
+        decimals: 4,
+        gain_decimals: 2,
+        cost_noun: "rolls",
+        gain_noun: "rolls saved",
+        after_value: "rolls to come, on average",
+        before_moves: "Rolls still to come, on average, if you hold",
+        before_course: |start| {
+            format!(
+                "Best play takes {start:.2} on average. The turns to expect in all, roll by roll:"
+            )
+        },
+        best_result: "fewest turns",
+    },
+    simulation: Simulation {
+        measure_title: "Rolls in a game",
+        mean_title: "Mean rolls",
+        winners: &[],
+    },
+};
+
+pub struct Yahtzee;
+
+impl Game for Yahtzee {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn rule_flags(&self, command: Command) -> Command {
+        Setup::augment_args(command)
+    }
+
+    fn position_flags(&self, command: Command) -> Command {
+        odds::Query::augment_args(command)
+    }
+
+    fn rules(&self, source: Source) -> Result<Box<dyn Rules>> {
+        Ok(Box::new(source.read::<Setup>()?))
+    }
+
+    fn doing(&self, chosen: &Move) -> String {
+        format!("holding {chosen}s")
+    }
 }
 
-impl Play for Yahtzee {
-    const ABOUT: About = words::ABOUT;
-    const REMATCH: bool = true;
-
-    type Setup = Setup;
-    /// There is no game before the first roll.
-    type State = Option<Game>;
-    type Action = Action;
-    type Event = Event;
-
-    fn new(setup: Setup) -> Result<Self> {
-        Ok(Self { setup, solution: LazyCell::new(Solution::optimal) })
+impl Rules for Setup {
+    fn fields(&self) -> Value {
+        json!(self)
     }
 
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn title(&self) -> String {
+        ABOUT.title.into()
     }
 
-    fn opening(&self) -> Option<Game> {
-        None
+    fn welcome(&self) -> String {
+        "Welcome to Yahtzee!!!".into()
     }
 
-    fn next(&self, state: &Option<Game>) -> Next {
-        state.map_or(Next::Throw, |game| {
-            if game.yahtzee().is_some() { Next::Over } else { Next::Human(0) }
-        })
+    fn explain(&self) -> String {
+        "Get all five dice to show the same number, in as few turns as you can. Each turn, pick a \
+         number: the dice that show it stay, and the rest are rolled. You may pick a new number each turn."
+            .into()
     }
 
-    fn play(
-        &self,
-        state: &mut Option<Game>,
-        action: Option<Action>,
-        dice: &mut dyn Roller,
-        _: &mut Remarks,
-    ) -> Result<Vec<Event>> {
-        let mut held = [false; 5];
-        let game = match (state, action) {
-            (Some(game), Some(action @ Action::Hold(face))) => {
-                held = game.hand().faces().map(|pips| pips == face.get());
-                game.play(action, dice)?;
-                game
-            }
-            (state, _) => state.insert(Game::new(dice)?),
-        };
-        let turns = game.turns();
-        let over = game.yahtzee().map(|face| Event::GameOver { face: face.get(), turns });
-        Ok([Event::Roll { dice: game.hand().faces(), held, turns }]
-            .into_iter()
-            .chain(over)
-            .collect())
+    fn accepts(&self) -> &'static str {
+        "a number from 1 to 6"
     }
 
-    fn view(&self, state: &Option<Game>) -> Value {
-        state.map_or(json!({}), |game| json!({"dice": game.hand().faces(), "turns": game.turns()}))
+    fn opening(&self, _: &Seats) -> Result<Rc<dyn Position>> {
+        Ok(Rc::new(State(None)))
+    }
+
+    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+        odds::Query::from_arg_matches(flags)?.answer(solutions)
+    }
+
+    fn contest(&self, strategies: &[Stock], _: &Solutions) -> Result<Box<dyn Contest>> {
+        Ok(Box::new(strategies::Ready::new(strategies[0])?))
     }
 }

@@ -1,0 +1,72 @@
+//! Totals over the finished games of one kind.
+
+use serde::Serialize;
+
+use super::luck::Review;
+use crate::contract::{About, Ending};
+
+/// What one game adds for one seat.
+pub struct Finished {
+    won: bool,
+    feat: Option<u32>,
+    split: Option<Split>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Split {
+    luck: f64,
+    skill: f64,
+}
+
+impl Finished {
+    pub fn new(ending: &Ending, review: Option<&Review>) -> Self {
+        let split = review.map(|review| Split { luck: review.luck, skill: review.skill });
+        Self { won: ending.won, feat: ending.feat, split }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Totals {
+    pub game: &'static str,
+    pub games: u64,
+    pub wins: u64,
+    pub best: Option<u32>,
+    /// The games behind the two averages.
+    pub reviewed: u64,
+    pub luck: Option<f64>,
+    pub skill: Option<f64>,
+    #[serde(skip)]
+    pub about: &'static About,
+    #[serde(skip)]
+    sums: Split,
+}
+
+impl Totals {
+    pub fn new(about: &'static About) -> Self {
+        Self {
+            game: about.name,
+            games: 0,
+            wins: 0,
+            best: None,
+            reviewed: 0,
+            luck: None,
+            skill: None,
+            about,
+            sums: Split::default(),
+        }
+    }
+
+    pub fn add(&mut self, game: &Finished) {
+        self.games += 1;
+        self.wins += u64::from(game.won);
+        let feats = self.best.into_iter().chain(game.feat);
+        self.best = if self.about.scale.higher_is_better { feats.max() } else { feats.min() };
+        if let Some(split) = game.split {
+            self.reviewed += 1;
+            self.sums.luck += split.luck;
+            self.sums.skill += split.skill;
+            self.luck = Some(self.sums.luck / self.reviewed as f64);
+            self.skill = Some(self.sums.skill / self.reviewed as f64);
+        }
+    }
+}

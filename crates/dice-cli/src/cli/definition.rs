@@ -1,0 +1,116 @@
+//! The command line as clap sees it: the source of `--help`, the completions and the man page.
+
+use clap::{Arg, Args, Command};
+
+use super::manual;
+use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, stats};
+use crate::contract::Game;
+use crate::games;
+use crate::text::phrases::join;
+use crate::ui::look::LookFlags;
+
+const EXAMPLES: &[&str] = &[
+    "dice roll 3d10",
+    "dice roll 2d6+3 d20 --seed 42",
+    "dice resume",
+    "dice resume lesson.jsonl --tutor",
+    "dice replay",
+    "dice replay lesson.jsonl",
+    "dice review",
+    "dice review lesson.jsonl --json",
+    "dice stats",
+    "dice stats class/*.jsonl",
+    "dice completions bash > ~/.local/share/bash-completion/completions/dice",
+    "dice man > ~/.local/share/man/man1/dice.1",
+];
+
+pub fn dice() -> Command {
+    type AddFlags = fn(&dyn Game, Command) -> Command;
+    let for_game = |game: &dyn Game, flags: AddFlags| {
+        flags(game, Command::new(game.about().name)).visible_aliases(game.about().aliases)
+    };
+    let group = |name, about, flags: AddFlags| {
+        let each = games::ALL
+            .map(|game| for_game(game, flags).about(format!("{about}: {}", game.about().title)));
+        Command::new(name)
+            .about(about)
+            .subcommands(each)
+            .subcommand_required(true)
+            .disable_help_subcommand(true)
+    };
+    let dice = LookFlags::augment_args(command::<menu::Flags>("dice", ""))
+        .about(
+            "Yahtzee, Pig and twenty-one, with exact odds. With no command, a menu of the games.",
+        )
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands(games::ALL.map(|game| for_game(game, play::flags).about(game.about().summary)))
+        .subcommands([
+            command::<roll::Flags>("roll", "Roll any dice"),
+            group("odds", "Show exact odds and best play", odds::flags),
+            group("simulate", "Play many games between strategies", simulate::flags),
+            command::<resume::Flags>("resume", "Go on with a saved sitting"),
+            command::<replay::Flags>("replay", "Print a saved sitting again"),
+            command::<review::Flags>(
+                "review",
+                "Split a saved sitting's results into luck and skill",
+            ),
+            command::<stats::Flags>("stats", "Sum up all saved sittings"),
+            command::<manual::Flags>("completions", "Print a completion script for a shell"),
+            Command::new("man").about("Print the man page"),
+        ]);
+    let examples: Vec<&str> =
+        games::ALL.iter().flat_map(|game| game.about().examples).chain(EXAMPLES).copied().collect();
+    finish(dice, "dice", &examples).after_help(listed([
+        "dice",
+        "dice pig --tutor",
+        "dice review",
+        "dice odds pig",
+    ]))
+}
+
+fn command<A: Args>(name: &'static str, about: &'static str) -> Command {
+    A::augment_args(Command::new(name)).about(about)
+}
+
+/// Gives `command`, and each command below it, the examples that start with its path.
+fn finish(command: Command, path: &str, examples: &[&str]) -> Command {
+    // "-1" is then refused as out of range, not as an unknown flag.
+    let numbers = |arg: Arg| {
+        if arg.get_action().takes_values() { arg.allow_negative_numbers(true) } else { arg }
+    };
+    command
+        .after_help(listed(examples.iter().copied().filter(|example| example.starts_with(path))))
+        .long_about(None)
+        .mut_args(numbers)
+        .mut_subcommands(|below| {
+            let path = format!("{path} {}", below.get_name());
+            finish(below, &path, examples)
+        })
+}
+
+fn listed<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
+    format!("Examples:\n  {}", join(examples, "\n  "))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Command;
+
+    fn check_examples(command: &Command) {
+        let help = command.get_after_help().unwrap().to_string();
+        for example in help.lines().skip(1) {
+            let words = example.split_whitespace().take_while(|&word| word != ">");
+            super::dice()
+                .try_get_matches_from(words)
+                .unwrap_or_else(|error| panic!("{example}: {error}"));
+        }
+        assert!(help.contains("dice"), "{} has no examples", command.get_name());
+        command.get_subcommands().for_each(check_examples);
+    }
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        super::dice().debug_assert();
+        check_examples(&super::dice());
+    }
+}

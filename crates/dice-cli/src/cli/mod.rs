@@ -1,0 +1,98 @@
+//! From arguments to a command, and from its result to an exit status.
+
+mod definition;
+mod manual;
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+
+use anyhow::Result;
+use clap::{ArgMatches, FromArgMatches};
+
+use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, stats};
+use crate::contract::Solutions;
+use crate::front::answers::Answers;
+use crate::front::console::Console;
+use crate::games;
+use crate::record::folder::Folder;
+use crate::run::Stores;
+use crate::text::arguments::{Usage, usage};
+use crate::ui::errors::Errors;
+use crate::ui::look::{Look, LookFlags, Surroundings};
+use crate::ui::progress::Progress;
+use crate::ui::screen::Screen;
+
+/// All that a run takes from the world outside.
+pub struct Host {
+    pub input: Box<dyn Read>,
+    pub output: Box<dyn Write>,
+    pub errors: Errors,
+    pub surroundings: Surroundings,
+    pub folder: Folder,
+}
+
+/// Runs the command line, which does not start with the program's name, and gives the exit status.
+pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
+    let errors = host.errors.clone();
+    let Err(error) = start(arguments, host) else { return 0 };
+    // Whoever was reading has all they want, as with `dice replay | head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    match error.downcast_ref::<clap::Error>() {
+        Some(error) => error.to_string().lines().for_each(|line| errors.say(line)),
+        None => errors.say(&format!("error: {error:#}")),
+    }
+    if error.is::<Usage>() || error.is::<clap::Error>() { 2 } else { 1 }
+}
+
+fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
+    let Host { input, mut output, errors, surroundings, folder } = host;
+    let dice = definition::dice().term_width(surroundings.width());
+    let matches = match dice.try_get_matches_from(["dice".into()].into_iter().chain(arguments)) {
+        Err(help) if !help.use_stderr() => return Ok(write!(output, "{help}")?),
+        matches => matches?,
+    };
+    let flags: LookFlags = parsed(&matches)?;
+    let look = Look::new(surroundings, &flags);
+    let progress = if surroundings.errors_is_terminal && !flags.plain {
+        Progress::on(errors.clone(), look)
+    } else {
+        Progress::default()
+    };
+    let mut console = Console {
+        screen: Screen::new(look, output, errors),
+        answers: Answers::new(input, surroundings.input_is_terminal),
+        attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
+    };
+    let result =
+        dispatch(&matches, &mut console, &Stores { folder, solutions: Solutions::new(progress) });
+    result.and(console.screen.flush().map_err(Into::into))
+}
+
+fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Result<()> {
+    let menu: menu::Flags = parsed(matches)?;
+    let Some((name, flags)) = matches.subcommand() else { return menu::run(menu, console, stores) };
+    if menu != menu::Flags::default() {
+        return Err(usage(format!("put the options after the command: dice {name} ...")));
+    }
+    let screen = &mut console.screen;
+    match (name, flags.subcommand()) {
+        ("odds", Some((game, flags))) => odds::run(games::named(game)?, flags, screen, stores),
+        ("simulate", Some((game, flags))) => {
+            simulate::run(games::named(game)?, flags, screen, stores)
+        }
+        ("resume", _) => resume::run(parsed(flags)?, console, stores),
+        ("replay", _) => replay::run(parsed(flags)?, console, stores),
+        ("review", _) => review::run(parsed(flags)?, screen, stores),
+        ("stats", _) => stats::run(parsed(flags)?, screen, stores),
+        ("roll", _) => roll::run(parsed(flags)?, screen),
+        ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), screen),
+        ("man", _) => manual::man(definition::dice(), screen),
+        (game, _) => play::run(games::named(game)?, flags, console, stores),
+    }
+}
+
+fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
+    Ok(T::from_arg_matches(matches)?)
+}

@@ -1,0 +1,215 @@
+//! A simulation's results, as text, JSON and CSV.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::analysis::interval::Estimate;
+use crate::commands::Format;
+use crate::contract::{About, Rules, Tally};
+use crate::text::phrases::{count, grouped, join, percent};
+use crate::ui::csv::Csv;
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+use crate::ui::screen::Screen;
+use crate::ui::{chart, table};
+
+/// One contest's results.
+pub struct Row {
+    pub strategies: Vec<String>,
+    pub tally: Tally,
+    pub estimate: Estimate,
+    pub exact: Option<f64>,
+}
+
+pub struct Report<'a> {
+    pub about: &'static About,
+    pub rules: &'a dyn Rules,
+    pub rows: Vec<Row>,
+    /// The seat whose strategy differs between the rows.
+    pub varied: usize,
+    pub games: u64,
+    pub seed: u64,
+}
+
+#[derive(Serialize)]
+struct JsonRow<'a> {
+    game: &'static str,
+    #[serde(flatten)]
+    rules: Value,
+    strategies: &'a [String],
+    games: u64,
+    seed: u64,
+    mean: f64,
+    ci95: [f64; 2],
+    exact: Option<f64>,
+    wins: Vec<u64>,
+    best: bool,
+    histogram: Vec<Bin>,
+}
+
+#[derive(Serialize)]
+struct Bin {
+    value: usize,
+    count: u64,
+}
+
+#[derive(Serialize)]
+struct CsvRow<'a> {
+    strategies: &'a [String],
+    games: u64,
+    seed: u64,
+    mean: f64,
+    ci95_low: f64,
+    ci95_high: f64,
+    exact: Option<f64>,
+    best: bool,
+    /// A column for each seat.
+    #[serde(flatten)]
+    wins: Map<String, Value>,
+}
+
+impl Report<'_> {
+    pub fn print(&self, format: Format, screen: &mut Screen) -> Result<()> {
+        match format {
+            Format::Json => {
+                self.marked().try_for_each(|(row, best)| screen.json(&self.json(row, best)))?
+            }
+            Format::Csv => {
+                let mut csv = Csv::new(screen);
+                self.marked().try_for_each(|(row, best)| csv.row(&self.csv(row, best)))?;
+                csv.finish()?
+            }
+            Format::Text => {
+                let mut page = screen.page();
+                match &self.rows[..] {
+                    [row] => self.single(row, &mut page),
+                    _ => self.range(&mut page),
+                }
+                screen.show(page)?
+            }
+        }
+        Ok(())
+    }
+
+    /// Each row, and whether it is the best for the seat that varies. Exact values decide if known.
+    fn marked(&self) -> impl Iterator<Item = (&Row, bool)> {
+        let merit = |row: &Row| match row.exact {
+            Some(exact) if self.varied == 0 => self.about.scale.gain(exact, 0.0),
+            Some(exact) => -exact,
+            None => row.tally.won(self.varied) as f64,
+        };
+        let better = |best: usize, next| {
+            if merit(&self.rows[next]) > merit(&self.rows[best]) + 1e-12 { next } else { best }
+        };
+        let best = (0..self.rows.len()).fold(0, better);
+        self.rows.iter().enumerate().map(move |(index, row)| (row, index == best))
+    }
+
+    /// The names of those who can win.
+    fn winners(&self) -> Vec<String> {
+        match self.rows[0].strategies.len() {
+            1 => self.about.simulation.winners.iter().map(|&name| name.into()).collect(),
+            seats => (1..=seats).map(|seat| format!("Seat {seat}")).collect(),
+        }
+    }
+
+    fn wins(&self, row: &Row) -> Vec<u64> {
+        (0..self.winners().len()).map(|seat| row.tally.won(seat)).collect()
+    }
+
+    fn json<'r>(&self, row: &'r Row, best: bool) -> JsonRow<'r> {
+        let bins = row.tally.counts.iter().enumerate().map(|(value, &count)| Bin { value, count });
+        JsonRow {
+            game: self.about.name,
+            rules: self.rules.fields(),
+            strategies: &row.strategies,
+            games: self.games,
+            seed: self.seed,
+            mean: row.estimate.mean,
+            ci95: row.estimate.ci95,
+            exact: row.exact,
+            wins: self.wins(row),
+            best,
+            histogram: bins.filter(|bin| bin.count > 0).collect(),
+        }
+    }
+
+    fn csv<'r>(&self, row: &'r Row, best: bool) -> CsvRow<'r> {
+        let wins = self.wins(row).into_iter().enumerate();
+        CsvRow {
+            strategies: &row.strategies,
+            games: self.games,
+            seed: self.seed,
+            mean: row.estimate.mean,
+            ci95_low: row.estimate.ci95[0],
+            ci95_high: row.estimate.ci95[1],
+            exact: row.exact,
+            best,
+            wins: wins.map(|(seat, wins)| (format!("wins_{seat}"), wins.into())).collect(),
+        }
+    }
+
+    /// The mean, the interval and the exact value, in enough decimals to show the interval.
+    fn figures(&self, row: &Row) -> [String; 3] {
+        let show = |value| self.about.scale.show(value, (self.games.ilog10() as usize / 2).max(2));
+        [
+            show(row.estimate.mean),
+            join(row.estimate.ci95.map(show), " to "),
+            row.exact.map_or("unknown".into(), show),
+        ]
+    }
+
+    fn heading(&self, strategies: &[String], each: &str, page: &mut Page) {
+        page.prose(
+            Tone::Strong,
+            format!("{}: {}", self.rules.title(), strategies.join(" against ")),
+        );
+        page.prose(Tone::Plain, format!("{}{each}, seed {}", count(self.games, "game"), self.seed));
+        page.gap();
+    }
+
+    fn single(&self, row: &Row, page: &mut Page) {
+        let titles = &self.about.simulation;
+        self.heading(&row.strategies, "", page);
+        let [mean, interval, exact] = self.figures(row);
+        page.prose(
+            Tone::Plain,
+            format!("{}: {mean}\n95% interval: {interval}\nExact: {exact}", titles.mean_title),
+        );
+        page.gap();
+        let mut winners: Vec<_> = self.winners().into_iter().zip(self.wins(row)).collect();
+        if !winners.is_empty() {
+            winners.extend((row.tally.ties() > 0).then(|| ("Nobody".into(), row.tally.ties())));
+            let mut rows = vec![table::row("Winner", ["Games", "Share"])];
+            rows.extend(winners.into_iter().map(|(name, wins)| {
+                table::row(name, [grouped(wins), percent(wins as f64 / self.games as f64, 2)])
+            }));
+            table::draw(page, &rows);
+            page.gap();
+        }
+        page.prose(Tone::Plain, format!("{}:", titles.measure_title));
+        chart::histogram(page, &row.tally.counts);
+    }
+
+    fn range(&self, page: &mut Page) {
+        let seat = self.varied;
+        let mut strategies = self.rows[0].strategies.clone();
+        strategies[seat] = "each strategy below".into();
+        self.heading(&strategies, " each", page);
+        page.prose(Tone::Plain, format!("{}:", self.about.simulation.mean_title));
+        // The mean is the first seat's, so a later seat gets a column for its own wins.
+        let own = |cell: String| (seat > 0).then_some(cell);
+        let titles = ["Sample", "95% interval", "Exact"].map(String::from);
+        let mut rows = vec![table::row(
+            "Strategy",
+            titles.into_iter().chain(own(format!("Seat {} wins", seat + 1))),
+        )];
+        for (row, best) in self.marked() {
+            let label = format!("{}{}", row.strategies[seat], if best { " (best)" } else { "" });
+            let share = percent(row.tally.won(seat) as f64 / self.games as f64, 2);
+            rows.push(table::row(label, self.figures(row).into_iter().chain(own(share))));
+        }
+        table::draw(page, &rows);
+    }
+}

@@ -1,0 +1,87 @@
+//! The values of positions and moves: one answer for hints, the tutor, odds and reviews.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::moves::Move;
+use super::names::Name;
+use super::scale::Scale;
+use super::seats::Seats;
+use super::solutions::Solutions;
+
+#[derive(Serialize)]
+pub struct Valued {
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    pub value: f64,
+    /// More figures, for JSON and CSV.
+    #[serde(flatten)]
+    pub detail: Map<String, Value>,
+}
+
+/// A position's value for the seat to move, and its moves: none where there is no choice.
+#[derive(Serialize)]
+pub struct Advice {
+    pub value: f64,
+    pub best: Option<Move>,
+    pub moves: Vec<Valued>,
+}
+
+impl Advice {
+    /// From the answers of a game's solver.
+    pub fn new<A: std::fmt::Display>(value: f64, best: Option<A>, moves: Vec<(A, f64)>) -> Self {
+        let valued =
+            |(action, value)| Valued { chosen: Move::of(action), value, detail: Map::new() };
+        Self { value, best: best.map(Move::of), moves: moves.into_iter().map(valued).collect() }
+    }
+
+    /// The value of a position that offers no choice.
+    pub fn forced(value: f64) -> Self {
+        Self { value, best: None, moves: Vec::new() }
+    }
+
+    /// How much worse `chosen` is than the best move.
+    pub fn cost(&self, chosen: &Move, scale: &Scale) -> f64 {
+        let played = self.moves.iter().find(|valued| valued.chosen == *chosen);
+        played.map_or(0.0, |played| scale.gain(self.value, played.value).max(0.0))
+    }
+}
+
+/// How a finished game went for one seat.
+pub struct Ending {
+    pub won: bool,
+    /// A figure for how well, if the game can count as a best result.
+    pub feat: Option<u32>,
+    /// The result in a few words: "you won", "3 turns".
+    pub words: String,
+}
+
+impl Ending {
+    pub fn won(name: &Name, feat: u32) -> Self {
+        Self { won: true, feat: Some(feat), words: format!("{} won", name.within) }
+    }
+
+    pub fn lost(name: &Name) -> Self {
+        Self { won: false, feat: None, words: format!("{} lost", name.within) }
+    }
+}
+
+/// What a position is worth.
+pub trait Advise {
+    /// Says why there are no exact values at this table, if there are none.
+    fn advisable(&self) -> Result<()> {
+        Ok(())
+    }
+
+    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
+
+    /// The result that `seat` can expect with best play: at the end, the result itself.
+    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+
+    /// Asked only of a finished game.
+    fn ending(&self, seat: usize, seats: &Seats) -> Ending;
+
+    /// The position in a few words, as the seat to move sees it.
+    fn describe(&self) -> String;
+}

@@ -1,0 +1,86 @@
+//! Games between strategies, for `dice simulate`.
+
+use anyhow::{Result, anyhow};
+use dice_core::Seeded;
+
+use super::solutions::Solutions;
+use crate::text::phrases::grouped;
+
+/// The most rolls that computers may make with no human move between them.
+pub const ROLL_LIMIT: u32 = 100_000;
+
+/// The error for a game that has reached [`ROLL_LIMIT`].
+pub fn endless() -> anyhow::Error {
+    let limit = grouped(ROLL_LIMIT);
+    anyhow!(
+        "a game reached the limit of {limit} rolls: these strategies almost never score, so it may never end"
+    )
+}
+
+/// How to speak of a game's simulations.
+pub struct Simulation {
+    /// What a game's measure is, as the histogram's title.
+    pub measure_title: &'static str,
+    pub mean_title: &'static str,
+    /// Who can win when one strategy plays alone.
+    pub winners: &'static [&'static str],
+}
+
+/// One set of rules and strategies.
+pub trait Contest: Sync {
+    fn play(&self, games: u64, streams: Streams) -> Result<Tally>;
+
+    /// The true mean, where a solver has it.
+    fn exact(&self, solutions: &Solutions) -> Result<Option<f64>>;
+}
+
+#[derive(Clone)]
+pub struct Streams {
+    pub dice: Seeded,
+    pub coin: Seeded,
+}
+
+/// How some games ended.
+#[derive(Default)]
+pub struct Tally {
+    /// Games by their measure.
+    pub counts: Vec<u64>,
+    /// Games by the seat that won.
+    wins: Vec<u64>,
+}
+
+impl Tally {
+    pub fn add(&mut self, measure: u32, winner: Option<usize>) {
+        add(&mut self.counts, measure as usize, 1);
+        if let Some(seat) = winner {
+            add(&mut self.wins, seat, 1);
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    pub fn won(&self, seat: usize) -> u64 {
+        self.wins.get(seat).copied().unwrap_or(0)
+    }
+
+    /// The games that nobody won.
+    pub fn ties(&self) -> u64 {
+        self.games() - self.wins.iter().sum::<u64>()
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        for (into, from) in [(&mut self.counts, other.counts), (&mut self.wins, other.wins)] {
+            from.into_iter().enumerate().for_each(|(index, count)| add(into, index, count));
+        }
+        self
+    }
+}
+
+fn add(counts: &mut Vec<u64>, index: usize, count: u64) {
+    if counts.len() <= index {
+        counts.resize(index + 1, 0);
+    }
+    counts[index] += count;
+}

@@ -1,0 +1,38 @@
+//! A move of any game.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+/// A game's `Action` under its name, which is how JSON, records and hints know it.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Move(String);
+
+impl Move {
+    pub fn of(action: impl Display) -> Self {
+        Self(action.to_string())
+    }
+
+    /// The `Action` that this was made from.
+    pub fn action<A: FromStr>(&self) -> Result<A> {
+        self.0.parse().map_err(|_| anyhow!("`{self}` is not a move of this game"))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Why an answer made no move.
+pub enum Refusal {
+    /// It does not read as a move.
+    Unknown,
+}

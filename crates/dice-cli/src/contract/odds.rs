@@ -1,0 +1,34 @@
+//! What `dice odds` shows of a game.
+
+use anyhow::Result;
+
+use super::advice::Advice;
+use crate::text::arguments::usage;
+use crate::ui::csv::Csv;
+use crate::ui::page::Page;
+
+pub struct Odds {
+    /// Who the best play is against, where that matters.
+    pub opponent: Option<String>,
+    pub advice: Advice,
+    pub subject: Subject,
+}
+
+pub enum Subject {
+    /// One position, in words.
+    Position(String),
+    Game(Box<dyn Overview>),
+}
+
+/// Best play for a whole game.
+pub trait Overview {
+    fn draw(&self, page: &mut Page) -> Result<()>;
+
+    /// Writes the whole table.
+    fn csv(&self, csv: &mut Csv) -> Result<()>;
+}
+
+/// The error for flags that give a position which cannot come about.
+pub fn no_odds(cause: impl std::fmt::Display) -> anyhow::Error {
+    usage(format!("no odds for that position: {cause}"))
+}

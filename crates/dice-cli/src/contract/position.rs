@@ -1,0 +1,79 @@
+//! A moment in a game, and the moves that lead on from it.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use dice_core::Roller;
+use serde_json::Value;
+
+use super::advice::Advise;
+use super::moves::{Move, Refusal};
+use super::remarks::Occasion;
+use super::seats::Seats;
+use super::solutions::Solutions;
+use super::strategy::Stock;
+use crate::ui::page::Page;
+
+/// What a game needs next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Next {
+    /// A roll that the rules force on this seat.
+    Throw(usize),
+    /// A move from this seat.
+    Choice(usize),
+    Over,
+}
+
+/// A position never changes, so the driver can keep the earlier ones.
+pub trait Position: Advise {
+    fn next(&self) -> Next;
+
+    /// The legal moves, where there is a choice.
+    fn moves(&self) -> Vec<Move>;
+
+    /// The legal move that a person means by `answer`, which is in lower case.
+    fn read(&self, answer: &str) -> Result<Move, Refusal>;
+
+    /// The move that a stock strategy makes.
+    fn choose(&self, stock: Stock, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
+
+    /// Makes a move, or with `None` the forced throw.
+    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
+
+    /// What a person is asked.
+    fn question(&self) -> String;
+
+    /// All that the seat to move may know, as a JSON object.
+    fn fields(&self) -> Value;
+
+    /// Whether the seed would give away something hidden.
+    fn has_secret(&self) -> bool {
+        false
+    }
+}
+
+/// What a move did.
+pub struct Played {
+    pub after: Rc<dyn Position>,
+    pub events: Vec<Box<dyn Happening>>,
+    /// What the computer may say about it.
+    pub occasion: Option<&'static Occasion>,
+}
+
+impl Played {
+    pub fn new<H: Happening + 'static>(
+        after: impl Position + 'static,
+        events: impl IntoIterator<Item = H>,
+    ) -> Self {
+        let events = events.into_iter().map(|event| Box::new(event) as _).collect();
+        Self { after: Rc::new(after), events, occasion: None }
+    }
+}
+
+/// Something that the players see.
+pub trait Happening {
+    /// Its part of the bot protocol: an object with an `event` field.
+    fn json(&self) -> Value;
+
+    fn narrate(&self, seats: &Seats, page: &mut Page);
+}

@@ -1,0 +1,60 @@
+//! The one cache of solved games.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::ui::progress::Progress;
+
+/// How many solutions are kept. The largest take 34 MB each.
+const KEPT: usize = 4;
+
+/// Nothing is solved until it is asked for, so a game starts at once.
+#[derive(Default)]
+pub struct Solutions {
+    pub progress: Progress,
+    /// The last used first.
+    entries: RefCell<VecDeque<Entry>>,
+}
+
+struct Entry {
+    key: Box<dyn Any>,
+    solution: Arc<dyn Any + Send + Sync>,
+}
+
+impl Solutions {
+    pub fn new(progress: Progress) -> Self {
+        Self { progress, entries: RefCell::default() }
+    }
+
+    /// The solution for `key`, which holds the rules and the strategies that it depends on.
+    /// `solve` gets a function to tell the share of its work that is done.
+    pub fn get<K: Any + PartialEq, S: Any + Send + Sync>(
+        &self,
+        key: K,
+        solve: impl FnOnce(&dyn Fn(f64)) -> Result<S>,
+    ) -> Result<Arc<S>> {
+        let solution = match self.take(&key) {
+            Some(solution) => solution,
+            None => {
+                let task = self.progress.start("Solving");
+                Arc::new(solve(&|share| task.show(share))?)
+            }
+        };
+        let mut entries = self.entries.borrow_mut();
+        entries.push_front(Entry { key: Box::new(key), solution: solution.clone() });
+        entries.truncate(KEPT);
+        Ok(solution)
+    }
+
+    fn take<K: Any + PartialEq, S: Any + Send + Sync>(&self, key: &K) -> Option<Arc<S>> {
+        let mut entries = self.entries.borrow_mut();
+        let fits =
+            |entry: &Entry| entry.key.downcast_ref() == Some(key) && entry.solution.is::<S>();
+        let index = entries.iter().position(fits)?;
+        entries.remove(index)?.solution.downcast().ok()
+    }
+}

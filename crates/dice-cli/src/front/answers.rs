@@ -1,0 +1,54 @@
+//! Answers from standard input.
+
+use std::io::{BufReader, Read};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::text::lines::Lines;
+use crate::text::phrases::{escape, grouped, join};
+
+const LINE_LIMIT_KIB: usize = 4;
+/// Piped answers in a row that may pass without a move, so that `yes junk | dice` ends.
+const PATIENCE: u32 = 1000;
+
+pub struct Answers {
+    /// Whether a person is typing, on a terminal that shows what they type.
+    pub typed: bool,
+    lines: Lines<BufReader<Box<dyn Read>>>,
+    idle: u32,
+}
+
+impl Answers {
+    pub fn new(input: Box<dyn Read>, typed: bool) -> Self {
+        Self { typed, lines: Lines::new(BufReader::new(input), LINE_LIMIT_KIB), idle: 0 }
+    }
+
+    /// The next answer, in lower case with single spaces, or `None` at the end of the input.
+    ///
+    /// Calls `echo` with the rest of the prompt's line, unless the terminal has shown it.
+    pub fn read(&mut self, echo: impl FnOnce(&str) -> Result<()>) -> Result<Option<String>> {
+        let line = self.next_line();
+        match &line {
+            Ok(Some(_)) if self.typed => {}
+            Ok(Some(line)) => echo(&escape(line))?,
+            _ => echo("")?,
+        }
+        Ok(line?.as_deref().map(normal))
+    }
+
+    fn next_line(&mut self) -> Result<Option<String>> {
+        ensure!(self.idle < PATIENCE, "{} answers in a row made no move", grouped(PATIENCE));
+        self.idle += u32::from(!self.typed);
+        self.lines.next().context("cannot read the answers")
+    }
+
+    /// Notes that the last answer made a move.
+    pub fn moved(&mut self) {
+        self.idle = 0;
+    }
+}
+
+/// An answer in lower case, with single spaces.
+pub fn normal(answer: &str) -> String {
+    join(answer.split_whitespace(), " ").to_lowercase()
+}

@@ -1,0 +1,113 @@
+//! The line dialogue: events are printed one after another, as words or as JSON.
+
+use std::io::Write;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use anyhow::Result;
+
+use super::answers::Answers;
+use super::{Front, Item, json, words};
+use crate::seats::keyboard::{Keyboard, quits};
+use crate::sitting::driver::{Audience, Sitting};
+use crate::sitting::event::{End, Event, Need};
+use crate::ui::look::Tone;
+use crate::ui::screen::Screen;
+
+pub struct Dialogue<'a> {
+    screen: &'a mut Screen,
+    answers: &'a mut Answers,
+    json: bool,
+    /// Whether a terminal has still to hear of hints and help.
+    pub tip: bool,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(screen: &'a mut Screen, answers: &'a mut Answers, json: bool) -> Self {
+        Self { screen, answers, json, tip: false }
+    }
+
+    fn say(&mut self, tone: Tone, text: &str) -> Result<()> {
+        let mut page = self.screen.page();
+        page.say(tone, text);
+        Ok(self.screen.show(page)?)
+    }
+
+    fn read(&mut self) -> Result<ControlFlow<End, String>> {
+        // Whoever is to answer must see the question first.
+        self.screen.flush()?;
+        let echo = |echo: &str| if self.json { Ok(()) } else { Ok(self.screen.answer(echo)?) };
+        match self.answers.read(echo)? {
+            Some(answer) => Ok(Continue(answer)),
+            None => self.warn("The input has ended.").map(|()| Break(End::Input)),
+        }
+    }
+}
+
+impl Audience for Dialogue<'_> {
+    fn tell(&mut self, sitting: &Sitting, event: Event) -> Result<()> {
+        if let Event::Entered(..) = event {
+            self.answers.moved();
+        }
+        if self.json {
+            return json::of(sitting, event)
+                .map_or(Ok(()), |object| Ok(self.screen.json(&object)?));
+        }
+        match event {
+            Event::Prompt => {
+                if sitting.need() != Need::Again && std::mem::take(&mut self.tip) {
+                    self.note("You can also enter hint, help or quit.")?;
+                }
+                self.screen.ask(&words::question(sitting))?
+            }
+            Event::Echo(answer) => self.screen.answer(answer)?,
+            _ => {
+                let mut page = self.screen.page();
+                words::narrate(sitting, event, &mut page)?;
+                self.screen.show(page)?
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Keyboard for Dialogue<'_> {
+    fn answer(&mut self, _: &Sitting) -> Result<ControlFlow<End, String>> {
+        // Pauses start with the first answer: computers alone could pause for hours.
+        self.screen.paced = self.screen.look.rich && self.answers.typed;
+        self.read()
+    }
+}
+
+impl Front for Dialogue<'_> {
+    fn warn(&mut self, message: &str) -> Result<()> {
+        Ok(self.screen.warn(message)?)
+    }
+
+    fn note(&mut self, message: &str) -> Result<()> {
+        if self.screen.look.rich && !self.json { self.say(Tone::Aside, message) } else { Ok(()) }
+    }
+
+    fn choose(&mut self, what: &str, items: &[Item]) -> Result<ControlFlow<End, usize>> {
+        let mut page = self.screen.page();
+        page.gap();
+        for (number, Item { name, summary, .. }) in (1..).zip(items) {
+            page.say(Tone::Plain, format!("{number}. {name}: {summary}"));
+        }
+        self.screen.show(page)?;
+        loop {
+            self.screen.ask(&format!("Pick {what} (1-{}), or q to quit:", items.len()))?;
+            let answer = match self.read()? {
+                Continue(answer) => answer,
+                Break(end) => return Ok(Break(end)),
+            };
+            if let Some(index) = Item::find(items, &answer) {
+                self.answers.moved();
+                return Ok(Continue(index));
+            } else if quits(&answer) {
+                return Ok(Break(End::Quit));
+            } else if !answer.is_empty() {
+                self.say(Tone::Bad, "Please enter a number or a name from the list, or q.")?;
+            }
+        }
+    }
+}

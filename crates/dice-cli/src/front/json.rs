@@ -1,0 +1,59 @@
+//! A sitting's events as JSON. `docs/bots.md` lists them.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::advice;
+use crate::contract::{Advice, Move};
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, Event, Need};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Wire<'a> {
+    Start {
+        game: &'static str,
+        #[serde(flatten)]
+        setup: Value,
+    },
+    Prompt {
+        choices: Vec<Move>,
+        #[serde(flatten)]
+        view: Option<Value>,
+    },
+    Error {
+        message: &'a str,
+    },
+    Help {
+        text: String,
+    },
+    Hint(&'a Advice),
+    Tutor {
+        played: &'a Move,
+        best: &'a Move,
+        cost: f64,
+    },
+    Goodbye {
+        seed: Option<u64>,
+    },
+}
+
+/// The object for `event`, if it has one.
+pub fn of(sitting: &Sitting, event: Event) -> Option<Value> {
+    let Sitting { table, position, .. } = sitting;
+    let wire = match event {
+        Event::Start => Wire::Start { game: table.about().name, setup: table.setup() },
+        Event::Prompt if sitting.need() == Need::Again => {
+            Wire::Prompt { choices: vec![Move::of(Act::Again), Move::of(Act::Decline)], view: None }
+        }
+        Event::Prompt => Wire::Prompt { choices: position.moves(), view: Some(position.fields()) },
+        Event::Refused(message) => Wire::Error { message },
+        Event::Help => Wire::Help { text: advice::help(table) },
+        Event::Hint(advice) => Wire::Hint(advice),
+        Event::Costly { played, best, cost } => Wire::Tutor { played, best, cost },
+        Event::Game(event) => return Some(event.json()),
+        Event::Goodbye(_) => Wire::Goodbye { seed: sitting.public_seed() },
+        Event::Echo(_) | Event::Entered(..) | Event::Over => return None,
+    };
+    Some(json!(wire))
+}

@@ -1,0 +1,45 @@
+//! One game's review, in words and a chart.
+
+use super::advice;
+use crate::analysis::luck::Review;
+use crate::contract::Game;
+use crate::text::phrases::count;
+use crate::ui::chart;
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+
+/// Draws the review of a sitting's game `number`.
+pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
+    let about = game.about();
+    let scale = &about.scale;
+    page.prose(Tone::Strong, format!("{}, game {number}: {}.", about.title, review.ending));
+    page.prose(Tone::Plain, (scale.before_course)(review.expected));
+    let highest = review.outlook.iter().copied().fold(0.0, f64::max);
+    // An even top has a whole number half way up.
+    let top = scale.ceiling.unwrap_or(2.0 * (highest / 2.0).ceil());
+    chart::trend(page, &review.outlook, top, |value| scale.show(value, 0));
+    page.prose(Tone::Strong, advice::split(scale, review.luck, review.skill, review.gifts));
+
+    let slips = review.decisions.iter().filter(|decision| decision.cost > 0.0);
+    let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| scale.is_costly(slip.cost));
+    let all = review.decisions.len();
+    page.prose(
+        Tone::Plain,
+        format!(
+            "{}: {} best, {} slightly worse, {} costly.",
+            count(all as u64, "decision"),
+            all - small.len() - costly.len(),
+            small.len(),
+            costly.len()
+        ),
+    );
+    // With nothing costly, the biggest slip is still worth a look.
+    let biggest = small
+        .into_iter()
+        .max_by(|a, b| a.cost.total_cmp(&b.cost))
+        .filter(|slip| costly.is_empty() && scale.factor * slip.cost >= 0.1);
+    for slip in costly.into_iter().chain(biggest) {
+        let better = advice::better(game, &slip.best, &slip.played, slip.cost);
+        page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
+    }
+}

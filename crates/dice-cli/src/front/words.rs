@@ -1,0 +1,56 @@
+//! A sitting's events in words.
+
+use anyhow::Result;
+
+use super::advice;
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, End, Event, Need};
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+
+pub fn question(sitting: &Sitting) -> String {
+    match sitting.need() {
+        Need::Again => "Would you like to play again?(y/n)".into(),
+        _ => sitting.position.question(),
+    }
+}
+
+pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
+    let table = sitting.table;
+    let scale = &table.about().scale;
+    match event {
+        Event::Start => {
+            page.gap();
+            page.say(Tone::Strong, table.rules.welcome());
+        }
+        Event::Refused(message) => page.say(Tone::Bad, message),
+        Event::Help => page.prose(Tone::Aside, advice::help(table)),
+        Event::Hint(advice) => advice::moves(page, advice, scale, 1),
+        Event::Costly { played, best, cost } => {
+            let better = advice::better(table.game, best, played, cost);
+            let again = table.game.short(played);
+            page.say(
+                Tone::Aside,
+                format!("Tutor: {better}.\nEnter {again} again to confirm, or change your move."),
+            );
+        }
+        Event::Game(event) => event.narrate(&table.seats, page),
+        Event::Over => {
+            if let Some(seat) = sitting.reviewed_seat().filter(|_| page.look.rich) {
+                let review = sitting.review(seat)?;
+                let name = &table.seats.names[seat];
+                let whose =
+                    if name.is_you() { String::new() } else { format!("For {}: ", name.within) };
+                page.say(
+                    Tone::Aside,
+                    whose + &advice::split(scale, review.luck, review.skill, review.gifts),
+                );
+            }
+        }
+        Event::Entered(Act::Decline, _) | Event::Goodbye(End::Quit) => {
+            page.say(Tone::Plain, "Have a great day!")
+        }
+        Event::Prompt | Event::Echo(_) | Event::Entered(..) | Event::Goodbye(_) => {}
+    }
+    Ok(())
+}

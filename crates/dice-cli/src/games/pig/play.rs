@@ -1,0 +1,130 @@
+//! A position of Pig: its moves, and what they are worth.
+
+use anyhow::Result;
+use dice_core::Roller;
+use game_pig::Event::{Busted, Held, Rolled, Won};
+use game_pig::solver::Solution;
+use game_pig::{Action, Game, Strategy, View};
+use serde_json::{Value, json};
+
+use super::remarks;
+use super::strategies::{Ready, Reply, need_two_seats};
+use super::wire::Event;
+use crate::contract::{
+    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock,
+};
+
+impl Position for Game {
+    fn next(&self) -> Next {
+        match self.view() {
+            _ if self.is_over() => Next::Over,
+            View { seat, turn_total: 0, .. } => Next::Throw(seat),
+            View { seat, .. } => Next::Choice(seat),
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.actions().map(Move::of).collect()
+    }
+
+    fn read(&self, answer: &str) -> Result<Move, Refusal> {
+        match answer {
+            "r" | "roll" | "roll again" => Ok(Move::of(Action::Roll)),
+            "h" | "hold" => Ok(Move::of(Action::Hold)),
+            _ => Err(Refusal::Unknown),
+        }
+    }
+
+    fn choose(&self, stock: Stock, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move> {
+        let view = self.view();
+        Ok(Move::of(Ready::new(stock, view.rules, solutions)?.choose(view, coin)?))
+    }
+
+    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {
+        let View { rules, seat, score, turn_total, .. } = self.view();
+        let opened = chosen.is_none().then(|| Event::Turn {
+            seat,
+            scores: self.scores().into(),
+            goal: rules.goal(),
+        });
+        let mut game = *self;
+        let event = game.play(chosen.map_or(Ok(Action::Roll), Move::action)?, dice)?;
+        let moved = match event {
+            Rolled { face } | Won { face } => {
+                Event::Roll { seat, face, score, turn_total: turn_total + face, lost: 0 }
+            }
+            Busted { lost } => Event::Roll { seat, face: 1, score, turn_total: 0, lost },
+            Held { banked } => Event::Hold { seat, score: score + banked, banked },
+        };
+        let over =
+            game.winner().map(|winner| Event::GameOver { winner, scores: game.scores().into() });
+        let played = Played::new(game, opened.into_iter().chain([moved]).chain(over));
+        Ok(Played { occasion: remarks::occasion(event, seat, game.scores()), ..played })
+    }
+
+    fn question(&self) -> String {
+        "Hold or roll again? (h/r)".into()
+    }
+
+    fn fields(&self) -> Value {
+        let View { rules, seat, score, opponent_score, turn_total, .. } = self.view();
+        json!({
+            "seat": seat, "scores": self.scores(), "score": score, "opponent_score": opponent_score,
+            "turn_total": turn_total, "goal": rules.goal(), "sides": rules.sides(),
+        })
+    }
+}
+
+impl Advise for Game {
+    fn advisable(&self) -> Result<()> {
+        need_two_seats(self.view().rules, "exact odds need")
+    }
+
+    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+        let view = self.view();
+        best_moves(reply(view.seat, self, seats, solutions)?.solution(), view)
+    }
+
+    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
+        let view = self.view();
+        let for_mover = if self.is_over() {
+            1.0
+        } else {
+            reply(seat, self, seats, solutions)?.solution().value(view)?
+        };
+        Ok(if view.seat == seat { for_mover } else { 1.0 - for_mover })
+    }
+
+    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+        let winner = self.view();
+        if winner.seat == seat {
+            Ending::won(&seats.names[seat], winner.score - winner.opponent_score)
+        } else {
+            Ending::lost(&seats.names[seat])
+        }
+    }
+
+    fn describe(&self) -> String {
+        let View { score, opponent_score, turn_total, .. } = self.view();
+        format!("At {score} to {opponent_score}, with {turn_total} this turn")
+    }
+}
+
+/// Best play for `seat`: against the computer's real strategy, or a person's perfect play.
+fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<Reply> {
+    let other = 1 - seat;
+    Reply::to(
+        seats.players[other].stock().unwrap_or(Stock::OPTIMAL),
+        other,
+        game.view().rules,
+        solutions,
+    )
+}
+
+pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {
+    let value = solution.value(view)?;
+    if view.turn_total == 0 {
+        return Ok(Advice::forced(value));
+    }
+    Ok(Advice::new(value, Some(solution.best(view)?), solution.moves(view)?))
+}

@@ -1,0 +1,72 @@
+//! `dice-cli`, in Rust: the `dice` command, and a way to snapshot what it prints.
+//!
+#![doc = include_str!("../README.md")]
+
+// Imports point down this list. `docs/architecture.md` maps it, and `tests/layers.rs` holds it.
+mod cli;
+
+mod commands;
+
+mod run;
+
+mod games;
+
+mod front;
+
+mod seats;
+
+mod sitting;
+
+mod record;
+
+mod analysis;
+
+mod contract;
+
+mod ui;
+
+mod text;
+
+use std::io::Cursor;
+use std::process::ExitCode;
+
+use cli::Host;
+use ui::errors::Errors;
+use ui::look::Surroundings;
+use ui::tape::Tape;
+
+/// Runs `dice` with the arguments, streams and environment of this process.
+pub fn main() -> ExitCode {
+    let host = Host {
+        input: Box::new(std::io::stdin()),
+        // Windows consoles need anstream to switch colour on.
+        output: Box::new(anstream::AutoStream::always(std::io::stdout())),
+        errors: Errors::new(std::io::stderr()),
+        surroundings: Surroundings::detect(),
+        folder: record::folder::Folder::detect(),
+    };
+    ExitCode::from(cli::run(std::env::args_os().skip(1), host))
+}
+
+/// What a pipe would show of `dice` with these arguments, given one answer a line.
+///
+/// Warnings and errors are included, each in its place. It reads no terminal, no colour setting
+/// and no file but those that `arguments` name, so it is safe in parallel tests.
+///
+/// ```
+/// let shown = dice_cli::transcript(&["twentyone", "--rolls", "1 2 5 6"], &["y", "n"]);
+/// assert!(shown.ends_with("You had 11 points.\nCongratulations! You won!\nGame Over\n"));
+/// ```
+pub fn transcript(arguments: &[&str], answers: &[&str]) -> String {
+    let tape = Tape::default();
+    let input: String = answers.iter().map(|answer| format!("{answer}\n")).collect();
+    let host = Host {
+        input: Box::new(Cursor::new(input)),
+        output: Box::new(tape.clone()),
+        errors: Errors::new(tape.clone()),
+        surroundings: Surroundings::default(),
+        folder: Default::default(),
+    };
+    cli::run(arguments.iter().map(Into::into), host);
+    tape.take()
+}

@@ -1,0 +1,150 @@
+//! A live sitting, new or resumed, saved as it goes.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::Stores;
+use super::saved::Saved;
+use crate::front::Front;
+use crate::record::format::{Header, Line};
+use crate::record::write::Writer;
+use crate::seats::keyboard::{Keyboard, Person};
+use crate::seats::{live, recorded};
+use crate::sitting::driver::{Audience, Sitting};
+use crate::sitting::event::{End, Event, Need};
+use crate::sitting::table::Table;
+use crate::text::arguments::misuse;
+use crate::text::phrases::escape;
+use crate::ui::page::GLUE;
+
+/// Where to save a sitting.
+pub enum Place {
+    Nowhere,
+    Folder,
+    /// A file that the user named. A failure to save there is an error.
+    File(PathBuf),
+}
+
+pub struct Live<'a> {
+    pub front: &'a mut dyn Front,
+    pub stores: &'a Stores,
+    pub person: Person,
+    pub place: Place,
+}
+
+impl Live<'_> {
+    pub fn start(self, table: &Table, seed: u64, rolls: Option<Vec<u32>>) -> Result<End> {
+        self.check_tutor(table)?;
+        let header = Header::new(table.about().name, table.setup(), seed, rolls);
+        let created = match &self.place {
+            Place::Nowhere => Ok(None),
+            Place::Folder => self.stores.folder.create(&header).map(Some),
+            Place::File(path) => Writer::create(path, &header).map(Some),
+        };
+        let mut saving = Saving { live: self, writer: None };
+        match created {
+            Ok(writer) => saving.writer = writer,
+            Err(error) => saving.failed(error)?,
+        }
+        let sitting = Sitting::start(table, &header, &saving.live.stores.solutions, &mut saving)?;
+        saving.play(sitting)
+    }
+
+    /// Tells the last game of a record again, with or without its prompts, and plays on.
+    pub fn resume(self, Saved { table, reader }: Saved, prompts: bool) -> Result<End> {
+        self.check_tutor(&table)?;
+        let solutions = &self.stores.solutions;
+        let mut writer = Writer::reopen(&reader.path)?;
+        // Nothing is shown or changed until the whole record is known to be sound.
+        let mut checked = writer.reader()?;
+        let last = recorded::check(&table, &mut checked, solutions)?.games;
+        checked.warning().map_or(Ok(()), |warning| self.front.warn(&warning))?;
+        let mut retell = |sitting: &Sitting, event: Event| {
+            let skipped = sitting.games < last || !prompts && matches!(event, Event::Prompt);
+            if skipped { Ok(()) } else { self.front.tell(sitting, event) }
+        };
+        let sitting = recorded::replay(&table, &mut writer.reader()?, solutions, &mut retell)?;
+        writer.mend(checked.torn)?;
+        if sitting.need() == Need::Nothing {
+            self.front.warn(
+                "That sitting is finished. For an earlier one, name its file or see the menu.",
+            )?;
+        }
+        Saving { live: self, writer: Some(writer) }.play(sitting)
+    }
+
+    fn check_tutor(&self, table: &Table) -> Result<()> {
+        if self.person.tutor {
+            table.opening.advisable().context("--tutor").map_err(misuse)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Stands between the driver and the front, and saves each move on its way.
+struct Saving<'a> {
+    live: Live<'a>,
+    writer: Option<Writer>,
+}
+
+impl Saving<'_> {
+    fn play(mut self, mut sitting: Sitting) -> Result<End> {
+        let end = live::play(&mut sitting, self.live.person, &mut self)?;
+        let advice = self.writer.is_some().then(|| self.next_step(&sitting));
+        goodbye(self.live.front, &sitting, end, advice)?;
+        Ok(end)
+    }
+
+    fn failed(&mut self, error: anyhow::Error) -> Result<()> {
+        if let Place::File(_) = self.live.place {
+            return Err(error);
+        }
+        self.writer = None;
+        self.live.front.warn(&format!("warning: this sitting is not being saved: {error:#}"))
+    }
+
+    /// What can be done with a sitting that has been saved.
+    fn next_step(&self, sitting: &Sitting) -> String {
+        let (purpose, command) = match (sitting.is_over(), sitting.reviewed_seat()) {
+            (true, Some(_)) => ("To see if it was luck or skill", "review"),
+            (true, None) => ("To see it again", "replay"),
+            (false, _) => ("To go on", "resume"),
+        };
+        let file = match &self.live.place {
+            Place::File(path) => format!(" \"{}\"", escape(&path.to_string_lossy())),
+            _ => String::new(),
+        };
+        format!("Saved. {purpose}: dice{GLUE}{command}{file}")
+    }
+}
+
+impl Audience for Saving<'_> {
+    fn tell(&mut self, sitting: &Sitting, event: Event) -> Result<()> {
+        if let (Event::Entered(act, faces), Some(writer)) = (event, &mut self.writer) {
+            let line = Line { name: act.to_string(), faces: faces.to_vec() };
+            writer.append(&line).or_else(|error| self.failed(error))?;
+        }
+        self.live.front.tell(sitting, event)
+    }
+}
+
+impl Keyboard for Saving<'_> {
+    fn answer(&mut self, sitting: &Sitting) -> Result<ControlFlow<End, String>> {
+        self.live.front.answer(sitting)
+    }
+}
+
+/// Ends a sitting. A terminal also gets `advice` on what to do next, and the seed.
+pub fn goodbye(
+    front: &mut dyn Front,
+    sitting: &Sitting,
+    end: End,
+    advice: Option<String>,
+) -> Result<()> {
+    front.tell(sitting, Event::Goodbye(end))?;
+    let seed = sitting.public_seed().map(|seed| format!("Seed: {seed}"));
+    advice.into_iter().chain(seed).try_for_each(|line| front.note(&line))
+}

@@ -1,0 +1,81 @@
+//! All that is settled before a sitting starts.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Map, Value, json};
+
+use crate::contract::{About, Game, Manners, Player, Position, Rules, Seats, Source};
+
+pub struct Table {
+    pub game: &'static dyn Game,
+    pub rules: Box<dyn Rules>,
+    pub seats: Seats,
+    pub manners: Manners,
+    pub opening: Rc<dyn Position>,
+}
+
+impl Table {
+    pub fn new(
+        game: &'static dyn Game,
+        rules: Source,
+        players: Vec<Player>,
+        manners: Manners,
+    ) -> Result<Self> {
+        check_seats(game.about(), players.len())?;
+        let rules = game.rules(rules)?;
+        let seats = Seats::new(players)?;
+        Ok(Self { game, opening: rules.opening(&seats)?, rules, seats, manners })
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.game.about()
+    }
+
+    /// The `setup` of a record's header, which the `start` event has too.
+    pub fn setup(&self) -> Value {
+        let mut setup = self.rules.fields();
+        if *self.about().seats.end() > 1 {
+            setup["players"] = self.seats.players.iter().map(Player::to_string).collect();
+        }
+        if self.about().talks {
+            setup["manners"] = json!(self.manners);
+        }
+        setup
+    }
+
+    /// The reverse of [`setup`](Self::setup).
+    pub fn from_setup(game: &'static dyn Game, setup: Value) -> Result<Self> {
+        let about = game.about();
+        let mut fields: Map<String, Value> = serde_json::from_value(setup)?;
+        let players = match fields.remove("players") {
+            Some(players) => serde_json::from_value(players)?,
+            None if *about.seats.end() == 1 => vec![Player::Person(None).to_string()],
+            None => bail!("missing field `players`"),
+        };
+        let players = players.iter().map(|word| Player::parse(word, about.strategies));
+        let manners = match about.talks {
+            true => serde_json::from_value(
+                fields.remove("manners").context("missing field `manners`")?,
+            )?,
+            false => Manners::default(),
+        };
+        Self::new(game, Source::Record(fields.into()), players.collect::<Result<_>>()?, manners)
+    }
+
+    pub fn check_faces(&self, faces: &[u32]) -> Result<()> {
+        let sides = self.rules.sides();
+        for face in faces {
+            ensure!((1..=sides).contains(face), "a die shows 1 to {sides}, never {face}");
+        }
+        Ok(())
+    }
+}
+
+pub fn check_seats(about: &About, count: usize) -> Result<()> {
+    match (about.seats.start(), about.seats.end()) {
+        _ if about.seats.contains(&count) => Ok(()),
+        (_, 1) => bail!("{} has exactly 1 seat, not {count}", about.title),
+        (fewest, most) => bail!("a game must have {fewest} to {most} seats, not {count}"),
+    }
+}

@@ -1,0 +1,48 @@
+//! Rows of a report as CSV.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+use serde_json::Value;
+
+/// Takes rows of one type, whose fields name the columns.
+pub struct Csv<'a> {
+    writer: csv::Writer<&'a mut dyn Write>,
+    has_heading: bool,
+}
+
+impl<'a> Csv<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self { writer: csv::Writer::from_writer(out), has_heading: false }
+    }
+
+    pub fn row(&mut self, row: &impl Serialize) -> Result<()> {
+        let Value::Object(fields) = serde_json::to_value(row)? else { bail!("a row has fields") };
+        if !std::mem::replace(&mut self.has_heading, true) {
+            self.writer.write_record(fields.keys()).map_err(unwrapped)?;
+        }
+        self.writer.write_record(fields.values().map(cell)).map_err(unwrapped)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join(" "),
+        other => other.to_string(),
+    }
+}
+
+/// The I/O error inside, so that a closed pipe is still known as one.
+fn unwrapped(error: csv::Error) -> anyhow::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error).into(),
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,50 @@
+//! Text that has been composed, and not yet shown.
+
+use super::look::{Look, Tone};
+
+/// A space at which a line is not wrapped.
+pub const GLUE: &str = "\u{a0}";
+
+pub enum Line {
+    /// A blank line, unless there is one already.
+    Gap,
+    Pause,
+    /// Text to wrap to the width.
+    Prose(Tone, String),
+    /// One line, exactly as given.
+    Row(Tone, String),
+}
+
+pub struct Page {
+    pub look: Look,
+    pub lines: Vec<Line>,
+}
+
+impl Page {
+    pub fn new(look: Look) -> Self {
+        Self { look, lines: Vec::new() }
+    }
+
+    /// A line of a game. A pipe gets it whole, and a terminal wrapped.
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        if self.look.rich { self.prose(tone, text) } else { self.row(tone, text) }
+    }
+
+    pub fn prose(&mut self, tone: Tone, text: impl Into<String>) {
+        self.lines.push(Line::Prose(tone, text.into()));
+    }
+
+    pub fn row(&mut self, tone: Tone, text: impl Into<String>) {
+        self.lines.push(Line::Row(tone, text.into()));
+    }
+
+    pub fn gap(&mut self) {
+        self.lines.push(Line::Gap);
+    }
+}
+
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).iter().map(|line| line.replace(GLUE, " ")).collect()
+}
