@@ -1,9 +1,10 @@
 //! Answers from standard input.
 
-use std::io::{BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::text::decoded::Decoded;
 use crate::text::lines::Lines;
 use crate::text::phrases::{escape, grouped, join};
 
@@ -14,13 +15,14 @@ const PATIENCE: u32 = 1000;
 pub struct Answers {
     /// Whether a person is typing, on a terminal that shows what they type.
     pub typed: bool,
-    lines: Lines<BufReader<Box<dyn Read>>>,
+    lines: Lines<Box<dyn BufRead>>,
     idle: u32,
 }
 
 impl Answers {
     pub fn new(input: Box<dyn Read>, typed: bool) -> Self {
-        Self { typed, lines: Lines::new(BufReader::new(input), LINE_LIMIT_KIB), idle: 0 }
+        let text = BufReader::new(Decoded::new(BufReader::new(input)));
+        Self { typed, lines: Lines::new(Box::new(text), LINE_LIMIT_KIB), idle: 0 }
     }
 
     /// The next answer, in lower case with single spaces, or `None` at the end of the input.

@@ -35,7 +35,7 @@ impl Header {
         let mut fields: Map<String, Value> = serde_json::from_str(line).unwrap_or_default();
         ensure!(
             fields.remove("format").is_some_and(|format| format == FORMAT),
-            "this is not a dice record"
+            "this is not a dice record, which is JSON Lines in UTF-8"
         );
         match take(&mut fields, "version")? {
             VERSION => {}

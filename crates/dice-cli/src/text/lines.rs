@@ -24,7 +24,6 @@ impl<R: BufRead> Lines<R> {
         let mut line = Vec::new();
         loop {
             let bytes = self.source.fill_buf()?;
-            ensure!(self.offset > 0 || !is_utf16(bytes), "the text is UTF-16; save it as UTF-8");
             if bytes.is_empty() {
                 return Ok((!line.is_empty()).then(|| tidy(&line)));
             }
@@ -50,12 +49,4 @@ pub fn is_padding(c: char) -> bool {
 
 fn tidy(line: &[u8]) -> String {
     String::from_utf8_lossy(line).trim_matches(is_padding).to_owned()
-}
-
-/// In UTF-16, every other byte of a byte-order mark and plain letters is zero.
-fn is_utf16(start: &[u8]) -> bool {
-    let units = start.chunks_exact(2).take(4);
-    let all = |test: fn(&[u8]) -> bool| units.len() > 1 && units.clone().all(test);
-    all(|unit| matches!(unit, [0xff, 0xfe] | [1..=255, 0]))
-        || all(|unit| matches!(unit, [0xfe, 0xff] | [0, 1..=255]))
 }

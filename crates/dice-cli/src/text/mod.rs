@@ -1,5 +1,6 @@
 //! Reading and writing text, with no knowledge of any game.
 
 pub mod arguments;
+pub mod decoded;
 pub mod lines;
 pub mod phrases;

@@ -27,7 +27,7 @@ fn a_messy_file_plays_the_same_game() {
 fn anything_else_asks_again_and_spends_no_die() {
     let clean = dice(YAHTZEE, "5\n").events("roll");
     let junk: [&[u8]; 8] =
-        ["²".as_bytes(), b"55", b"7", b"5x", b"+5", b"yellow", b"\xff\xfe", b"5\0"];
+        ["²".as_bytes(), b"55", b"7", b"5x", b"+5", b"yellow", b"\xfd\xfe", b"5\0"];
     for (answer, errors) in
         junk.map(|junk| (junk, 1)).into_iter().chain([(&b""[..], 0), (b"\r", 0)])
     {
@@ -42,12 +42,21 @@ fn anything_else_asks_again_and_spends_no_die() {
 }
 
 #[test]
-fn utf16_is_named() {
-    for text in ["\u{feff}5\r\n", "5\n5\n"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            dice(YAHTZEE, text.encode_utf16().flat_map(bytes).collect::<Vec<_>>())
-                .fails(1, "UTF-16");
-        }
+fn utf16_with_a_byte_order_mark_is_read() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved: Vec<u8> = "\u{feff}5\r\nZoë\r\n5".encode_utf16().flat_map(bytes).collect();
+        assert_eq!(dice("yahtzee --seed 42", saved), dice("yahtzee --seed 42", "5\nZoë\n5\n"));
+    }
+}
+
+#[test]
+fn an_answer_is_taken_as_soon_as_its_line_ends() {
+    for answer in [&b"5\n"[..], b"5\r", b"\xff\xfe5\0\r\0"] {
+        let home = Home::new();
+        let mut client = home.client("yahtzee --seed 42");
+        client.prompt().unwrap();
+        client.child.stdin.as_ref().unwrap().write_all(answer).unwrap();
+        assert_eq!(client.prompt().unwrap()["turns"], 2);
     }
 }
 

@@ -69,7 +69,11 @@ fn other_damage_is_named_with_its_line_and_left_alone() {
         (header(r#""seed""#, r#""rolls":[9],"seed""#), 1, "a die shows 1 to 6, never 9"),
         (b"\x89PNG\r\n".to_vec(), 1, "this is not a dice record"),
         ("{\"a\":".repeat(100_000).into(), 1, "this is not a dice record"),
-        (whole.encode_utf16().flat_map(u16::to_le_bytes).collect(), 1, "the text is UTF-16"),
+        (
+            whole.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1,
+            "this is not a dice record, which is JSON Lines in UTF-8",
+        ),
         (Vec::new(), 1, "the file is empty"),
     ] {
         home.write("damaged", &damaged);
