@@ -2,5 +2,6 @@
 
 pub mod folder;
 pub mod format;
+mod lock;
 pub mod read;
 pub mod write;

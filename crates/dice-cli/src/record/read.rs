@@ -1,7 +1,7 @@
 //! Reading a record line by line. Whether its moves are legal is for the game to say.
 
 use std::fs::File;
-use std::io::{BufReader, Seek};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -24,12 +24,7 @@ impl Reader {
             ensure!(path.metadata()?.is_file(), "it is not a regular file");
             Ok(File::open(path)?)
         };
-        Self::from_file(open().with_context(|| format!("cannot open {}", path.display()))?, path)
-    }
-
-    /// Reads `file` from its start.
-    pub fn from_file(mut file: File, path: &Path) -> Result<Self> {
-        file.rewind()?;
+        let file = open().with_context(|| format!("cannot open {}", path.display()))?;
         let mut source =
             Numbered { lines: Lines::new(BufReader::new(file), LINE_LIMIT), number: 0 };
         let first = source

@@ -1,6 +1,6 @@
 //! Appending to a record, one writer at a time.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
 use super::format::Header;
-use super::read::Reader;
+use super::lock;
 
 /// Holds the file's lock until it is dropped or the process dies.
 pub struct Writer {
@@ -20,15 +20,13 @@ pub struct Writer {
 impl Writer {
     /// Starts a record. It never replaces a file.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        let file = match File::create_new(path) {
+        let file = match lock::create(path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(
                 "{} exists already; pick a new name, or go on with it by dice resume",
                 path.display()
             ),
             file => file.with_context(|| format!("cannot create {}", path.display()))?,
         };
-        // Nobody else keeps the lock of an empty file, so waiting for it is safe.
-        supported(file.lock())?;
         let mut writer = Self { file, path: path.into() };
         writer.append(header)?;
         Ok(writer)
@@ -36,20 +34,11 @@ impl Writer {
 
     /// Takes over a record, without changing it yet.
     pub fn reopen(path: &Path) -> Result<Self> {
-        let file = File::options().read(true).write(true).open(path);
-        let file = file.with_context(|| format!("cannot write to {}", path.display()))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                bail!("{} is being played by another dice", path.display())
-            }
-            locked => supported(locked.map_err(io::Error::from))?,
-        }
+        let file =
+            lock::open(path).with_context(|| format!("cannot write to {}", path.display()))?;
+        let file =
+            file.with_context(|| format!("{} is being played by another dice", path.display()))?;
         Ok(Self { file, path: path.into() })
-    }
-
-    /// Reads through the locked handle, as Windows lets no other handle read.
-    pub fn reader(&self) -> Result<Reader> {
-        Reader::from_file(self.file.try_clone()?, &self.path)
     }
 
     /// Cuts off a torn line, and leaves the file ready for a new one.
@@ -77,11 +66,4 @@ impl Writer {
             .write_all(bytes)
             .with_context(|| format!("cannot write to {}", self.path.display()))
     }
-}
-
-/// On a file system without locks, an unlocked record beats none.
-fn supported(locked: io::Result<()>) -> io::Result<()> {
-    locked.or_else(
-        |error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) },
-    )
 }

@@ -9,6 +9,7 @@ use super::Stores;
 use super::saved::Saved;
 use crate::front::Front;
 use crate::record::format::{Header, Line};
+use crate::record::read::Reader;
 use crate::record::write::Writer;
 use crate::seats::keyboard::{Keyboard, Person};
 use crate::seats::{live, recorded};
@@ -58,14 +59,15 @@ impl Live<'_> {
         let solutions = &self.stores.solutions;
         let mut writer = Writer::reopen(&reader.path)?;
         // Nothing is shown or changed until the whole record is known to be sound.
-        let mut checked = writer.reader()?;
+        let mut checked = Reader::open(&reader.path)?;
         let last = recorded::check(&table, &mut checked, solutions)?.games;
         checked.warning().map_or(Ok(()), |warning| self.front.warn(&warning))?;
         let mut retell = |sitting: &Sitting, event: Event| {
             let skipped = sitting.games < last || !prompts && matches!(event, Event::Prompt);
             if skipped { Ok(()) } else { self.front.tell(sitting, event) }
         };
-        let sitting = recorded::replay(&table, &mut writer.reader()?, solutions, &mut retell)?;
+        let sitting =
+            recorded::replay(&table, &mut Reader::open(&reader.path)?, solutions, &mut retell)?;
         writer.mend(checked.torn)?;
         if sitting.need() == Need::Nothing {
             self.front.warn(

@@ -42,10 +42,10 @@ impl Saved {
     pub fn latest_unfinished(stores: &Stores) -> Option<Self> {
         let records = folder::records(stores.folder.path().ok()?).ok()?;
         records.into_iter().take(RECENT).find_map(|path| {
-            let saved = Self::open(&path).ok()?;
-            let mut reader = Writer::reopen(&path).ok()?.reader().ok()?;
+            let mut saved = Self::open(&path).ok()?;
+            Writer::reopen(&path).ok()?;
             let over =
-                recorded::check(&saved.table, &mut reader, &stores.solutions).ok()?.is_over();
+                recorded::check(&saved.table, &mut saved.reader, &stores.solutions).ok()?.is_over();
             (!over && saved.table.seats.first_person().is_some()).then_some(saved)
         })
     }

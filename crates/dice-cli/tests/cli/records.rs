@@ -104,6 +104,7 @@ fn a_record_has_one_writer() {
     let mut first = home.client("yahtzee --seed 1 --record shared");
     first.prompt().unwrap();
     home.run("resume shared", "1\n").fails(1, "being played by another dice");
+    home.run("replay shared", "").says("Here is your first roll:");
     drop(first);
     home.run("resume shared", "1\n").says("Here is your roll:");
 }
