@@ -3,6 +3,7 @@
 use std::env;
 use std::io::{IsTerminal, stderr, stdin, stdout};
 
+use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use clap::{Args, ColorChoice};
 
@@ -36,6 +37,9 @@ impl Surroundings {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let utf8 = locale
             .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
+        let wants_color = |choice| choice != anstream::ColorChoice::Never;
+        // Only `CLICOLOR_FORCE` puts colour in a buffer.
+        let forced_color = wants_color(AutoStream::choice(&Vec::new()));
         let output_is_terminal = stdout().is_terminal();
         Self {
             input_is_terminal: stdin().is_terminal(),
@@ -44,7 +48,7 @@ impl Surroundings {
             columns: terminal_size::terminal_size()
                 .filter(|_| output_is_terminal)
                 .map(|size| size.0.0),
-            color: output_is_terminal && !dumb && variable("NO_COLOR").is_none(),
+            color: forced_color || !dumb && wants_color(AutoStream::choice(&stdout())),
             unicode: utf8 && !dumb,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::dice;
+use crate::harness::{Home, dice};
 
 #[test]
 fn bad_arguments_are_refused_with_their_cause() {
@@ -75,4 +75,16 @@ fn completions_and_the_man_page_reach_every_flag() {
         dice(&format!("completions {shell}"), "").says("opponent-score");
     }
     dice("man", "").says(r"\-\-opponent\-score");
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe() {
+    for (flag, escapes) in
+        [("", true), ("--color never", false), ("--plain", false), ("--json", false)]
+    {
+        let home = Home::new();
+        let mut command = home.command(&format!("odds yahtzee {flag}"));
+        let output = command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").output().unwrap();
+        assert_eq!(output.stdout.contains(&b'\x1b'), escapes, "{flag}");
+    }
 }

@@ -19,7 +19,10 @@ fn each_setting_gets_only_what_it_can_show() {
         ("NO_COLOR=1", "", false, true),
         ("NO_COLOR=1", "--color always", true, true),
         ("", "--color never", false, true),
+        ("CLICOLOR=0", "", false, true),
         ("TERM=dumb", "", false, false),
+        ("TERM=dumb CI=true", "", false, false),
+        ("TERM=dumb CLICOLOR_FORCE=1", "", true, false),
         ("LC_ALL=C", "", true, false),
     ] {
         let shown = typed(&Home::new(), &format!("{setting} dice {YAHTZEE} {flag}"), &["5", "n"]);
