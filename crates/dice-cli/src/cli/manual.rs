@@ -1,10 +1,15 @@
 //! `dice completions` and `dice man`, both made from the clap definition.
 
 use anyhow::Result;
-use clap::Command;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, ValueHint};
 use clap_mangen::Man;
 
+use crate::games;
 use crate::ui::screen::Screen;
+
+/// The end of the man page, in roff.
+const ENVIRONMENT_AND_STATUS: &str = include_str!("manual.roff");
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -12,44 +17,73 @@ pub struct Flags {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(flags: Flags, mut dice: Command, screen: &mut Screen) -> Result<()> {
+pub fn completions(flags: Flags, dice: Command, screen: &mut Screen) -> Result<()> {
     // clap_complete panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(flags.shell, &mut dice, "dice", &mut script);
+    clap_complete::generate(flags.shell, &mut with_suggestions(dice, false), "dice", &mut script);
     Ok(screen.row(String::from_utf8(script)?.trim_end())?)
+}
+
+/// Has seats completed with a game's strategies, and only paths with file names.
+fn with_suggestions(command: Command, in_play: bool) -> Command {
+    let families = games::named(command.get_name()).map_or(&[][..], |game| game.about().strategies);
+    let strategies = families.iter().map(|family| family.name);
+    let players: Vec<_> = strategies.chain(in_play.then_some("human")).collect();
+    let suggest = |arg: Arg| match arg.get_id().as_str() {
+        "opponent" | "players" | "strategy" => {
+            arg.value_parser(PossibleValuesParser::new(&players))
+        }
+        _ if arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown => {
+            arg.value_hint(ValueHint::Other)
+        }
+        _ => arg,
+    };
+    let games_below_are_played = command.get_name() == "dice";
+    command
+        .mut_args(suggest)
+        .mut_subcommands(|below| with_suggestions(below, games_below_are_played))
 }
 
 /// One page for all commands, so that there is one file to install.
 pub fn man(dice: Command, screen: &mut Screen) -> Result<()> {
     let mut dice = dice.disable_help_subcommand(true);
     dice.build();
-    let (man, mut page) = (Man::new(dice.clone()), Vec::new());
+    let man = Man::new(dice.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
     screen.row(String::from_utf8(page)?.trim_end())?;
-    dice.get_subcommands().try_for_each(|command| section(command, "dice", screen))
+    dice.get_subcommands().try_for_each(|command| section(command, "dice", screen))?;
+    Ok(ENVIRONMENT_AND_STATUS.lines().try_for_each(|line| screen.row(line))?)
 }
 
 fn section(command: &Command, parent: &str, screen: &mut Screen) -> Result<()> {
     let path = format!("{parent} {}", command.get_name());
-    if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|command| section(command, &path, screen));
-    }
     // The options that all commands share are listed once, at the top.
     let own = command.clone().mut_args(|arg| {
         let shared = arg.is_global_set() || arg.get_id() == "help";
         arg.hide(shared)
     });
-    let (man, mut parts) = (Man::new(own), Vec::new());
+    let man = Man::new(own);
+    let mut parts = Vec::new();
+    man.render_synopsis_section(&mut parts)?;
+    parts.extend(b".PP\n");
     man.render_description_section(&mut parts)?;
     man.render_options_section(&mut parts)?;
     screen.row(&format!(".SH \"{}\"", path.to_uppercase()))?;
-    String::from_utf8(parts)?
-        .lines()
-        .filter(|line| !line.starts_with(".SH"))
-        .try_for_each(|line| screen.row(line))?;
+    for line in String::from_utf8(parts)?.lines().filter(|line| !line.starts_with(".SH")) {
+        screen.row(line)?;
+    }
+    let literal = |text: &str| text.replace('-', r"\-").replace('\'', r"\(aq");
+    let aliases: Vec<_> = command.get_visible_aliases().collect();
+    if !aliases.is_empty() {
+        screen.row(&format!(".PP\nAliases: {}", literal(&aliases.join(", "))))?;
+    }
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|command| section(command, &path, screen));
+    }
     let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    Ok(screen.row(&format!(".PP\n.nf\n{}\n.fi", examples.replace('-', "\\-")))?)
+    Ok(screen.row(&format!(".PP\n.nf\n{}\n.fi", literal(&examples)))?)
 }

@@ -70,14 +70,6 @@ fn fresh_seeds_differ_and_stay_below_2_to_the_53() {
 }
 
 #[test]
-fn completions_and_the_man_page_reach_every_flag() {
-    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        dice(&format!("completions {shell}"), "").says("opponent-score");
-    }
-    dice("man", "").says(r"\-\-opponent\-score");
-}
-
-#[test]
 fn colour_can_be_forced_into_a_pipe() {
     for (flag, escapes) in
         [("", true), ("--color never", false), ("--plain", false), ("--json", false)]

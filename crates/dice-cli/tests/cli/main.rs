@@ -5,6 +5,7 @@ mod arguments;
 mod bots;
 mod damage;
 mod harness;
+mod manual;
 mod odds;
 mod play;
 #[cfg(unix)]
