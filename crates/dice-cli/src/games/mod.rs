@@ -1,5 +1,7 @@
 //! The games. Each module fits one game crate to the traits in `contract`.
 
+#[cfg(test)]
+mod fairness;
 mod pig;
 mod twentyone;
 mod yahtzee;

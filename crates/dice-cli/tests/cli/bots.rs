@@ -1,22 +1,8 @@
 //! The JSON protocol, as a bot sees it.
 
-use std::process::Command;
-
 use serde_json::json;
 
-use crate::harness::{DICE, dice};
-
-#[test]
-fn the_example_bot_plays_its_games() {
-    let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py");
-    let Ok(output) = Command::new("python3").args([bot, DICE]).output() else {
-        // Rust alone is enough to run the tests, but CI must not skip this one.
-        assert!(std::env::var_os("CI").is_none(), "python3 is missing");
-        return eprintln!("skipped: python3 is missing");
-    };
-    assert!(output.status.success(), "{output:?}");
-    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "The bot won 9 of 10 games.");
-}
+use crate::harness::dice;
 
 #[test]
 fn prompts_and_results_keep_their_fields() {

@@ -125,12 +125,17 @@ fn an_unfinished_twentyone_keeps_its_secrets() {
         }
         // Nor may an error quote them.
         let record = home.read("game");
-        for damaged in [
-            record.replace("3,4]}\n{", "3,5]}\n{"),
-            record.replace(&seed.to_string(), &format!("\"{seed}\"")),
+        for (damaged, cause) in [
+            (record.replace("\"faces\":[", "\"faces\":[2,"), "line 2: these are not the faces"),
+            (
+                record.replace(&seed.to_string(), &format!("\"{seed}\"")),
+                "line 1: the header's `seed`",
+            ),
         ] {
             home.write("game", damaged);
-            runs.push(home.run("replay game", ""));
+            let run = home.run("replay game", "");
+            run.fails(1, cause);
+            runs.push(run);
         }
         runs
     };

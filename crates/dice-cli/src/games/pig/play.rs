@@ -97,7 +97,7 @@ impl Advise for Game {
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {
         let winner = self.view();
-        if winner.seat == seat {
+        if self.winner() == Some(seat) {
             Ending::won(&seats.names[seat], winner.score - winner.opponent_score)
         } else {
             Ending::lost(&seats.names[seat])

@@ -1,0 +1,140 @@
+//! Luck is what remains of each step, so it is honest only if it averages zero over every throw.
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use anyhow::Result;
+use clap::Command;
+use dice_core::{Die, RollError, Roller, Seeded};
+
+use crate::analysis::luck::{History, Step};
+use crate::contract::{Manners, Move, Next, Player, Position, Solutions, Source};
+use crate::sitting::table::Table;
+
+/// Deals the faces listed, and then notes the die that was wanted next.
+struct Probe<'a> {
+    faces: std::slice::Iter<'a, u32>,
+    wanted: Option<u32>,
+}
+
+impl Roller for Probe<'_> {
+    fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
+        self.faces.next().copied().ok_or_else(|| {
+            self.wanted = Some(sides.get());
+            RollError::Exhausted
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Branch {
+    chance: f64,
+    position: Rc<dyn Position>,
+}
+
+struct Walk {
+    table: Table,
+    solutions: Solutions,
+}
+
+impl Walk {
+    fn new(name: &str, players: &str, flags: &[&str]) -> Result<Self> {
+        let game = super::named(name)?;
+        let flags =
+            game.rule_flags(Command::new("dice")).no_binary_name(true).get_matches_from(flags);
+        let players = players.split(',').map(|word| Player::parse(word, game.about().strategies));
+        let table = Table::new(
+            game,
+            Source::Flags(&flags),
+            players.collect::<Result<_>>()?,
+            Manners::Quiet,
+        )?;
+        Ok(Self { table, solutions: Solutions::default() })
+    }
+
+    /// Every way that a move can go once `faces` have fallen. Adds up their luck, by its chance.
+    fn branches(
+        &self,
+        from: &Branch,
+        chosen: Option<&Move>,
+        faces: &[u32],
+        luck: &mut f64,
+    ) -> Result<Vec<Branch>> {
+        let Table { seats, .. } = &self.table;
+        let mut probe = Probe { faces: faces.iter(), wanted: None };
+        let mut play = || {
+            let chosen = match from.position.next() {
+                Next::Choice(seat) => match seats.players[seat].stock() {
+                    Some(stock) => {
+                        Some(from.position.choose(stock, &mut probe, &self.solutions)?)
+                    }
+                    None => chosen.cloned(),
+                },
+                _ => None,
+            };
+            let after = from.position.apply(chosen.as_ref(), &mut probe)?.after;
+            anyhow::Ok((Step { before: from.position.clone(), chosen }, after))
+        };
+        let played = play();
+        if let Some(sides) = probe.wanted {
+            let from = Branch { chance: from.chance / f64::from(sides), ..from.clone() };
+            let each = (1..=sides)
+                .map(|face| self.branches(&from, chosen, &[faces, &[face]].concat(), luck));
+            return Ok(each.collect::<Result<Vec<_>>>()?.concat());
+        }
+        let (step, position) = played?;
+        let history =
+            History { steps: &[step], end: &*position, seats, scale: &self.table.about().scale };
+        *luck += from.chance * history.review(seats.first_person().unwrap(), &self.solutions)?.luck;
+        Ok(vec![Branch { chance: from.chance, position }])
+    }
+
+    /// Checks the first `steps` steps of a game with random moves, and gives how many there were.
+    fn check(&self, steps: usize, dice: &mut Seeded) -> Result<usize> {
+        let mut pick = |count: usize| Die::new(count as u32, dice).unwrap().value() as usize - 1;
+        // All the positions that the player cannot tell apart.
+        let mut possible = vec![Branch { chance: 1.0, position: self.table.opening.clone() }];
+        for step in 0..steps {
+            let moves = possible[0].position.moves();
+            if possible[0].position.next() == Next::Over {
+                return Ok(step);
+            }
+            let chosen = (!moves.is_empty()).then(|| &moves[pick(moves.len())]);
+            let mut luck = 0.0;
+            let each = possible.iter().map(|from| self.branches(from, chosen, &[], &mut luck));
+            let mut after = each.collect::<Result<Vec<_>>>()?.concat();
+            assert!(luck.abs() < 1e-9, "{}: {luck}", possible[0].position.describe());
+
+            let seen = after[pick(after.len())].position.clone();
+            if seen.has_secret() {
+                after.retain(|other| {
+                    other.position.has_secret() && other.position.fields() == seen.fields()
+                });
+            } else {
+                after = vec![Branch { chance: 1.0, position: seen }];
+            }
+            possible = after;
+        }
+        Ok(steps)
+    }
+}
+
+#[test]
+fn luck_averages_zero_over_every_throw() -> Result<()> {
+    let mut dice = Seeded::new(1);
+    for (name, players, flags, steps, games) in [
+        ("yahtzee", "human", &[][..], 10, 2),
+        ("pig", "human,coin", &["--goal=30"], 200, 5),
+        ("pig", "hold-at-6,human", &["--goal=30", "--sides=4"], 200, 5),
+        ("pig", "human,optimal", &["--goal=30"], 200, 5),
+        ("pig", "human,human", &["--goal=30"], 200, 5),
+        // A third round would have millions of throws.
+        ("twentyone", "human", &[], 2, 16),
+        ("twentyone", "human", &["--roll-before-asking"], 2, 8),
+    ] {
+        let walk = Walk::new(name, players, flags)?;
+        let checked: usize = (0..games).map(|_| walk.check(steps, &mut dice)).sum::<Result<_>>()?;
+        assert!(checked > games, "{name}");
+    }
+    Ok(())
+}
