@@ -82,3 +82,19 @@ impl fmt::Display for Hand {
         f.pad(&self.0.map(|face| face.to_string()).join(" "))
     }
 }
+
+/// For each place, the face that stays there.
+pub(crate) type Kept = [Option<u32>; DICE];
+
+/// Every hand that rolling the other dice can make.
+pub(crate) fn throws(kept: Kept) -> impl Iterator<Item = Hand> {
+    let rolled = kept.iter().filter(|face| face.is_none()).count();
+    (0..SIDES.pow(rolled as u32)).map(move |mut throw| {
+        let mut next_face = || {
+            let face = throw % SIDES + 1;
+            throw /= SIDES;
+            face
+        };
+        Hand(kept.map(|face| face.unwrap_or_else(&mut next_face)))
+    })
+}

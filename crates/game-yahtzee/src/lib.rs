@@ -1,4 +1,4 @@
-//! `game-yahtzee`, in Rust: the rules of five-of-a-kind Yahtzee, and how to play it best.
+//! `game-yahtzee`, in Rust: the rules of two kinds of Yahtzee, and how to play each best.
 //!
 #![doc = include_str!("../README.md")]
 
@@ -8,6 +8,7 @@ mod game;
 mod hand;
 #[cfg(feature = "serde")]
 mod saved;
+pub mod scorecard;
 pub mod solver;
 mod strategy;
 

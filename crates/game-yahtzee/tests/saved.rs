@@ -1,6 +1,6 @@
 //! The saved forms. Every release must load the fixture, so it is never regenerated.
 
-use game_yahtzee::{Action, Event, Game, Scripted};
+use game_yahtzee::{Action, Event, Game, Scripted, scorecard};
 use serde_json::{Value, from_value, json};
 
 /// Each line is a game, the move made in it and what that did. The last has only the game.
@@ -31,4 +31,29 @@ fn an_impossible_game_is_refused() {
         assert!(from_value::<Game>(saved).unwrap_err().to_string().contains(cause), "{cause}");
     }
     assert!(from_value::<Action>(json!("7")).is_err());
+}
+
+#[test]
+fn the_scorecard_fixture_loads_and_is_written_the_same() {
+    let mut dice = Scripted::new([4, 4, 4, 4, 1, 4, 4, 4, 4, 4, 4]);
+    let mut game = scorecard::Game::new(scorecard::Rules::default());
+    for line in include_str!("fixtures/scorecard.jsonl").lines() {
+        let line: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(json!(game), line["game"]);
+        game = from_value(line["game"].clone()).unwrap();
+        if let Some(action) =
+            from_value::<Option<scorecard::Action>>(line["action"].clone()).unwrap()
+        {
+            let event = game.play(action, &mut dice).unwrap();
+            assert_eq!([&json!(action), &json!(event)], [&line["action"], &line["event"]]);
+            assert_eq!(from_value::<scorecard::Event>(line["event"].clone()).unwrap(), event);
+        }
+    }
+    assert_eq!(game.cards()[0].total(), 170);
+
+    let saved = json!(game).to_string();
+    for (from, to) in [(":20", ":21"), ("yahtzees\":1", "yahtzees\":2"), ("seats\":1", "seats\":2")]
+    {
+        assert!(serde_json::from_str::<scorecard::Game>(&saved.replace(from, to)).is_err(), "{to}");
+    }
 }

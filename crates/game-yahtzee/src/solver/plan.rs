@@ -6,14 +6,11 @@
 use std::collections::HashMap;
 
 use super::chain::Chain;
-use crate::hand::{DICE, SIDES};
+use crate::hand::{DICE, Kept, throws};
 use crate::{Action, Face, Hand, Optimal, Strategy};
 
 /// The sets of places that a hold can keep, as bits, without none and all.
 const PLACE_SETS: usize = (1 << DICE) - 2;
-
-/// For each place, the face that stays there.
-type Kept = [Option<u32>; DICE];
 
 #[derive(Clone, Debug)]
 pub(super) enum Plan {
@@ -78,17 +75,4 @@ impl Plan {
             Self::Listed(_) => Face::ALL.len() * PLACE_SETS + 1,
         }
     }
-}
-
-/// Every hand that rolling the other dice can make.
-fn throws(kept: Kept) -> impl Iterator<Item = Hand> {
-    let rolled = kept.iter().filter(|face| face.is_none()).count();
-    (0..SIDES.pow(rolled as u32)).map(move |mut throw| {
-        let mut next_face = || {
-            let face = throw % SIDES + 1;
-            throw /= SIDES;
-            face
-        };
-        Hand(kept.map(|face| face.unwrap_or_else(&mut next_face)))
-    })
 }

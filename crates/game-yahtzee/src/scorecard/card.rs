@@ -1,0 +1,94 @@
+use super::category::Category;
+use super::error::Error;
+use super::rules::{self, Jokers, Score, Standing, YAHTZEE_BONUS};
+use crate::hand::{DICE, throws};
+use crate::{Face, Hand};
+
+/// One seat's card. The default is blank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Card {
+    points: [Option<u8>; 13],
+    pub(super) extra_yahtzees: u32,
+}
+
+impl Card {
+    /// A card with these boxes filled, which has earned the bonus of 100 this many times.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Filled`] for a box given twice, [`Error::Points`] or [`Error::ExtraYahtzees`].
+    pub fn new(
+        filled: impl IntoIterator<Item = (Category, u32)>,
+        extra_yahtzees: u32,
+    ) -> Result<Self, Error> {
+        let mut card = Self { extra_yahtzees, ..Self::default() };
+        for (category, points) in filled {
+            if !throws([None; DICE]).any(|hand| rules::points(category, hand, false) == points) {
+                return Err(Error::Points(category, points));
+            }
+            if card.points[category as usize].replace(points as u8).is_some() {
+                return Err(Error::Filled(category));
+            }
+        }
+        card.check_extra_yahtzees(Jokers::Free)?;
+        Ok(card)
+    }
+
+    /// What a box holds, or `None` while it is open.
+    pub fn points(&self, category: Category) -> Option<u32> {
+        self.points[category as usize].map(u32::from)
+    }
+
+    /// The points in the upper section, without its bonus.
+    pub fn upper(&self) -> u32 {
+        self.standing().upper
+    }
+
+    /// What it has earned of the upper section's 35, and of the 100 for each further five alike.
+    pub fn bonus(&self) -> u32 {
+        rules::upper_bonus(0, self.upper()) + YAHTZEE_BONUS * self.extra_yahtzees
+    }
+
+    /// All its points, bonuses included.
+    pub fn total(&self) -> u32 {
+        self.filled().map(|(_, points)| points).sum::<u32>() + self.bonus()
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = (Category, u32)> {
+        Category::ALL.into_iter().filter_map(|category| Some((category, self.points(category)?)))
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        self.filled().fold(Standing::BLANK, |card, (category, points)| card.after(category, points))
+    }
+
+    pub(super) fn fill(&mut self, category: Category, score: Score) {
+        self.points[category as usize] = Some(score.points as u8);
+        self.extra_yahtzees += score.bonus / YAHTZEE_BONUS;
+    }
+
+    /// Refuses more bonuses of 100 than any order of filling these boxes could have earned.
+    pub(super) fn check_extra_yahtzees(&self, jokers: Jokers) -> Result<(), Error> {
+        if self.extra_yahtzees == 0 {
+            return Ok(());
+        }
+        // For each set of boxes left open: the most bonuses so far. Filling a box lowers the set.
+        let mut most = vec![0; usize::from(Standing::BLANK.open) + 1];
+        let end = self.standing();
+        for open in (0..=Standing::BLANK.open).rev().filter(|open| open & end.open == end.open) {
+            let had_yahtzee = end.had_yahtzee && open & Category::Yahtzee.bit() == 0;
+            let before = Standing { open, upper: 0, had_yahtzee };
+            for (category, points) in self.filled().filter(|filled| before.is_open(filled.0)) {
+                let earns = |face: &Face| {
+                    let score = before.score(category, Hand([face.get(); DICE]), jokers);
+                    had_yahtzee && score.is_ok_and(|score| score.points == points)
+                };
+                let earned = most[usize::from(open)] + u32::from(Face::ALL.iter().any(earns));
+                let after = &mut most[usize::from(before.after(category, points).open)];
+                *after = earned.max(*after);
+            }
+        }
+        let possible = self.extra_yahtzees <= most[usize::from(end.open)];
+        if possible { Ok(()) } else { Err(Error::ExtraYahtzees(self.extra_yahtzees)) }
+    }
+}

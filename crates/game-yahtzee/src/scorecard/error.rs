@@ -1,0 +1,66 @@
+use dice_core::RollError;
+
+use super::category::Category;
+
+/// Why rules, a position or a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The number of seats is out of range.
+    #[error("a game must have 1 to 8 seats, not {0}")]
+    Seats(usize),
+    /// The number is not on a six-sided die.
+    #[error("a face is 1 to 6, not {0}")]
+    Face(u32),
+    /// The text is not the name of a move, or of a box.
+    #[error("a move is roll, a box such as full-house, keep none, or keep and one to four faces")]
+    UnknownAction,
+    /// A keep must leave a die to roll.
+    #[error("keeping all five dice leaves none to roll")]
+    KeepsAll,
+    /// A keep names more dice of this face than there are.
+    #[error("the dice do not show that many {0}s")]
+    NotShown(u32),
+    /// The turn has had its three rolls.
+    #[error("there is no roll left")]
+    NoRollLeft,
+    /// A seat tried to keep or score before its first roll.
+    #[error("a turn opens with a roll")]
+    MustRoll,
+    /// A seat tried to open its turn a second time.
+    #[error("the dice are already rolled: keep some, or none, to roll again")]
+    AlreadyRolled,
+    /// The box is not open.
+    #[error("{0} is already filled")]
+    Filled(Category),
+    /// Forced jokers send these five alike to this upper box.
+    #[error("by the joker rule these dice must go in {0}")]
+    JokerToUpper(Category),
+    /// Forced jokers send these five alike to the lower section.
+    #[error("by the joker rule these dice must go in an open lower box")]
+    JokerToLower,
+    /// Every card is full.
+    #[error("the game is over")]
+    GameOver,
+    /// A position has more rolls left than a turn can.
+    #[error("0, 1 or 2 rolls can be left, not {0}")]
+    RollsLeft(u32),
+    /// No dice score these points in this box.
+    #[error("{0} cannot hold {1}")]
+    Points(Category, u32),
+    /// No scores in the filled upper boxes add up to this.
+    #[error("the filled upper boxes cannot add up to {0}")]
+    Upper(u32),
+    /// A position says that the `yahtzee` box is open, and also that it holds 50.
+    #[error("the yahtzee box cannot be open and hold 50")]
+    YahtzeeOpen,
+    /// A card has more bonuses of 100 than its boxes allow.
+    #[error("these boxes cannot have earned {0} bonuses of 100")]
+    ExtraYahtzees(u32),
+    /// There is not one card a seat, or their numbers of filled boxes do not fit the order of play.
+    #[error("the cards do not fit the seats and their turns")]
+    Cards,
+    /// The dice failed.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}

@@ -1,0 +1,167 @@
+use dice_core::{Die, Roller};
+
+use super::action::Action;
+use super::card::Card;
+use super::category::Category;
+use super::error::Error;
+use super::rules::{MAX_SEATS, Rules, Score};
+use super::view::View;
+use crate::Hand;
+use crate::hand::{DICE, SIDES};
+
+/// What a move did for the seat that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Event {
+    /// Dice were rolled. The turn goes on.
+    Rolled {
+        /// What they show now.
+        hand: Hand,
+        /// Which of them were kept from the roll before.
+        held: [bool; 5],
+        /// The rolls that the turn may still make.
+        rolls_left: u32,
+    },
+    /// A box was filled. The turn passes.
+    Scored {
+        /// The box.
+        category: Category,
+        /// What went in it.
+        points: u32,
+        /// What it earned of the upper section's 35, and of the 100 for another five alike.
+        bonus: u32,
+    },
+}
+
+/// A game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    rules: Rules,
+    cards: [Card; MAX_SEATS],
+    seat: usize,
+    view: View,
+}
+
+impl Game {
+    /// A game with blank cards, and seat 0 to roll.
+    pub fn new(rules: Rules) -> Self {
+        Self::opening_turn(rules, Default::default(), 0)
+    }
+
+    /// A game with these cards, one a seat. They say whose turn it is. `dice` are that seat's
+    /// hand and the rolls that it has left, or `None` before its first roll.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Cards`], [`Error::ExtraYahtzees`] if the joker rule rules out a card, or those of
+    /// [`View::with_dice`].
+    pub fn at(rules: Rules, cards: &[Card], dice: Option<(Hand, u32)>) -> Result<Self, Error> {
+        if cards.len() != rules.seats() {
+            return Err(Error::Cards);
+        }
+        let turns: usize = cards.iter().map(|card| card.filled().count()).sum();
+        let mover = turns % cards.len();
+        let mut all = [Card::default(); MAX_SEATS];
+        for (seat, card) in cards.iter().enumerate() {
+            if card.filled().count() != turns / cards.len() + usize::from(seat < mover) {
+                return Err(Error::Cards);
+            }
+            card.check_extra_yahtzees(rules.jokers())?;
+            all[seat] = *card;
+        }
+        let mut game = Self::opening_turn(rules, all, mover);
+        if let Some((hand, rolls_left)) = dice {
+            game.view = game.view.with_dice(hand, rolls_left)?;
+        }
+        Ok(game)
+    }
+
+    fn opening_turn(rules: Rules, cards: [Card; MAX_SEATS], seat: usize) -> Self {
+        let view = View::before_rolling(rules.jokers(), cards[seat].standing());
+        Self { rules, cards, seat, view }
+    }
+
+    /// Makes a move for the seat whose turn it is. One that fails leaves the game as it was.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], [`Error::AlreadyRolled`], those of [`View::held`] for a keep and of
+    /// [`View::score`] for a box, or [`Error::Roll`] if the dice fail.
+    pub fn play(
+        &mut self,
+        action: Action,
+        roller: &mut (impl Roller + ?Sized),
+    ) -> Result<Event, Error> {
+        match action {
+            _ if self.is_over() => Err(Error::GameOver),
+            Action::Roll if self.view.hand.is_some() => Err(Error::AlreadyRolled),
+            Action::Roll => self.roll([false; DICE], roller),
+            Action::Keep(keep) => self.roll(self.view.held(keep)?, roller),
+            Action::Score(category) => {
+                let score @ Score { points, bonus } = self.view.score(category)?;
+                self.cards[self.seat].fill(category, score);
+                *self = Self::opening_turn(
+                    self.rules,
+                    self.cards,
+                    (self.seat + 1) % self.rules.seats(),
+                );
+                Ok(Event::Scored { category, points, bonus })
+            }
+        }
+    }
+
+    /// Rolls the dice that are not held, left to right.
+    fn roll(
+        &mut self,
+        held: [bool; DICE],
+        roller: &mut (impl Roller + ?Sized),
+    ) -> Result<Event, Error> {
+        let mut faces = self.view.hand.map_or([0; DICE], Hand::faces);
+        for place in (0..DICE).filter(|&place| !held[place]) {
+            faces[place] = Die::new(SIDES, roller)?.value();
+        }
+        let hand = Hand(faces);
+        self.view = self.view.with_dice(hand, self.view.rolls_left - 1)?;
+        Ok(Event::Rolled { hand, held, rolls_left: self.view.rolls_left })
+    }
+
+    /// Whether every card is full.
+    pub fn is_over(&self) -> bool {
+        self.view.standing.open == 0
+    }
+
+    /// The legal moves, as [`View::actions`] lists them: none once the game is over.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        self.view.actions()
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seat to move, from 0.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// Every seat's card.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.rules.seats()]
+    }
+
+    /// The position for the seat to move.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// The seat with the highest total, once the game is over. `None` for a tie, or with one seat.
+    pub fn winner(&self) -> Option<usize> {
+        let totals = self.cards().iter().map(Card::total);
+        let highest = totals.clone().max()?;
+        let alone = totals.clone().filter(|&total| total == highest).count() == 1;
+        let decided = self.is_over() && self.rules.seats() > 1 && alone;
+        totals.into_iter().position(|total| decided && total == highest)
+    }
+}

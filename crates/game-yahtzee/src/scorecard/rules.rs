@@ -1,0 +1,189 @@
+//! What dice score, and where they may go.
+
+use std::fmt;
+
+use super::category::Category;
+use super::error::Error;
+use crate::{Face, Hand};
+
+pub(super) const MAX_SEATS: usize = 8;
+/// The rolls that may follow a turn's first.
+pub(super) const REROLLS: u32 = 2;
+/// An upper section of this much earns [`UPPER_BONUS`].
+pub(super) const UPPER_GOAL: u32 = 63;
+pub(super) const UPPER_BONUS: u32 = 35;
+pub(super) const YAHTZEE: u32 = 50;
+/// For five alike, once the `yahtzee` box holds 50.
+pub(super) const YAHTZEE_BONUS: u32 = 100;
+
+/// Where five alike may go, once the `yahtzee` box is filled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Jokers {
+    /// The boxed rule: the upper box of their face, else a lower box, else a 0 in an upper box.
+    #[default]
+    Forced,
+    /// Any open box.
+    Free,
+}
+
+impl fmt::Display for Jokers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Forced => "forced",
+            Self::Free => "free",
+        })
+    }
+}
+
+/// The game's options. The default is one seat, with forced jokers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Rules {
+    jokers: Jokers,
+    seats: usize,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { jokers: Jokers::default(), seats: 1 }
+    }
+}
+
+impl Rules {
+    /// Sets the joker rule.
+    #[must_use]
+    pub fn with_jokers(self, jokers: Jokers) -> Self {
+        Self { jokers, ..self }
+    }
+
+    /// Sets the number of seats, from 1 to 8.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Seats`] outside that range.
+    pub fn with_seats(self, seats: usize) -> Result<Self, Error> {
+        (1..=MAX_SEATS)
+            .contains(&seats)
+            .then_some(Self { seats, ..self })
+            .ok_or(Error::Seats(seats))
+    }
+
+    /// The joker rule.
+    pub fn jokers(self) -> Jokers {
+        self.jokers
+    }
+
+    /// The number of seats.
+    pub fn seats(self) -> usize {
+        self.seats
+    }
+}
+
+/// What filling a box earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Score {
+    /// What goes in the box.
+    pub points: u32,
+    /// What it earns of the upper section's 35, and of the 100 for another five alike.
+    pub bonus: u32,
+}
+
+/// What `hand` puts in a box. A joker fits the full house and both straights.
+pub(super) fn points(category: Category, hand: Hand, joker: bool) -> u32 {
+    use Category::*;
+    let counts = Face::ALL.map(|face| hand.count(face) as u32);
+    let alike = |least| counts.iter().any(|&count| count >= least);
+    let run = |length| counts.windows(length).any(|faces| !faces.contains(&0));
+    let sum = hand.faces().iter().sum();
+    match category {
+        Ones | Twos | Threes | Fours | Fives | Sixes => {
+            counts[category as usize] * (category as u32 + 1)
+        }
+        ThreeKind if alike(3) => sum,
+        FourKind if alike(4) => sum,
+        FullHouse if joker || counts.contains(&3) && counts.contains(&2) => 25,
+        SmallStraight if joker || run(4) => 30,
+        LargeStraight if joker || run(5) => 40,
+        Yahtzee if alike(5) => YAHTZEE,
+        Chance => sum,
+        _ => 0,
+    }
+}
+
+/// The bonus for taking the upper section from `before` to `after`.
+pub(super) fn upper_bonus(before: u32, after: u32) -> u32 {
+    if before < UPPER_GOAL && after >= UPPER_GOAL { UPPER_BONUS } else { 0 }
+}
+
+/// All of a card that bears on the turns to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Standing {
+    /// The open boxes, as bits.
+    pub open: u16,
+    pub upper: u32,
+    /// Whether the `yahtzee` box holds 50.
+    pub had_yahtzee: bool,
+}
+
+impl Standing {
+    pub const BLANK: Self =
+        Self { open: (1 << Category::ALL.len()) - 1, upper: 0, had_yahtzee: false };
+
+    pub fn is_open(self, category: Category) -> bool {
+        self.open & category.bit() != 0
+    }
+
+    pub fn open_boxes(self) -> impl Iterator<Item = Category> {
+        Category::ALL.into_iter().filter(move |&category| self.is_open(category))
+    }
+
+    /// What `hand` earns in a box, if it may go there.
+    pub fn score(self, category: Category, hand: Hand, jokers: Jokers) -> Result<Score, Error> {
+        if !self.is_open(category) {
+            return Err(Error::Filled(category));
+        }
+        let (mut joker, mut bonus) = (false, 0);
+        if let Some(face) = hand.yahtzee().filter(|_| !self.is_open(Category::Yahtzee)) {
+            let own_box = Category::upper(face);
+            if jokers == Jokers::Forced {
+                self.check_forced(category, own_box)?;
+            }
+            joker = !self.is_open(own_box);
+            bonus += if self.had_yahtzee { YAHTZEE_BONUS } else { 0 };
+        }
+        let points = points(category, hand, joker);
+        bonus += upper_bonus(self.upper, self.after(category, points).upper);
+        Ok(Score { points, bonus })
+    }
+
+    fn check_forced(self, category: Category, own_box: Category) -> Result<(), Error> {
+        let is_lower = |category: Category| category.face().is_none();
+        if self.is_open(own_box) {
+            if category == own_box { Ok(()) } else { Err(Error::JokerToUpper(own_box)) }
+        } else if !is_lower(category) && self.open_boxes().any(is_lower) {
+            Err(Error::JokerToLower)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The card once `points` have gone in a box.
+    pub fn after(self, category: Category, points: u32) -> Self {
+        Self {
+            open: self.open & !category.bit(),
+            upper: self.upper + if category.face().is_some() { points } else { 0 },
+            had_yahtzee: self.had_yahtzee || category == Category::Yahtzee && points == YAHTZEE,
+        }
+    }
+
+    /// The totals that the filled upper boxes can make, as bits.
+    pub fn possible_uppers(self) -> u128 {
+        let filled = Face::ALL.into_iter().filter(|&face| !self.is_open(Category::upper(face)));
+        filled.fold(1, |totals, face| {
+            (0..=5).fold(0, |all, count| all | totals << (count * face.get()))
+        })
+    }
+}

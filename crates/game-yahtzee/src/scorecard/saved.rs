@@ -1,0 +1,99 @@
+//! The saved forms that need more than a derive. Loading goes through the same checks as building.
+
+use std::collections::BTreeMap;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Action, Card, Category, Game, Jokers, Rules};
+use crate::Hand;
+
+impl Serialize for Category {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Category {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Rules", deny_unknown_fields)]
+struct SavedRules {
+    jokers: Jokers,
+    seats: usize,
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedRules { jokers, seats } = SavedRules::deserialize(deserializer)?;
+        Self::default().with_jokers(jokers).with_seats(seats).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Card", deny_unknown_fields)]
+struct SavedCard {
+    filled: BTreeMap<Category, u32>,
+    extra_yahtzees: u32,
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedCard { filled: self.filled().collect(), extra_yahtzees: self.extra_yahtzees }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedCard { filled, extra_yahtzees } = SavedCard::deserialize(deserializer)?;
+        Self::new(filled, extra_yahtzees).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+struct SavedGame {
+    rules: Rules,
+    cards: Vec<Card>,
+    turn: Option<SavedTurn>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Turn", deny_unknown_fields)]
+struct SavedTurn {
+    dice: Hand,
+    rolls_left: u32,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let view = self.view();
+        let turn = view.hand().map(|dice| SavedTurn { dice, rolls_left: view.rolls_left() });
+        SavedGame { rules: self.rules(), cards: self.cards().into(), turn }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedGame { rules, cards, turn } = SavedGame::deserialize(deserializer)?;
+        Self::at(rules, &cards, turn.map(|turn| (turn.dice, turn.rolls_left)))
+            .map_err(D::Error::custom)
+    }
+}

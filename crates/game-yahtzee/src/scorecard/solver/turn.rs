@@ -1,0 +1,164 @@
+//! One turn, worked backwards over the sets of dice.
+//!
+//! Cards that differ only in their upper total take the same steps, so `N` of them sit side by
+//! side in each value, and the compiler turns the loops over them into vector instructions.
+//! Everything is inlined, so that it is compiled for the instructions that the caller picked.
+
+use std::array::from_fn;
+
+use super::sets::{KEEPS, SETS, Sets};
+use crate::hand::DICE;
+use crate::scorecard::category::Category;
+use crate::scorecard::rules::{Jokers, Standing, UPPER_GOAL, YAHTZEE, YAHTZEE_BONUS, upper_bonus};
+use crate::{Face, Hand};
+
+/// The points to come from the start of a turn, by the upper total. The last is for 63 and more.
+pub type Row = [f64; UPPER_GOAL as usize + 1];
+
+/// Where filling each box of a card leads.
+pub struct Onward<'a> {
+    /// By box. A filled one has none.
+    rows: [Option<&'a Row>; 13],
+    /// For the `yahtzee` box with 50 in it.
+    with_yahtzee: Option<&'a Row>,
+}
+
+impl<'a> Onward<'a> {
+    pub fn new(card: Standing, row: impl Fn(Standing) -> &'a Row) -> Self {
+        let after =
+            |category, points| card.is_open(category).then(|| row(card.after(category, points)));
+        Self {
+            rows: Category::ALL.map(|category| after(category, 0)),
+            with_yahtzee: after(Category::Yahtzee, YAHTZEE),
+        }
+    }
+
+    /// For each upper total: `points` in an open box, any upper bonus, and all that follows.
+    #[inline(always)]
+    pub fn worth<const N: usize>(
+        &self,
+        category: Category,
+        points: u32,
+        uppers: [u32; N],
+    ) -> [f64; N] {
+        let row = match (category, points) {
+            (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
+            _ => self.rows[category as usize],
+        };
+        let row = row.unwrap_or(&[0.0; _]);
+        let raised = if category.face().is_some() { points } else { 0 };
+        from_fn(|lane| {
+            let after = uppers[lane] + raised;
+            f64::from(points + upper_bonus(uppers[lane], after))
+                + row[after.min(UPPER_GOAL) as usize]
+        })
+    }
+}
+
+/// A value for each set of dice.
+#[repr(align(64))]
+pub struct Turn<const N: usize>(pub [[f64; N]; SETS]);
+
+impl<const N: usize> Turn<N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self([[0.0; N]; SETS])
+    }
+
+    /// Gives each keep its value, when this many rolls are left, the keep's own included.
+    #[inline(always)]
+    pub fn solve(&mut self, sets: &Sets, card: &Cards<N>, rolls_left: u32) {
+        self.fill_best_box(sets, card);
+        self.roll(sets);
+        for _ in 1..rolls_left {
+            self.keep_best(sets);
+            self.roll(sets);
+        }
+    }
+
+    /// With no roll left, a hand is worth its best box.
+    #[inline(always)]
+    fn fill_best_box(&mut self, sets: &Sets, cards: &Cards<N>) {
+        let Cards { standing, jokers, uppers, onward } = *cards;
+        let hands = &mut self.0[KEEPS..];
+        hands.fill([0.0; N]);
+        for category in standing.open_boxes() {
+            let points = &sets.0.points[category as usize];
+            if let Some(face) = category.face() {
+                let mut by_points = [[0.0; N]; 32];
+                for count in 0..=DICE as u32 {
+                    let points = count * face.get();
+                    by_points[points as usize] = onward.worth(category, points, uppers);
+                }
+                for (value, &points) in hands.iter_mut().zip(points) {
+                    *value = higher(*value, by_points[usize::from(points) % 32]);
+                }
+            } else {
+                let blank = onward.worth(category, 0, uppers);
+                for (value, &points) in hands.iter_mut().zip(points) {
+                    *value = higher(*value, plus(blank, [f64::from(points); N]));
+                }
+            }
+        }
+        // Five alike have rules of their own.
+        for face in Face::ALL {
+            let hand = Hand([face.get(); DICE]);
+            let mut best = [0.0; N];
+            for category in standing.open_boxes() {
+                if let Ok(score) = standing.score(category, hand, jokers) {
+                    best = higher(best, onward.worth(category, score.points, uppers));
+                }
+            }
+            let bonus = if standing.had_yahtzee { YAHTZEE_BONUS } else { 0 };
+            self.0[sets.of_hand(hand)] = plus(best, [f64::from(bonus); N]);
+        }
+    }
+
+    /// A keep is worth the mean of the six sets that are one die larger.
+    #[inline(always)]
+    fn roll(&mut self, sets: &Sets) {
+        for keep in (0..KEEPS).rev() {
+            let [a, b, c, d, e, f] = self.each(sets.0.larger[keep]);
+            let sum = plus(plus(plus(a, b), plus(c, d)), plus(e, f));
+            self.0[keep] = from_fn(|lane| sum[lane] * (1.0 / 6.0));
+        }
+    }
+
+    /// The best keep within a set is the set itself, or the best within one that is a die smaller.
+    #[inline(always)]
+    fn keep_best(&mut self, sets: &Sets) {
+        for set in 1..SETS {
+            let [a, b, c, d, e] = self.each(sets.0.smaller[set]);
+            self.0[set] = higher(higher(higher(a, b), higher(c, d)), higher(e, self.0[set]));
+        }
+    }
+
+    #[inline(always)]
+    fn each<const COUNT: usize>(&self, sets: [u16; COUNT]) -> [[f64; N]; COUNT] {
+        let mut values = [[0.0; N]; COUNT];
+        for (value, set) in values.iter_mut().zip(sets) {
+            *value = self.0[usize::from(set)];
+        }
+        values
+    }
+}
+
+/// One card, with each of `N` upper totals in place of its own.
+#[derive(Clone, Copy)]
+pub struct Cards<'a, const N: usize> {
+    pub standing: Standing,
+    pub jokers: Jokers,
+    pub uppers: [u32; N],
+    pub onward: &'a Onward<'a>,
+}
+
+#[inline(always)]
+fn plus<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
+    from_fn(|lane| a[lane] + b[lane])
+}
+
+/// `f64::max` also minds NaN, which costs three instructions for one.
+#[inline(always)]
+fn higher<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
+    from_fn(|lane| if a[lane] > b[lane] { a[lane] } else { b[lane] })
+}

@@ -1,0 +1,152 @@
+//! The scorecard's rules and their invariants.
+
+use game_yahtzee::scorecard::Category::{self, *};
+use game_yahtzee::scorecard::{Action, Card, Error, Event, Game, Jokers, Keep, Rules, View};
+use game_yahtzee::{Hand, Scripted};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+fn view(jokers: Jokers, open: &[Category], had_yahtzee: bool, faces: [u32; 5]) -> View {
+    let view =
+        View::new(Rules::default().with_jokers(jokers), open.to_vec(), 0, had_yahtzee).unwrap();
+    view.with_dice(Hand::new(faces).unwrap(), 1).unwrap()
+}
+
+fn earns(view: View, category: Category) -> Result<[u32; 2], Error> {
+    view.score(category).map(|score| [score.points, score.bonus])
+}
+
+#[test]
+fn scores_that_other_programs_have_got_wrong() {
+    for (faces, category, points) in [
+        ([1, 2, 3, 3, 4], SmallStraight, 30),
+        ([1, 2, 3, 4, 6], SmallStraight, 30),
+        ([1, 2, 3, 4, 5], SmallStraight, 30),
+        ([3, 3, 3, 4, 5], ThreeKind, 18),
+        ([3; 5], FourKind, 15),
+        ([3; 5], FullHouse, 0),
+    ] {
+        assert_eq!(
+            earns(view(Jokers::Forced, &Category::ALL, false, faces), category),
+            Ok([points, 0])
+        );
+    }
+    assert_eq!(
+        earns(view(Jokers::Forced, &[LargeStraight], false, [4; 5]), LargeStraight),
+        Ok([40, 0])
+    );
+}
+
+#[test]
+fn the_joker_rules_say_where_five_alike_go() {
+    let forced = |open, category| earns(view(Jokers::Forced, open, true, [4; 5]), category);
+    assert_eq!(forced(&[Fours, Chance], Chance), Err(Error::JokerToUpper(Fours)));
+    assert_eq!(forced(&[Fours, Chance], Fours), Ok([20, 100]));
+    assert_eq!(forced(&[Ones, FullHouse], Ones), Err(Error::JokerToLower));
+    assert_eq!(forced(&[Ones, FullHouse], FullHouse), Ok([25, 100]));
+    assert_eq!(forced(&[Ones], Ones), Ok([0, 100]));
+    let free = |open, category| earns(view(Jokers::Free, open, true, [4; 5]), category);
+    assert_eq!(free(&[Fours, FullHouse], FullHouse), Ok([0, 100]));
+    assert_eq!(free(&[Ones, FullHouse], Ones), Ok([0, 100]));
+}
+
+#[test]
+fn the_leftmost_kept_dice_stay_and_the_rest_roll_left_to_right() {
+    let mut dice = Scripted::new([5, 2, 5, 5, 1, 6, 3, 4, 1, 1, 1, 1, 1]);
+    let mut game = Game::new(Rules::default());
+    let mut play = |name: &str| game.play(name.parse()?, &mut dice);
+    assert_eq!(play("chance"), Err(Error::MustRoll));
+    play("roll").unwrap();
+    assert_eq!(play("roll"), Err(Error::AlreadyRolled));
+    assert_eq!(play("keep 2 2"), Err(Error::NotShown(2)));
+    assert_eq!(play("keep 1 2 5 5 5"), Err(Error::KeepsAll));
+    let hand = Hand::new([5, 6, 5, 3, 4]).unwrap();
+    let held = [true, false, true, false, false];
+    assert_eq!(play(" Keep  5 5"), Ok(Event::Rolled { hand, held, rolls_left: 1 }));
+    play("keep none").unwrap();
+    assert_eq!(play("keep 1"), Err(Error::NoRollLeft));
+    assert_eq!(play("yahtzee"), Ok(Event::Scored { category: Yahtzee, points: 50, bonus: 0 }));
+}
+
+#[test]
+fn moves_are_listed_boxes_first_and_then_the_smaller_keeps() {
+    let moves = view(Jokers::Forced, &[Chance, Twos], false, [5, 2, 5, 5, 5]).actions();
+    let names: Vec<_> = moves.map(|action| action.to_string()).collect();
+    let keeps = "none,2,5,2 5,5 5,2 5 5,5 5 5,2 5 5 5,5 5 5 5".replace(',', ",keep ");
+    assert_eq!(names.join(","), format!("twos,chance,keep {keeps}"));
+}
+
+#[test]
+fn the_highest_game_is_1575_and_equal_totals_tie() {
+    let mut game = Game::new(Rules::default().with_seats(2).unwrap());
+    let order =
+        [Yahtzee].into_iter().chain(Category::ALL.into_iter().filter(|&other| other != Yahtzee));
+    for category in order.flat_map(|category| [category; 2]) {
+        let face = category.face().map_or(6, |face| face.get());
+        game.play(Action::Roll, &mut Scripted::new([face; 5])).unwrap();
+        game.play(Action::Score(category), &mut Scripted::new([])).unwrap();
+    }
+    assert_eq!((game.is_over(), game.cards()[1].total(), game.winner()), (true, 1575, None));
+    assert_eq!(Game::at(game.rules(), game.cards(), None), Ok(game));
+}
+
+#[test]
+fn impossible_positions_cannot_be_built() {
+    let rules = Rules::default();
+    assert_eq!(rules.with_seats(9), Err(Error::Seats(9)));
+    assert_eq!(Keep::new(&[7]), Err(Error::Face(7)));
+    let all_but = |filled| Category::ALL.into_iter().filter(move |&category| category != filled);
+    assert_eq!(View::new(rules, all_but(Fours), 6, false), Err(Error::Upper(6)));
+    assert_eq!(View::new(rules, [], u32::MAX, false), Err(Error::Upper(u32::MAX)));
+    assert_eq!(View::new(rules, [Yahtzee], 0, true), Err(Error::YahtzeeOpen));
+    assert_eq!(Card::new([(Chance, 0)], 0), Err(Error::Points(Chance, 0)));
+    assert_eq!(Card::new([(Ones, 1), (Ones, 2)], 0), Err(Error::Filled(Ones)));
+    assert_eq!(Card::new([(Yahtzee, 50), (Chance, 21)], 1), Err(Error::ExtraYahtzees(1)));
+
+    // Forced jokers would have sent these five 4s to the open upper box.
+    let card = Card::new([(Yahtzee, 50), (Chance, 20)], 1).unwrap();
+    assert_eq!(Game::at(rules, &[card], None), Err(Error::ExtraYahtzees(1)));
+    assert!(Game::at(rules.with_jokers(Jokers::Free), &[card], None).is_ok());
+    let two = rules.with_seats(2).unwrap();
+    let one_box = Card::new([(Ones, 3)], 0).unwrap();
+    assert_eq!(Game::at(two, &[Card::default(), one_box], None), Err(Error::Cards));
+    assert_eq!(Game::at(two, &[one_box, Card::default()], None).map(|game| game.seat()), Ok(1));
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        Just(Action::Roll),
+        vec(1..=2_u32, 0..5).prop_map(|faces| Action::Keep(Keep::new(&faces).unwrap())),
+        prop::sample::select(&Category::ALL).prop_map(Action::Score),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn moves_keep_the_invariants(
+        seats in 1..=3_usize,
+        free: bool,
+        // Two faces make jokers common, and short scripts make moves fail.
+        moves in vec((any_action(), vec(1..=2_u32, 3..9)), 0..600),
+    ) {
+        let rules = Rules::default().with_seats(seats)?;
+        let mut game = Game::new(if free { rules.with_jokers(Jokers::Free) } else { rules });
+        let mut totals = vec![0; seats];
+        for (action, script) in moves {
+            let before = game;
+            let result = game.play(action, &mut Scripted::new(script));
+            let legal = matches!(result, Ok(_) | Err(Error::Roll(_)));
+            prop_assert_eq!(before.actions().any(|listed| listed == action), legal);
+            prop_assert_eq!(action.to_string().parse(), Ok(action));
+            match result {
+                Err(_) => prop_assert_eq!(game, before),
+                Ok(Event::Scored { points, bonus, .. }) => totals[before.seat()] += points + bonus,
+                Ok(Event::Rolled { .. }) => prop_assert_eq!(game.cards(), before.cards()),
+            }
+        }
+        prop_assert!(game.cards().iter().map(Card::total).eq(totals));
+        let dice = game.view().hand().map(|hand| (hand, game.view().rolls_left()));
+        prop_assert_eq!(Game::at(game.rules(), game.cards(), dice), Ok(game));
+    }
+}

@@ -1,0 +1,135 @@
+//! The scorecard's solver and strategies, against reference values and a plain solver.
+
+mod plain;
+
+use game_yahtzee::scorecard::Category::{self, *};
+use game_yahtzee::scorecard::solver::Solution;
+use game_yahtzee::scorecard::{Action, Game, Greedy, Jokers, Optimal, Rules, Strategy, View};
+use game_yahtzee::{Die, Hand, Seeded};
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+fn both_rules() -> [Rules; 2] {
+    [Jokers::Forced, Jokers::Free].map(|jokers| Rules::default().with_jokers(jokers))
+}
+
+#[test]
+fn matches_the_reference_values() {
+    for (column, rules) in both_rules().into_iter().enumerate() {
+        let solution = Solution::optimal(rules);
+        assert_close(solution.start(), [254.5877287345, 254.5896094820][column]);
+        let view =
+            |open: &[Category], upper, had| View::new(rules, open.to_vec(), upper, had).unwrap();
+        for (view, values) in [
+            (view(&[Chance], 0, false), [23.3333333333; 2]),
+            (view(&[Yahtzee], 0, false), [2.3014321263; 2]),
+            (view(&[LargeStraight], 0, false), [10.6127422583; 2]),
+            (view(&[LargeStraight], 0, true), [12.4806113090; 2]),
+            (view(&[Sixes], 45, false), [25.0586388181; 2]),
+            (view(&[Ones, Sixes, FullHouse, Chance], 42, true), [85.1345631378, 85.1416897594]),
+        ] {
+            assert_close(solution.value(view), values[column]);
+        }
+        let blank = view(&Category::ALL, 0, false);
+        let late = view(&[Fours, FullHouse, LargeStraight], 50, true);
+        for (view, faces, rolls_left, values, best, moves) in [
+            (blank, [1, 1, 6, 6, 6], 2, [265.1133605904, 265.1155141618], "keep 6 6 6", [24; 2]),
+            (blank, [1, 2, 3, 4, 6], 2, [251.1314230922, 251.1334174890], "keep 1 2 3 4", [44; 2]),
+            (blank, [2, 3, 4, 4, 6], 0, [238.9583176207, 238.9596329385], "chance", [13; 2]),
+            (late, [4; 5], 0, [182.9812177245; 2], "fours", [1, 3]),
+        ] {
+            let view = view.with_dice(Hand::new(faces).unwrap(), rolls_left).unwrap();
+            assert_close(solution.value(view), values[column]);
+            assert_eq!(solution.best(view).unwrap().to_string(), best);
+            assert_eq!(solution.moves(view).len(), moves[column]);
+        }
+    }
+}
+
+fn counts(faces: impl IntoIterator<Item = u32>) -> plain::Counts {
+    let mut counts = [0; 6];
+    faces.into_iter().for_each(|face| counts[face as usize - 1] += 1);
+    counts
+}
+
+#[test]
+fn agrees_with_the_plain_solver_on_random_late_positions() {
+    let mut dice = Seeded::new(1);
+    let mut below = |end: u32| Die::new(end, &mut dice).unwrap().value() - 1;
+    for rules in both_rules() {
+        let solution = Solution::optimal(rules);
+        let mut plain = plain::Plain::new(rules.jokers() == Jokers::Forced);
+        let mut checked = 0;
+        while checked < 300 {
+            let open: Vec<_> = (0..=below(4)).map(|_| Category::ALL[below(13) as usize]).collect();
+            let Ok(start) = View::new(rules, open, below(75), below(2) == 1) else { continue };
+            let card = plain::Card {
+                open: start.open().map(|category| 1 << category as usize).sum(),
+                upper: start.upper().min(63) as usize,
+                had_yahtzee: start.had_yahtzee(),
+            };
+            assert_close(solution.value(start), plain.value(card));
+
+            // One hand in three is five alike, where the joker rules apply.
+            let faces =
+                if below(3) == 0 { [below(6) + 1; 5] } else { [(); 5].map(|()| below(6) + 1) };
+            let view = start.with_dice(Hand::new(faces).unwrap(), below(3)).unwrap();
+            let moves = solution.moves(view);
+            assert!(moves.iter().map(|valued| valued.0).eq(view.actions()));
+            for category in Category::ALL {
+                let found = moves.iter().find(|valued| valued.0 == Action::Score(category));
+                let expected = plain.box_value(card, counts(faces), category as usize);
+                assert_close(found.map_or(-1.0, |valued| valued.1), expected.unwrap_or(-1.0));
+            }
+            for (action, value) in moves {
+                if let Action::Keep(keep) = action {
+                    assert_close(
+                        value,
+                        plain.keep_value(card, counts(keep.faces()), view.rolls_left()),
+                    );
+                }
+            }
+            checked += 1;
+        }
+    }
+}
+
+#[test]
+fn optimal_lands_within_four_standard_errors() {
+    const GAMES: u32 = 10_000;
+    let player = Optimal::new(Rules::default());
+    let mut dice = Seeded::new(1);
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for _ in 0..GAMES {
+        let mut game = Game::new(Rules::default());
+        while !game.is_over() {
+            game.play(player.choose(game.view()), &mut dice).unwrap();
+        }
+        let surprise = f64::from(game.cards()[0].total()) - 254.5877287345;
+        sum += surprise;
+        squares += surprise * surprise;
+    }
+    let error = squares.sqrt() / f64::from(GAMES);
+    assert!(error < 0.7 && (sum / f64::from(GAMES)).abs() < 4.0 * error, "{sum}, {error}");
+}
+
+#[test]
+fn greedy_takes_the_most_points_this_turn_and_the_first_of_equals() {
+    let choice = |open: &[Category], upper, faces, rolls_left| {
+        let view = View::new(Rules::default(), open.to_vec(), upper, false).unwrap();
+        Greedy::default()
+            .choose(view.with_dice(Hand::new(faces).unwrap(), rolls_left).unwrap())
+            .to_string()
+    };
+    assert_eq!(choice(&Category::ALL, 0, [6, 6, 6, 6, 5], 0), "three-kind");
+    assert_eq!(choice(&[Ones, Chance], 61, [1, 1, 6, 6, 6], 0), "ones");
+    assert_eq!(choice(&[Ones, Chance], 60, [1, 1, 6, 6, 6], 0), "chance");
+    // With one roll left a fresh die is worth 3.5, and with two 4.25.
+    assert_eq!(choice(&[Chance], 0, [1, 3, 4, 5, 6], 1), "keep 4 5 6");
+    assert_eq!(choice(&[Chance], 0, [1, 3, 4, 5, 6], 2), "keep 5 6");
+    // Rolling the spare die is as good as stopping, and boxes come first.
+    assert_eq!(choice(&[SmallStraight], 0, [1, 2, 3, 4, 6], 2), "small-straight");
+}
