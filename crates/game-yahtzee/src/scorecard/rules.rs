@@ -94,7 +94,8 @@ pub struct Score {
 /// What `hand` puts in a box. A joker fits the full house and both straights.
 pub(super) fn points(category: Category, hand: Hand, joker: bool) -> u32 {
     use Category::*;
-    let counts = Face::ALL.map(|face| hand.count(face) as u32);
+    let mut counts = [0; 6];
+    hand.faces().iter().for_each(|&pips| counts[pips as usize - 1] += 1);
     let alike = |least| counts.iter().any(|&count| count >= least);
     let run = |length| counts.windows(length).any(|faces| !faces.contains(&0));
     let sum = hand.faces().iter().sum();

@@ -33,6 +33,11 @@ pub struct Plain {
     values: Vec<f64>,
 }
 
+/// Quicker than `f64::max`, so the comparison is fair.
+fn higher(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
 fn points(hand: Counts) -> [usize; 13] {
     let sum: usize = (1..).zip(hand).map(|(face, count)| face * count).sum();
     let most = hand.into_iter().max().unwrap();
@@ -113,12 +118,12 @@ impl Plain {
 
     fn keep_values(&mut self, card: Card, rolls_left: u32) -> Vec<f64> {
         let best_box =
-            |hand| (0..13).filter_map(|index| self.fill(card, hand, index)).fold(0.0, f64::max);
+            |hand| (0..13).filter_map(|index| self.fill(card, hand, index)).fold(0.0, higher);
         let stopping: Vec<f64> = (0..252).map(best_box).collect();
         let mut keeps = self.averages(&stopping);
         for _ in 1..rolls_left {
             let best = |(choices, &stop): (&Vec<usize>, _)| {
-                choices.iter().map(|&keep| keeps[keep]).fold(stop, f64::max)
+                choices.iter().map(|&keep| keeps[keep]).fold(stop, higher)
             };
             let hands: Vec<f64> = self.choices.iter().zip(&stopping).map(best).collect();
             keeps = self.averages(&hands);

@@ -1,6 +1,6 @@
 //! The 462 sets of up to five dice, and how they fit together.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use crate::Hand;
@@ -12,7 +12,7 @@ use crate::scorecard::rules::points;
 /// The sets are numbered by size, so those of up to four dice come first, from the empty one.
 pub const KEEPS: usize = 210;
 /// The sets of five.
-pub const HANDS: usize = 252;
+const HANDS: usize = 252;
 pub const SETS: usize = KEEPS + HANDS;
 
 #[derive(Clone)]
@@ -23,15 +23,25 @@ pub(super) struct Tables {
     /// For each keep, the set with one more die of each face.
     pub larger: [[u16; SIDES as usize]; KEEPS],
     /// For each set, those with one die fewer. Where fewer than five differ, some repeat.
-    pub smaller: [[u16; DICE]; SETS],
-    /// What each hand puts in each box, jokers aside.
-    pub points: [[u8; HANDS]; 13],
+    pub smaller: [[u8; DICE]; SETS],
+    /// For each box, the hands that score in it, jokers aside, grouped by their points.
+    pub scoring: [Vec<Scoring>; 13],
+}
+
+#[derive(Clone)]
+pub(super) struct Scoring {
+    pub points: u32,
+    /// Their numbers, counted from the first hand.
+    pub hands: Vec<u8>,
 }
 
 impl Default for Sets {
     fn default() -> Self {
-        let mut tables =
-            Box::new(Tables { larger: [[0; _]; _], smaller: [[0; _]; _], points: [[0; _]; _] });
+        let mut tables = Box::new(Tables {
+            larger: [[0; _]; _],
+            smaller: [[0; _]; _],
+            scoring: Default::default(),
+        });
         let mut sets: Vec<Vec<u32>> = vec![Vec::new()];
         let mut numbers = HashMap::new();
         for keep in 0..KEEPS {
@@ -40,19 +50,23 @@ impl Default for Sets {
                 let mut grown = sets[keep].clone();
                 grown.insert(place, face);
                 let number = *numbers.entry(grown).or_insert_with_key(|grown| {
-                    tables.smaller[sets.len()] = [keep as u16; DICE];
+                    tables.smaller[sets.len()] = [keep as u8; DICE];
                     sets.push(grown.clone());
                     sets.len() - 1
                 });
                 tables.larger[keep][face as usize - 1] = number as u16;
-                tables.smaller[number][place] = keep as u16;
+                tables.smaller[number][place] = keep as u8;
             }
         }
         for category in Category::ALL {
-            tables.points[category as usize] = std::array::from_fn(|hand| {
-                let faces = std::array::from_fn(|place| sets[KEEPS + hand][place]);
-                points(category, Hand(faces), false) as u8
-            });
+            let mut groups = BTreeMap::<u32, Vec<u8>>::new();
+            for (faces, number) in sets[KEEPS..].iter().zip(0..) {
+                let hand = Hand(std::array::from_fn(|place| faces[place]));
+                groups.entry(points(category, hand, false)).or_default().push(number);
+            }
+            groups.remove(&0);
+            let groups = groups.into_iter().map(|(points, hands)| Scoring { points, hands });
+            tables.scoring[category as usize] = groups.collect();
         }
         Self(tables)
     }

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::sets::{KEEPS, SETS, Sets};
+use super::sets::{KEEPS, SETS, Scoring, Sets};
 use crate::hand::DICE;
 use crate::scorecard::category::Category;
 use crate::scorecard::rules::{Jokers, Standing, UPPER_GOAL, YAHTZEE, YAHTZEE_BONUS, upper_bonus};
@@ -35,12 +35,7 @@ impl<'a> Onward<'a> {
 
     /// For each upper total: `points` in an open box, any upper bonus, and all that follows.
     #[inline(always)]
-    pub fn worth<const N: usize>(
-        &self,
-        category: Category,
-        points: u32,
-        uppers: [u32; N],
-    ) -> [f64; N] {
+    fn worth<const N: usize>(&self, category: Category, points: u32, uppers: [u32; N]) -> [f64; N] {
         let row = match (category, points) {
             (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
             _ => self.rows[category as usize],
@@ -55,14 +50,17 @@ impl<'a> Onward<'a> {
     }
 }
 
+/// Room for every set. A power of two, so that a mask can stand in for a bounds check.
+const ROOM: usize = SETS.next_power_of_two();
+
 /// A value for each set of dice.
 #[repr(align(64))]
-pub struct Turn<const N: usize>(pub [[f64; N]; SETS]);
+pub struct Turn<const N: usize>(pub [[f64; N]; ROOM]);
 
 impl<const N: usize> Turn<N> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self([[0.0; N]; SETS])
+        Self([[0.0; N]; ROOM])
     }
 
     /// Gives each keep its value, when this many rolls are left, the keep's own included.
@@ -80,36 +78,36 @@ impl<const N: usize> Turn<N> {
     #[inline(always)]
     fn fill_best_box(&mut self, sets: &Sets, cards: &Cards<N>) {
         let Cards { standing, jokers, uppers, onward } = *cards;
-        let hands = &mut self.0[KEEPS..];
-        hands.fill([0.0; N]);
+        // Any hand can put a 0 in any box but chance, where it always does better.
+        let mut blanks = [[0.0; N]; 13];
+        let mut best_blank = [0.0; N];
         for category in standing.open_boxes() {
-            let points = &sets.0.points[category as usize];
-            if let Some(face) = category.face() {
-                let mut by_points = [[0.0; N]; 32];
-                for count in 0..=DICE as u32 {
-                    let points = count * face.get();
-                    by_points[points as usize] = onward.worth(category, points, uppers);
-                }
-                for (value, &points) in hands.iter_mut().zip(points) {
-                    *value = higher(*value, by_points[usize::from(points) % 32]);
-                }
-            } else {
-                let blank = onward.worth(category, 0, uppers);
-                for (value, &points) in hands.iter_mut().zip(points) {
-                    *value = higher(*value, plus(blank, [f64::from(points); N]));
+            blanks[category as usize] = onward.worth(category, 0, uppers);
+            best_blank = higher(best_blank, blanks[category as usize]);
+        }
+        self.0[KEEPS..SETS].fill(best_blank);
+        for category in standing.open_boxes() {
+            for Scoring { points, hands } in &sets.0.scoring[category as usize] {
+                let worth = cards.worth(category, *points, &blanks);
+                for &hand in hands {
+                    let value = &mut self.0[KEEPS + usize::from(hand)];
+                    *value = higher(*value, worth);
                 }
             }
         }
-        // Five alike have rules of their own.
+        if standing.is_open(Category::Yahtzee) {
+            return;
+        }
+        // Five alike now have rules of their own.
+        let bonus = if standing.had_yahtzee { YAHTZEE_BONUS } else { 0 };
         for face in Face::ALL {
             let hand = Hand([face.get(); DICE]);
             let mut best = [0.0; N];
             for category in standing.open_boxes() {
                 if let Ok(score) = standing.score(category, hand, jokers) {
-                    best = higher(best, onward.worth(category, score.points, uppers));
+                    best = higher(best, cards.worth(category, score.points, &blanks));
                 }
             }
-            let bonus = if standing.had_yahtzee { YAHTZEE_BONUS } else { 0 };
             self.0[sets.of_hand(hand)] = plus(best, [f64::from(bonus); N]);
         }
     }
@@ -134,10 +132,10 @@ impl<const N: usize> Turn<N> {
     }
 
     #[inline(always)]
-    fn each<const COUNT: usize>(&self, sets: [u16; COUNT]) -> [[f64; N]; COUNT] {
+    fn each<const COUNT: usize>(&self, sets: [impl Into<usize>; COUNT]) -> [[f64; N]; COUNT] {
         let mut values = [[0.0; N]; COUNT];
         for (value, set) in values.iter_mut().zip(sets) {
-            *value = self.0[usize::from(set)];
+            *value = self.0[set.into() % ROOM];
         }
         values
     }
@@ -150,6 +148,19 @@ pub struct Cards<'a, const N: usize> {
     pub jokers: Jokers,
     pub uppers: [u32; N],
     pub onward: &'a Onward<'a>,
+}
+
+impl<const N: usize> Cards<'_, N> {
+    /// Like [`Onward::worth`], given what a 0 is worth in each box. Most points just add to that.
+    #[inline(always)]
+    fn worth(&self, category: Category, points: u32, blanks: &[[f64; N]; 13]) -> [f64; N] {
+        let leads_elsewhere = category.face().is_some() || category == Category::Yahtzee;
+        if leads_elsewhere && points > 0 {
+            self.onward.worth(category, points, self.uppers)
+        } else {
+            plus(blanks[category as usize], [f64::from(points); N])
+        }
+    }
 }
 
 #[inline(always)]
