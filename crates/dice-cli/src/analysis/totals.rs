@@ -8,6 +8,7 @@ use crate::contract::{About, Ending};
 /// What one game adds for one seat.
 pub struct Finished {
     won: bool,
+    contested: bool,
     feat: Option<u32>,
     split: Option<Split>,
 }
@@ -21,7 +22,7 @@ struct Split {
 impl Finished {
     pub fn new(ending: &Ending, review: Option<&Review>) -> Self {
         let split = review.map(|review| Split { luck: review.luck, skill: review.skill });
-        Self { won: ending.won, feat: ending.feat, split }
+        Self { won: ending.won, contested: ending.contested, feat: ending.feat, split }
     }
 }
 
@@ -35,6 +36,9 @@ pub struct Totals {
     pub reviewed: u64,
     pub luck: Option<f64>,
     pub skill: Option<f64>,
+    /// Whether any game had someone to beat.
+    #[serde(skip)]
+    pub contested: bool,
     #[serde(skip)]
     pub about: &'static About,
     #[serde(skip)]
@@ -51,6 +55,7 @@ impl Totals {
             reviewed: 0,
             luck: None,
             skill: None,
+            contested: false,
             about,
             sums: Split::default(),
         }
@@ -59,6 +64,7 @@ impl Totals {
     pub fn add(&mut self, game: &Finished) {
         self.games += 1;
         self.wins += u64::from(game.won);
+        self.contested |= game.contested;
         let feats = self.best.into_iter().chain(game.feat);
         self.best = if self.about.scale.higher_is_better { feats.max() } else { feats.min() };
         if let Some(split) = game.split {

@@ -78,14 +78,12 @@ fn finish(command: Command, path: &str, examples: &[&str]) -> Command {
     let numbers = |arg: Arg| {
         if arg.get_action().takes_values() { arg.allow_negative_numbers(true) } else { arg }
     };
-    command
-        .after_help(listed(examples.iter().copied().filter(|example| example.starts_with(path))))
-        .long_about(None)
-        .mut_args(numbers)
-        .mut_subcommands(|below| {
-            let path = format!("{path} {}", below.get_name());
-            finish(below, &path, examples)
-        })
+    let own = listed(examples.iter().copied().filter(|example| example.starts_with(path)));
+    let note = command.get_after_help().map(|note| format!("{note}\n\n")).unwrap_or_default();
+    command.after_help(note + &own).long_about(None).mut_args(numbers).mut_subcommands(|below| {
+        let path = format!("{path} {}", below.get_name());
+        finish(below, &path, examples)
+    })
 }
 
 fn listed<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
@@ -98,7 +96,7 @@ mod tests {
 
     fn check_examples(command: &Command) {
         let help = command.get_after_help().unwrap().to_string();
-        for example in help.lines().skip(1) {
+        for example in help.split_once("Examples:\n").unwrap().1.lines() {
             let words = example.split_whitespace().take_while(|&word| word != ">");
             super::dice()
                 .try_get_matches_from(words)

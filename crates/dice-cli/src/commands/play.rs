@@ -43,6 +43,9 @@ struct Flags {
 pub fn flags(game: &dyn Game, command: Command) -> Command {
     let about = game.about();
     let mut command = game.rule_flags(command);
+    if let Some(note) = about.note {
+        command = command.after_help(note);
+    }
     if *about.seats.end() > 1 {
         let opponent =
             format!("Your opponent: {}, human or human:NAME", join(about.strategies, ", "));

@@ -100,10 +100,12 @@ impl Report {
             let About { title, scale, .. } = totals.about;
             page.gap();
             page.prose(Tone::Strong, *title);
-            page.prose(
-                Tone::Plain,
-                format!("{}, {} won.", count(totals.games, "game"), totals.wins),
-            );
+            let wins = if totals.contested || totals.wins > 0 {
+                format!(", {} won", totals.wins)
+            } else {
+                String::new()
+            };
+            page.prose(Tone::Plain, format!("{}{wins}.", count(totals.games, "game")));
             if let Some(best) = totals.best {
                 page.prose(Tone::Plain, format!("Best result ({}): {best}.", scale.best_result));
             }

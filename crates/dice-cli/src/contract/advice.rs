@@ -26,6 +26,19 @@ pub struct Advice {
     pub value: f64,
     pub best: Option<Move>,
     pub moves: Vec<Valued>,
+    #[serde(skip)]
+    pub wording: Wording,
+}
+
+/// How to put a list of moves into words, where the scale's way is not enough.
+#[derive(Default)]
+pub struct Wording {
+    /// Replaces the scale's `before_moves`.
+    pub before_moves: Option<&'static str>,
+    /// What to add to each value that is shown.
+    pub offset: f64,
+    /// A sentence to follow the moves.
+    pub caveat: Option<&'static str>,
 }
 
 impl Advice {
@@ -33,12 +46,13 @@ impl Advice {
     pub fn new<A: std::fmt::Display>(value: f64, best: Option<A>, moves: Vec<(A, f64)>) -> Self {
         let valued =
             |(action, value)| Valued { chosen: Move::of(action), value, detail: Map::new() };
-        Self { value, best: best.map(Move::of), moves: moves.into_iter().map(valued).collect() }
+        let moves = moves.into_iter().map(valued).collect();
+        Self { best: best.map(Move::of), moves, ..Self::forced(value) }
     }
 
     /// The value of a position that offers no choice.
     pub fn forced(value: f64) -> Self {
-        Self { value, best: None, moves: Vec::new() }
+        Self { value, best: None, moves: Vec::new(), wording: Wording::default() }
     }
 
     /// How much worse `chosen` is than the best move.
@@ -51,6 +65,8 @@ impl Advice {
 /// How a finished game went for one seat.
 pub struct Ending {
     pub won: bool,
+    /// Whether there was anyone to beat.
+    pub contested: bool,
     /// A figure for how well, if the game can count as a best result.
     pub feat: Option<u32>,
     /// The result in a few words: "you won", "3 turns".
@@ -59,11 +75,15 @@ pub struct Ending {
 
 impl Ending {
     pub fn won(name: &Name, feat: u32) -> Self {
-        Self { won: true, feat: Some(feat), words: format!("{} won", name.within) }
+        Self { won: true, contested: true, feat: Some(feat), words: format!("{} won", name.within) }
     }
 
     pub fn lost(name: &Name) -> Self {
-        Self { won: false, feat: None, words: format!("{} lost", name.within) }
+        Self { words: format!("{} lost", name.within), ..Self::tied() }
+    }
+
+    pub fn tied() -> Self {
+        Self { won: false, contested: true, feat: None, words: "nobody won".into() }
     }
 }
 

@@ -24,6 +24,8 @@ pub struct About {
     pub aliases: &'static [&'static str],
     pub title: &'static str,
     pub summary: &'static str,
+    /// A sentence for its `--help` alone.
+    pub note: Option<&'static str>,
     /// Command lines, each shown in the help of the command that it starts with.
     pub examples: &'static [&'static str],
     pub seats: RangeInclusive<usize>,

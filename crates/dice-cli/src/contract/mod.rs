@@ -16,7 +16,7 @@ mod seats;
 mod solutions;
 mod strategy;
 
-pub use advice::{Advice, Advise, Ending, Valued};
+pub use advice::{Advice, Advise, Ending, Valued, Wording};
 pub use contest::{Contest, ROLL_LIMIT, Simulation, Streams, Tally, endless};
 pub use game::{About, Game, Level, Rules, Source};
 pub use moves::{Move, Refusal};

@@ -35,4 +35,6 @@ impl Display for Move {
 pub enum Refusal {
     /// It does not read as a move.
     Unknown,
+    /// It cannot be played, for the reason in this sentence.
+    Because(String),
 }

@@ -34,6 +34,11 @@ pub trait Position: Advise {
     /// The legal move that a person means by `answer`, which is in lower case.
     fn read(&self, answer: &str) -> Result<Move, Refusal>;
 
+    /// What a word of the game's own shows, such as `card`.
+    fn show(&self, _word: &str) -> Option<Box<dyn Happening>> {
+        None
+    }
+
     /// The move that a stock strategy makes.
     fn choose(&self, stock: Stock, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
 

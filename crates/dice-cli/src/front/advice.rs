@@ -6,26 +6,36 @@ use crate::text::phrases::join;
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
 
-/// Shows each move with its value, in at least this many decimals.
+/// The most moves to show. Of a longer list, only the best are worth reading.
+const FEW: usize = 6;
+
+/// Shows the moves with their values, in at least this many decimals.
 pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
+    let cost = |valued: &Valued| advice.cost(&valued.chosen, scale);
+    let mut shown: Vec<&Valued> = advice.moves.iter().collect();
+    if shown.len() > FEW {
+        shown.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        shown.truncate(FEW - 1);
+    }
     let is_best = |valued: &Valued| {
-        advice.best.as_ref() == Some(&valued.chosen)
-            || scale.ties && advice.cost(&valued.chosen, scale) == 0.0
+        advice.best.as_ref() == Some(&valued.chosen) || scale.ties && cost(valued) == 0.0
     };
+    let show = |value: f64, decimals| scale.show(value + advice.wording.offset, decimals);
     let tells_apart = |&decimals: &usize| {
-        let show = |value| scale.show(value, decimals);
-        advice
-            .moves
-            .iter()
-            .all(|valued| is_best(valued) || show(valued.value) != show(advice.value))
+        shown.iter().all(|valued| {
+            is_best(valued) || show(valued.value, decimals) != show(advice.value, decimals)
+        })
     };
     let decimals = (decimals..=4).find(tells_apart).unwrap_or(decimals);
-    let items = advice.moves.iter().map(|valued| {
+    let items = shown.iter().map(|valued| {
         let mark = if is_best(valued) { " (best)" } else { "" };
-        format!("{}: {}{mark}", valued.chosen, scale.show(valued.value, decimals))
-            .replace(' ', GLUE)
+        format!("{}: {}{mark}", valued.chosen, show(valued.value, decimals)).replace(' ', GLUE)
     });
-    page.prose(Tone::Aside, format!("{}\n{}", scale.before_moves, join(items, "   ")));
+    let lead = advice.wording.before_moves.unwrap_or(scale.before_moves);
+    page.prose(Tone::Aside, format!("{lead}\n{}", join(items, "   ")));
+    if let Some(caveat) = advice.wording.caveat {
+        page.prose(Tone::Aside, caveat);
+    }
 }
 
 /// "holding is better than rolling, by 4.2 points of winning chance".

@@ -51,7 +51,7 @@ pub fn of(sitting: &Sitting, event: Event) -> Option<Value> {
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),
         Event::Costly { played, best, cost } => Wire::Tutor { played, best, cost },
-        Event::Game(event) => return Some(event.json()),
+        Event::Game(event) | Event::Shown(event) => return Some(event.json()),
         Event::Goodbye(_) => Wire::Goodbye { seed: sitting.public_seed() },
         Event::Echo(_) | Event::Entered(..) | Event::Over => return None,
     };

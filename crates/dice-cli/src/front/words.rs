@@ -34,7 +34,7 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
                 format!("Tutor: {better}.\nEnter {again} again to confirm, or change your move."),
             );
         }
-        Event::Game(event) => event.narrate(&table.seats, page),
+        Event::Game(event) | Event::Shown(event) => event.narrate(&table.seats, page),
         Event::Over => {
             if let Some(seat) = sitting.reviewed_seat().filter(|_| page.look.rich) {
                 let review = sitting.review(seat)?;

@@ -77,7 +77,11 @@ impl Person {
                 Ok(()) => reply(Event::Hint(&sitting.advice()?))?,
                 Err(cause) => reply(Event::Refused(&format!("There is no hint: {cause}.")))?,
             },
+            (_, Err(Refusal::Because(reason))) => reply(Event::Refused(&reason))?,
             (_, Err(Refusal::Unknown)) => {
+                if let Some(shown) = sitting.position.show(word) {
+                    return reply(Event::Shown(&*shown)).map(|()| None);
+                }
                 let accepts = sitting.table.rules.accepts();
                 reply(Event::Refused(&format!("Please enter {accepts}; or hint, help or quit.")))?
             }

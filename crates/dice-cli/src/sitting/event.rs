@@ -60,6 +60,8 @@ pub enum Event<'a> {
     Echo(&'a str),
     Refused(&'a str),
     Help,
+    /// What a person asked to see.
+    Shown(&'a dyn Happening),
     Hint(&'a Advice),
     /// The tutor's warning about a move.
     Costly {

@@ -55,6 +55,24 @@ fn number(text: &str) -> Option<u64> {
 #[derive(Clone)]
 pub struct Faces(pub Vec<u32>);
 
+impl Faces {
+    /// The five dice in these arguments, or `None` if there are no arguments.
+    pub fn hand(arguments: Vec<Self>) -> anyhow::Result<Option<[u32; 5]>> {
+        let faces: Vec<u32> = arguments.into_iter().flat_map(|faces| faces.0).collect();
+        match faces[..].try_into() {
+            Ok(five) => Ok(Some(five)),
+            Err(_) if faces.is_empty() => Ok(None),
+            Err(_) => anyhow::bail!("a hand has 5 dice, not {}", faces.len()),
+        }
+    }
+
+    /// Like `parse`, for dice of one digit, which may also be run together: `552`.
+    pub fn run_together(text: &str) -> Result<Self, String> {
+        let apart = |c: char| if c.is_ascii_digit() { format!("{c} ") } else { c.into() };
+        text.chars().map(apart).collect::<String>().parse()
+    }
+}
+
 impl FromStr for Faces {
     type Err = String;
 

@@ -1,12 +1,15 @@
 //! Tables that fit the window.
 
+use textwrap::core::display_width;
+
 use super::look::Tone;
 use super::page::Page;
 
 /// Draws `rows`, the first as a heading. Columns that do not fit go on in another table below,
 /// which repeats the first column.
 pub fn draw(page: &mut Page, rows: &[Vec<String>]) {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
     let mut columns = (1..widths.len()).peekable();
     while let Some(first) = columns.next() {
@@ -19,10 +22,10 @@ pub fn draw(page: &mut Page, rows: &[Vec<String>]) {
             part.push(column);
         }
         for (index, row) in rows.iter().enumerate() {
-            let mut line = format!("{:<1$}", row[0], widths[0]);
-            line.extend(
-                part.iter().map(|&column| format!("  {:>1$}", row[column], widths[column])),
-            );
+            let mut line = row[0].clone() + &padding(&row[0], widths[0]);
+            line.extend(part.iter().map(|&column| {
+                format!("  {}{}", padding(&row[column], widths[column]), row[column])
+            }));
             let tone = if index == 0 { Tone::Strong } else { Tone::Plain };
             page.row(tone, line.trim_end());
         }
@@ -37,4 +40,16 @@ pub fn row(label: impl ToString, cells: impl IntoIterator<Item = impl ToString>)
     std::iter::once(label.to_string())
         .chain(cells.into_iter().map(|cell| cell.to_string()))
         .collect()
+}
+
+/// The spaces that fill `text` out to `width` columns. Some letters take two.
+pub fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(display_width(text)))
+}
+
+/// As much of `text` as fits in `width` columns.
+pub fn clipped(text: &str, width: usize) -> String {
+    let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
+    let end = ends.take_while(|&end| display_width(&text[..end]) <= width).last();
+    text[..end.unwrap_or(0)].trim_end().into()
 }

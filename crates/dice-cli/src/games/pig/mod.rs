@@ -26,6 +26,7 @@ const ABOUT: About = About {
     aliases: &[],
     title: "Pig",
     summary: "Race to 100; a 1 loses your turn's points",
+    note: None,
     examples: &[
         "dice pig",
         "dice pig --opponent optimal --manners kind --tutor",

@@ -25,6 +25,7 @@ const ABOUT: About = About {
     aliases: &["21", "twenty-one"],
     title: "Twenty-one",
     summary: "Beat the computer's hidden total without passing 21",
+    note: None,
     examples: &[
         "dice twentyone",
         "dice twentyone --roll-before-asking --tutor",

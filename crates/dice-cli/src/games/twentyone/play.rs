@@ -104,7 +104,7 @@ impl Advise for State {
         match self.game.outcome().and_then(|outcome| outcome.winner) {
             Some(Winner::Player) => Ending::won(name, self.game.view().total()),
             Some(Winner::Computer) => Ending::lost(name),
-            None => Ending { won: false, feat: None, words: "nobody won".into() },
+            None => Ending::tied(),
         }
     }
 

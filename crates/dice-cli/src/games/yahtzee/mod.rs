@@ -25,6 +25,7 @@ const ABOUT: About = About {
     aliases: &[],
     title: "Yahtzee",
     summary: "Roll five of a kind in as few turns as you can",
+    note: None,
     examples: &[
         "dice yahtzee",
         "dice yahtzee --tutor --seed 42",

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use game_yahtzee::solver::Solution;
 use game_yahtzee::{Game, Hand};
 use serde::Serialize;
@@ -20,7 +20,7 @@ use crate::ui::page::Page;
 #[derive(clap::Args)]
 pub struct Query {
     /// The five dice; leave them out for the whole game
-    #[arg(value_name = "FACE")]
+    #[arg(value_name = "FACE", value_parser = Faces::run_together)]
     dice: Vec<Faces>,
 }
 
@@ -35,14 +35,7 @@ impl Query {
     }
 
     fn game(self) -> Result<Option<Game>> {
-        let faces: Vec<u32> = self.dice.into_iter().flat_map(|faces| faces.0).collect();
-        if faces.is_empty() {
-            return Ok(None);
-        }
-        let five = faces[..]
-            .try_into()
-            .ok()
-            .with_context(|| format!("a hand has 5 dice, not {}", faces.len()))?;
+        let Some(five) = Faces::hand(self.dice)? else { return Ok(None) };
         Ok(Some(Game::at(Hand::new(five)?, 1)?))
     }
 }

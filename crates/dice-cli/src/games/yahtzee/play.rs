@@ -90,7 +90,12 @@ impl Advise for State {
     }
 
     fn ending(&self, _: usize, _: &Seats) -> Ending {
-        Ending { won: true, feat: Some(self.turns()), words: count(self.turns(), "turn") }
+        Ending {
+            won: true,
+            contested: false,
+            feat: Some(self.turns()),
+            words: count(self.turns(), "turn"),
+        }
     }
 
     fn describe(&self) -> String {
