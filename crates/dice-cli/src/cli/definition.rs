@@ -39,9 +39,7 @@ pub fn dice() -> Command {
             .disable_help_subcommand(true)
     };
     let dice = LookFlags::augment_args(command::<menu::Flags>("dice", ""))
-        .about(
-            "Yahtzee, Pig and twenty-one, with exact odds. With no command, a menu of the games.",
-        )
+        .about("Dice games, with exact odds. With no command, a menu of the games.")
         .version(env!("CARGO_PKG_VERSION"))
         .subcommands(games::ALL.map(|game| for_game(game, play::flags).about(game.about().summary)))
         .subcommands([

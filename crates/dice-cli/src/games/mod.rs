@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod fairness;
 mod pig;
+mod scorecard;
 mod twentyone;
 mod yahtzee;
 
@@ -11,7 +12,8 @@ use anyhow::{Context, Result};
 use crate::contract::Game;
 
 /// The only list of games, in the menu's order.
-pub const ALL: [&dyn Game; 3] = [&yahtzee::Yahtzee, &pig::Pig, &twentyone::TwentyOne];
+pub const ALL: [&dyn Game; 4] =
+    [&yahtzee::Yahtzee, &pig::Pig, &twentyone::TwentyOne, &scorecard::Scorecard];
 
 pub fn named(name: &str) -> Result<&'static dyn Game> {
     let game = ALL.into_iter().find(|game| game.about().name == name);

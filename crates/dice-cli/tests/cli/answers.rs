@@ -8,7 +8,9 @@ const YAHTZEE: &str = "yahtzee --seed 42 --json";
 
 #[test]
 fn a_messy_file_plays_the_same_game() {
-    for game in ["yahtzee --seed 3", "pig --goal 30 --seed 3", "twentyone --seed 3"] {
+    for game in
+        ["yahtzee --seed 3", "pig --goal 30 --seed 3", "twentyone --seed 3", "scorecard --seed 3"]
+    {
         let answers = Home::new().client(game).play(2);
         let told = |input: String| {
             let mut events = dice(&format!("{game} --json"), input).json();

@@ -136,6 +136,10 @@ impl Client {
             let answer = if prompt["choices"][0] == "yes" {
                 games -= 1;
                 if games > 0 { "yes" } else { "no" }.into()
+            } else if let (Some(choices), true) =
+                (prompt["choices"].as_array(), prompt["open"].is_array())
+            {
+                choices[choices.len() / 2].as_str().unwrap().into()
             } else if prompt["dice"].is_array() {
                 prompt["dice"][0].to_string()
             } else {

@@ -12,6 +12,7 @@ mod play;
 mod pty;
 mod records;
 mod review;
+mod scorecard;
 #[cfg(unix)]
 mod screens;
 mod simulate;

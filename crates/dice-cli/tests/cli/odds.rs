@@ -24,6 +24,14 @@ fn values_and_best_moves_match_the_reference() {
             json!("roll"),
         ),
         ("pig --goal 1 --sides 100", 100.0 / 101.0, json!(null)),
+        ("scorecard", 254.5877287345, json!(null)),
+        ("scorecard 11666 --jokers free", 265.1155141618, json!("keep 6 6 6")),
+        ("scorecard --open aces,6s,fh,chance --upper 42 --had-yahtzee", 85.1345631378, json!(null)),
+        (
+            "scorecard 4 4 4 4 4 --rolls-left 0 --open 'fours, Full House,ls' --upper 50 --had-yahtzee",
+            182.9812177245,
+            json!("fours"),
+        ),
         ("twentyone", 0.734958960095, json!("roll")),
         ("21 --roll-before-asking", 0.726838517849, json!("roll")),
     ] {

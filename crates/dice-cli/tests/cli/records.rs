@@ -4,8 +4,12 @@ use serde_json::{Value, json};
 
 use crate::harness::{Home, assert_close, dice};
 
-const SITTINGS: [&str; 3] =
-    ["yahtzee --seed 8", "pig --goal 20 --seed 8", "21 --roll-before-asking --seed 8"];
+const SITTINGS: [&str; 4] = [
+    "scorecard --opponent greedy --seed 8",
+    "yahtzee --seed 8",
+    "pig --goal 20 --seed 8",
+    "21 --roll-before-asking --seed 8",
+];
 
 #[test]
 fn a_sitting_cut_at_any_prompt_ends_as_the_unbroken_one() {

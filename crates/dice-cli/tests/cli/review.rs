@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::harness::{Home, assert_close, dice, number};
 
 /// Each with the sign that makes a higher result better.
-const SETUPS: [(&str, f64); 8] = [
+const SETUPS: [(&str, f64); 9] = [
     ("yahtzee", -1.0),
     ("pig --goal 30", 1.0),
     ("pig --goal 30 --players hold-at-6,human --sides 4", 1.0),
@@ -15,6 +15,7 @@ const SETUPS: [(&str, f64); 8] = [
     ("pig --goal 30 --opponent human", 1.0),
     ("pig --goal 1", 1.0),
     ("21", 1.0),
+    ("scorecard --players greedy,human,human", 1.0),
     ("21 --roll-before-asking", 1.0),
 ];
 

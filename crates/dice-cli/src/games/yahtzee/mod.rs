@@ -25,7 +25,7 @@ const ABOUT: About = About {
     aliases: &[],
     title: "Yahtzee",
     summary: "Roll five of a kind in as few turns as you can",
-    note: None,
+    note: Some("For the boxed game, with thirteen turns and a card, see dice scorecard."),
     examples: &[
         "dice yahtzee",
         "dice yahtzee --tutor --seed 42",

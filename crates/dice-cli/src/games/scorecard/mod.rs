@@ -1,0 +1,163 @@
+//! Yahtzee with a scorecard.
+
+mod odds;
+mod play;
+mod remarks;
+mod simulate;
+mod strategies;
+mod typed;
+mod wire;
+mod words;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use game_yahtzee::scorecard::{self, Action, Jokers, Keep};
+use serde_json::{Value, json};
+
+use crate::contract::{
+    About, Contest, Game, Level, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
+    Solutions, Source, Spread, Stock,
+};
+use crate::text::phrases::join;
+use play::State;
+use wire::Setup;
+
+const ABOUT: About = About {
+    name: "scorecard",
+    aliases: &[],
+    title: "Scorecard",
+    summary: "The boxed Yahtzee: thirteen turns to fill a card",
+    note: Some("Type the dice to keep (5 5 2), r to roll again, or a box (full house)."),
+    examples: &[
+        "dice scorecard",
+        "dice scorecard --opponent optimal --tutor",
+        "dice scorecard --players human:Ann,human:Bo,greedy --jokers free",
+        "dice odds scorecard",
+        "dice odds scorecard 1 1 6 6 6",
+        "dice odds scorecard 2 3 4 4 6 --rolls-left 1 --open sixes,chance --upper 45",
+        "dice simulate scorecard --games 10000",
+        "dice simulate scorecard --strategy greedy",
+    ],
+    seats: 1..=8,
+    players: "human",
+    levels: &[
+        Level { name: "Alone", summary: "Play for your highest total", players: "human" },
+        Level {
+            name: "Fair",
+            summary: "Takes the most points each turn (greedy)",
+            players: "human,greedy",
+        },
+        Level {
+            name: "Perfect",
+            summary: "Never makes a mistake (optimal)",
+            players: "human,optimal",
+        },
+    ],
+    strategies: &[strategies::GREEDY, OPTIMAL],
+    talks: true,
+    rematch: true,
+    scale: Scale {
+        higher_is_better: true,
+        ceiling: None,
+        rivalry: false,
+        costly: 2.0,
+        ties: true,
+        spread: Spread::Count,
+        factor: 1.0,
+        suffix: "",
+        decimals: 4,
+        gain_decimals: 1,
+        cost_noun: "points",
+        gain_noun: "points",
+        after_value: "points to come, on average",
+        before_moves: "Points still to come, on average, after the best moves",
+        before_course: |start| {
+            format!("Best play averages {start:.1}. The total to expect, move by move:")
+        },
+        best_result: "highest total",
+    },
+    simulation: Simulation {
+        measure_title: "The final total",
+        mean_title: "Mean total",
+        winners: &[],
+    },
+};
+
+pub struct Scorecard;
+
+impl Game for Scorecard {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn rule_flags(&self, command: Command) -> Command {
+        Setup::augment_args(command)
+    }
+
+    fn position_flags(&self, command: Command) -> Command {
+        odds::Query::augment_args(command)
+    }
+
+    fn rules(&self, source: Source) -> Result<Box<dyn Rules>> {
+        Ok(Box::new(source.read::<Setup>()?))
+    }
+
+    fn doing(&self, chosen: &Move) -> String {
+        match chosen.action() {
+            Ok(Action::Keep(Keep::NONE)) => "rolling all five".into(),
+            Ok(Action::Keep(keep)) => format!("keeping {}", join(keep.faces(), " ")),
+            _ => format!("filling {chosen}"),
+        }
+    }
+}
+
+impl Rules for Setup {
+    fn fields(&self) -> Value {
+        json!(self)
+    }
+
+    fn title(&self) -> String {
+        let free = if self.rules().jokers() == Jokers::Free { " (free jokers)" } else { "" };
+        format!("Scorecard Yahtzee{free}")
+    }
+
+    fn welcome(&self) -> String {
+        "Welcome to Scorecard Yahtzee! Fill thirteen boxes, one a turn.".into()
+    }
+
+    fn explain(&self) -> String {
+        let jokers = match self.rules().jokers() {
+            Jokers::Forced => {
+                "They must go in their own upper box if it is open, or else in a lower box."
+            }
+            Jokers::Free => "They may go in any open box.",
+        };
+        format!(
+            "Roll five dice. Up to twice, keep any and roll the rest. Then fill one box, with 0 if the dice do not fit.\n\
+             Ones to sixes score the sum of that face, and 63 there earns 35 more. Three-kind, four-kind and \
+             chance score all five dice. A full house is 25, four in a run 30, five in a run 40, and five alike 50.\n\
+             After that 50, five alike earn 100 more. Once the yahtzee box and their own upper box are filled, \
+             they also fit the full house and the straights. {jokers}"
+        )
+    }
+
+    fn accepts(&self) -> &'static str {
+        "the dice to keep (5 5 2, or none), r to keep the same and roll, a box, or card"
+    }
+
+    fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>> {
+        let game = scorecard::Game::new(self.rules().with_seats(seats.count())?);
+        Ok(Rc::new(State { game, kept: Keep::NONE }))
+    }
+
+    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+        odds::Query::from_arg_matches(flags)?.answer(self.rules(), solutions)
+    }
+
+    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+        let strategy = strategies::Ready::new(strategies[0], self.rules(), solutions)?;
+        Ok(Box::new(simulate::Match { rules: self.rules(), strategy }))
+    }
+}

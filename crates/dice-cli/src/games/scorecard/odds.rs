@@ -1,0 +1,114 @@
+//! `dice odds scorecard`.
+
+use anyhow::Result;
+use game_yahtzee::Hand;
+use game_yahtzee::scorecard::{Category, Rules, View};
+use serde::Serialize;
+
+use super::play::{best_moves, describe};
+use super::strategies::optimal;
+use super::typed;
+use crate::contract::{Odds, Overview, Refusal, Solutions, Subject, no_odds};
+use crate::text::arguments::{Faces, whole};
+use crate::text::phrases::either;
+use crate::ui::chart::{self, Bar};
+use crate::ui::csv::Csv;
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+
+#[derive(clap::Args)]
+pub struct Query {
+    /// The five dice; leave them out for the start of a turn
+    #[arg(value_name = "FACE", value_parser = Faces::run_together)]
+    dice: Vec<Faces>,
+    /// The rolls still allowed, 0 to 2 [default: 2]
+    #[arg(long, value_name = "N", requires = "dice", value_parser = whole(0..=2_u32))]
+    rolls_left: Option<u32>,
+    /// The open boxes [default: all]
+    #[arg(long, value_name = "BOX,BOX,...", value_delimiter = ',', value_parser = open_box)]
+    open: Vec<Category>,
+    /// The points in the upper section [default: 0]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
+    upper: Option<u32>,
+    /// The yahtzee box holds 50
+    #[arg(long)]
+    had_yahtzee: bool,
+}
+
+fn open_box(text: &str) -> Result<Category, String> {
+    typed::category(text.trim()).map_err(|refusal| match refusal {
+        Refusal::Unknown => format!("expected {}", either(Category::ALL)),
+        Refusal::Because(reason) => reason,
+    })
+}
+
+impl Query {
+    pub fn answer(self, rules: Rules, solutions: &Solutions) -> Result<Odds> {
+        let view = self.view(rules).map_err(no_odds)?;
+        let optimal = optimal(rules, solutions)?;
+        let solution = optimal.solution();
+        let subject = if view == View::new(rules, Category::ALL, 0, false)? {
+            let row = |category: Category| {
+                let without = solution.value(View::new(rules, all_but(Some(category)), 0, false)?);
+                Ok(Row {
+                    category: category.to_string(),
+                    worth: solution.start() - without,
+                    without,
+                })
+            };
+            Subject::Game(Box::new(Boxes(
+                Category::ALL.into_iter().map(row).collect::<Result<_>>()?,
+            )))
+        } else {
+            Subject::Position(describe(view))
+        };
+        Ok(Odds { opponent: None, advice: best_moves(solution, view), subject })
+    }
+
+    fn view(self, rules: Rules) -> Result<View> {
+        let open = if self.open.is_empty() {
+            all_but(self.had_yahtzee.then_some(Category::Yahtzee))
+        } else {
+            self.open
+        };
+        let view = View::new(rules, open, self.upper.unwrap_or(0), self.had_yahtzee)?;
+        Ok(match Faces::hand(self.dice)? {
+            Some(five) => view.with_dice(Hand::new(five)?, self.rolls_left.unwrap_or(2))?,
+            None => view,
+        })
+    }
+}
+
+fn all_but(filled: Option<Category>) -> Vec<Category> {
+    Category::ALL.into_iter().filter(|&category| Some(category) != filled).collect()
+}
+
+/// What each box is worth at the start.
+struct Boxes(Vec<Row>);
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(rename = "box")]
+    category: String,
+    worth: f64,
+    /// The value of a game that starts with a 0 in the box, and so has twelve turns.
+    without: f64,
+}
+
+impl Overview for Boxes {
+    fn draw(&self, page: &mut Page) -> Result<()> {
+        page.prose(Tone::Plain, "What each box is worth: the points that best play loses, bonuses included, if its first turn puts a 0 there.");
+        let most = self.0.iter().fold(0.0, |most, row| row.worth.max(most));
+        let bar = |row: &Row| Bar {
+            label: row.category.clone(),
+            share: row.worth / most,
+            figure: format!("{:.2}", row.worth),
+        };
+        chart::bars(page, &self.0.iter().map(bar).collect::<Vec<_>>());
+        Ok(())
+    }
+
+    fn csv(&self, csv: &mut Csv) -> Result<()> {
+        self.0.iter().try_for_each(|row| csv.row(row))
+    }
+}

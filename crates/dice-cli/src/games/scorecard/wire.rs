@@ -1,0 +1,62 @@
+//! The scorecard in flags, JSON and records. These names never change.
+
+use game_yahtzee::scorecard::{self, Game, Rules};
+use serde::{Deserialize, Serialize};
+
+#[derive(clap::Args, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// Where five alike may go once the yahtzee box is filled
+    #[arg(long, value_name = "RULE", value_enum, ignore_case = true, default_value = "forced")]
+    jokers: Jokers,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Jokers {
+    Forced,
+    Free,
+}
+
+impl Setup {
+    /// The rules for one seat.
+    pub fn rules(&self) -> Rules {
+        Rules::default().with_jokers(match self.jokers {
+            Jokers::Forced => scorecard::Jokers::Forced,
+            Jokers::Free => scorecard::Jokers::Free,
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Roll {
+        seat: usize,
+        dice: [u32; 5],
+        held: [bool; 5],
+        rolls_left: u32,
+    },
+    Score {
+        seat: usize,
+        #[serde(rename = "box")]
+        category: String,
+        points: u32,
+        bonus: u32,
+        total: u32,
+    },
+    GameOver {
+        scores: Vec<u32>,
+        winner: Option<usize>,
+    },
+    /// For each seat, an object from each box to its points or null.
+    Card {
+        cards: Vec<serde_json::Value>,
+    },
+}
+
+/// An event, and the game just after it.
+pub struct Told {
+    pub event: Event,
+    pub game: Game,
+}

@@ -1,0 +1,143 @@
+//! The scorecard in words.
+
+use game_yahtzee::scorecard::{Card, Category, Game, View};
+use serde_json::{Value, json};
+
+use super::wire::{Event, Told};
+use crate::contract::{Happening, Name, Seats};
+use crate::text::phrases::{count, join};
+use crate::ui::look::Tone;
+use crate::ui::page::{GLUE, Page};
+use crate::ui::table;
+
+/// The most columns of a name above a card.
+const NAME_WIDTH: usize = 12;
+
+impl Happening for Told {
+    fn json(&self) -> Value {
+        json!(self.event)
+    }
+
+    fn narrate(&self, seats: &Seats, page: &mut Page) {
+        match self.event {
+            Event::Roll { seat, dice, held, rolls_left } => {
+                let Name { subject, .. } = &seats.names[seat];
+                let is_person = seats.players[seat].is_person();
+                let kept = dice.iter().zip(held).filter(|die| die.1).map(|die| die.0);
+                let kept = match join(kept, " ") {
+                    kept if kept.is_empty() => kept,
+                    kept => format!(" kept {kept} and"),
+                };
+                if rolls_left == 2 {
+                    opening(&self.game, seats, page);
+                }
+                let left = if is_person {
+                    format!(" {} left.", count(rolls_left, "roll"))
+                } else {
+                    String::new()
+                };
+                page.say(
+                    Tone::Plain,
+                    format!("{subject}{kept} rolled: {}.{left}", join(dice, " ")),
+                );
+                if is_person {
+                    offers(self.game.view(), page);
+                }
+            }
+            Event::Score { seat, ref category, points, bonus, total } => {
+                let Name { subject, s, owner_again, .. } = &seats.names[seat];
+                let bonus =
+                    if bonus > 0 { format!(", with a bonus of {bonus}") } else { String::new() };
+                page.say(Tone::Plain, format!("{subject} score{s} {points} in {category}{bonus}. {owner_again} total is {total}."));
+            }
+            Event::GameOver { ref scores, winner } => {
+                page.gap();
+                cards(&self.game, seats, page);
+                result(scores, winner, seats, page);
+            }
+            Event::Card { .. } => cards(&self.game, seats, page),
+        }
+    }
+}
+
+/// Whose turn it is, and for a person their card.
+fn opening(game: &Game, seats: &Seats, page: &mut Page) {
+    let seat = game.seat();
+    let turn = Category::ALL.len() + 1 - game.view().open().count();
+    page.gap();
+    page.say(Tone::Strong, format!("{} turn, {turn} of 13.", seats.names[seat].owner));
+    if seats.players[seat].is_person() && turn > 1 {
+        let rows = rows(&game.cards()[seat]);
+        let (upper, lower) = rows.split_at(rows.len() / 2);
+        for (left, right) in upper.iter().zip(lower) {
+            page.row(
+                Tone::Plain,
+                format!(
+                    "{:<12}{:>4}    {:<14}{:>5}",
+                    left.label,
+                    left.shown(),
+                    right.label,
+                    right.shown()
+                ),
+            );
+        }
+    }
+}
+
+/// What the dice would score in each box that they may go in.
+fn offers(view: View, page: &mut Page) {
+    let offer = |category| {
+        let score = view.score(category).ok()?;
+        let bonus = if score.bonus > 0 { format!("+{}", score.bonus) } else { String::new() };
+        Some(format!("{category}{GLUE}{}{bonus}", score.points))
+    };
+    page.prose(Tone::Aside, format!("Would score: {}", join(view.open().filter_map(offer), ", ")));
+}
+
+fn cards(game: &Game, seats: &Seats, page: &mut Page) {
+    let names = seats.names.iter().map(|name| table::clipped(&name.subject, NAME_WIDTH));
+    let columns: Vec<_> = game.cards().iter().map(rows).collect();
+    let mut lines = vec![table::row("", names)];
+    for (index, row) in columns[0].iter().enumerate() {
+        lines.push(table::row(&row.label, columns.iter().map(|rows| rows[index].shown())));
+    }
+    table::draw(page, &lines);
+}
+
+fn result(scores: &[u32], winner: Option<usize>, seats: &Seats, page: &mut Page) {
+    match (winner, scores) {
+        (_, [total]) => {
+            page.say(Tone::Good, format!("{} final total is {total}.", seats.names[0].owner))
+        }
+        (Some(winner), _) => {
+            let Name { subject, s, .. } = &seats.names[winner];
+            let others = join(seats.others(winner).map(|other| scores[other]), " to ");
+            let tone = if seats.players[winner].is_person() { Tone::Good } else { Tone::Strong };
+            page.say(tone, format!("{subject} win{s}, {} to {others}.", scores[winner]));
+        }
+        (None, _) => page.say(Tone::Strong, format!("It's a tie, {}.", join(scores, " to "))),
+    }
+}
+
+/// A line of a card.
+pub struct Row {
+    pub label: String,
+    pub points: Option<u32>,
+}
+
+impl Row {
+    fn shown(&self) -> String {
+        self.points.map_or("-".into(), |points| points.to_string())
+    }
+}
+
+/// The upper half of a card and then the lower, eight rows each.
+pub fn rows(card: &Card) -> Vec<Row> {
+    let sum = |label: &str, points| Row { label: label.into(), points: Some(points) };
+    let mut rows: Vec<_> = Category::ALL
+        .map(|category| Row { label: category.to_string(), points: card.points(category) })
+        .into();
+    rows.splice(6..6, [sum("upper, of 63", card.upper()), sum("bonuses", card.bonus())]);
+    rows.push(sum("total", card.total()));
+    rows
+}
