@@ -1,23 +1,18 @@
 //! A finished game's result, split into luck and skill.
 
-use std::rc::Rc;
-
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::contract::{Move, Next, Position, Scale, Seats, Solutions};
-
-/// A position, and the move made in it: `None` for a forced throw.
-pub struct Step {
-    pub before: Rc<dyn Position>,
-    pub chosen: Option<Move>,
-}
+use crate::contract::{Move, Next, Position, Scale, Seats, Solutions, Step};
 
 #[derive(Serialize)]
 pub struct Decision {
     pub played: Move,
     pub best: Move,
     pub cost: f64,
+    /// The value of the best move.
+    #[serde(skip)]
+    pub value: f64,
     /// The position, in words.
     #[serde(skip)]
     pub place: String,
@@ -31,6 +26,8 @@ pub struct Review {
     pub luck: f64,
     pub skill: f64,
     pub gifts: f64,
+    /// What was taken back, by all seats.
+    pub undos: u32,
     pub decisions: Vec<Decision>,
     /// The outlook before the first move and after each.
     pub outlook: Vec<f64>,
@@ -45,19 +42,20 @@ pub struct History<'a> {
     pub end: &'a dyn Position,
     pub seats: &'a Seats,
     pub scale: &'a Scale,
+    pub undos: u32,
 }
 
 impl History<'_> {
     /// Follows the outlook of `seat` through the game. A move first changes it by the cost of the
     /// choice; what the dice, the coin or the hidden total then do to it is that throw's luck.
     pub fn review(&self, seat: usize, solutions: &Solutions) -> Result<Review> {
-        let Self { steps, end, seats, scale } = *self;
+        let Self { steps, end, seats, scale, undos } = *self;
         let positions = steps.iter().map(|step| &*step.before).chain([end]);
         let outlook = positions.map(|position| position.outlook(seat, seats, solutions));
         let outlook = outlook.collect::<Result<Vec<_>>>()?;
         let (mut luck, mut skill, mut gifts) = (0.0, 0.0, 0.0);
         let mut decisions = Vec::new();
-        for (Step { before, chosen }, around) in steps.iter().zip(outlook.windows(2)) {
+        for (Step { before, chosen, .. }, around) in steps.iter().zip(outlook.windows(2)) {
             let mut by_choice = 0.0;
             // The outlook already allows for how a stock strategy plays.
             if let (Next::Choice(mover), Some(played)) = (before.next(), chosen)
@@ -72,6 +70,7 @@ impl History<'_> {
                         played: played.clone(),
                         best,
                         cost,
+                        value: advice.value,
                         place: before.describe(),
                     });
                     skill -= cost;
@@ -89,6 +88,7 @@ impl History<'_> {
             luck,
             skill,
             gifts,
+            undos,
             decisions,
             outlook,
             ending: end.ending(seat, seats).words,

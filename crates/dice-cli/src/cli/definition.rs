@@ -3,7 +3,7 @@
 use clap::{Arg, Args, Command};
 
 use super::manual;
-use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, stats};
+use crate::commands::{JsonFlag, menu, odds, play, replay, resume, review, roll, simulate, stats};
 use crate::contract::Game;
 use crate::games;
 use crate::text::phrases::join;
@@ -18,6 +18,8 @@ const EXAMPLES: &[&str] = &[
     "dice replay lesson.jsonl",
     "dice review",
     "dice review lesson.jsonl --json",
+    "dice review lesson.jsonl --player Ann",
+    "dice sittings",
     "dice stats",
     "dice stats class/*.jsonl",
     "dice completions bash > ~/.local/share/bash-completion/completions/dice",
@@ -52,6 +54,7 @@ pub fn dice() -> Command {
                 "review",
                 "Split a saved sitting's results into luck and skill",
             ),
+            command::<JsonFlag>("sittings", "List the saved sittings, newest first"),
             command::<stats::Flags>("stats", "Sum up all saved sittings"),
             command::<manual::Flags>("completions", "Print a completion script for a shell"),
             Command::new("man").about("Print the man page"),

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, stats};
+use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, sittings, stats};
 use crate::contract::Solutions;
 use crate::front::answers::Answers;
 use crate::front::console::Console;
@@ -85,6 +85,7 @@ fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Res
         ("resume", _) => resume::run(parsed(flags)?, console, stores),
         ("replay", _) => replay::run(parsed(flags)?, console, stores),
         ("review", _) => review::run(parsed(flags)?, screen, stores),
+        ("sittings", _) => sittings::run(parsed(flags)?, screen, stores),
         ("stats", _) => stats::run(parsed(flags)?, screen, stores),
         ("roll", _) => roll::run(parsed(flags)?, screen),
         ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), screen),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use clap::{Args, Command};
 
-use crate::contract::{Game, Manners, Player, Source};
+use crate::contract::{Game, Player, Source};
 use crate::front::console::Console;
 use crate::front::{Front, Item};
 use crate::games;
@@ -15,9 +15,12 @@ use crate::run::saved::Saved;
 use crate::seats::keyboard::Person;
 use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::event::End;
-use crate::sitting::table::Table;
+use crate::sitting::table::{Style, Table};
 use crate::text::arguments::whole;
-use crate::ui::look::Tone;
+use crate::text::phrases::either;
+
+/// How many of the latest sittings are searched for an unfinished game.
+const RECENT: usize = 10;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Flags {
@@ -32,83 +35,138 @@ pub struct Flags {
     tutor: bool,
 }
 
-pub fn run(
-    Flags { mut seed, no_record, tutor }: Flags,
-    console: &mut Console,
-    stores: &Stores,
-) -> Result<()> {
-    // Only a person at a terminal is offered more than the games.
-    let in_person = console.in_person();
-    let saves = console.attended && !no_record;
-    if in_person {
-        let mut page = console.screen.page();
-        page.say(Tone::Strong, "Welcome to dice!");
-        page.say(Tone::Aside, "Outside this menu, try dice odds pig, dice review or dice --help.");
-        console.screen.show(page)?;
-    }
-    loop {
-        let front = &mut console.dialogue(false);
-        front.tip = true;
-        let saved = (in_person && saves).then(|| Saved::latest_unfinished(stores)).flatten();
-        let Continue(index) = front.choose("a game", &items(saved.as_ref()))? else {
-            return Ok(());
-        };
-        let place = if saves { Place::Folder } else { Place::Nowhere };
-        let person = Person { tutor };
-        let end = match saved.filter(|_| index == games::ALL.len()) {
-            Some(saved) => Live { front, stores, person, place }.resume(saved, true)?,
-            None => {
-                let this_seed = seed_or_fresh(seed)?;
-                seed = seed.map(|seed| seed.wrapping_add(1));
-                match set_up(games::ALL[index], in_person, front)? {
-                    Continue(table) => {
-                        Live { front, stores, person, place }.start(&table, this_seed, None)?
-                    }
-                    Break(end) => end,
-                }
-            }
-        };
-        if end == End::Input {
-            return Ok(());
-        }
-    }
-}
-
-fn items(saved: Option<&Saved>) -> Vec<Item> {
-    let games = games::ALL.iter().map(|game| game.about());
-    let games = games.map(|about| Item {
-        name: about.title,
-        aliases: about.aliases,
-        summary: about.summary.into(),
-    });
-    let resume = saved.map(|saved| Item {
-        name: "Resume",
-        aliases: &["r"],
-        summary: format!("Go on with your unfinished game of {}", saved.table.about().title),
-    });
-    games.chain(resume).collect()
-}
-
-/// A table with the default rules, and the players that a person picks.
-fn set_up(
-    game: &'static dyn Game,
-    in_person: bool,
-    front: &mut dyn Front,
-) -> Result<ControlFlow<End, Table>> {
-    let about = game.about();
-    let mut players = about.players;
-    if in_person && !about.levels.is_empty() {
-        let levels = about.levels.iter();
-        let items: Vec<_> = levels
-            .map(|level| Item { name: level.name, aliases: &[], summary: level.summary.into() })
-            .collect();
-        match front.choose("an opponent", &items)? {
-            Continue(index) => players = about.levels[index].players,
+/// The value of a `ControlFlow`, or an early return if the person has stopped.
+macro_rules! or_stop {
+    ($flow:expr) => {
+        match $flow {
+            Continue(value) => value,
             Break(end) => return Ok(Break(end)),
         }
+    };
+}
+
+pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
+    let in_person = console.in_person();
+    let saves = console.attended && !flags.no_record;
+    let mut front = console.dialogue(false);
+    let mut menu = Menu { front: &mut front, stores, flags, in_person, saves };
+    if in_person {
+        menu.front.say(
+            "Welcome to dice!\nOutside this menu, try dice odds pig, dice review or dice --help.",
+        )?;
     }
-    let players = players.split(',').map(|word| Player::parse(word, about.strategies));
+    while menu.once()?.is_continue() {}
+    Ok(())
+}
+
+struct Menu<'a> {
+    front: &'a mut dyn Front,
+    stores: &'a Stores,
+    flags: Flags,
+    /// Only a person at a terminal is offered more than the games.
+    in_person: bool,
+    saves: bool,
+}
+
+impl Menu<'_> {
+    /// Offers the menu, and does what is picked.
+    fn once(&mut self) -> Result<ControlFlow<End>> {
+        let saved =
+            (self.in_person && self.saves).then(|| Saved::unfinished(RECENT, self.stores, |_| {}));
+        let saved = saved.flatten().filter(|(_, summary)| summary.in_game).map(|(saved, _)| saved);
+        let mut items = game_items();
+        if self.in_person {
+            items.push(Item::new("Table", "Set up a game with names, friends or real dice"));
+        }
+        if let Some(saved) = &saved {
+            let summary =
+                format!("Go on with your unfinished game of {}", saved.table.about().title);
+            items.push(Item { aliases: &["r"], ..Item::new("Resume", &summary) });
+        }
+        let index = or_stop!(self.front.choose("a game", &items)?);
+        let end = match saved.filter(|_| index > games::ALL.len()) {
+            Some(saved) => self.live(&saved.table)?.resume(saved, true)?,
+            None => self.start(games::ALL.get(index).copied())?,
+        };
+        Ok(if end == End::Input { Break(end) } else { Continue(()) })
+    }
+
+    /// Plays `game`, or with `None` sets up a table first.
+    fn start(&mut self, game: Option<&'static dyn Game>) -> Result<End> {
+        let seed = seed_or_fresh(self.flags.seed)?;
+        self.flags.seed = self.flags.seed.map(|seed| seed.wrapping_add(1));
+        let table = match game {
+            Some(game) => self.pick_level(game)?,
+            None => self.set_up_table()?,
+        };
+        match table {
+            Continue(table) => self.live(&table)?.start(&table, seed, None),
+            Break(end) => Ok(end),
+        }
+    }
+
+    fn live(&mut self, table: &Table) -> Result<Live<'_>> {
+        let objection = table.opening.advisable().err().filter(|_| self.flags.tutor);
+        if let Some(cause) = &objection {
+            self.front.warn(&format!("There is no tutor in this game: {cause}."))?;
+        }
+        let person = Person { tutor: self.flags.tutor && objection.is_none() };
+        let place = if self.saves { Place::Folder } else { Place::Nowhere };
+        Ok(Live { front: self.front, stores: self.stores, person, place })
+    }
+
+    fn pick_level(&mut self, game: &'static dyn Game) -> Result<ControlFlow<End, Table>> {
+        let about = game.about();
+        let mut players = about.players;
+        if self.in_person && !about.levels.is_empty() {
+            let items: Vec<_> =
+                about.levels.iter().map(|level| Item::new(level.name, level.summary)).collect();
+            players = about.levels[or_stop!(self.front.choose("an opponent", &items)?)].players;
+        }
+        table(game, players.split(','), false).map(Continue)
+    }
+
+    fn set_up_table(&mut self) -> Result<ControlFlow<End, Table>> {
+        let game = games::ALL[or_stop!(self.front.choose("a game for the table", &game_items())?)];
+        let kinds = [
+            Item::new("Real", "People throw their own, and type them in"),
+            Item::new("Rolled", "The computer rolls for everyone"),
+        ];
+        let real_dice = or_stop!(self.front.choose("the dice", &kinds)?) == 0;
+        let about = game.about();
+        let question = match about.seats.end() {
+            1 => "Who is playing? Enter a name:".into(),
+            _ => format!(
+                "Who is playing? Enter names with commas between them. For a computer, enter {}:",
+                either(about.strategies)
+            ),
+        };
+        loop {
+            let names = or_stop!(self.front.ask(&question)?);
+            let words = names.split([',', ';']).filter(|word| !word.trim().is_empty());
+            match table(game, words, real_dice) {
+                Ok(table) => return Ok(Continue(table)),
+                Err(error) => self.front.say(&format!("That will not do: {error:#}."))?,
+            }
+        }
+    }
+}
+
+fn game_items() -> Vec<Item> {
+    let games = games::ALL.iter().map(|game| game.about());
+    games
+        .map(|about| Item { aliases: about.aliases, ..Item::new(about.title, about.summary) })
+        .collect()
+}
+
+/// A table with the default rules.
+fn table<'a>(
+    game: &'static dyn Game,
+    players: impl Iterator<Item = &'a str>,
+    real_dice: bool,
+) -> Result<Table> {
+    let players = players.map(|word| Player::typed(word, game.about().strategies));
     let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
-    Table::new(game, Source::Flags(&defaults), players.collect::<Result<_>>()?, Manners::default())
-        .map(Continue)
+    let style = Style { real_dice, ..Style::default() };
+    Table::new(game, Source::Flags(&defaults), players.collect::<Result<_>>()?, style)
 }

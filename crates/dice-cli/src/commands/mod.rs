@@ -8,6 +8,7 @@ pub mod resume;
 pub mod review;
 pub mod roll;
 pub mod simulate;
+pub mod sittings;
 pub mod stats;
 
 use clap::Args;

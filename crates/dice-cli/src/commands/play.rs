@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::words;
 use crate::contract::{Game, Manners, Player, Source};
@@ -13,7 +13,7 @@ use crate::run::Stores;
 use crate::run::live::{Live, Place};
 use crate::seats::keyboard::Person;
 use crate::sitting::dice::seed_or_fresh;
-use crate::sitting::table::Table;
+use crate::sitting::table::{Style, Table};
 use crate::text::arguments::{Faces, misuse, whole};
 use crate::text::phrases::{grouped, join};
 
@@ -26,6 +26,9 @@ struct Flags {
     /// Script the dice, in the order they fall
     #[arg(long, value_name = "FACES")]
     rolls: Option<Faces>,
+    /// People throw their own dice, and type them in
+    #[arg(long)]
+    real_dice: bool,
     /// Save the sitting in this new file
     #[arg(long, value_name = "FILE", conflicts_with = "no_record")]
     record: Option<PathBuf>,
@@ -46,29 +49,25 @@ pub fn flags(game: &dyn Game, command: Command) -> Command {
     if let Some(note) = about.note {
         command = command.after_help(note);
     }
-    if *about.seats.end() > 1 {
-        let opponent =
-            format!("Your opponent: {}, human or human:NAME", join(about.strategies, ", "));
-        let players = format!(
-            "{} to {} seats in order of play, each as for --opponent",
-            about.seats.start(),
-            about.seats.end()
-        );
-        command = command.args([
+    let kinds = format!("{}, human, or a name such as Ann", join(about.strategies, ", "));
+    let players = Arg::new("players")
+        .long("players")
+        .value_delimiter(',')
+        .action(ArgAction::Append)
+        .default_value(about.players);
+    command = match (about.seats.start(), about.seats.end()) {
+        (_, 1) => command.arg(players.value_name("S").help(format!("Who plays: {kinds}"))),
+        (fewest, most) => command.args([
             Arg::new("opponent")
                 .long("opponent")
                 .value_name("S")
                 .conflicts_with("players")
-                .help(opponent),
-            Arg::new("players")
-                .long("players")
+                .help(format!("Your opponent: {kinds}")),
+            players
                 .value_name("S,S,...")
-                .value_delimiter(',')
-                .action(clap::ArgAction::Append)
-                .default_value(about.players)
-                .help(players),
-        ]);
-    }
+                .help(format!("{fewest} to {most} seats in order of play, each as for --opponent")),
+        ]),
+    };
     if about.talks {
         let manners = Arg::new("manners")
             .long("manners")
@@ -88,7 +87,7 @@ pub fn run(
     stores: &Stores,
 ) -> Result<()> {
     let flags = Flags::from_arg_matches(matches)?;
-    let table = table(game, matches).map_err(misuse)?;
+    let table = table(game, matches, flags.real_dice).map_err(misuse)?;
     let rolls = flags.rolls.map(|faces| faces.0);
     check_script(&table, rolls.as_deref().unwrap_or_default())
         .context("--rolls")
@@ -99,24 +98,20 @@ pub fn run(
         None => Place::Nowhere,
     };
     let mut front = console.dialogue(flags.json);
-    front.tip = true;
     let live = Live { front: &mut front, stores, person: Person { tutor: flags.tutor }, place };
     live.start(&table, seed_or_fresh(flags.seed)?, rolls).map(drop)
 }
 
-fn table(game: &'static dyn Game, flags: &ArgMatches) -> Result<Table> {
+fn table(game: &'static dyn Game, flags: &ArgMatches, real_dice: bool) -> Result<Table> {
     let about = game.about();
     let players = match words(flags, "opponent") {
         Some(opponent) => [vec!["human"], opponent].concat(),
         None => words(flags, "players").unwrap_or(vec![about.players]),
     };
-    let parse = |word| {
-        Player::parse(word, about.strategies)
-            .with_context(|| format!("`{word}` cannot take a seat"))
-    };
+    let parse = |word| Player::typed(word, about.strategies);
     let players = players.into_iter().map(parse).collect::<Result<_>>()?;
     let manners = flags.try_get_one("manners").ok().flatten().copied().unwrap_or_default();
-    Table::new(game, Source::Flags(flags), players, manners)
+    Table::new(game, Source::Flags(flags), players, Style { manners, real_dice })
 }
 
 fn check_script(table: &Table, faces: &[u32]) -> Result<()> {

@@ -9,10 +9,11 @@ use crate::front::Front;
 use crate::front::console::Console;
 use crate::record::read::Reader;
 use crate::run::Stores;
-use crate::run::live::goodbye;
+use crate::run::live::parting_notes;
 use crate::run::saved::Saved;
 use crate::seats::recorded;
-use crate::sitting::event::End;
+use crate::sitting::driver::Audience;
+use crate::sitting::event::{End, Event};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -23,14 +24,14 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
-    let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores)?;
+    let Saved { table, mut reader } =
+        Saved::named_or_latest(flags.file, stores, &console.screen.errors)?;
     let front = &mut console.dialogue(flags.output.json);
     // A damaged record prints its error and nothing else.
     recorded::check(&table, &mut reader, &stores.solutions)?;
     reader.warning().map_or(Ok(()), |warning| front.warn(&warning))?;
     let sitting =
         recorded::replay(&table, &mut Reader::open(&reader.path)?, &stores.solutions, front)?;
-    let advice = (!sitting.is_over())
-        .then(|| "This game is unfinished: dice resume goes on with it.".into());
-    goodbye(front, &sitting, End::Input, advice)
+    front.tell(&sitting, Event::Goodbye(End::Input))?;
+    front.note(parting_notes(&sitting, (!sitting.is_over()).then_some(&reader.path)))
 }

@@ -13,7 +13,7 @@ use crate::seats::keyboard::Person;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// A record [default: the latest saved sitting]
+    /// A record [default: the latest unfinished sitting]
     file: Option<PathBuf>,
     /// Warn before a costly move
     #[arg(long)]
@@ -24,7 +24,17 @@ pub struct Flags {
 
 pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let place = flags.file.clone().map_or(Place::Folder, Place::File);
-    let saved = Saved::named_or_latest(flags.file, stores)?;
+    let errors = &console.screen.errors;
+    let mut warnings = Vec::new();
+    let search =
+        || Saved::unfinished(usize::MAX, stores, |warning| warnings.push(warning.to_owned()));
+    let saved = match flags.file.is_none().then(search).flatten() {
+        Some((saved, _)) => {
+            warnings.iter().for_each(|warning| errors.say(warning));
+            saved
+        }
+        None => Saved::named_or_latest(flags.file, stores, errors)?,
+    };
     let front = &mut console.dialogue(flags.output.json);
     // A bot would answer an old prompt.
     let prompts = !flags.output.json;

@@ -11,8 +11,7 @@ use crate::front;
 use crate::run::Stores;
 use crate::run::saved::Saved;
 use crate::seats::recorded;
-use crate::sitting::driver::Sitting;
-use crate::sitting::event::Event;
+use crate::text::arguments::misuse;
 use crate::ui::look::Tone;
 use crate::ui::screen::Screen;
 
@@ -20,6 +19,9 @@ use crate::ui::screen::Screen;
 pub struct Flags {
     /// A record [default: the latest saved sitting]
     file: Option<PathBuf>,
+    /// Whose games to review [default: the first person's]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     #[command(flatten)]
     output: JsonFlag,
 }
@@ -31,22 +33,19 @@ struct Report {
 }
 
 pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
-    let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores)?;
-    let seat =
-        table.seats.first_person().context("there is no review: the sitting has no human seat")?;
+    let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores, &screen.errors)?;
+    let seat = match &flags.player {
+        Some(name) => table.seats.called(name).context("--player").map_err(misuse)?,
+        None => table
+            .seats
+            .first_person()
+            .context("there is no review: the sitting has no human seat")?,
+    };
     table.opening.advisable().context("there is no review")?;
-    let mut games = Vec::new();
-    let sitting = recorded::replay(
-        &table,
-        &mut reader,
-        &stores.solutions,
-        &mut |sitting: &Sitting, event: Event| {
-            if let Event::Over = event {
-                games.push(sitting.review(seat)?);
-            }
-            Ok(())
-        },
-    )?;
+    let (games, sitting) =
+        recorded::finished_games(&table, &mut reader, &stores.solutions, |sitting| {
+            sitting.review(seat)
+        })?;
     reader.warning().map_or(Ok(()), |warning| screen.warn(&warning))?;
     if flags.output.json {
         return Ok(screen.json(&Report { game: table.about().name, games })?);

@@ -26,6 +26,9 @@ pub struct Advice {
     pub value: f64,
     pub best: Option<Move>,
     pub moves: Vec<Valued>,
+    /// Whether the values are those of a simpler game that is like this one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub estimate: bool,
     #[serde(skip)]
     pub wording: Wording,
 }
@@ -52,7 +55,7 @@ impl Advice {
 
     /// The value of a position that offers no choice.
     pub fn forced(value: f64) -> Self {
-        Self { value, best: None, moves: Vec::new(), wording: Wording::default() }
+        Self { value, best: None, moves: Vec::new(), estimate: false, wording: Wording::default() }
     }
 
     /// How much worse `chosen` is than the best move.

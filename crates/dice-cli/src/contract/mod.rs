@@ -22,7 +22,7 @@ pub use game::{About, Game, Level, Rules, Source};
 pub use moves::{Move, Refusal};
 pub use names::Name;
 pub use odds::{Odds, Overview, Subject, no_odds};
-pub use position::{Happening, Next, Played, Position};
+pub use position::{Happening, Next, Played, Position, Step, Throw};
 pub use remarks::{Lines, Manners, Occasion, Remarks};
 pub use scale::{CHANCE, Scale, Spread};
 pub use seats::{Player, Seats};

@@ -24,6 +24,15 @@ pub enum Next {
     Over,
 }
 
+impl Next {
+    pub fn seat(self) -> Option<usize> {
+        match self {
+            Self::Throw(seat) | Self::Choice(seat) => Some(seat),
+            Self::Over => None,
+        }
+    }
+}
+
 /// A position never changes, so the driver can keep the earlier ones.
 pub trait Position: Advise {
     fn next(&self) -> Next;
@@ -42,6 +51,14 @@ pub trait Position: Advise {
     /// The move that a stock strategy makes.
     fn choose(&self, stock: Stock, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
 
+    /// The dice that a move throws, or with `None` the forced throw.
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw>;
+
+    /// What is announced before a forced throw.
+    fn turn_opening(&self) -> Option<Box<dyn Happening>> {
+        None
+    }
+
     /// Makes a move, or with `None` the forced throw.
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
 
@@ -55,6 +72,35 @@ pub trait Position: Advise {
     fn has_secret(&self) -> bool {
         false
     }
+}
+
+/// The dice of one move. The default is none.
+#[derive(Default)]
+pub struct Throw {
+    /// How many fall first, in secret, for the computer.
+    pub hidden: usize,
+    /// The seat's own dice: the face of each that stays, and `None` for each that is thrown.
+    pub places: Vec<Option<u32>>,
+}
+
+impl Throw {
+    pub fn of(count: usize) -> Self {
+        Self { hidden: 0, places: vec![None; count] }
+    }
+
+    /// How many the seat throws.
+    pub fn count(&self) -> usize {
+        self.places.iter().filter(|place| place.is_none()).count()
+    }
+}
+
+/// A position, and what was done in it.
+pub struct Step {
+    pub before: Rc<dyn Position>,
+    /// `None` for a forced throw.
+    pub chosen: Option<Move>,
+    /// All the faces that fell, hidden ones too.
+    pub faces: Vec<u32>,
 }
 
 /// What a move did.
@@ -77,8 +123,8 @@ impl Played {
 
 /// Something that the players see.
 pub trait Happening {
-    /// Its part of the bot protocol: an object with an `event` field.
-    fn json(&self) -> Value;
+    /// Its part of the bot protocol, if it has one: an object with an `event` field.
+    fn json(&self) -> Option<Value>;
 
     fn narrate(&self, seats: &Seats, page: &mut Page);
 }

@@ -1,5 +1,7 @@
 //! What a game's values measure, and how to speak of them.
 
+use crate::ui::look::Look;
+
 pub struct Scale {
     pub higher_is_better: bool,
     /// The highest that a value can be, if there is one.
@@ -74,8 +76,13 @@ impl Scale {
         if gain.abs() < 1e-13 * value.abs().max(1.0) { 0.0 } else { gain }
     }
 
-    pub fn is_costly(&self, cost: f64) -> bool {
-        cost > 0.0 && cost >= self.costly
+    /// Whether to warn of a move that is worth `cost` less than the `best` one.
+    ///
+    /// Far ahead, no move costs much of a chance. So a terminal also hears of one that raises the
+    /// chance of losing by 15% of itself and by half a point. A pipe's text must stay as it is.
+    pub fn is_costly(&self, cost: f64, best: f64, look: Look) -> bool {
+        let risky = self.ceiling.is_some_and(|top| cost >= 0.005 && cost >= 0.15 * (top - best));
+        cost > 0.0 && cost >= self.costly || look.rich && risky
     }
 
     pub fn show(&self, value: f64, decimals: usize) -> String {

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::names::Name;
 use super::strategy::{Family, Stock};
-use crate::text::phrases::{either, escape};
+use crate::text::phrases::{escape, join};
 
 const LONGEST_NAME: usize = 40;
 
@@ -23,13 +23,32 @@ impl Player {
             Some((kind, name)) => (kind, Some(name)),
             None => (word, None),
         };
-        if kind.trim().eq_ignore_ascii_case("human") {
+        if is_human(kind) {
             return Ok(Self::Person(name.map(checked_name).transpose()?));
         }
         match Stock::named(word, families) {
             Some(stock) => stock.map(Self::Stock),
-            None => bail!("expected {}; in play also human or human:NAME", either(families)),
+            None => bail!("expected {}, human or human:NAME", join(families, ", ")),
         }
+    }
+
+    /// Reads a player as people write one, where a word that starts with no small letter is a name.
+    pub fn typed(word: &str, families: &[Family]) -> Result<Self> {
+        let word = word.trim();
+        let is_keyword = Stock::named(word, families).is_some()
+            || is_human(word.split(':').next().unwrap_or(word));
+        let player = if is_keyword {
+            Self::parse(word, families)
+        } else if word.starts_with(char::is_lowercase) {
+            Err(anyhow!(
+                "expected {}, human, or a name; {}",
+                join(families, ", "),
+                suggestion(word, families)
+            ))
+        } else {
+            checked_name(word).map(|name| Self::Person(Some(name)))
+        };
+        player.with_context(|| format!("`{}` cannot take a seat", escape(word)))
     }
 
     pub fn stock(&self) -> Option<Stock> {
@@ -42,6 +61,22 @@ impl Player {
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
     }
+}
+
+fn is_human(word: &str) -> bool {
+    word.trim().eq_ignore_ascii_case("human")
+}
+
+/// What a word in small letters that is no player may have been meant for.
+fn suggestion(word: &str, families: &[Family]) -> String {
+    let keywords = families.iter().map(Family::to_string).chain(["human".into()]);
+    let likeness = |keyword: &String| strsim::jaro(keyword, word);
+    let nearest = keywords.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let mut letters = word.chars();
+    let name: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let meant = nearest.filter(|nearest| likeness(nearest) > 0.8).unwrap_or(escape(&name));
+    format!("did you mean {meant}?")
 }
 
 fn checked_name(name: &str) -> Result<String> {
@@ -78,6 +113,10 @@ impl Seats {
                 Player::Person(Some(name)) => Name::proper(&escape(name)),
                 Player::Person(None) if people > 1 => Name::proper(&format!("Player {number}")),
                 Player::Person(None) => Name::you(),
+                // Twenty-one already has a "computer".
+                Player::Stock(stock) if players.len() == 1 => {
+                    Name::machine(&stock.to_string(), &stock.to_string())
+                }
                 Player::Stock(_) if computers == 1 => Name::machine("The computer", "the computer"),
                 Player::Stock(_) => {
                     let name = format!("Computer {number}");
@@ -98,6 +137,19 @@ impl Seats {
     /// Every seat but `seat`.
     pub fn others(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
         (0..self.count()).filter(move |&other| other != seat)
+    }
+
+    /// The seat, not a stock strategy's, that is called `name`: in any letter case, if none is exact.
+    pub fn called(&self, name: &str) -> Result<usize> {
+        let name = escape(name.trim());
+        let seats = || (0..self.count()).filter(|&seat| self.players[seat].stock().is_none());
+        let exact = seats().find(|&seat| self.names[seat].subject == name);
+        let loose =
+            seats().find(|&seat| self.names[seat].subject.to_lowercase() == name.to_lowercase());
+        let known = join(seats().map(|seat| &self.names[seat].within), ", ");
+        exact
+            .or(loose)
+            .with_context(|| format!("nobody here is called {name}; the players are: {known}"))
     }
 
     pub fn first_person(&self) -> Option<usize> {

@@ -63,8 +63,13 @@ pub fn split(scale: &Scale, luck: f64, skill: f64, gifts: f64) -> String {
 }
 
 pub fn help(table: &Table) -> String {
+    let real = if table.style.real_dice {
+        "\nType your dice as you throw them. Enter undo to take back a slip."
+    } else {
+        ""
+    };
     format!(
-        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.",
+        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.{real}",
         table.rules.explain(),
         table.rules.accepts()
     )

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::text::decoded::Decoded;
 use crate::text::lines::Lines;
-use crate::text::phrases::{escape, grouped, join};
+use crate::text::phrases::{escape, grouped};
 
 const LINE_LIMIT_KIB: usize = 4;
 /// Piped answers in a row that may pass without a move, so that `yes junk | dice` ends.
@@ -25,7 +25,7 @@ impl Answers {
         Self { typed, lines: Lines::new(Box::new(text), LINE_LIMIT_KIB), idle: 0 }
     }
 
-    /// The next answer, in lower case with single spaces, or `None` at the end of the input.
+    /// The next answer, or `None` at the end of the input.
     ///
     /// Calls `echo` with the rest of the prompt's line, unless the terminal has shown it.
     pub fn read(&mut self, echo: impl FnOnce(&str) -> Result<()>) -> Result<Option<String>> {
@@ -35,7 +35,7 @@ impl Answers {
             Ok(Some(line)) => echo(&escape(line))?,
             _ => echo("")?,
         }
-        Ok(line?.as_deref().map(normal))
+        line
     }
 
     fn next_line(&mut self) -> Result<Option<String>> {
@@ -48,9 +48,4 @@ impl Answers {
     pub fn moved(&mut self) {
         self.idle = 0;
     }
-}
-
-/// An answer in lower case, with single spaces.
-pub fn normal(answer: &str) -> String {
-    join(answer.split_whitespace(), " ").to_lowercase()
 }

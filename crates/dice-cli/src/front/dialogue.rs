@@ -10,7 +10,8 @@ use super::{Front, Item, json, words};
 use crate::seats::keyboard::{Keyboard, quits};
 use crate::sitting::driver::{Audience, Sitting};
 use crate::sitting::event::{End, Event, Need};
-use crate::ui::look::Tone;
+use crate::ui::look::{Look, Tone};
+use crate::ui::page::{Line, Page};
 use crate::ui::screen::Screen;
 
 pub struct Dialogue<'a> {
@@ -18,7 +19,7 @@ pub struct Dialogue<'a> {
     answers: &'a mut Answers,
     json: bool,
     /// Whether a terminal has still to hear of hints and help.
-    pub tip: bool,
+    tip: bool,
 }
 
 impl<'a> Dialogue<'a> {
@@ -26,7 +27,7 @@ impl<'a> Dialogue<'a> {
         Self { screen, answers, json, tip: false }
     }
 
-    fn say(&mut self, tone: Tone, text: &str) -> Result<()> {
+    fn print(&mut self, tone: Tone, text: &str) -> Result<()> {
         let mut page = self.screen.page();
         page.say(tone, text);
         Ok(self.screen.show(page)?)
@@ -49,15 +50,16 @@ impl Audience for Dialogue<'_> {
             self.answers.moved();
         }
         if self.json {
-            return json::of(sitting, event)
+            return json::of(sitting, event)?
                 .map_or(Ok(()), |object| Ok(self.screen.json(&object)?));
         }
         match event {
+            Event::Live => self.tip = self.screen.look.rich,
             Event::Prompt => {
-                if sitting.need() != Need::Again && std::mem::take(&mut self.tip) {
-                    self.note("You can also enter hint, help or quit.")?;
+                if matches!(sitting.need(), Need::Move(_)) && std::mem::take(&mut self.tip) {
+                    self.print(Tone::Aside, "You can also enter hint, help, undo or quit.")?;
                 }
-                self.screen.ask(&words::question(sitting))?
+                self.screen.ask(&words::question(sitting)?)?
             }
             Event::Echo(answer) => self.screen.answer(answer)?,
             _ => {
@@ -71,6 +73,10 @@ impl Audience for Dialogue<'_> {
 }
 
 impl Keyboard for Dialogue<'_> {
+    fn look(&self) -> Look {
+        Look { rich: self.screen.look.rich && !self.json, ..self.screen.look }
+    }
+
     fn answer(&mut self, _: &Sitting) -> Result<ControlFlow<End, String>> {
         // Pauses start with the first answer: computers alone could pause for hours.
         self.screen.paced = self.screen.look.rich && self.answers.typed;
@@ -83,8 +89,24 @@ impl Front for Dialogue<'_> {
         Ok(self.screen.warn(message)?)
     }
 
-    fn note(&mut self, message: &str) -> Result<()> {
-        if self.screen.look.rich && !self.json { self.say(Tone::Aside, message) } else { Ok(()) }
+    fn note(&mut self, lines: Vec<Line>) -> Result<()> {
+        let look = self.look();
+        if look.rich { Ok(self.screen.show(Page { look, lines })?) } else { Ok(()) }
+    }
+
+    fn say(&mut self, message: &str) -> Result<()> {
+        self.print(Tone::Strong, message)
+    }
+
+    fn ask(&mut self, question: &str) -> Result<ControlFlow<End, String>> {
+        loop {
+            self.screen.ask(question)?;
+            match self.read()? {
+                Continue(answer) if answer.is_empty() => {}
+                Continue(answer) if quits(&answer) => return Ok(Break(End::Quit)),
+                answer => return Ok(answer),
+            }
+        }
     }
 
     fn choose(&mut self, what: &str, items: &[Item]) -> Result<ControlFlow<End, usize>> {
@@ -95,18 +117,14 @@ impl Front for Dialogue<'_> {
         }
         self.screen.show(page)?;
         loop {
-            self.screen.ask(&format!("Pick {what} (1-{}), or q to quit:", items.len()))?;
-            let answer = match self.read()? {
-                Continue(answer) => answer,
+            let question = format!("Pick {what} (1-{}), or q to quit:", items.len());
+            match self.ask(&question)?.map_continue(|answer| Item::find(items, &answer)) {
+                Continue(Some(index)) => {
+                    self.answers.moved();
+                    return Ok(Continue(index));
+                }
+                Continue(None) => self.print(Tone::Bad, Item::NOT_LISTED)?,
                 Break(end) => return Ok(Break(end)),
-            };
-            if let Some(index) = Item::find(items, &answer) {
-                self.answers.moved();
-                return Ok(Continue(index));
-            } else if quits(&answer) {
-                return Ok(Break(End::Quit));
-            } else if !answer.is_empty() {
-                self.say(Tone::Bad, "Please enter a number or a name from the list, or q.")?;
             }
         }
     }

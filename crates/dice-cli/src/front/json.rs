@@ -1,5 +1,6 @@
 //! A sitting's events as JSON. `docs/bots.md` lists them.
 
+use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -21,6 +22,12 @@ enum Wire<'a> {
         #[serde(flatten)]
         view: Option<Value>,
     },
+    AskDice {
+        seat: usize,
+        count: usize,
+        sides: u32,
+    },
+    Undo,
     Error {
         message: &'a str,
     },
@@ -39,21 +46,33 @@ enum Wire<'a> {
 }
 
 /// The object for `event`, if it has one.
-pub fn of(sitting: &Sitting, event: Event) -> Option<Value> {
-    let Sitting { table, position, .. } = sitting;
+pub fn of(sitting: &Sitting, event: Event) -> Result<Option<Value>> {
+    let table = sitting.table;
     let wire = match event {
         Event::Start => Wire::Start { game: table.about().name, setup: table.setup() },
-        Event::Prompt if sitting.need() == Need::Again => {
-            Wire::Prompt { choices: vec![Move::of(Act::Again), Move::of(Act::Decline)], view: None }
-        }
-        Event::Prompt => Wire::Prompt { choices: position.moves(), view: Some(position.fields()) },
+        Event::Prompt => match sitting.need() {
+            Need::Again => Wire::Prompt {
+                choices: vec![Move::of(Act::Again), Move::of(Act::Decline)],
+                view: None,
+            },
+            Need::Faces(seat) => Wire::AskDice {
+                seat,
+                count: sitting.throw(&Act::Throw)?.count(),
+                sides: table.rules.sides(),
+            },
+            _ => Wire::Prompt {
+                choices: sitting.position().moves(),
+                view: Some(sitting.position().fields()),
+            },
+        },
+        Event::Undone => Wire::Undo,
         Event::Refused(message) => Wire::Error { message },
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),
         Event::Costly { played, best, cost } => Wire::Tutor { played, best, cost },
-        Event::Game(event) | Event::Shown(event) => return Some(event.json()),
+        Event::Game(event) | Event::Shown(event) => return Ok(event.json()),
         Event::Goodbye(_) => Wire::Goodbye { seed: sitting.public_seed() },
-        Event::Echo(_) | Event::Entered(..) | Event::Over => return None,
+        Event::Live | Event::Echo(_) | Event::Entered(..) | Event::Over => return Ok(None),
     };
-    Some(json!(wire))
+    Ok(Some(json!(wire)))
 }

@@ -12,16 +12,23 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use crate::seats::keyboard::Keyboard;
+use crate::seats::keyboard::{Keyboard, normal};
 use crate::sitting::event::End;
+use crate::ui::page::Line;
 
 /// A keyboard with the means to speak outside a game.
 pub trait Front: Keyboard {
     /// Says something that is meant for standard error.
     fn warn(&mut self, message: &str) -> Result<()>;
 
-    /// Leaves a note that only a terminal gets.
-    fn note(&mut self, message: &str) -> Result<()>;
+    /// Leaves some lines that only a terminal gets.
+    fn note(&mut self, lines: Vec<Line>) -> Result<()>;
+
+    /// Says something between sittings.
+    fn say(&mut self, message: &str) -> Result<()>;
+
+    /// Asks for a line of text, which is given as it was typed and is not blank.
+    fn ask(&mut self, question: &str) -> Result<ControlFlow<End, String>>;
 
     /// Asks which of `items` is wanted, and gives its index.
     fn choose(&mut self, what: &str, items: &[Item]) -> Result<ControlFlow<End, usize>>;
@@ -35,13 +42,20 @@ pub struct Item {
 }
 
 impl Item {
+    const NOT_LISTED: &str = "Please enter a number or a name from the list, or q.";
+
+    pub fn new(name: &'static str, summary: &str) -> Self {
+        Self { name, aliases: &[], summary: summary.into() }
+    }
+
     /// The index of the item that `answer` picks, by its number or its name.
     fn find(items: &[Self], answer: &str) -> Option<usize> {
+        let answer = normal(answer);
         let letters = |name: &str| name.to_lowercase().replace(['-', ' '], "");
         (1..).zip(items).position(|(number, item): (usize, _)| {
             answer == number.to_string()
-                || letters(answer) == letters(item.name)
-                || item.aliases.contains(&answer)
+                || letters(&answer) == letters(item.name)
+                || item.aliases.contains(&answer.as_str())
         })
     }
 }

@@ -21,7 +21,8 @@ pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
     page.prose(Tone::Strong, advice::split(scale, review.luck, review.skill, review.gifts));
 
     let slips = review.decisions.iter().filter(|decision| decision.cost > 0.0);
-    let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| scale.is_costly(slip.cost));
+    let (costly, small): (Vec<_>, Vec<_>) =
+        slips.partition(|slip| scale.is_costly(slip.cost, slip.value, page.look));
     let all = review.decisions.len();
     page.prose(
         Tone::Plain,
@@ -33,6 +34,12 @@ pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
             costly.len()
         ),
     );
+    if review.undos > 0 {
+        page.prose(
+            Tone::Plain,
+            format!("{}; what was taken back is left out.", count(review.undos, "undo")),
+        );
+    }
     // With nothing costly, the biggest slip is still worth a look.
     let biggest = small
         .into_iter()

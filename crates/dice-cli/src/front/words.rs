@@ -5,14 +5,24 @@ use anyhow::Result;
 use super::advice;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Event, Need};
+use crate::text::phrases::{dice, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
-pub fn question(sitting: &Sitting) -> String {
-    match sitting.need() {
+pub fn question(sitting: &Sitting) -> Result<String> {
+    Ok(match sitting.need() {
         Need::Again => "Would you like to play again?(y/n)".into(),
-        _ => sitting.position.question(),
-    }
+        Need::Faces(seat) => {
+            let throw = sitting.throw(&Act::Throw)?;
+            let name = &sitting.table.seats.names[seat];
+            let roll =
+                if name.is_you() { "Roll".into() } else { format!("{}, roll", name.subject) };
+            let kept = join(throw.places.iter().flatten(), " ");
+            let kept = if kept.is_empty() { kept } else { format!(" (keeping {kept})") };
+            format!("{roll} {}{kept} and type the result:", dice(throw.count()))
+        }
+        _ => sitting.position().question(),
+    })
 }
 
 pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
@@ -35,6 +45,18 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
             );
         }
         Event::Game(event) | Event::Shown(event) => event.narrate(&table.seats, page),
+        Event::Undone => {
+            let whose = sitting.position().next().seat().filter(|_| table.seats.count() > 1);
+            let whose = whose.map(|seat| format!(" {} turn.", table.seats.names[seat].owner));
+            page.say(
+                Tone::Strong,
+                format!(
+                    "Taken back.{} {}.",
+                    whose.unwrap_or_default(),
+                    sitting.position().describe()
+                ),
+            );
+        }
         Event::Over => {
             if let Some(seat) = sitting.reviewed_seat().filter(|_| page.look.rich) {
                 let review = sitting.review(seat)?;
@@ -50,7 +72,7 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
         Event::Entered(Act::Decline, _) | Event::Goodbye(End::Quit) => {
             page.say(Tone::Plain, "Have a great day!")
         }
-        Event::Prompt | Event::Echo(_) | Event::Entered(..) | Event::Goodbye(_) => {}
+        Event::Live | Event::Prompt | Event::Echo(_) | Event::Entered(..) | Event::Goodbye(_) => {}
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use anyhow::Result;
 use clap::Command;
 use dice_core::{Die, RollError, Roller, Seeded};
 
-use crate::analysis::luck::{History, Step};
-use crate::contract::{Manners, Move, Next, Player, Position, Solutions, Source};
-use crate::sitting::table::Table;
+use crate::analysis::luck::History;
+use crate::contract::{Move, Next, Player, Position, Solutions, Source, Step};
+use crate::sitting::table::{Style, Table};
 
 /// Deals the faces listed, and then notes the die that was wanted next.
 struct Probe<'a> {
@@ -47,7 +47,7 @@ impl Walk {
             game,
             Source::Flags(&flags),
             players.collect::<Result<_>>()?,
-            Manners::Quiet,
+            Style::default(),
         )?;
         Ok(Self { table, solutions: Solutions::default() })
     }
@@ -73,7 +73,7 @@ impl Walk {
                 _ => None,
             };
             let after = from.position.apply(chosen.as_ref(), &mut probe)?.after;
-            anyhow::Ok((Step { before: from.position.clone(), chosen }, after))
+            anyhow::Ok((Step { before: from.position.clone(), chosen, faces: faces.into() }, after))
         };
         let played = play();
         if let Some(sides) = probe.wanted {
@@ -83,8 +83,13 @@ impl Walk {
             return Ok(each.collect::<Result<Vec<_>>>()?.concat());
         }
         let (step, position) = played?;
-        let history =
-            History { steps: &[step], end: &*position, seats, scale: &self.table.about().scale };
+        let history = History {
+            steps: &[step],
+            end: &*position,
+            seats,
+            scale: &self.table.about().scale,
+            undos: 0,
+        };
         *luck += from.chance * history.review(seats.first_person().unwrap(), &self.solutions)?.luck;
         Ok(vec![Branch { chance: from.chance, position }])
     }

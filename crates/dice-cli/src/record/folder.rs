@@ -38,14 +38,8 @@ impl Folder {
         Writer::create(&folder.join(name), header)
     }
 
-    pub fn latest(&self) -> Result<PathBuf> {
-        let folder = self.path()?;
-        records(folder)?.into_iter().next().with_context(|| {
-            format!(
-                "no sitting is saved in {}; play one on a terminal, or name a record",
-                folder.display()
-            )
-        })
+    pub fn records(&self) -> Result<Vec<PathBuf>> {
+        records(self.path()?)
     }
 }
 
@@ -56,7 +50,10 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
     };
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
+    paths
+        .retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
+    // A first write that failed may have left one.
+    paths.retain(|path| !path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0));
     paths.sort_by_cached_key(|path| {
         (path.metadata().and_then(|file| file.modified()).ok(), path.clone())
     });

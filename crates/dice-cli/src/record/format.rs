@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const FORMAT: &str = "dice-record";
-const VERSION: u64 = 1;
+/// Version 2 only adds to version 1, so one reader serves both.
+const VERSION: u64 = 2;
 /// The longest line that is read, in KiB.
 pub const LINE_LIMIT: usize = 1024;
 /// The longest script, chosen so that every header is well within the limit.
@@ -38,7 +39,7 @@ impl Header {
             "this is not a dice record, which is JSON Lines in UTF-8"
         );
         match take(&mut fields, "version")? {
-            VERSION => {}
+            1..=VERSION => {}
             0 => bail!("no record has version 0"),
             newer => bail!(
                 "the record has version {newer}, and this dice reads up to {VERSION}; upgrade to open it"

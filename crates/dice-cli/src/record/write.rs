@@ -10,11 +10,12 @@ use serde::Serialize;
 
 use super::format::Header;
 use super::lock;
+use crate::text::shell::suggestion;
 
 /// Holds the file's lock until it is dropped or the process dies.
 pub struct Writer {
     file: File,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Writer {
@@ -22,13 +23,19 @@ impl Writer {
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
         let file = match lock::create(path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(
-                "{} exists already; pick a new name, or go on with it by dice resume",
-                path.display()
+                "{} exists already; pick a new name, or go on with it by {}",
+                path.display(),
+                suggestion("resume", path)
             ),
             file => file.with_context(|| format!("cannot create {}", path.display()))?,
         };
         let mut writer = Self { file, path: path.into() };
-        writer.append(header)?;
+        if let Err(error) = writer.append(header) {
+            // Without its header the file is no record, and would only be in the way.
+            drop(writer);
+            let _ = std::fs::remove_file(path);
+            return Err(error);
+        }
         Ok(writer)
     }
 

@@ -1,14 +1,14 @@
 //! A live sitting, new or resumed, saved as it goes.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::Stores;
 use super::saved::Saved;
 use crate::front::Front;
-use crate::record::format::{Header, Line};
+use crate::record::format::{self, Header};
 use crate::record::read::Reader;
 use crate::record::write::Writer;
 use crate::seats::keyboard::{Keyboard, Person};
@@ -17,8 +17,9 @@ use crate::sitting::driver::{Audience, Sitting};
 use crate::sitting::event::{End, Event, Need};
 use crate::sitting::table::Table;
 use crate::text::arguments::misuse;
-use crate::text::phrases::escape;
-use crate::ui::page::GLUE;
+use crate::text::shell::suggestion;
+use crate::ui::look::{Look, Tone};
+use crate::ui::page::Line;
 
 /// Where to save a sitting.
 pub enum Place {
@@ -94,10 +95,14 @@ struct Saving<'a> {
 
 impl Saving<'_> {
     fn play(mut self, mut sitting: Sitting) -> Result<End> {
-        let end = live::play(&mut sitting, self.live.person, &mut self)?;
-        let advice = self.writer.is_some().then(|| self.next_step(&sitting));
-        goodbye(self.live.front, &sitting, end, advice)?;
-        Ok(end)
+        let end = live::play(&mut sitting, self.live.person, &mut self);
+        if let Ok(end) = end {
+            self.live.front.tell(&sitting, Event::Goodbye(end))?;
+        }
+        // Even after an error, the way back to the game is worth having.
+        let file = self.writer.as_ref().map(|writer| &*writer.path);
+        let noted = self.live.front.note(parting_notes(&sitting, file));
+        end.and_then(|end| noted.map(|()| end))
     }
 
     fn failed(&mut self, error: anyhow::Error) -> Result<()> {
@@ -107,26 +112,12 @@ impl Saving<'_> {
         self.writer = None;
         self.live.front.warn(&format!("warning: this sitting is not being saved: {error:#}"))
     }
-
-    /// What can be done with a sitting that has been saved.
-    fn next_step(&self, sitting: &Sitting) -> String {
-        let (purpose, command) = match (sitting.is_over(), sitting.reviewed_seat()) {
-            (true, Some(_)) => ("To see if it was luck or skill", "review"),
-            (true, None) => ("To see it again", "replay"),
-            (false, _) => ("To go on", "resume"),
-        };
-        let file = match &self.live.place {
-            Place::File(path) => format!(" \"{}\"", escape(&path.to_string_lossy())),
-            _ => String::new(),
-        };
-        format!("Saved. {purpose}: dice{GLUE}{command}{file}")
-    }
 }
 
 impl Audience for Saving<'_> {
     fn tell(&mut self, sitting: &Sitting, event: Event) -> Result<()> {
         if let (Event::Entered(act, faces), Some(writer)) = (event, &mut self.writer) {
-            let line = Line { name: act.to_string(), faces: faces.to_vec() };
+            let line = format::Line { name: act.to_string(), faces: faces.to_vec() };
             writer.append(&line).or_else(|error| self.failed(error))?;
         }
         self.live.front.tell(sitting, event)
@@ -134,19 +125,30 @@ impl Audience for Saving<'_> {
 }
 
 impl Keyboard for Saving<'_> {
+    fn look(&self) -> Look {
+        self.live.front.look()
+    }
+
     fn answer(&mut self, sitting: &Sitting) -> Result<ControlFlow<End, String>> {
         self.live.front.answer(sitting)
     }
 }
 
-/// Ends a sitting. A terminal also gets `advice` on what to do next, and the seed.
-pub fn goodbye(
-    front: &mut dyn Front,
-    sitting: &Sitting,
-    end: End,
-    advice: Option<String>,
-) -> Result<()> {
-    front.tell(sitting, Event::Goodbye(end))?;
-    let seed = sitting.public_seed().map(|seed| format!("Seed: {seed}"));
-    advice.into_iter().chain(seed).try_for_each(|line| front.note(&line))
+/// What can be done next with a sitting that is saved in `file`, and its seed.
+pub fn parting_notes(sitting: &Sitting, file: Option<&Path>) -> Vec<Line> {
+    let (purpose, command) = match (sitting.is_over(), sitting.reviewed_seat()) {
+        (true, Some(_)) => ("To see if it was luck or skill", "review"),
+        (true, None) => ("To see it again", "replay"),
+        (false, _) => ("To go on", "resume"),
+    };
+    let mut lines = Vec::new();
+    if let Some(file) = file {
+        lines.push(Line::Prose(Tone::Aside, format!("Saved. {purpose}:")));
+        // A line end in it would spoil the paste.
+        lines.push(Line::Row(Tone::Plain, suggestion(command, file)));
+    }
+    lines.extend(
+        sitting.public_seed().map(|seed| Line::Prose(Tone::Aside, format!("Seed: {seed}"))),
+    );
+    lines
 }

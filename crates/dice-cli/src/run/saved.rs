@@ -6,14 +6,12 @@ use anyhow::{Context, Result};
 
 use super::Stores;
 use crate::games;
-use crate::record::folder;
 use crate::record::read::Reader;
 use crate::record::write::Writer;
 use crate::seats::recorded;
+use crate::sitting::event::Need;
 use crate::sitting::table::Table;
-
-/// How many of the latest sittings are searched for an unfinished game.
-const RECENT: usize = 10;
+use crate::ui::errors::Errors;
 
 pub struct Saved {
     pub table: Table,
@@ -33,20 +31,68 @@ impl Saved {
         Ok(Self { table: table().with_context(|| reader.place())?, reader })
     }
 
-    /// The record that was named, or else the latest.
-    pub fn named_or_latest(file: Option<PathBuf>, stores: &Stores) -> Result<Self> {
-        Self::open(&file.map_or_else(|| stores.folder.latest(), Ok)?)
-    }
-
-    /// The latest record that is sound, unfinished and not being played elsewhere.
-    pub fn latest_unfinished(stores: &Stores) -> Option<Self> {
-        let records = folder::records(stores.folder.path().ok()?).ok()?;
-        records.into_iter().take(RECENT).find_map(|path| {
-            let mut saved = Self::open(&path).ok()?;
-            Writer::reopen(&path).ok()?;
-            let over =
-                recorded::check(&saved.table, &mut saved.reader, &stores.solutions).ok()?.is_over();
-            (!over && saved.table.seats.first_person().is_some()).then_some(saved)
+    /// The record that was named, or else the latest that opens.
+    pub fn named_or_latest(
+        file: Option<PathBuf>,
+        stores: &Stores,
+        errors: &Errors,
+    ) -> Result<Self> {
+        if let Some(file) = file {
+            return Self::open(&file);
+        }
+        let opened =
+            |path: &PathBuf| Self::open(path).inspect_err(|error| errors.say(&skipped(error))).ok();
+        let folder = stores.folder.path()?.display();
+        stores.folder.records()?.iter().find_map(opened).with_context(|| {
+            format!("no sitting is saved in {folder}; play one on a terminal, or name a record")
         })
     }
+
+    /// Reads the whole record, to say how far it has come.
+    pub fn summary(&self, stores: &Stores) -> Result<Summary> {
+        let sitting =
+            recorded::check(&self.table, &mut Reader::open(&self.reader.path)?, &stores.solutions)?;
+        Ok(Summary {
+            finished_games: sitting.games - u64::from(!sitting.is_over()),
+            in_game: !sitting.is_over(),
+            resumable: sitting.need() != Need::Nothing,
+        })
+    }
+
+    /// Of the latest `limit` records, the one to go on with: the latest in which a person is in the
+    /// middle of a game, or else at "play again". Those being played elsewhere are passed over.
+    pub fn unfinished(
+        limit: usize,
+        stores: &Stores,
+        mut warn: impl FnMut(&str),
+    ) -> Option<(Self, Summary)> {
+        let mut between_games = None;
+        for path in stores.folder.records().ok()?.iter().take(limit) {
+            let found = Self::open(path).and_then(|saved| {
+                Writer::reopen(path)?;
+                let summary = saved.summary(stores)?;
+                Ok((saved, summary))
+            });
+            match found {
+                Ok((saved, _)) if saved.table.seats.first_person().is_none() => {}
+                Ok(found) if found.1.in_game => return Some(found),
+                Ok(found) if found.1.resumable => between_games = between_games.or(Some(found)),
+                Ok(_) => {}
+                Err(error) => warn(&skipped(&error)),
+            }
+        }
+        between_games
+    }
+}
+
+pub struct Summary {
+    pub finished_games: u64,
+    /// Whether the last game is unfinished.
+    pub in_game: bool,
+    pub resumable: bool,
+}
+
+/// The warning for a record that is passed over.
+pub fn skipped(error: &anyhow::Error) -> String {
+    format!("warning: skipped a file: {error:#}")
 }

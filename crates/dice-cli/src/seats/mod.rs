@@ -3,3 +3,4 @@
 pub mod keyboard;
 pub mod live;
 pub mod recorded;
+mod thrown;

@@ -1,9 +1,10 @@
 //! A sitting's randomness: three streams from one seed.
 
 use std::num::NonZeroU32;
+use std::rc::Rc;
 
 use anyhow::Result;
-use dice_core::{Die, RollError, Roller, Scripted, Seeded};
+use dice_core::{Die, RollError, Roller, Seeded};
 
 /// The coin's stream is `Seeded::new(seed ^ COIN)`. Records depend on it, so it never changes.
 pub const COIN: u64 = u64::from_be_bytes(*b"coinflip");
@@ -20,24 +21,50 @@ pub fn seed_or_fresh(seed: Option<u64>) -> Result<u64> {
     Ok(bits(26)? << 27 | bits(27)?)
 }
 
-/// The dice, with a note of the faces that fall.
-pub struct Dice {
-    source: Box<dyn Roller>,
-    pub fallen: Vec<u32>,
+/// The dice that the program deals. A copy is cheap, so that they can step back.
+#[derive(Clone)]
+pub enum Dealt {
+    Seeded(Seeded),
+    Scripted { faces: Rc<[u32]>, used: usize },
 }
 
-impl Dice {
-    pub fn new(seed: u64, script: Option<Vec<u32>>) -> Self {
-        let source: Box<dyn Roller> = match script {
-            Some(faces) => Box::new(Scripted::new(faces)),
-            None => Box::new(Seeded::new(seed)),
-        };
-        Self { source, fallen: Vec::new() }
+impl Dealt {
+    pub fn new(seed: u64, script: Option<&[u32]>) -> Self {
+        match script {
+            Some(faces) => Self::Scripted { faces: faces.into(), used: 0 },
+            None => Self::Seeded(Seeded::new(seed)),
+        }
     }
 }
 
-impl Roller for Dice {
+impl Roller for Dealt {
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
-        self.source.roll(sides).inspect(|&face| self.fallen.push(face))
+        match self {
+            Self::Seeded(dice) => dice.roll(sides),
+            Self::Scripted { faces, used } => {
+                let face = *faces.get(*used).ok_or(RollError::Exhausted)?;
+                *used += 1;
+                Ok(face)
+            }
+        }
+    }
+}
+
+/// The dice of one move, with a note of the faces that fall.
+pub struct Falling<'a> {
+    pub dealt: &'a mut Dealt,
+    /// What a person threw, if they did. It falls after `hidden` faces have been dealt.
+    pub typed: &'a [u32],
+    pub hidden: usize,
+    pub fallen: Vec<u32>,
+}
+
+impl Roller for Falling<'_> {
+    fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
+        let typed =
+            self.fallen.len().checked_sub(self.hidden).and_then(|index| self.typed.get(index));
+        let face = typed.map_or_else(|| self.dealt.roll(sides), |&face| Ok(face))?;
+        self.fallen.push(face);
+        Ok(face)
     }
 }

@@ -13,6 +13,8 @@ use crate::ui::page::Page;
 pub enum Need {
     /// Only to be told to make a forced throw.
     Throw,
+    /// The faces that the person in this seat has thrown.
+    Faces(usize),
     /// A move from this seat.
     Move(usize),
     /// The answer to "play again?".
@@ -25,6 +27,7 @@ pub enum Need {
 pub enum Act {
     Throw,
     Play(Move),
+    Undo,
     Again,
     Decline,
 }
@@ -35,9 +38,22 @@ impl fmt::Display for Act {
         f.write_str(match self {
             Self::Throw => "throw",
             Self::Play(chosen) => chosen.name(),
+            Self::Undo => "undo",
             Self::Again => "yes",
             Self::Decline => "no",
         })
+    }
+}
+
+/// An act, with the faces that a person threw for it.
+pub struct Entry {
+    pub act: Act,
+    pub typed: Vec<u32>,
+}
+
+impl From<Act> for Entry {
+    fn from(act: Act) -> Self {
+        Self { act, typed: Vec::new() }
     }
 }
 
@@ -54,6 +70,8 @@ pub enum End {
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
     Start,
+    /// What follows is being played now, not read from a record.
+    Live,
     /// A seat is asked for what the sitting needs.
     Prompt,
     /// A record's answer to that.
@@ -73,6 +91,8 @@ pub enum Event<'a> {
     Entered(&'a Act, &'a [u32]),
     Game(&'a dyn Happening),
     Over,
+    /// The sitting has stepped back.
+    Undone,
     Goodbye(End),
 }
 
@@ -83,8 +103,8 @@ pub struct Remark {
 }
 
 impl Happening for Remark {
-    fn json(&self) -> Value {
-        json!({"event": "remark", "seat": self.seat, "text": self.text})
+    fn json(&self) -> Option<Value> {
+        Some(json!({"event": "remark", "seat": self.seat, "text": self.text}))
     }
 
     fn narrate(&self, seats: &Seats, page: &mut Page) {

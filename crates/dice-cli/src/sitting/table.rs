@@ -11,8 +11,16 @@ pub struct Table {
     pub game: &'static dyn Game,
     pub rules: Box<dyn Rules>,
     pub seats: Seats,
-    pub manners: Manners,
+    pub style: Style,
     pub opening: Rc<dyn Position>,
+}
+
+/// How the game is played, apart from its rules.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub manners: Manners,
+    /// Whether people throw their own dice, and type them in.
+    pub real_dice: bool,
 }
 
 impl Table {
@@ -20,12 +28,12 @@ impl Table {
         game: &'static dyn Game,
         rules: Source,
         players: Vec<Player>,
-        manners: Manners,
+        style: Style,
     ) -> Result<Self> {
         check_seats(game.about(), players.len())?;
         let rules = game.rules(rules)?;
         let seats = Seats::new(players)?;
-        Ok(Self { game, opening: rules.opening(&seats)?, rules, seats, manners })
+        Ok(Self { game, opening: rules.opening(&seats)?, rules, seats, style })
     }
 
     pub fn about(&self) -> &'static About {
@@ -35,11 +43,14 @@ impl Table {
     /// The `setup` of a record's header, which the `start` event has too.
     pub fn setup(&self) -> Value {
         let mut setup = self.rules.fields();
-        if *self.about().seats.end() > 1 {
+        if *self.about().seats.end() > 1 || self.seats.players != [Player::Person(None)] {
             setup["players"] = self.seats.players.iter().map(Player::to_string).collect();
         }
         if self.about().talks {
-            setup["manners"] = json!(self.manners);
+            setup["manners"] = json!(self.style.manners);
+        }
+        if self.style.real_dice {
+            setup["real_dice"] = true.into();
         }
         setup
     }
@@ -60,7 +71,13 @@ impl Table {
             )?,
             false => Manners::default(),
         };
-        Self::new(game, Source::Record(fields.into()), players.collect::<Result<_>>()?, manners)
+        let real_dice = serde_json::from_value(fields.remove("real_dice").unwrap_or(false.into()))?;
+        Self::new(
+            game,
+            Source::Record(fields.into()),
+            players.collect::<Result<_>>()?,
+            Style { manners, real_dice },
+        )
     }
 
     pub fn check_faces(&self, faces: &[u32]) -> Result<()> {

@@ -4,3 +4,4 @@ pub mod arguments;
 pub mod decoded;
 pub mod lines;
 pub mod phrases;
+pub mod shell;

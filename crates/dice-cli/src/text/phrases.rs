@@ -49,3 +49,8 @@ pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
         _ => items.concat(),
     }
 }
+
+/// "1 die", "3 dice".
+pub fn dice(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}

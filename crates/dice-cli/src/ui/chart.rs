@@ -74,7 +74,9 @@ pub fn trend(page: &mut Page, values: &[f64], top: f64, label: impl Fn(f64) -> S
             let value =
                 values[if column + 1 == columns { last } else { column * values.len() / columns }];
             let filled = (value / top * HEIGHT as f64 - row as f64).clamp(0.0, 1.0);
-            fills[(filled * (fills.len() - 1) as f64).round() as usize]
+            // On a terminal a value of zero still leaves a mark.
+            let least = usize::from(row == 0 && look.rich);
+            fills[((filled * (fills.len() - 1) as f64).round() as usize).max(least)]
         };
         let cells: String = (0..columns).map(cell).collect();
         let mark = if row.is_multiple_of(2) {

@@ -113,12 +113,12 @@ pub struct Client {
 }
 
 impl Client {
-    /// Reads up to the next prompt, or to the end.
+    /// Reads up to the next question, or to the end.
     pub fn prompt(&mut self) -> Option<Value> {
         loop {
             let event: Value = serde_json::from_str(&self.lines.next()?.unwrap()).unwrap();
             self.events.push(event.clone());
-            if event["event"] == "prompt" {
+            if event["event"] == "prompt" || event["event"] == "ask_dice" {
                 return Some(event);
             }
         }

@@ -4,6 +4,7 @@ mod answers;
 mod arguments;
 mod bots;
 mod damage;
+mod folder;
 mod harness;
 mod manual;
 mod odds;
@@ -16,5 +17,6 @@ mod scorecard;
 #[cfg(unix)]
 mod screens;
 mod simulate;
+mod table;
 #[cfg(unix)]
 mod terminal;

@@ -110,11 +110,19 @@ fn pig_hints_are_the_best_reply_from_either_seat() {
         let hint = &dice(&format!("pig --json --players {seats}"), "hint\n").events("hint")[0];
         assert_eq!(hint["moves"], expected["moves"]);
     }
-    let three = dice("pig --json --players human,coin,coin --rolls 6", "hint\n");
+}
+
+#[test]
+fn with_three_seats_a_hint_is_an_estimate_against_the_leader() {
+    let sitting = "pig --players hold-at-2,hold-at-8,human --rolls '3 6 6 4'";
+    let hint = &dice(&format!("{sitting} --json"), "hint\n").events("hint")[0];
+    let duel = dice("odds pig --opponent hold-at-8 --opponent-score 12 --turn-total 4 --json", "")
+        .object();
     assert_eq!(
-        three.events("error")[0]["message"],
-        "There is no hint: exact odds need exactly 2 seats, not 3."
+        [&hint["moves"], &hint["estimate"], &duel["estimate"]],
+        [&duel["moves"], &json!(true), &json!(null)]
     );
+    dice(sitting, "hint\n").says("This is an estimate");
 }
 
 #[test]

@@ -67,7 +67,19 @@ impl Terminal {
     /// Waits for a prompt, and types `keys`.
     pub fn answer(&mut self, keys: &str) {
         self.read_until(|text| {
-            ["dice): ", "(h/r) ", "(y/n) ", "no: ", "quit: "].iter().any(|end| text.ends_with(end))
+            [
+                "dice): ",
+                "(h/r) ",
+                "(y/n) ",
+                "no: ",
+                "quit: ",
+                "result: ",
+                "box: ",
+                "name: ",
+                "optimal: ",
+            ]
+            .iter()
+            .any(|end| text.ends_with(end))
         });
         self.press(keys);
     }

@@ -12,7 +12,13 @@ fn snapshot(name: &str, shown: &str) {
 
 /// `command`, and what it shows in a window of this many columns.
 fn shown(home: &Home, columns: u16, command: &str, answers: &[&str]) -> String {
-    format!("$ {command}\n{}", typed(home, &format!("COLUMNS={columns} {command}"), answers))
+    let shown = typed(home, &format!("COLUMNS={columns} {command}"), answers);
+    // A saved sitting is named after the time.
+    let folder = home.path("saved").display().to_string();
+    let lines = shown.lines().map(|line| {
+        line.split_once(&folder).map_or(line.into(), |(command, _)| format!("{command}FILE"))
+    });
+    format!("$ {command}\n{}\n", lines.collect::<Vec<String>>().join("\n"))
 }
 
 #[test]

@@ -30,7 +30,7 @@ const ABOUT: About = About {
     examples: &[
         "dice pig",
         "dice pig --opponent optimal --manners kind --tutor",
-        "dice pig --players human:Ann,human:Bo,hold-at-20 --goal 50",
+        "dice pig --players Ann,Bo,hold-at-20 --goal 50",
         "dice odds pig",
         "dice odds pig --score 41 --opponent-score 49 --turn-total 22",
         "dice odds pig --opponent hold-at-20 --csv",

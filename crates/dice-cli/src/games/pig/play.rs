@@ -11,7 +11,8 @@ use super::remarks;
 use super::strategies::{Ready, Reply, need_two_seats};
 use super::wire::Event;
 use crate::contract::{
-    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock,
+    Advice, Advise, Ending, Happening, Move, Next, Played, Position, Refusal, Seats, Solutions,
+    Stock, Throw, Wording,
 };
 
 impl Position for Game {
@@ -40,13 +41,20 @@ impl Position for Game {
         Ok(Move::of(Ready::new(stock, view.rules, solutions)?.choose(view, coin)?))
     }
 
-    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {
-        let View { rules, seat, score, turn_total, .. } = self.view();
-        let opened = chosen.is_none().then(|| Event::Turn {
-            seat,
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw> {
+        Ok(Throw::of(usize::from(chosen != Some(&Move::of(Action::Hold)))))
+    }
+
+    fn turn_opening(&self) -> Option<Box<dyn Happening>> {
+        Some(Box::new(Event::Turn {
+            seat: self.view().seat,
             scores: self.scores().into(),
-            goal: rules.goal(),
-        });
+            goal: self.view().rules.goal(),
+        }))
+    }
+
+    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {
+        let View { seat, score, turn_total, .. } = self.view();
         let mut game = *self;
         let event = game.play(chosen.map_or(Ok(Action::Roll), Move::action)?, dice)?;
         let moved = match event {
@@ -58,7 +66,7 @@ impl Position for Game {
         };
         let over =
             game.winner().map(|winner| Event::GameOver { winner, scores: game.scores().into() });
-        let played = Played::new(game, opened.into_iter().chain([moved]).chain(over));
+        let played = Played::new(game, [moved].into_iter().chain(over));
         Ok(Played { occasion: remarks::occasion(event, seat, game.scores()), ..played })
     }
 
@@ -82,7 +90,23 @@ impl Advise for Game {
 
     fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
         let view = self.view();
-        best_moves(reply(view.seat, self, seats, solutions)?.solution(), view)
+        if seats.count() == 2 {
+            return best_moves(reply(view.seat, self, seats, solutions)?.solution(), view);
+        }
+        // Of equal leaders, the first to play next.
+        let mut in_order = (view.seat + 1..).map(|seat| seat % seats.count());
+        let leader = in_order.find(|&seat| self.scores()[seat] == view.opponent_score).unwrap_or(0);
+        let rules = view.rules.with_seats(2)?;
+        let duel = Game::at(rules, &[view.score, view.opponent_score], 0, view.turn_total)?;
+        let reply = Reply::to(
+            seats.players[leader].stock().unwrap_or(Stock::OPTIMAL),
+            1,
+            rules,
+            solutions,
+        )?;
+        let caveat = Some("This is an estimate: it counts only you and the leading opponent.");
+        let wording = Wording { caveat, ..Wording::default() };
+        Ok(Advice { estimate: true, wording, ..best_moves(reply.solution(), duel.view())? })
     }
 
     fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {

@@ -11,8 +11,8 @@ use crate::ui::page::{Line, Page};
 use crate::ui::pips;
 
 impl Happening for Event {
-    fn json(&self) -> Value {
-        json!(self)
+    fn json(&self) -> Option<Value> {
+        Some(json!(self))
     }
 
     fn narrate(&self, seats: &Seats, page: &mut Page) {

@@ -33,7 +33,7 @@ const ABOUT: About = About {
     examples: &[
         "dice scorecard",
         "dice scorecard --opponent optimal --tutor",
-        "dice scorecard --players human:Ann,human:Bo,greedy --jokers free",
+        "dice scorecard --players Ann,Bo,greedy --real-dice",
         "dice odds scorecard",
         "dice odds scorecard 1 1 6 6 6",
         "dice odds scorecard 2 3 4 4 6 --rolls-left 1 --open sixes,chance --upper 45",

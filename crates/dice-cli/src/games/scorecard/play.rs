@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 
 use super::strategies::{Ready, optimal};
 use super::wire::{Event, Told};
+use super::words::Opening;
 use super::{remarks, typed};
 use crate::contract::{
     Advice, Advise, Ending, Happening, Move, Next, Played, Position, Refusal, Seats, Solutions,
-    Stock, Wording,
+    Stock, Throw, Wording,
 };
 use crate::text::phrases::count;
 
@@ -57,6 +58,25 @@ impl Position for State {
 
     fn choose(&self, stock: Stock, _: &mut dyn Roller, solutions: &Solutions) -> Result<Move> {
         Ok(Move::of(Ready::new(stock, self.game.rules(), solutions)?.choose(self.game.view())))
+    }
+
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw> {
+        let view = self.game.view();
+        Ok(match (chosen.map(Move::action).transpose()?, view.hand()) {
+            (Some(Action::Keep(keep)), Some(hand)) => {
+                let places = view.held(keep)?.into_iter().zip(hand.faces());
+                Throw {
+                    hidden: 0,
+                    places: places.map(|(held, face)| held.then_some(face)).collect(),
+                }
+            }
+            (Some(Action::Score(_)), _) => Throw::default(),
+            _ => Throw::of(5),
+        })
+    }
+
+    fn turn_opening(&self) -> Option<Box<dyn Happening>> {
+        Some(Box::new(Opening(self.game)))
     }
 
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {

@@ -14,8 +14,8 @@ use crate::ui::table;
 const NAME_WIDTH: usize = 12;
 
 impl Happening for Told {
-    fn json(&self) -> Value {
-        json!(self.event)
+    fn json(&self) -> Option<Value> {
+        Some(json!(self.event))
     }
 
     fn narrate(&self, seats: &Seats, page: &mut Page) {
@@ -28,9 +28,7 @@ impl Happening for Told {
                     kept if kept.is_empty() => kept,
                     kept => format!(" kept {kept} and"),
                 };
-                if rolls_left == 2 {
-                    opening(&self.game, seats, page);
-                }
+
                 let left = if is_person {
                     format!(" {} left.", count(rolls_left, "roll"))
                 } else {
@@ -61,25 +59,34 @@ impl Happening for Told {
 }
 
 /// Whose turn it is, and for a person their card.
-fn opening(game: &Game, seats: &Seats, page: &mut Page) {
-    let seat = game.seat();
-    let turn = Category::ALL.len() + 1 - game.view().open().count();
-    page.gap();
-    page.say(Tone::Strong, format!("{} turn, {turn} of 13.", seats.names[seat].owner));
-    if seats.players[seat].is_person() && turn > 1 {
-        let rows = rows(&game.cards()[seat]);
-        let (upper, lower) = rows.split_at(rows.len() / 2);
-        for (left, right) in upper.iter().zip(lower) {
-            page.row(
-                Tone::Plain,
-                format!(
-                    "{:<12}{:>4}    {:<14}{:>5}",
-                    left.label,
-                    left.shown(),
-                    right.label,
-                    right.shown()
-                ),
-            );
+pub struct Opening(pub Game);
+
+impl Happening for Opening {
+    fn json(&self) -> Option<Value> {
+        None
+    }
+
+    fn narrate(&self, seats: &Seats, page: &mut Page) {
+        let game = &self.0;
+        let seat = game.seat();
+        let turn = Category::ALL.len() + 1 - game.view().open().count();
+        page.gap();
+        page.say(Tone::Strong, format!("{} turn, {turn} of 13.", seats.names[seat].owner));
+        if seats.players[seat].is_person() && turn > 1 {
+            let rows = rows(&game.cards()[seat]);
+            let (upper, lower) = rows.split_at(rows.len() / 2);
+            for (left, right) in upper.iter().zip(lower) {
+                page.row(
+                    Tone::Plain,
+                    format!(
+                        "{:<12}{:>4}    {:<14}{:>5}",
+                        left.label,
+                        left.shown(),
+                        right.label,
+                        right.shown()
+                    ),
+                );
+            }
         }
     }
 }

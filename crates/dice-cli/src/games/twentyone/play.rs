@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::strategies::{Ready, best_play};
 use super::wire::{Event, Setup};
 use crate::contract::{
-    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock, Valued,
+    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock, Throw,
+    Valued,
 };
 use crate::text::phrases::count;
 
@@ -37,6 +38,11 @@ impl Position for State {
 
     fn choose(&self, stock: Stock, _: &mut dyn Roller, solutions: &Solutions) -> Result<Move> {
         Ok(Move::of(Ready::new(stock, self.setup.rules(), solutions)?.choose(self.game.view())))
+    }
+
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw> {
+        let stands = chosen == Some(&Move::of(Action::Stand));
+        Ok(if stands { Throw::default() } else { Throw { hidden: 2, ..Throw::of(2) } })
     }
 
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {

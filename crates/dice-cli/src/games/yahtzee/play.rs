@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::strategies::{Ready, best_play};
 use super::wire::Event;
 use crate::contract::{
-    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock,
+    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock, Throw,
 };
 use crate::text::phrases::count;
 
@@ -35,6 +35,13 @@ impl Position for State {
     fn choose(&self, stock: Stock, _: &mut dyn Roller, _: &Solutions) -> Result<Move> {
         let game = self.0.ok_or(game_yahtzee::Error::NoTurns)?;
         Ok(Move::of(Ready::new(stock)?.choose(game.hand())))
+    }
+
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw> {
+        let (Some(game), Some(chosen)) = (self.0, chosen) else { return Ok(Throw::of(5)) };
+        let Action::Hold(face) = chosen.action()?;
+        let places = game.hand().faces().map(|pips| (pips == face.get()).then_some(pips));
+        Ok(Throw { hidden: 0, places: places.into() })
     }
 
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {

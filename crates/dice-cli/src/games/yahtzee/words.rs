@@ -10,16 +10,29 @@ use crate::ui::page::Page;
 use crate::ui::pips;
 
 impl Happening for Event {
-    fn json(&self) -> Value {
-        json!(self)
+    fn json(&self) -> Option<Value> {
+        Some(json!(self))
     }
 
-    fn narrate(&self, _: &Seats, page: &mut Page) {
+    fn narrate(&self, seats: &Seats, page: &mut Page) {
+        let name = &seats.names[0];
         match *self {
             Self::Roll { dice, held, turns } => {
+                if turns > 1 && !seats.players[0].is_person() {
+                    let face = dice
+                        .iter()
+                        .zip(held)
+                        .find(|die| die.1)
+                        .map(|die| format!("the {}s", die.0));
+                    page.say(
+                        Tone::Plain,
+                        format!("{} holds {}.", name.subject, face.unwrap_or("nothing".into())),
+                    );
+                }
+                let whose = if name.is_you() { "your" } else { &name.owner };
                 page.say(
                     Tone::Plain,
-                    if turns == 1 { "Here is your first roll:" } else { "Here is your roll:" },
+                    format!("Here is {whose} {}roll:", if turns == 1 { "first " } else { "" }),
                 );
                 pips::draw(page, &dice, &held);
                 page.say(Tone::Plain, join(dice, " "));
@@ -28,7 +41,7 @@ impl Happening for Event {
                 let turns = count(turns, "turn");
                 page.say(
                     Tone::Good,
-                    format!("You got a yahtzee!! with the number {face}, in {turns}"),
+                    format!("{} got a yahtzee!! with the number {face}, in {turns}", name.subject),
                 );
             }
         }

@@ -1,0 +1,79 @@
+//! `dice sittings`: what has been saved.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::JsonFlag;
+use crate::contract::Player;
+use crate::run::Stores;
+use crate::run::saved::{self, Saved};
+use crate::text::phrases::{count, join};
+use crate::text::shell::suggestion;
+use crate::ui::look::Tone;
+use crate::ui::screen::Screen;
+
+#[derive(Serialize)]
+struct Report {
+    /// Newest first.
+    sittings: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    file: String,
+    game: &'static str,
+    players: Vec<String>,
+    /// How many were finished.
+    games: u64,
+    resumable: bool,
+    #[serde(skip)]
+    path: PathBuf,
+    #[serde(skip)]
+    heading: String,
+}
+
+pub fn run(flags: JsonFlag, screen: &mut Screen, stores: &Stores) -> Result<()> {
+    let mut sittings = Vec::new();
+    for path in stores.folder.records()? {
+        match listed(&path, stores) {
+            Ok(listed) => sittings.push(listed),
+            Err(error) => screen.warn(&saved::skipped(&error))?,
+        }
+    }
+    if flags.json {
+        return Ok(screen.json(&Report { sittings })?);
+    }
+    let mut page = screen.page();
+    if sittings.is_empty() {
+        page.prose(Tone::Plain, "No sitting is saved yet.");
+    }
+    for Listed { heading, resumable, path, .. } in sittings {
+        page.gap();
+        page.prose(Tone::Strong, heading);
+        page.row(Tone::Plain, suggestion(if resumable { "resume" } else { "replay" }, &path));
+    }
+    Ok(screen.show(page)?)
+}
+
+fn listed(path: &Path, stores: &Stores) -> Result<Listed> {
+    let saved = Saved::open(path)?;
+    let summary = saved.summary(stores)?;
+    let table = saved.table;
+    let names = join(table.seats.names.iter().map(|name| &name.within), ", ");
+    let under_way = if summary.in_game { ", one under way" } else { "" };
+    Ok(Listed {
+        file: path.to_string_lossy().into(),
+        game: table.about().name,
+        players: table.seats.players.iter().map(Player::to_string).collect(),
+        games: summary.finished_games,
+        resumable: summary.resumable,
+        path: path.into(),
+        heading: format!(
+            "{} ({names}): {} finished{under_way}.",
+            table.rules.title(),
+            count(summary.finished_games, "game")
+        ),
+    })
+}

@@ -1,0 +1,39 @@
+//! Real dice, as people type them in.
+
+use crate::contract::Throw;
+use crate::text::arguments::Faces;
+use crate::text::phrases::{dice, join};
+
+/// The numbers in `answer`, if that is all it holds. Dice of one digit may be run together.
+pub fn numbers(answer: &str, sides: u32) -> Option<Vec<u32>> {
+    let faces = if sides <= 9 { Faces::run_together(answer) } else { answer.parse() };
+    faces.ok().map(|faces| faces.0)
+}
+
+/// The faces just thrown, from those alone or from all the dice. An error is a sentence.
+pub fn faces(typed: Vec<u32>, throw: &Throw, sides: u32) -> Result<Vec<u32>, String> {
+    if let Some(face) = typed.iter().find(|face| !(1..=sides).contains(face)) {
+        return Err(format!("A die shows 1 to {sides}, never {face}."));
+    }
+    let (count, all) = (throw.count(), throw.places.len());
+    if typed.len() == count {
+        return Ok(typed);
+    }
+    if typed.len() != all {
+        let or_all = if all > count { format!(", or all {all}") } else { String::new() };
+        return Err(format!("Please enter {}{or_all}, not {}.", dice(count), typed.len()));
+    }
+    let pairs = || typed.iter().copied().zip(&throw.places);
+    if pairs().all(|(face, place)| place.is_none_or(|kept| kept == face)) {
+        return Ok(pairs().filter(|(_, place)| place.is_none()).map(|(face, _)| face).collect());
+    }
+    let mut thrown = typed;
+    let kept = throw.places.iter().flatten();
+    for face in kept.clone() {
+        let index = thrown.iter().position(|typed| typed == face);
+        let missing =
+            || format!("The kept dice, {}, are not among those.", join(kept.clone(), " "));
+        thrown.remove(index.ok_or_else(missing)?);
+    }
+    Ok(thrown)
+}

@@ -1,0 +1,31 @@
+//! Commands that a user may paste into a shell.
+
+use std::path::Path;
+
+use super::phrases::escape;
+
+/// `dice COMMAND FILE`.
+pub fn suggestion(command: &str, file: &Path) -> String {
+    format!("dice {command} {}", path(file))
+}
+
+/// A path as one word, which no shell changes and `dice` does not take for a flag.
+pub fn path(file: &Path) -> String {
+    let bytes = file.as_os_str().as_encoded_bytes();
+    word(&[if bytes.starts_with(b"-") { &b"./"[..] } else { &[] }, bytes].concat())
+}
+
+pub fn word(bytes: &[u8]) -> String {
+    let printable = str::from_utf8(bytes).ok().filter(|text| escape(text) == *text);
+    match printable.and_then(|text| shlex::try_quote(text).ok()) {
+        Some(quoted) => quoted.into_owned(),
+        // What a terminal cannot show has to be spelt out.
+        None => {
+            let spelt = |&byte: &u8| match byte {
+                b'/' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).into(),
+                _ => format!("\\{byte:03o}"),
+            };
+            format!("\"$(printf '{}')\"", bytes.iter().map(spelt).collect::<String>())
+        }
+    }
+}
