@@ -78,7 +78,8 @@ impl<'de> Deserialize<'de> for Game {
         }
         let stood = over && view.total <= LIMIT;
         let throws = view.rounds + u32::from(stood && rules.roll_before_asking);
-        reachable(throws, computer).map_err(D::Error::custom)?;
+        reachable(throws, computer)
+            .map_err(|cause| D::Error::custom(format_args!("for the computer, {cause}")))?;
         Ok(Self { rules, dice: None, view, computer, over })
     }
 }

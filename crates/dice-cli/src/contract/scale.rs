@@ -26,6 +26,8 @@ pub struct Scale {
     pub after_value: &'static str,
     /// What leads up to a list of moves and their values.
     pub before_moves: &'static str,
+    /// How many moves to show, the best first, where they are too many to show in order.
+    pub best_moves: Option<usize>,
     /// What leads up to a review's chart, given the result to expect at the start.
     pub before_course: fn(f64) -> String,
     /// What the best result in statistics is: "fewest turns".
@@ -57,6 +59,7 @@ pub const CHANCE: Scale = Scale {
     gain_noun: "points of winning chance",
     after_value: "chance of winning",
     before_moves: "Your chance of winning if you",
+    best_moves: None,
     before_course: |start| {
         format!("Best play starts with {:.1}%. The chance, move by move:", 100.0 * start)
     },

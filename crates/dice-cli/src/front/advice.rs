@@ -6,16 +6,13 @@ use crate::text::phrases::join;
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
 
-/// The most moves to show. Of a longer list, only the best are worth reading.
-const FEW: usize = 6;
-
 /// Shows the moves with their values, in at least this many decimals.
 pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
     let cost = |valued: &Valued| advice.cost(&valued.chosen, scale);
     let mut shown: Vec<&Valued> = advice.moves.iter().collect();
-    if shown.len() > FEW {
+    if let Some(most) = scale.best_moves {
         shown.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        shown.truncate(FEW - 1);
+        shown.truncate(most);
     }
     let is_best = |valued: &Valued| {
         advice.best.as_ref() == Some(&valued.chosen) || scale.ties && cost(valued) == 0.0

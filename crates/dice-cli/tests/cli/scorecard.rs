@@ -59,7 +59,7 @@ fn r_keeps_what_was_kept_in_this_turn_only() {
 fn a_hint_shows_the_final_total_and_json_has_every_move() {
     let sitting = "scorecard --opponent greedy --rolls '1 1 6 6 6'";
     dice(sitting, "hint\n").says("keep 6 6 6: 265.1 (best)");
-    dice(sitting, "hint\n").says("not at beating the table");
+    dice(sitting, "hint\n").says("not at beating the others");
     let hint = &dice(&format!("{sitting} --json"), "hint\n").events("hint")[0];
     assert_close(&hint["value"], 265.1133605904);
     assert_eq!(hint["moves"].as_array().unwrap().len(), 24);

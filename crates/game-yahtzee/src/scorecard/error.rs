@@ -12,9 +12,12 @@ pub enum Error {
     /// The number is not on a six-sided die.
     #[error("a face is 1 to 6, not {0}")]
     Face(u32),
-    /// The text is not the name of a move, or of a box.
+    /// The text is not the name of a move.
     #[error("a move is roll, a box such as full-house, keep none, or keep and one to four faces")]
     UnknownAction,
+    /// The text is not the name of a box.
+    #[error("a box is one of thirteen, such as ones, three-kind or full-house")]
+    UnknownCategory,
     /// A keep must leave a die to roll.
     #[error("keeping all five dice leaves none to roll")]
     KeepsAll,
@@ -55,7 +58,7 @@ pub enum Error {
     #[error("the yahtzee box cannot be open and hold 50")]
     YahtzeeOpen,
     /// A card has more bonuses of 100 than its boxes allow.
-    #[error("these boxes cannot have earned {0} bonuses of 100")]
+    #[error("these boxes cannot hold {0} more five alike, for 100 each")]
     ExtraYahtzees(u32),
     /// There is not one card a seat, or their numbers of filled boxes do not fit the order of play.
     #[error("the cards do not fit the seats and their turns")]

@@ -29,7 +29,9 @@ const ABOUT: About = About {
     aliases: &[],
     title: "Scorecard",
     summary: "The boxed Yahtzee: thirteen turns to fill a card",
-    note: Some("Type the dice to keep (5 5 2), r to roll again, or a box (full house)."),
+    note: Some(
+        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls.",
+    ),
     examples: &[
         "dice scorecard",
         "dice scorecard --opponent optimal --tutor",
@@ -73,6 +75,7 @@ const ABOUT: About = About {
         gain_noun: "points",
         after_value: "points to come, on average",
         before_moves: "Points still to come, on average, after the best moves",
+        best_moves: Some(5),
         before_course: |start| {
             format!("Best play averages {start:.1}. The total to expect, move by move:")
         },
@@ -102,6 +105,10 @@ impl Game for Scorecard {
 
     fn rules(&self, source: Source) -> Result<Box<dyn Rules>> {
         Ok(Box::new(source.read::<Setup>()?))
+    }
+
+    fn short(&self, chosen: &Move) -> String {
+        chosen.name().trim_start_matches("keep ").into()
     }
 
     fn doing(&self, chosen: &Move) -> String {
@@ -139,12 +146,13 @@ impl Rules for Setup {
              Ones to sixes score the sum of that face, and 63 there earns 35 more. Three-kind, four-kind and \
              chance score all five dice. A full house is 25, four in a run 30, five in a run 40, and five alike 50.\n\
              After that 50, five alike earn 100 more. Once the yahtzee box and their own upper box are filled, \
-             they also fit the full house and the straights. {jokers}"
+             they also fit the full house and the straights. {jokers}\n\
+             Boxes for short: 1s to 6s, 3k, 4k, fh, ss, ls, or their first three letters."
         )
     }
 
     fn accepts(&self) -> &'static str {
-        "the dice to keep (5 5 2, or none), r to keep the same and roll, a box, or card"
+        "the dice to keep (5 5 2, or none), a box (such as fives or full house), or card to see the cards"
     }
 
     fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>> {

@@ -36,7 +36,7 @@ pub struct Query {
 }
 
 fn open_box(text: &str) -> Result<Category, String> {
-    typed::category(text.trim()).map_err(|refusal| match refusal {
+    typed::category(text.trim(), &[]).map_err(|refusal| match refusal {
         Refusal::Unknown => format!("expected {}", either(Category::ALL)),
         Refusal::Because(reason) => reason,
     })

@@ -36,7 +36,7 @@ impl Position for State {
     }
 
     fn read(&self, answer: &str) -> Result<Move, Refusal> {
-        let action = typed::action(answer, self.kept)?;
+        let action = typed::action(answer, self.game.view(), self.kept)?;
         let objection = match action {
             Action::Keep(keep) => self.game.view().held(keep).err(),
             Action::Score(category) => self.game.view().score(category).err(),
@@ -105,9 +105,10 @@ impl Position for State {
     }
 
     fn question(&self) -> String {
-        match self.game.view().rolls_left() {
-            0 => "Pick a box:".into(),
-            _ => "Type the dice to keep, r to roll, or a box:".into(),
+        match (self.game.view().rolls_left(), self.kept) {
+            (0, _) => "Pick a box:".into(),
+            (_, Keep::NONE) => "Type the dice to keep, r to roll all five, or a box:".into(),
+            (_, kept) => format!("Type the dice to keep, r to {kept} again, or a box:"),
         }
     }
 
@@ -131,7 +132,7 @@ impl Advise for State {
             before_moves: Some("The final total to expect, after the best moves"),
             offset: self.game.cards()[self.game.seat()].total().into(),
             caveat: (seats.count() > 1)
-                .then_some("This aims at your highest total, not at beating the table."),
+                .then_some("This aims at your highest total, not at beating the others."),
         };
         let optimal = optimal(self.game.rules(), solutions)?;
         Ok(Advice { wording, ..best_moves(optimal.solution(), self.game.view()) })

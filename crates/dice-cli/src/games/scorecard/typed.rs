@@ -1,7 +1,7 @@
 //! Moves as people type them. Whether one is legal is for the position to say.
 
 use game_yahtzee::scorecard::Category::{self, *};
-use game_yahtzee::scorecard::{Action, Error, Keep};
+use game_yahtzee::scorecard::{Action, Error, Keep, View};
 
 use crate::contract::Refusal;
 use crate::text::arguments::Faces;
@@ -10,43 +10,82 @@ use crate::text::phrases::either;
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;
 
-/// `again` is the keep that `r` repeats.
-pub fn action(answer: &str, again: Keep) -> Result<Action, Refusal> {
-    let kept = ["keep", "k", "hold"].iter().find_map(|verb| answer.strip_prefix(verb));
-    match kept.unwrap_or(answer).trim() {
-        "r" | "roll" | "roll again" if kept.is_none() => Ok(Action::Keep(again)),
-        "none" => Ok(Action::Keep(Keep::NONE)),
-        "all" => Err(refusal(Error::KeepsAll)),
-        dice => match Faces::run_together(dice) {
-            Ok(faces) => Keep::new(&faces.0).map(Action::Keep).map_err(refusal),
-            Err(_) => category(answer).map(Action::Score),
-        },
+/// What `answer` means with these dice. `again` is the keep that `r` repeats.
+pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> {
+    let after =
+        |verbs: &[&str]| verbs.iter().find_map(|verb| answer.strip_prefix(verb)).map(str::trim);
+    let faces = |text| Faces::run_together(text).ok().map(|faces| faces.0);
+    let shown = view.hand().map_or(Vec::new(), |hand| hand.faces().into());
+    let kept = match (after(&["keep", "k", "hold", "h"]), after(&["reroll", "roll", "r"])) {
+        (_, Some("" | "again")) => return Ok(Action::Keep(again)),
+        (_, Some("all")) | (Some("none"), _) => Some(Vec::new()),
+        (Some("all"), _) => Some(shown),
+        (Some(dice), _) => faces(dice).or_else(|| all_of_a_face(dice, &shown)),
+        (_, Some(dice)) => faces(dice).map(|rolled| without(shown, &rolled)).transpose()?,
+        _ if answer == "none" => Some(Vec::new()),
+        _ => faces(answer),
+    };
+    match kept {
+        Some(_) if view.rolls_left() == 0 => Err(refusal(Error::NoRollLeft)),
+        Some(faces) => Keep::new(&faces).map(Action::Keep).map_err(refusal),
+        None => {
+            let name = after(&["score ", "fill ", "scratch "]).unwrap_or(answer);
+            category(name, &view.open().collect::<Vec<_>>()).map(Action::Score)
+        }
     }
 }
 
-pub fn category(text: &str) -> Result<Category, Refusal> {
+/// The dice that "keep the 5s" or "keep fives" means.
+fn all_of_a_face(text: &str, shown: &[u32]) -> Option<Vec<u32>> {
+    let name = text.trim_start_matches("the ");
+    let face = category(name, &[]).ok().filter(|_| name.ends_with('s'))?.face()?.get();
+    // With none shown, asking for one gets the right refusal.
+    Some(vec![face; shown.iter().filter(|&&pips| pips == face).count().max(1)])
+}
+
+fn without(mut shown: Vec<u32>, rolled: &[u32]) -> Result<Vec<u32>, Refusal> {
+    for face in rolled {
+        let index = shown.iter().position(|pips| pips == face);
+        shown.remove(
+            index.ok_or_else(|| {
+                Refusal::Because(format!("There are not enough {face}s to roll."))
+            })?,
+        );
+    }
+    Ok(shown)
+}
+
+/// The box that `text` names or begins. Where it begins several, those that are `open` count.
+pub fn category(text: &str, open: &[Category]) -> Result<Category, Refusal> {
     let typed = letters(text);
-    let names = |category: Category| {
-        let others = other_names(category).iter().map(|name| letters(name));
-        others.chain([letters(&category.to_string())])
+    let those = |fits: &dyn Fn(&str) -> bool| {
+        let is_called = |category: &Category| {
+            let others = other_names(*category).iter().map(|name| letters(name));
+            others.chain([letters(&category.to_string())]).any(|name| fits(&name))
+        };
+        Category::ALL.into_iter().filter(is_called).collect::<Vec<_>>()
     };
-    if let Some(category) =
-        Category::ALL.into_iter().find(|&category| names(category).any(|name| name == typed))
-    {
+    if let [category] = those(&|name| name == typed)[..] {
         return Ok(category);
     }
-    let begins = |&category: &Category| {
-        typed.len() >= SHORTEST && names(category).any(|name| name.starts_with(&typed))
-    };
-    match Category::ALL.into_iter().filter(begins).collect::<Vec<_>>()[..] {
-        [] => Err(Refusal::Unknown),
-        [category] => Ok(category),
-        ref several => Err(Refusal::Because(format!("That could be {}.", either(several)))),
+    if typed.len() < SHORTEST {
+        return Err(Refusal::Unknown);
+    }
+    let mut begun = those(&|name| name.starts_with(&typed));
+    if begun.iter().any(|category| open.contains(category)) {
+        begun.retain(|category| open.contains(category));
+    }
+    let near = those(&|name| name.ends_with(&typed) || strsim::jaro(name, &typed) > 0.86);
+    match (&begun[..], &near[..]) {
+        ([category], _) => Ok(*category),
+        ([], []) => Err(Refusal::Unknown),
+        ([], near) => Err(Refusal::Because(format!("Did you mean {}?", either(near)))),
+        (several, _) => Err(Refusal::Because(format!("That could be {}.", either(several)))),
     }
 }
 
 fn letters(text: &str) -> String {
-    text.to_lowercase().replace([' ', '-', '_', '.', '\'', '’'], "")
+    text.to_lowercase().replace([' ', '-', '_', '.', '!', '\'', '’'], "")
 }
 
 fn other_names(category: Category) -> &'static [&'static str] {
@@ -61,7 +100,7 @@ fn other_names(category: Category) -> &'static [&'static str] {
         FourKind => &["4k", "4 kind", "4 of a kind", "four of a kind"],
         FullHouse => &["fh"],
         SmallStraight => &["ss", "sm straight"],
-        LargeStraight => &["ls", "lg straight"],
+        LargeStraight => &["ls", "lg straight", "big straight"],
         Yahtzee => &["5 of a kind"],
         Chance => &[],
     }
@@ -71,9 +110,9 @@ fn other_names(category: Category) -> &'static [&'static str] {
 pub fn refusal(error: Error) -> Refusal {
     Refusal::Because(match error {
         Error::KeepsAll => "Keep at most four dice. To stop with all five, pick a box.".into(),
-        Error::NoRollLeft => "There is no roll left, so pick a box.".into(),
+        Error::NoRollLeft => "There is no roll left, so pick a box, such as 5s or chance.".into(),
         Error::NotShown(face) => {
-            format!("There are not enough {face}s to keep. For the box, enter {face}s.")
+            format!("There are not enough {face}s to keep.")
         }
         other => format!("That cannot be played: {other}."),
     })
@@ -84,7 +123,10 @@ mod tests {
     use super::*;
 
     fn read(answer: &str) -> String {
-        match action(answer, Keep::new(&[6, 6]).unwrap()) {
+        let open = Category::ALL.into_iter().filter(|&category| category != Fours);
+        let view = View::new(Default::default(), open, 0, false).unwrap();
+        let view = view.with_dice(game_yahtzee::Hand::new([5, 6, 5, 2, 6]).unwrap(), 1).unwrap();
+        match action(answer, view, Keep::new(&[6, 6]).unwrap()) {
             Ok(action) => action.to_string(),
             Err(Refusal::Unknown) => "?".into(),
             Err(Refusal::Because(reason)) => reason,
@@ -94,13 +136,25 @@ mod tests {
     #[test]
     fn moves_are_read_as_people_type_them() {
         for (name, answers) in [
-            ("keep 2 5 5", &["5 5 2", "552", "k 5,5,2", "k552", "keep 2 5 5", "5; 2 ,5"][..]),
+            (
+                "keep 2 5 5",
+                &[
+                    "5 5 2",
+                    "552",
+                    "k 5,5,2",
+                    "k552",
+                    "keep 2 5 5",
+                    "5; 2 ,5",
+                    "h 552",
+                    "reroll 6 6",
+                ][..],
+            ),
             ("keep 3", &["3"]),
-            ("keep 6 6", &["r", "roll"]),
-            ("keep none", &["none", "keep none", "k none"]),
+            ("keep 6 6", &["r", "roll", "keep 6s", "keep the sixes", "r 552"]),
+            ("keep none", &["none", "keep none", "k none", "roll all"]),
             ("full-house", &["full house", "fullhouse", "full-house", "fh", "ful"]),
-            ("three-kind", &["3 of a kind", "three of a kind", "3k", "three k"]),
-            ("four-kind", &["4k", "4-of-a-kind"]),
+            ("three-kind", &["3 of a kind", "three of a kind", "3k", "three k", "score 3k"]),
+            ("four-kind", &["4k", "4-of-a-kind", "four"]),
             ("ones", &["aces", "1s", "one"]),
             ("threes", &["threes", "3's"]),
             ("fives", &["five", "fiv"]),
@@ -108,23 +162,11 @@ mod tests {
             ("small-straight", &["ss", "sma"]),
             ("large-straight", &["ls", "large"]),
             ("That could be threes or three-kind.", &["thr", "three"]),
-            ("That could be fours or four-kind.", &["fou", "four"]),
+            ("Did you mean yahtzee?", &["yatzee"]),
+            ("Did you mean full-house?", &["house", "ful house"]),
+            ("Did you mean small-straight or large-straight?", &["straight"]),
             ("That cannot be played: a face is 1 to 6, not 7.", &["5 7"]),
-            (
-                "?",
-                &[
-                    "ch",
-                    "keep",
-                    "k",
-                    "5x",
-                    "keep chance",
-                    "straight",
-                    "-",
-                    "keep r",
-                    "card",
-                    "undo",
-                ],
-            ),
+            ("?", &["ch", "keep", "k", "5x", "keep chance", "-", "keep r", "card", "undo"]),
         ] {
             answers.iter().for_each(|answer| assert_eq!(read(answer), name, "{answer}"));
         }

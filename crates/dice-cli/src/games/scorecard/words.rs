@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::wire::{Event, Told};
 use crate::contract::{Happening, Name, Seats};
-use crate::text::phrases::{count, join};
+use crate::text::phrases::{count, either, join};
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
 use crate::ui::table;
@@ -79,7 +79,7 @@ impl Happening for Opening {
                 page.row(
                     Tone::Plain,
                     format!(
-                        "{:<12}{:>4}    {:<14}{:>5}",
+                        "{:<6}{:>4}    {:<14}{:>5}",
                         left.label,
                         left.shown(),
                         right.label,
@@ -93,12 +93,17 @@ impl Happening for Opening {
 
 /// What the dice would score in each box that they may go in.
 fn offers(view: View, page: &mut Page) {
-    let offer = |category| {
-        let score = view.score(category).ok()?;
+    let scores = view.open().filter_map(|category| Some((category, view.score(category).ok()?)));
+    let (zeros, earning): (Vec<_>, Vec<_>) =
+        scores.partition(|(_, score)| score.points + score.bonus == 0);
+    let earning = earning.iter().map(|(category, score)| {
         let bonus = if score.bonus > 0 { format!("+{}", score.bonus) } else { String::new() };
-        Some(format!("{category}{GLUE}{}{bonus}", score.points))
-    };
-    page.prose(Tone::Aside, format!("Would score: {}", join(view.open().filter_map(offer), ", ")));
+        format!("{category}{GLUE}{}{bonus}", score.points)
+    });
+    let zeros =
+        (!zeros.is_empty()).then(|| format!("0 in {}", either(zeros.iter().map(|zero| zero.0))));
+    let parts = [join(earning, ", ")].into_iter().filter(|part| !part.is_empty()).chain(zeros);
+    page.prose(Tone::Aside, format!("Would score: {}.", join(parts, "; ")));
 }
 
 fn cards(game: &Game, seats: &Seats, page: &mut Page) {
@@ -144,7 +149,7 @@ pub fn rows(card: &Card) -> Vec<Row> {
     let mut rows: Vec<_> = Category::ALL
         .map(|category| Row { label: category.to_string(), points: card.points(category) })
         .into();
-    rows.splice(6..6, [sum("upper, of 63", card.upper()), sum("bonuses", card.bonus())]);
+    rows.splice(6..6, [sum("upper", card.upper()), sum("bonus", card.bonus())]);
     rows.push(sum("total", card.total()));
     rows
 }

@@ -55,6 +55,7 @@ const ABOUT: About = About {
         gain_noun: "rolls saved",
         after_value: "rolls to come, on average",
         before_moves: "Rolls still to come, on average, if you hold",
+        best_moves: None,
         before_course: |start| {
             format!(
                 "Best play takes {start:.2} on average. The turns to expect in all, roll by roll:"
