@@ -32,17 +32,22 @@ use std::process::ExitCode;
 
 use cli::Host;
 use ui::errors::Errors;
+use ui::exits::Exits;
 use ui::look::Surroundings;
 use ui::tape::Tape;
 
 /// Runs `dice` with the arguments, streams and environment of this process.
 pub fn main() -> ExitCode {
+    let surroundings = Surroundings::detect();
     let host = Host {
         input: Box::new(std::io::stdin()),
         // Windows consoles need anstream to switch colour on.
         output: Box::new(anstream::AutoStream::always(std::io::stdout())),
         errors: Errors::new(std::io::stderr()),
-        surroundings: Surroundings::detect(),
+        surroundings,
+        exits: Exits::of_process(
+            surroundings.errors_is_terminal || surroundings.output_is_terminal,
+        ),
         folder: record::folder::Folder::detect(),
     };
     ExitCode::from(cli::run(std::env::args_os().skip(1), host))
@@ -66,6 +71,7 @@ pub fn transcript(arguments: &[&str], answers: &[&str]) -> String {
         errors: Errors::new(tape.clone()),
         surroundings: Surroundings::default(),
         folder: Default::default(),
+        exits: Exits::default(),
     };
     cli::run(arguments.iter().map(Into::into), host);
     tape.take()

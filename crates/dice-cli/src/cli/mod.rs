@@ -12,12 +12,14 @@ use clap::{ArgMatches, FromArgMatches};
 use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, sittings, stats};
 use crate::contract::Solutions;
 use crate::front::answers::Answers;
+use crate::front::board::Interrupted;
 use crate::front::console::Console;
 use crate::games;
 use crate::record::folder::Folder;
 use crate::run::Stores;
 use crate::text::arguments::{Usage, usage};
 use crate::ui::errors::Errors;
+use crate::ui::exits::Exits;
 use crate::ui::look::{Look, LookFlags, Surroundings};
 use crate::ui::progress::Progress;
 use crate::ui::screen::Screen;
@@ -29,6 +31,7 @@ pub struct Host {
     pub errors: Errors,
     pub surroundings: Surroundings,
     pub folder: Folder,
+    pub exits: Exits,
 }
 
 /// Runs the command line, which does not start with the program's name, and gives the exit status.
@@ -39,6 +42,10 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return 0;
     }
+    if error.is::<Interrupted>() {
+        // As a shell reports Ctrl-C.
+        return 130;
+    }
     match error.downcast_ref::<clap::Error>() {
         Some(error) => error.to_string().lines().for_each(|line| errors.say(line)),
         None => errors.say(&format!("error: {error:#}")),
@@ -47,7 +54,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
 }
 
 fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
-    let Host { input, mut output, errors, surroundings, folder } = host;
+    let Host { input, mut output, errors, surroundings, folder, exits } = host;
     let dice = definition::dice().term_width(surroundings.width());
     let matches = match dice.try_get_matches_from(["dice".into()].into_iter().chain(arguments)) {
         Err(help) if !help.use_stderr() => return Ok(write!(output, "{help}")?),
@@ -63,6 +70,9 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     let mut console = Console {
         screen: Screen::new(look, output, errors),
         answers: Answers::new(input, surroundings.input_is_terminal),
+        exits,
+        fits_board: surroundings.fits_board(&flags),
+        forces_color: surroundings.forces_color(&flags),
         attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
     };
     let result =

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use clap::{Args, Command};
 
+use super::PaceFlag;
 use crate::contract::{Game, Player, Source};
 use crate::front::console::Console;
 use crate::front::{Front, Item};
@@ -33,6 +34,8 @@ pub struct Flags {
     /// In the menu: warn before a costly move
     #[arg(long)]
     tutor: bool,
+    #[command(flatten)]
+    pace: PaceFlag,
 }
 
 /// The value of a `ControlFlow`, or an early return if the person has stopped.
@@ -48,8 +51,8 @@ macro_rules! or_stop {
 pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let in_person = console.in_person();
     let saves = console.attended && !flags.no_record;
-    let mut front = console.dialogue(false);
-    let mut menu = Menu { front: &mut front, stores, flags, in_person, saves };
+    let mut front = console.front(false, flags.pace.get())?;
+    let mut menu = Menu { front: &mut *front, stores, flags, in_person, saves };
     if in_person {
         menu.front.say(
             "Welcome to dice!\nOutside this menu, try dice odds pig, dice review or dice --help.",

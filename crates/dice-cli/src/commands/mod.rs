@@ -11,13 +11,30 @@ pub mod simulate;
 pub mod sittings;
 pub mod stats;
 
+use std::time::Duration;
+
 use clap::Args;
+
+use crate::text::arguments::seconds;
 
 #[derive(Args)]
 pub struct JsonFlag {
     /// Print JSON, one object a line
     #[arg(long, display_order = 800)]
     json: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PaceFlag {
+    /// The board's pause between the computer's moves, 0 to 10 [default: 0.6]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0..=10.0))]
+    pace: Option<Duration>,
+}
+
+impl PaceFlag {
+    fn get(&self) -> Duration {
+        self.pace.unwrap_or(Duration::from_millis(600))
+    }
 }
 
 #[derive(Args)]

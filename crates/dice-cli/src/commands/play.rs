@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use super::words;
+use super::{PaceFlag, words};
 use crate::contract::{Game, Manners, Player, Source};
 use crate::front::console::Console;
 use crate::record::format::MOST_ROLLS;
@@ -38,6 +38,8 @@ struct Flags {
     /// Warn before a costly move
     #[arg(long)]
     tutor: bool,
+    #[command(flatten)]
+    pace: PaceFlag,
     /// Print events as JSON, one object a line
     #[arg(long)]
     json: bool,
@@ -97,8 +99,8 @@ pub fn run(
         None if console.attended && !flags.no_record => Place::Folder,
         None => Place::Nowhere,
     };
-    let mut front = console.dialogue(flags.json);
-    let live = Live { front: &mut front, stores, person: Person { tutor: flags.tutor }, place };
+    let mut front = console.front(flags.json, flags.pace.get())?;
+    let live = Live { front: &mut *front, stores, person: Person { tutor: flags.tutor }, place };
     live.start(&table, seed_or_fresh(flags.seed)?, rolls).map(drop)
 }
 

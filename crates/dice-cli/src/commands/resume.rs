@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::JsonFlag;
+use super::{JsonFlag, PaceFlag};
 use crate::front::console::Console;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
@@ -18,6 +18,8 @@ pub struct Flags {
     /// Warn before a costly move
     #[arg(long)]
     tutor: bool,
+    #[command(flatten)]
+    pace: PaceFlag,
     #[command(flatten)]
     output: JsonFlag,
 }
@@ -35,7 +37,7 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
         }
         None => Saved::named_or_latest(flags.file, stores, errors)?,
     };
-    let front = &mut console.dialogue(flags.output.json);
+    let front = &mut *console.front(flags.output.json, flags.pace.get())?;
     // A bot would answer an old prompt.
     let prompts = !flags.output.json;
     Live { front, stores, person: Person { tutor: flags.tutor }, place }

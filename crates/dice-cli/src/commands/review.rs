@@ -58,11 +58,7 @@ pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
     }
     let mut page = screen.page();
     if !games.is_empty() {
-        page.prose(
-            Tone::Aside,
-            "Luck is what chance did for you. Skill is what your choices cost against best play, so 0 is \
-             perfect. These figures describe single games, which say little about a player.",
-        );
+        page.prose(Tone::Aside, front::review::LEGEND);
     }
     if !sitting.is_over() {
         page.prose(

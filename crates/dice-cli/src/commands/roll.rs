@@ -81,7 +81,7 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
         }
         let mut page = screen.page();
         if faces.len() <= 5 && sides < 100_000 {
-            pips::draw(&mut page, &faces, &[]);
+            pips::draw(&mut page, &faces);
         }
         let bonus = if bonus.is_empty() { bonus } else { format!(" ({bonus})") };
         page.say(Tone::Plain, format!("{dice}: {}{bonus} = {total}", join(faces, " ")));

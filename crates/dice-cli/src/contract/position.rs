@@ -13,6 +13,7 @@ use super::seats::Seats;
 use super::solutions::Solutions;
 use super::strategy::Stock;
 use crate::ui::page::Page;
+use crate::ui::scene::Scene;
 
 /// What a game needs next.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +68,9 @@ pub trait Position: Advise {
 
     /// All that the seat to move may know, as a JSON object.
     fn fields(&self) -> Value;
+
+    /// What the board shows, after these steps of the game.
+    fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene;
 
     /// Whether the seed would give away something hidden.
     fn has_secret(&self) -> bool {

@@ -1,17 +1,36 @@
 //! The streams of one run, and what they can show.
 
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Front;
 use super::answers::Answers;
+use super::board::Board;
 use super::dialogue::Dialogue;
+use crate::ui::exits::Exits;
 use crate::ui::screen::Screen;
 
 pub struct Console {
     pub screen: Screen,
     pub answers: Answers,
+    pub exits: Exits,
     /// Whether the input and the output are both a terminal.
     pub attended: bool,
+    pub fits_board: bool,
+    pub forces_color: bool,
 }
 
 impl Console {
+    /// The front for live play: the board where it fits, or else the line dialogue.
+    pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
+        if self.fits_board && !json {
+            return Ok(Box::new(Board::open(&mut self.screen, &self.exits, pace)?));
+        }
+        self.screen.look.color &= self.forces_color;
+        Ok(Box::new(self.dialogue(json)))
+    }
+
     /// The lines that a pipe gets: JSON, or the game's own words.
     pub fn dialogue(&mut self, json: bool) -> Dialogue<'_> {
         Dialogue::new(&mut self.screen, &mut self.answers, json)

@@ -64,7 +64,7 @@ impl Audience for Dialogue<'_> {
             Event::Echo(answer) => self.screen.answer(answer)?,
             _ => {
                 let mut page = self.screen.page();
-                words::narrate(sitting, event, &mut page)?;
+                words::narrate(sitting, event, &mut page);
                 self.screen.show(page)?
             }
         }
@@ -78,8 +78,6 @@ impl Keyboard for Dialogue<'_> {
     }
 
     fn answer(&mut self, _: &Sitting) -> Result<ControlFlow<End, String>> {
-        // Pauses start with the first answer: computers alone could pause for hours.
-        self.screen.paced = self.screen.look.rich && self.answers.typed;
         self.read()
     }
 }
@@ -112,12 +110,12 @@ impl Front for Dialogue<'_> {
     fn choose(&mut self, what: &str, items: &[Item]) -> Result<ControlFlow<End, usize>> {
         let mut page = self.screen.page();
         page.gap();
-        for (number, Item { name, summary, .. }) in (1..).zip(items) {
-            page.say(Tone::Plain, format!("{number}. {name}: {summary}"));
+        for (number, item) in (1..).zip(items) {
+            page.say(Tone::Plain, item.line(number));
         }
         self.screen.show(page)?;
         loop {
-            let question = format!("Pick {what} (1-{}), or q to quit:", items.len());
+            let question = Item::question(what, items);
             match self.ask(&question)?.map_continue(|answer| Item::find(items, &answer)) {
                 Continue(Some(index)) => {
                     self.answers.moved();

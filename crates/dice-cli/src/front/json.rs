@@ -1,4 +1,4 @@
-//! A sitting's events as JSON. `docs/bots.md` lists them.
+//! A sitting's events as JSON. `docs/json.md` lists them.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -65,7 +65,7 @@ pub fn of(sitting: &Sitting, event: Event) -> Result<Option<Value>> {
                 view: Some(sitting.position().fields()),
             },
         },
-        Event::Undone => Wire::Undo,
+        Event::Undone { .. } => Wire::Undo,
         Event::Refused(message) => Wire::Error { message },
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod answers;
+pub mod board;
 pub mod console;
 pub mod dialogue;
 pub mod json;
@@ -46,6 +47,14 @@ impl Item {
 
     pub fn new(name: &'static str, summary: &str) -> Self {
         Self { name, aliases: &[], summary: summary.into() }
+    }
+
+    fn line(&self, number: usize) -> String {
+        format!("{number}. {}: {}", self.name, self.summary)
+    }
+
+    fn question(what: &str, items: &[Self]) -> String {
+        format!("Pick {what} (1-{}), or q to quit:", items.len())
     }
 
     /// The index of the item that `answer` picks, by its number or its name.

@@ -1,12 +1,33 @@
 //! One game's review, in words and a chart.
 
+use anyhow::Result;
+
 use super::advice;
 use crate::analysis::luck::Review;
 use crate::contract::Game;
+use crate::sitting::driver::Sitting;
 use crate::text::phrases::count;
 use crate::ui::chart;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
+
+pub const LEGEND: &str = "Luck is what chance did for you. Skill is what your choices cost against best \
+    play, so 0 is perfect. These figures describe single games, which say little about a player.";
+
+/// Reviews the game that has just ended, for each person in it.
+pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
+    let seats = &sitting.table.seats;
+    if let Err(cause) = sitting.position().advisable() {
+        page.prose(Tone::Bad, format!("There is no review: {cause}."));
+        return Ok(());
+    }
+    for seat in (0..seats.count()).filter(|&seat| seats.players[seat].is_person()) {
+        draw(page, sitting.table.game, sitting.games, &sitting.review(seat)?);
+        page.gap();
+    }
+    page.prose(Tone::Aside, LEGEND);
+    Ok(())
+}
 
 /// Draws the review of a sitting's game `number`.
 pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {

@@ -25,7 +25,7 @@ pub fn question(sitting: &Sitting) -> Result<String> {
     })
 }
 
-pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
+pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) {
     let table = sitting.table;
     let scale = &table.about().scale;
     match event {
@@ -45,7 +45,7 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
             );
         }
         Event::Game(event) | Event::Shown(event) => event.narrate(&table.seats, page),
-        Event::Undone => {
+        Event::Undone { .. } => {
             let whose = sitting.position().next().seat().filter(|_| table.seats.count() > 1);
             let whose = whose.map(|seat| format!(" {} turn.", table.seats.names[seat].owner));
             page.say(
@@ -57,22 +57,14 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) -> Result<()> {
                 ),
             );
         }
-        Event::Over => {
-            if let Some(seat) = sitting.reviewed_seat().filter(|_| page.look.rich) {
-                let review = sitting.review(seat)?;
-                let name = &table.seats.names[seat];
-                let whose =
-                    if name.is_you() { String::new() } else { format!("For {}: ", name.within) };
-                page.say(
-                    Tone::Aside,
-                    whose + &advice::split(scale, review.luck, review.skill, review.gifts),
-                );
-            }
-        }
         Event::Entered(Act::Decline, _) | Event::Goodbye(End::Quit) => {
             page.say(Tone::Plain, "Have a great day!")
         }
-        Event::Live | Event::Prompt | Event::Echo(_) | Event::Entered(..) | Event::Goodbye(_) => {}
+        Event::Live
+        | Event::Over
+        | Event::Prompt
+        | Event::Echo(_)
+        | Event::Entered(..)
+        | Event::Goodbye(_) => {}
     }
-    Ok(())
 }

@@ -95,10 +95,8 @@ struct Saving<'a> {
 
 impl Saving<'_> {
     fn play(mut self, mut sitting: Sitting) -> Result<End> {
-        let end = live::play(&mut sitting, self.live.person, &mut self);
-        if let Ok(end) = end {
-            self.live.front.tell(&sitting, Event::Goodbye(end))?;
-        }
+        let end = live::play(&mut sitting, self.live.person, &mut self)
+            .and_then(|end| self.live.front.tell(&sitting, Event::Goodbye(end)).map(|()| end));
         // Even after an error, the way back to the game is worth having.
         let file = self.writer.as_ref().map(|writer| &*writer.path);
         let noted = self.live.front.note(parting_notes(&sitting, file));
@@ -142,6 +140,10 @@ pub fn parting_notes(sitting: &Sitting, file: Option<&Path>) -> Vec<Line> {
         (false, _) => ("To go on", "resume"),
     };
     let mut lines = Vec::new();
+    if !sitting.is_over() {
+        let place = sitting.position().describe();
+        lines.push(Line::Prose(Tone::Aside, format!("The game is unfinished. {place}.")));
+    }
     if let Some(file) = file {
         lines.push(Line::Prose(Tone::Aside, format!("Saved. {purpose}:")));
         // A line end in it would spoil the paste.

@@ -76,9 +76,13 @@ impl Question<'_> {
         match (answer, need) {
             ("u" | "undo", _) if sitting.can_undo() => Ok(Some(Act::Undo.into())),
             ("y" | "yes", Need::Again) => Ok(Some(Act::Again.into())),
-            (_, Need::Again) => Ok(Some(Act::Decline.into())),
+            ("n" | "no", Need::Again) => Ok(Some(Act::Decline.into())),
+            // In the line dialogue, as in the brief, any word but yes ends the sitting.
+            (_, Need::Again) if !self.keyboard.look().board => Ok(Some(Act::Decline.into())),
+            ("u" | "undo", Need::Again) => self.refuse("A finished game cannot be taken back."),
             ("u" | "undo", _) => self.refuse("There is nothing to take back."),
             ("help" | "?" | "rules", _) => self.reply(Event::Help),
+            (_, Need::Again) => self.refuse("Please enter y to play again, n to stop, or review."),
             ("hint", Need::Move(_)) => self.reply(Event::Hint(&sitting.advice()?)),
             ("hint", _) => self.refuse("There is no choice to make until the dice are in."),
             _ => match (sitting.position().show(answer), need) {

@@ -47,7 +47,7 @@ pub fn finished_games<'a, T>(
     let sitting = replay(table, reader, solutions, &mut |sitting: &Sitting, event: Event| {
         match event {
             Event::Over => games.push(judge(sitting)?),
-            Event::Undone => games.truncate(sitting.games as usize - 1),
+            Event::Undone { reopened: true } => drop(games.pop()),
             _ => {}
         }
         Ok(())

@@ -202,10 +202,13 @@ impl<'a> Sitting<'a> {
         if matches!(act, Act::Throw | Act::Play(_)) && typed.len() == throw.count() {
             return self.play(&act, &typed, throw.hidden, audience);
         }
+        if let Act::Play(chosen) = &act {
+            self.now.pending = Some(chosen.clone());
+        }
         audience.tell(self, Event::Entered(&act, &[]))?;
         match act {
             Act::Throw => bail!("the throw has {} dice", throw.count()),
-            Act::Play(chosen) => self.now.pending = Some(chosen),
+            Act::Play(_) => {}
             Act::Undo => self.undo(audience)?,
             Act::Again => self.begin_game(audience)?,
             Act::Decline => self.declined = true,
@@ -225,10 +228,11 @@ impl<'a> Sitting<'a> {
     }
 
     fn undo(&mut self, audience: &mut dyn Audience) -> Result<()> {
+        let reopened = self.is_over();
         self.now = self.earlier.pop().context("there is nothing to take back")?;
         self.steps.truncate(self.now.steps);
         self.undos += 1;
-        audience.tell(self, Event::Undone)
+        audience.tell(self, Event::Undone { reopened })
     }
 
     fn play(

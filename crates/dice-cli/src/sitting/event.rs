@@ -91,8 +91,10 @@ pub enum Event<'a> {
     Entered(&'a Act, &'a [u32]),
     Game(&'a dyn Happening),
     Over,
-    /// The sitting has stepped back.
-    Undone,
+    /// The sitting has stepped back, perhaps into a game that was over.
+    Undone {
+        reopened: bool,
+    },
     Goodbye(End),
 }
 

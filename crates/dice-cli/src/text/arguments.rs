@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::lines::is_padding;
 use super::phrases::grouped;
@@ -37,6 +38,24 @@ where
                     grouped(*range.end())
                 )
             })
+    }
+}
+
+/// A parser of a time in seconds, also written as 0,5 or 2s.
+pub fn seconds(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<Duration, String> + Clone {
+    move |text| {
+        let text = text.trim().trim_end_matches(['s', 'S']);
+        // "1,000" could be one second or a thousand.
+        let ambiguous = text.split_once(',').is_some_and(|(_, after)| after.len() == 3);
+        let seconds = text
+            .replace(',', ".")
+            .trim()
+            .parse()
+            .ok()
+            .filter(|seconds| !ambiguous && range.contains(seconds));
+        let expected =
+            || format!("expected seconds from {} to {}, such as 0.5", range.start(), range.end());
+        seconds.map(Duration::from_secs_f64).ok_or_else(expected)
     }
 }
 

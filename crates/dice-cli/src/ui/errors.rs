@@ -1,26 +1,66 @@
 //! Standard error, shared between threads.
 
+use std::collections::VecDeque;
 use std::io::Write;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::text::phrases::escape;
 
+/// How many lines can be held back. The oldest give way.
+const MOST_HELD: usize = 1000;
+
 #[derive(Clone)]
-pub struct Errors(Arc<Mutex<dyn Write + Send>>);
+pub struct Errors(Arc<Mutex<Stream>>);
+
+struct Stream {
+    out: Box<dyn Write + Send>,
+    /// Lines that wait while the board has the screen.
+    held: Option<VecDeque<String>>,
+}
 
 impl Errors {
-    pub fn new(stream: impl Write + Send + 'static) -> Self {
-        Self(Arc::new(Mutex::new(stream)))
+    pub fn new(out: impl Write + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(Stream { out: Box::new(out), held: None })))
     }
 
     /// Writes a line. It may quote a file name or an argument, so it is escaped.
     pub fn say(&self, line: &str) {
-        self.write(&format!("{}\n", escape(line)));
+        let line = format!("{}\n", escape(line));
+        let mut stream = self.stream();
+        match &mut stream.held {
+            Some(held) => {
+                held.push_back(line);
+                held.drain(..held.len().saturating_sub(MOST_HELD));
+            }
+            None => stream.write(&line),
+        }
     }
 
-    pub fn write(&self, text: &str) {
-        let mut stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    /// Writes something that is of no use later, such as a progress bar.
+    pub fn show(&self, text: &str) {
+        let mut stream = self.stream();
+        if stream.held.is_none() {
+            stream.write(text);
+        }
+    }
+
+    pub fn hold(&self) {
+        self.stream().held.get_or_insert_default();
+    }
+
+    pub fn release(&self) {
+        let mut stream = self.stream();
+        stream.held.take().into_iter().flatten().for_each(|line| stream.write(&line));
+    }
+
+    fn stream(&self) -> MutexGuard<'_, Stream> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Stream {
+    fn write(&mut self, text: &str) {
         // With standard error closed there is nobody left to tell.
-        let _ = stream.write_all(text.as_bytes());
+        let _ = self.out.write_all(text.as_bytes());
     }
 }

@@ -11,7 +11,7 @@ const WIDEST: usize = 80;
 
 #[derive(Args)]
 pub struct LookFlags {
-    /// Print what a pipe gets: no pictures, colour or pauses
+    /// Print what a pipe gets: no board, pictures or colour
     #[arg(long, global = true, display_order = 900)]
     pub plain: bool,
     /// When to use colour
@@ -27,6 +27,8 @@ pub struct Surroundings {
     pub errors_is_terminal: bool,
     columns: Option<u16>,
     color: bool,
+    forced_color: bool,
+    dumb: bool,
     unicode: bool,
 }
 
@@ -49,8 +51,21 @@ impl Surroundings {
                 .filter(|_| output_is_terminal)
                 .map(|size| size.0.0),
             color: forced_color || !dumb && wants_color(AutoStream::choice(&stdout())),
+            forced_color,
+            dumb,
             unicode: utf8 && !dumb,
         }
+    }
+
+    /// Whether a sitting can have a board, which needs keys, and escape codes of every kind.
+    pub fn fits_board(self, flags: &LookFlags) -> bool {
+        let wanted = !flags.plain && flags.color != ColorChoice::Never;
+        wanted && self.color && !self.dumb && self.input_is_terminal && self.output_is_terminal
+    }
+
+    /// Whether colour is demanded, and not just allowed.
+    pub fn forces_color(self, flags: &LookFlags) -> bool {
+        self.forced_color || flags.color == ColorChoice::Always
     }
 
     /// The columns to fill.
@@ -63,6 +78,8 @@ impl Surroundings {
 pub struct Look {
     /// Whether to show more than a pipe gets.
     pub rich: bool,
+    /// Whether the text goes on the board, beside the dice and the scores.
+    pub board: bool,
     pub color: bool,
     pub unicode: bool,
     /// The columns to fill.
@@ -89,6 +106,7 @@ impl Look {
         };
         Self {
             rich,
+            board: false,
             color: color && !flags.plain,
             unicode: rich && surroundings.unicode,
             width: if rich { surroundings.width() } else { WIDEST },

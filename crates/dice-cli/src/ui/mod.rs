@@ -3,10 +3,12 @@
 pub mod chart;
 pub mod csv;
 pub mod errors;
+pub mod exits;
 pub mod look;
 pub mod page;
 pub mod pips;
 pub mod progress;
+pub mod scene;
 pub mod screen;
 pub mod table;
 pub mod tape;

@@ -5,10 +5,10 @@ use super::look::{Look, Tone};
 /// A space at which a line is not wrapped.
 pub const GLUE: &str = "\u{a0}";
 
+#[derive(Clone)]
 pub enum Line {
     /// A blank line, unless there is one already.
     Gap,
-    Pause,
     /// Text to wrap to the width.
     Prose(Tone, String),
     /// One line, exactly as given.

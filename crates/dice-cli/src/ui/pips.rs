@@ -2,44 +2,28 @@
 
 use super::look::{Look, Tone};
 use super::page::Page;
+use crate::text::phrases::join;
 
 /// For each face, the places of its pips on a grid of three by three.
 const PIPS: [&[usize]; 6] =
     [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
-/// Draws dice side by side, with "held" under those that `held` marks. A pipe gets nothing.
-pub fn draw(page: &mut Page, faces: &[u32], held: &[bool]) {
+/// The columns inside a square die, and inside a narrow one, of which five fit in 40 columns.
+pub const INNER_WIDTHS: [usize; 2] = [7, 5];
+
+/// Draws dice side by side, if they fit. A pipe gets nothing.
+pub fn draw(page: &mut Page, faces: &[u32]) {
     let look = page.look;
-    if !look.rich {
-        return;
-    }
-    // Square dice take 10 columns each; narrow ones take 8, so that five fit in 40.
-    let inner = if 10 * faces.len() <= look.width { 7 } else { 5 };
-    let mut rows = vec![String::new(); 5 + usize::from(held.contains(&true))];
-    for (place, &face) in faces.iter().enumerate() {
-        let (tone, label) =
-            if held.get(place) == Some(&true) { (Tone::Good, "held") } else { (Tone::Plain, "") };
-        let label = format!("{label:^0$}", inner + 2);
-        for (row, part) in rows.iter_mut().zip(die(look, face, inner).iter().chain([&label])) {
-            *row += &(look.paint(tone, part) + " ");
+    let fits = |&inner: &usize| (inner + 3) * faces.len() <= look.width;
+    if let Some(inner) = INNER_WIDTHS.into_iter().find(fits).filter(|_| look.rich) {
+        let dice: Vec<_> = faces.iter().map(|&face| die(look, face, inner)).collect();
+        for row in 0..5 {
+            page.row(Tone::Plain, join(dice.iter().map(|die| &die[row]), " "));
         }
     }
-    rows.iter().for_each(|row| page.row(Tone::Plain, row.trim_end()))
 }
 
-/// Says `caption` beside one die, or under it where the two do not fit.
-pub fn beside(page: &mut Page, face: u32, tone: Tone, caption: &str) {
-    let look = page.look;
-    if !look.rich || textwrap::core::display_width(caption) + 11 > look.width {
-        draw(page, &[face], &[]);
-        return page.say(tone, caption);
-    }
-    let mut rows = die(look, face, 7).map(|row| look.paint(tone, &row));
-    rows[2] += &format!("  {}", look.paint(tone, caption));
-    rows.iter().for_each(|row| page.row(Tone::Plain, row))
-}
-
-fn die(look: Look, face: u32, inner: usize) -> [String; 5] {
+pub fn die(look: Look, face: u32, inner: usize) -> [String; 5] {
     let [top_left, top_right, bottom_left, bottom_right, across, side, pip] = if look.unicode {
         ["╭", "╮", "╰", "╯", "─", "│", "●"]
     } else {

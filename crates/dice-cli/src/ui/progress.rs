@@ -47,7 +47,7 @@ impl Task<'_> {
         if drawn.at.elapsed() >= INTERVAL {
             let bar = meter(*look, share, look.width.min(60).saturating_sub(self.label.len() + 7));
             let line = format!("{} {bar} {:3.0}%", self.label, 100.0 * share);
-            errors.write(&format!("\r{line}"));
+            errors.show(&format!("\r{line}"));
             *drawn = Drawn { at: Instant::now(), width: line.chars().count() };
         }
     }
@@ -58,7 +58,7 @@ impl Drop for Task<'_> {
         if let (Some((errors, _)), Ok(drawn)) = (&self.progress.0, self.drawn.get_mut())
             && drawn.width > 0
         {
-            errors.write(&format!("\r{}\r", " ".repeat(drawn.width)));
+            errors.show(&format!("\r{}\r", " ".repeat(drawn.width)));
         }
     }
 }

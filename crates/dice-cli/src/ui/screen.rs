@@ -1,7 +1,6 @@
 //! Standard output and standard error, a line at a time.
 
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
 
 use serde::Serialize;
 
@@ -9,12 +8,8 @@ use super::errors::Errors;
 use super::look::Look;
 use super::page::{Line, Page, wrap};
 
-const PAUSE: Duration = Duration::from_millis(600);
-
 pub struct Screen {
     pub look: Look,
-    /// Whether a pause waits.
-    pub paced: bool,
     pub errors: Errors,
     out: BufWriter<Box<dyn Write>>,
     /// Whether the last line had text, so that a gap has something to set apart.
@@ -23,7 +18,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(look: Look, out: Box<dyn Write>, errors: Errors) -> Self {
-        Self { look, paced: false, errors, out: BufWriter::new(out), after_text: false }
+        Self { look, errors, out: BufWriter::new(out), after_text: false }
     }
 
     pub fn page(&self) -> Page {
@@ -34,8 +29,6 @@ impl Screen {
         for line in page.lines {
             match line {
                 Line::Gap => self.gap()?,
-                Line::Pause if self.paced => std::thread::sleep(PAUSE),
-                Line::Pause => {}
                 Line::Prose(tone, text) => {
                     for part in wrap(&text, self.look.width) {
                         self.row(&self.look.paint(tone, &part))?;

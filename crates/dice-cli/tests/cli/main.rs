@@ -2,6 +2,8 @@
 
 mod answers;
 mod arguments;
+#[cfg(unix)]
+mod board;
 mod bots;
 mod damage;
 mod folder;

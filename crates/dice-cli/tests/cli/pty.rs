@@ -10,29 +10,58 @@ use crate::harness::{DICE, Home};
 
 pub struct Terminal {
     pub master: Box<dyn MasterPty + Send>,
-    child: Box<dyn Child + Send + Sync>,
+    pub child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     seen: Vec<u8>,
+    /// What a terminal would show of `seen[..parsed]`.
+    emulator: vt100::Parser,
+    parsed: usize,
 }
 
+/// The board wraps each frame in a synchronised update, and this ends one.
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 impl Terminal {
-    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` sets the window's width.
+    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` and `LINES` size the window.
     pub fn start(home: &Home, line: &str) -> Self {
         let mut words = shlex::split(line).unwrap().into_iter();
         let mut command = CommandBuilder::new(DICE);
         command.env_clear();
         command.cwd(home.path(""));
         command.env("DICE_HOME", home.path("saved"));
-        let defaults = ["TERM=xterm", "LANG=C.UTF-8", "COLUMNS=80"].map(String::from);
+        let defaults = ["TERM=xterm", "LANG=C.UTF-8", "COLUMNS=80", "LINES=24"].map(String::from);
         for setting in defaults.into_iter().chain(words.by_ref().take_while(|word| word != "dice"))
         {
             let (name, value) = setting.split_once('=').unwrap();
             command.env(name, value);
         }
         command.args(words);
-        let cols = command.get_env("COLUMNS").unwrap().to_str().unwrap().parse().unwrap();
-        let pair = native_pty_system().openpty(PtySize { cols, ..Default::default() }).unwrap();
+        Self::run(command)
+    }
+
+    /// Starts an interactive shell, with job control and with `dice` on its path.
+    pub fn shell(home: &Home) -> Self {
+        let mut command =
+            CommandBuilder::from_argv(["bash", "--norc", "-i"].map(Into::into).into());
+        let programs = std::path::Path::new(DICE).parent().unwrap().display().to_string();
+        command.env_clear();
+        command.cwd(home.path(""));
+        for (name, value) in
+            [("TERM", "xterm"), ("COLUMNS", "80"), ("LINES", "24"), ("PS1", "ready> ")]
+        {
+            command.env(name, value);
+        }
+        command.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+        command.env("DICE_HOME", home.path("saved"));
+        Self::run(command)
+    }
+
+    fn run(command: CommandBuilder) -> Self {
+        let [cols, rows] = ["COLUMNS", "LINES"]
+            .map(|name| command.get_env(name).unwrap().to_str().unwrap().parse().unwrap());
+        let pair =
+            native_pty_system().openpty(PtySize { cols, rows, ..Default::default() }).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut screen, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -47,6 +76,8 @@ impl Terminal {
             child,
             output,
             seen: Vec::new(),
+            emulator: vt100::Parser::new(rows, cols, 0),
+            parsed: 0,
         }
     }
 
@@ -54,7 +85,7 @@ impl Terminal {
     pub fn read_until(&mut self, done: impl Fn(&str) -> bool) {
         let start = self.seen.len();
         while !done(&String::from_utf8_lossy(&self.seen[start..])) {
-            match self.output.recv_timeout(Duration::from_secs(120)) {
+            match self.output.recv_timeout(Duration::from_secs(60)) {
                 Ok(bytes) => self.seen.extend(bytes),
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
@@ -62,6 +93,69 @@ impl Terminal {
                 }
             }
         }
+    }
+
+    /// Waits for the board's next frame that has `text`, and returns its lines.
+    #[track_caller]
+    pub fn frame_with(&mut self, text: &str) -> String {
+        loop {
+            let mut unparsed = self.seen[self.parsed..].windows(END_OF_FRAME.len());
+            if let Some(at) = unparsed.position(|bytes| bytes == END_OF_FRAME) {
+                let end = self.parsed + at + END_OF_FRAME.len();
+                self.emulator.process(&self.seen[self.parsed..end]);
+                self.parsed = end;
+                if self.lines().contains(text) {
+                    return self.lines();
+                }
+            } else if let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) {
+                self.seen.extend(bytes);
+            } else {
+                panic!("no {text:?} after\n{}", self.lines());
+            }
+        }
+    }
+
+    /// Presses each key, and waits for the board to ask again after it. Returns the last frame.
+    #[track_caller]
+    pub fn play(&mut self, keys: &[&str]) -> String {
+        for key in keys {
+            self.press(key);
+            // Only a frame that waits for a key names one, or the words to type.
+            loop {
+                let frame = self.frame_with("");
+                if frame.contains("Type ") || frame.contains("Enter: back") {
+                    break;
+                }
+            }
+        }
+        self.lines()
+    }
+
+    /// Types `answer` a letter at a time, and enters it.
+    #[track_caller]
+    pub fn enter(&mut self, answer: &str) -> String {
+        let letters: Vec<String> = answer.chars().chain(['\r']).map(String::from).collect();
+        self.play(&letters.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.emulator.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { cols, rows, ..Default::default() }).unwrap();
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    pub fn lines(&self) -> String {
+        let rows = self.screen().rows(0, self.screen().size().1);
+        rows.map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+
+    /// Brings the screen up to all that has been read.
+    pub fn catch_up(&mut self) {
+        self.emulator.process(&self.seen[self.parsed..]);
+        self.parsed = self.seen.len();
     }
 
     /// Waits for a prompt, and types `keys`.
@@ -91,9 +185,23 @@ impl Terminal {
     /// Waits for the end, and returns all that was shown.
     pub fn finish(&mut self) -> (String, ExitStatus) {
         self.read_until(|_| false);
+        self.catch_up();
         (String::from_utf8_lossy(&self.seen).replace("\r\n", "\n"), self.child.wait().unwrap())
     }
 }
+
+/// Starts a board without pauses, and waits for its first question.
+pub fn board(home: &Home, line: &str) -> Terminal {
+    let mut terminal = Terminal::start(home, &format!("{line} --pace 0"));
+    terminal.frame_with("Type ");
+    terminal
+}
+
+pub const ENTER: &str = "\r";
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
 
 /// Types each answer at its prompt, and returns all that was shown.
 pub fn typed(home: &Home, line: &str, answers: &[impl AsRef<str>]) -> String {

@@ -1,7 +1,7 @@
 //! Snapshots of a terminal. After a change, run `cargo xtask transcripts`.
 
 use crate::harness::Home;
-use crate::pty::typed;
+use crate::pty::{DOWN, ENTER, RIGHT, board, typed};
 
 fn snapshot(name: &str, shown: &str) {
     insta::with_settings!(
@@ -23,7 +23,72 @@ fn shown(home: &Home, columns: u16, command: &str, answers: &[&str]) -> String {
 
 #[test]
 fn the_readme_picture() {
-    snapshot("picture", &shown(&Home::new(), 80, "dice yahtzee --seed 931", &["hint", "5", "n"]));
+    let home = Home::new();
+    let mut terminal = board(&home, "dice scorecard --opponent optimal --seed 11");
+    for answer in ["r", "r", "chance", "r", "r", "ones"] {
+        terminal.enter(answer);
+    }
+    terminal.play(&[RIGHT, " ", RIGHT, " ", "\t"]);
+    snapshot("picture", &coloured(terminal.screen()));
+}
+
+/// The screen, with an escape code wherever its style changes.
+fn coloured(screen: &vt100::Screen) -> String {
+    let (rows, columns) = screen.size();
+    let mut text = String::new();
+    for row in 0..rows {
+        let mut last = String::from("0");
+        for cell in (0..columns).filter_map(|column| screen.cell(row, column)) {
+            let mut style = String::from("0");
+            let effects =
+                [(cell.bold(), 1), (cell.dim(), 2), (cell.underline(), 4), (cell.inverse(), 7)];
+            style.extend(
+                effects.iter().filter(|effect| effect.0).map(|effect| format!(";{}", effect.1)),
+            );
+            if let vt100::Color::Idx(colour) = cell.fgcolor() {
+                style += &format!(";{}", 30 + colour);
+            }
+            if style != last {
+                text += &format!("\x1b[{style}m");
+            }
+            text += if cell.has_contents() { cell.contents() } else { " " };
+            last = style;
+        }
+        text = format!("{}\x1b[0m\n", text.trim_end_matches(' '));
+    }
+    text
+}
+
+/// A board after these keys: at 80 by 24, and at 40 by 20 without UTF-8.
+fn boards(name: &str, command: &str, keys: &[&str]) {
+    let frames = ["", "COLUMNS=40 LINES=20 LC_ALL=C"]
+        .map(|window| board(&Home::new(), &format!("{window} dice {command}")).play(keys));
+    snapshot(&format!("board-{name}"), &format!("$ dice {command}\n{}", frames.join("----\n")));
+}
+
+const EIGHT: &str = "Ann,李小龙,human,Wolfeschlegelsteinhausen,Zoë";
+
+#[test]
+fn boards_of_every_game() {
+    boards("yahtzee", "yahtzee --seed 42", &[ENTER, "\t"]);
+    boards("pig", "pig --seed 42", &[ENTER, ENTER, RIGHT, ENTER]);
+    boards("twentyone", "21 --seed 42", &[ENTER]);
+    boards("scorecard", "scorecard --opponent greedy --seed 42", &[" ", ENTER, DOWN, ENTER, " "]);
+    boards("menu", "--seed 1", &[DOWN]);
+}
+
+#[test]
+fn boards_with_eight_seats() {
+    boards(
+        "pig-eight",
+        &format!("pig --players coin,hold-at-20,coin,{EIGHT} --seed 42"),
+        &[RIGHT, ENTER],
+    );
+    boards(
+        "scorecard-eight",
+        &format!("scorecard --players greedy,greedy,greedy,{EIGHT} --seed 42"),
+        &[DOWN, ENTER],
+    );
 }
 
 #[test]

@@ -13,30 +13,67 @@ fn plain_prints_what_a_pipe_gets() {
 }
 
 #[test]
-fn each_setting_gets_only_what_it_can_show() {
-    for (setting, flag, escapes, unicode) in [
-        ("", "", true, true),
-        ("NO_COLOR=1", "", false, true),
-        ("NO_COLOR=1", "--color always", true, true),
-        ("", "--color never", false, true),
-        ("CLICOLOR=0", "", false, true),
-        ("TERM=dumb", "", false, false),
-        ("TERM=dumb CI=true", "", false, false),
-        ("TERM=dumb CLICOLOR_FORCE=1", "", true, false),
-        ("LC_ALL=C", "", true, false),
+fn these_settings_keep_the_line_dialogue() {
+    for (setting, flag, escapes) in [
+        ("NO_COLOR=1", "", false),
+        ("NO_COLOR=1", "--color always", true),
+        ("", "--color never", false),
+        ("CLICOLOR=0", "", false),
+        ("TERM=dumb", "", false),
+        ("TERM=dumb CI=true", "", false),
+        ("TERM=dumb CLICOLOR_FORCE=1", "", true),
     ] {
         let shown = typed(&Home::new(), &format!("{setting} dice {YAHTZEE} {flag}"), &["5", "n"]);
-        assert_eq!(
-            (shown.contains('\x1b'), !shown.is_ascii()),
-            (escapes, unicode),
-            "{setting}{flag}"
-        );
-        assert_eq!(
-            (shown.matches("held").count(), shown.matches("hint, help, undo or quit").count()),
-            (2, 1)
-        );
-        assert!(shown.contains("Luck +9.09") && shown.lines().last().unwrap().contains("Seed: 1"));
+        assert_eq!((shown.contains('\x1b'), shown.is_ascii()), (escapes, true), "{setting}{flag}");
+        assert_eq!(shown.matches("hint, help, undo or quit").count(), 1);
+        assert!(shown.contains("dice review") && shown.lines().last().unwrap().contains("Seed: 1"));
     }
+}
+
+#[test]
+fn piped_answers_get_the_line_dialogue_without_colour() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home);
+    terminal.press("echo n | dice 21; exit\n");
+    let shown = terminal.finish().0;
+    let game = &shown[shown.find("Let's play").unwrap() - 2..shown.find("Seed").unwrap()];
+    assert!(game.contains("Game Over") && !game.contains('\x1b'), "{game:?}");
+}
+
+#[test]
+fn the_tutor_also_minds_the_chance_of_losing() {
+    let warns = |rolls: &str, answers: &[&str]| {
+        let sitting = format!("pig --tutor --no-record --rolls '{rolls} 1 1 2'");
+        let piped = Home::new().run(&sitting, answers.join("\n")).out;
+        [typed(&Home::new(), &format!("NO_COLOR=1 dice {sitting}"), answers), piped]
+            .map(|shown| shown.contains("Tutor"))
+    };
+    assert_eq!(warns("4", &["h", "q"]), [true, false]);
+    assert_eq!(warns("6 6 6", &["r", "r", "r", "q"]), [false, false]);
+}
+
+#[test]
+fn figures_read_well() {
+    let home = Home::new();
+    let shown = |command: &str, answers: &[&str]| {
+        typed(&home, &format!("NO_COLOR=1 dice {command}"), answers)
+    };
+    assert!(shown("stats yahtzee.jsonl", &[]).contains("\n2 games.\n"));
+    let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
+    assert!(lost.contains("rolled a 1, and the turn is over"));
+    let chart = shown("review lost", &[]);
+    assert!(chart.lines().any(|line| line.starts_with("  0%") && line.ends_with("▁▁▁")), "{chart}");
+    assert!(shown("stats lost", &[]).contains("Ann      1    0     -"));
+    home.run("pig --goal 1 --seed 1 --record many", "y\n".repeat(2999) + "n\n").says("PIG!");
+    assert!(shown("stats many", &[]).contains("3,000 games, 2,5"));
+}
+
+#[test]
+fn the_menu_resumes_without_a_tutor_where_there_can_be_none() {
+    let home = Home::new();
+    typed(&home, "NO_COLOR=1 dice pig --players human,coin,coin --seed 42", &["q"]);
+    let shown = typed(&home, "NO_COLOR=1 dice --tutor", &["resume", "r", "q", "q"]);
+    assert!(shown.contains("There is no tutor") && shown.contains("(7 this turn)"));
 }
 
 #[test]
@@ -49,6 +86,8 @@ fn everything_fits_40_columns() {
             &["hint", "h", "r", "n"],
         ),
         ("--seed 1", &["3", "y", "hint", "n", "2", "q", "q"]),
+        ("scorecard --opponent greedy", &["help", "hint", "chance", "card", "q"]),
+        ("odds scorecard", &[]),
         ("odds pig", &[]),
         ("odds yahtzee", &[]),
         ("odds 21", &[]),
@@ -70,27 +109,27 @@ fn everything_fits_40_columns() {
 #[test]
 fn ctrl_c_loses_nothing_and_leaves_the_terminal_as_it_was() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "dice 21 --seed 987654");
+    let mut terminal = Terminal::start(&home, "NO_COLOR=1 dice 21 --seed 987654");
     let settings = terminal.master.get_termios();
     terminal.answer("y\n");
     terminal.answer("\x03");
     let (shown, status) = terminal.finish();
     assert!(!status.success() && terminal.master.get_termios() == settings);
-    assert!(shown[shown.rfind('\x1b').unwrap()..].starts_with("\x1b[0m"));
+    assert!(!shown.contains("987654"));
 
-    let offered = typed(&home, "dice", &["resume", "q", "q"]);
+    let offered = typed(&home, "NO_COLOR=1 dice", &["resume", "q", "q"]);
     assert!(offered.contains("unfinished game of Twenty-one") && !offered.contains("987654"));
-    assert!(!typed(&home, "dice replay", &[""; 0]).contains("987654"));
-    assert!(typed(&home, "dice resume", &["n"]).contains("Seed: 987654"));
+    assert!(!typed(&home, "NO_COLOR=1 dice replay", &[""; 0]).contains("987654"));
+    assert!(typed(&home, "NO_COLOR=1 dice resume", &["n"]).contains("Seed: 987654"));
     assert_eq!(home.run("replay", ""), home.run("21 --seed 987654", "y\nn\n"));
-    assert!(!typed(&home, "dice", &["q"]).contains("unfinished"));
+    assert!(!typed(&home, "NO_COLOR=1 dice", &["q"]).contains("unfinished"));
 }
 
 #[test]
 fn the_menu_offers_three_opponents() {
     for (answer, strategy) in [("1", "coin"), ("fair", "hold-at-20"), ("Perfect", "optimal")] {
         let home = Home::new();
-        typed(&home, "dice --seed 42", &["pig", answer, "q", "q"]);
+        typed(&home, "NO_COLOR=1 dice --seed 42", &["pig", answer, "q", "q"]);
         assert_eq!(home.run("replay --json", "").events("start")[0]["players"][1], strategy);
     }
 }
@@ -98,10 +137,10 @@ fn the_menu_offers_three_opponents() {
 #[test]
 fn saving_can_be_turned_off_and_may_fail() {
     let home = Home::new();
-    typed(&home, &format!("dice {YAHTZEE} --no-record"), &["5", "n"]);
+    typed(&home, &format!("NO_COLOR=1 dice {YAHTZEE} --no-record"), &["5", "n"]);
     assert!(!home.path("saved").exists());
     home.write("saved", "a file, not a folder");
-    let shown = typed(&home, &format!("dice {YAHTZEE}"), &["5", "n"]);
+    let shown = typed(&home, &format!("NO_COLOR=1 dice {YAHTZEE}"), &["5", "n"]);
     assert_eq!(shown.matches("not being saved").count(), 1);
     assert!(shown.contains("You got a yahtzee") && !shown.contains("Saved."));
 }

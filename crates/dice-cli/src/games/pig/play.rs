@@ -12,8 +12,9 @@ use super::strategies::{Ready, Reply, need_two_seats};
 use super::wire::Event;
 use crate::contract::{
     Advice, Advise, Ending, Happening, Move, Next, Played, Position, Refusal, Seats, Solutions,
-    Stock, Throw, Wording,
+    Step, Stock, Throw, Wording,
 };
+use crate::ui::scene::Scene;
 
 impl Position for Game {
     fn next(&self) -> Next {
@@ -46,11 +47,7 @@ impl Position for Game {
     }
 
     fn turn_opening(&self) -> Option<Box<dyn Happening>> {
-        Some(Box::new(Event::Turn {
-            seat: self.view().seat,
-            scores: self.scores().into(),
-            goal: self.view().rules.goal(),
-        }))
+        Some(Box::new(Event::Turn { seat: self.view().seat, scores: self.scores().into() }))
     }
 
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played> {
@@ -72,6 +69,10 @@ impl Position for Game {
 
     fn question(&self) -> String {
         "Hold or roll again? (h/r)".into()
+    }
+
+    fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
+        super::scene::of(self, seats, steps)
     }
 
     fn fields(&self) -> Value {

@@ -27,26 +27,8 @@ impl Setup {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    Turn {
-        seat: usize,
-        scores: Vec<u32>,
-        #[serde(skip)]
-        goal: u32,
-    },
-    Roll {
-        seat: usize,
-        face: u32,
-        score: u32,
-        turn_total: u32,
-        lost: u32,
-    },
-    Hold {
-        seat: usize,
-        score: u32,
-        banked: u32,
-    },
-    GameOver {
-        winner: usize,
-        scores: Vec<u32>,
-    },
+    Turn { seat: usize, scores: Vec<u32> },
+    Roll { seat: usize, face: u32, score: u32, turn_total: u32, lost: u32 },
+    Hold { seat: usize, score: u32, banked: u32 },
+    GameOver { winner: usize, scores: Vec<u32> },
 }

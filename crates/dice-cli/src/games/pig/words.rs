@@ -5,10 +5,8 @@ use serde_json::{Value, json};
 use super::wire::Event;
 use crate::contract::{Happening, Name, Seats};
 use crate::text::phrases::join;
-use crate::ui::chart::{self, Bar};
 use crate::ui::look::Tone;
-use crate::ui::page::{Line, Page};
-use crate::ui::pips;
+use crate::ui::page::Page;
 
 impl Happening for Event {
     fn json(&self) -> Option<Value> {
@@ -17,11 +15,7 @@ impl Happening for Event {
 
     fn narrate(&self, seats: &Seats, page: &mut Page) {
         match *self {
-            Self::Turn { seat, ref scores, goal } => {
-                // Time to see how the last turn ended.
-                if scores.iter().any(|&score| score > 0) || seat > 0 {
-                    page.lines.push(Line::Pause);
-                }
+            Self::Turn { seat, ref scores } => {
                 let Name { owner, again, has, .. } = &seats.names[seat];
                 let standing = |other: usize| {
                     let Name { within, has, .. } = &seats.names[other];
@@ -33,39 +27,21 @@ impl Happening for Event {
                     Tone::Strong,
                     format!("{owner} turn. {again} {has} {} points; {others}.", scores[seat]),
                 );
-                if page.look.rich {
-                    let bar = |(name, &score): (&Name, &u32)| Bar {
-                        label: name.subject.clone(),
-                        share: f64::from(score) / f64::from(goal),
-                        figure: format!("{score:>0$}/{goal}", goal.to_string().len()),
-                    };
-                    chart::bars(page, &seats.names.iter().zip(scores).map(bar).collect::<Vec<_>>());
-                }
             }
             Self::Roll { seat, face, score, turn_total, lost } => {
                 let Name { subject, owner_again, .. } = &seats.names[seat];
-                if !seats.players[seat].is_person() {
-                    if turn_total > face || lost > 0 {
-                        page.say(Tone::Plain, format!("{subject} rolls again."));
-                    }
-                    page.lines.push(Line::Pause);
+                if !seats.players[seat].is_person() && (turn_total > face || lost > 0) {
+                    page.say(Tone::Plain, format!("{subject} rolls again."));
                 }
                 let a = if matches!(face, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
                 let rolled = format!("{subject} rolled {a} {face}");
                 let now = format!("{owner_again} score is {}", score + turn_total);
-                match face {
-                    1 => pips::beside(
-                        page,
-                        face,
-                        Tone::Bad,
-                        &format!("{rolled} and lost {lost} points. {now}."),
-                    ),
-                    _ => pips::beside(
-                        page,
-                        face,
-                        Tone::Plain,
-                        &format!("{rolled}. {now} ({turn_total} this turn)."),
-                    ),
+                if face > 1 {
+                    page.say(Tone::Plain, format!("{rolled}. {now} ({turn_total} this turn)."));
+                } else if lost == 0 && page.look.rich {
+                    page.say(Tone::Bad, format!("{rolled}, and the turn is over. {now}."));
+                } else {
+                    page.say(Tone::Bad, format!("{rolled} and lost {lost} points. {now}."));
                 }
             }
             Self::Hold { seat, score, .. } => {

@@ -3,6 +3,7 @@
 mod odds;
 mod play;
 mod remarks;
+mod scene;
 mod simulate;
 mod strategies;
 mod typed;

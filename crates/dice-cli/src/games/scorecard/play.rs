@@ -12,9 +12,10 @@ use super::words::Opening;
 use super::{remarks, typed};
 use crate::contract::{
     Advice, Advise, Ending, Happening, Move, Next, Played, Position, Refusal, Seats, Solutions,
-    Stock, Throw, Wording,
+    Step, Stock, Throw, Wording,
 };
 use crate::text::phrases::count;
+use crate::ui::scene::Scene;
 
 pub struct State {
     pub game: Game,
@@ -110,6 +111,10 @@ impl Position for State {
             (_, Keep::NONE) => "Type the dice to keep, r to roll all five, or a box:".into(),
             (_, kept) => format!("Type the dice to keep, r to {kept} again, or a box:"),
         }
+    }
+
+    fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
+        super::scene::of(&self.game, seats, steps)
     }
 
     fn fields(&self) -> Value {

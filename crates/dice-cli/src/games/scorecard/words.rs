@@ -35,10 +35,10 @@ impl Happening for Told {
                     String::new()
                 };
                 page.say(
-                    Tone::Plain,
+                    if is_person { Tone::Strong } else { Tone::Plain },
                     format!("{subject}{kept} rolled: {}.{left}", join(dice, " ")),
                 );
-                if is_person {
+                if is_person && !page.look.board {
                     offers(self.game.view(), page);
                 }
             }
@@ -49,8 +49,10 @@ impl Happening for Told {
                 page.say(Tone::Plain, format!("{subject} score{s} {points} in {category}{bonus}. {owner_again} total is {total}."));
             }
             Event::GameOver { ref scores, winner } => {
-                page.gap();
-                cards(&self.game, seats, page);
+                if !page.look.board {
+                    page.gap();
+                    cards(&self.game, seats, page);
+                }
                 result(scores, winner, seats, page);
             }
             Event::Card { .. } => cards(&self.game, seats, page),
@@ -72,7 +74,7 @@ impl Happening for Opening {
         let turn = Category::ALL.len() + 1 - game.view().open().count();
         page.gap();
         page.say(Tone::Strong, format!("{} turn, {turn} of 13.", seats.names[seat].owner));
-        if seats.players[seat].is_person() && turn > 1 {
+        if seats.players[seat].is_person() && turn > 1 && !page.look.board {
             let rows = rows(&game.cards()[seat]);
             let (upper, lower) = rows.split_at(rows.len() / 2);
             for (left, right) in upper.iter().zip(lower) {
@@ -132,9 +134,9 @@ fn result(scores: &[u32], winner: Option<usize>, seats: &Seats, page: &mut Page)
 }
 
 /// A line of a card.
-pub struct Row {
-    pub label: String,
-    pub points: Option<u32>,
+struct Row {
+    label: String,
+    points: Option<u32>,
 }
 
 impl Row {
@@ -144,7 +146,7 @@ impl Row {
 }
 
 /// The upper half of a card and then the lower, eight rows each.
-pub fn rows(card: &Card) -> Vec<Row> {
+fn rows(card: &Card) -> Vec<Row> {
     let sum = |label: &str, points| Row { label: label.into(), points: Some(points) };
     let mut rows: Vec<_> = Category::ALL
         .map(|category| Row { label: category.to_string(), points: card.points(category) })

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 use super::strategies::{Ready, best_play};
 use super::wire::{Event, Setup};
 use crate::contract::{
-    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock, Throw,
-    Valued,
+    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Step, Stock,
+    Throw, Valued,
 };
 use crate::text::phrases::count;
+use crate::ui::scene::Scene;
 
 pub struct State {
     pub setup: Setup,
@@ -61,6 +62,10 @@ impl Position for State {
 
     fn question(&self) -> String {
         "\nWould you like to roll the dice?\nEnter Y for yes or N for no:".into()
+    }
+
+    fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
+        super::scene::of(&self.game, seats, steps)
     }
 
     fn fields(&self) -> Value {

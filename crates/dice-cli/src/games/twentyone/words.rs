@@ -7,7 +7,6 @@ use super::wire::Event;
 use crate::contract::{Happening, Name, Seats};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::pips;
 
 impl Happening for Event {
     fn json(&self) -> Option<Value> {
@@ -22,7 +21,6 @@ impl Happening for Event {
                 if !is_asked {
                     page.say(Tone::Plain, format!("{subject} rolls {} and {}.", dice[0], dice[1]));
                 }
-                pips::draw(page, &dice, &[]);
                 page.say(Tone::Plain, format!("{subject} {has} {total} points."));
             }
             Self::Stand { .. } if is_asked => {}

@@ -2,6 +2,7 @@
 
 mod odds;
 mod play;
+mod scene;
 mod simulate;
 mod strategies;
 mod wire;

@@ -8,9 +8,11 @@ use serde_json::{Value, json};
 use super::strategies::{Ready, best_play};
 use super::wire::Event;
 use crate::contract::{
-    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Stock, Throw,
+    Advice, Advise, Ending, Move, Next, Played, Position, Refusal, Seats, Solutions, Step, Stock,
+    Throw,
 };
 use crate::text::phrases::count;
+use crate::ui::scene::Scene;
 
 /// There is no game before the first roll.
 pub struct State(pub Option<Game>);
@@ -62,6 +64,10 @@ impl Position for State {
 
     fn question(&self) -> String {
         "Pick a number to hold (usually the number with the most dice):".into()
+    }
+
+    fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
+        super::scene::of(self.0, seats, steps)
     }
 
     fn fields(&self) -> Value {

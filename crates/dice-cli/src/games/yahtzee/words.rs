@@ -7,7 +7,6 @@ use crate::contract::{Happening, Seats};
 use crate::text::phrases::{count, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::pips;
 
 impl Happening for Event {
     fn json(&self) -> Option<Value> {
@@ -34,7 +33,6 @@ impl Happening for Event {
                     Tone::Plain,
                     format!("Here is {whose} {}roll:", if turns == 1 { "first " } else { "" }),
                 );
-                pips::draw(page, &dice, &held);
                 page.say(Tone::Plain, join(dice, " "));
             }
             Self::GameOver { face, turns } => {

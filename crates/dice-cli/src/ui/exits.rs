@@ -1,0 +1,57 @@
+//! Tidying up when a signal ends the process, which runs no destructor.
+
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+pub type Cleanup = dyn Fn() + Send + Sync;
+
+/// The default leaves signals alone, as a library must.
+#[derive(Clone, Default)]
+pub struct Exits(Option<Arc<Watch>>);
+
+struct Watch {
+    /// With no terminal a hang-up is left alone, so that `nohup` keeps its meaning.
+    on_terminal: bool,
+    cleanups: Mutex<Vec<Weak<Cleanup>>>,
+}
+
+impl Exits {
+    pub fn of_process(on_terminal: bool) -> Self {
+        Self(Some(Arc::new(Watch { on_terminal, cleanups: Mutex::default() })))
+    }
+
+    /// Has `cleanup` run before a signal ends the process, for as long as the caller keeps it.
+    pub fn before_signal(&self, cleanup: &Arc<Cleanup>) -> io::Result<()> {
+        let Some(watch) = &self.0 else { return Ok(()) };
+        let mut cleanups = watch.cleanups.lock().unwrap_or_else(PoisonError::into_inner);
+        if cleanups.is_empty() {
+            watch.clone().start()?;
+        }
+        cleanups.push(Arc::downgrade(cleanup));
+        Ok(())
+    }
+}
+
+impl Watch {
+    #[cfg(unix)]
+    fn start(self: Arc<Self>) -> io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let watched =
+            [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(self.on_terminal.then_some(SIGHUP));
+        let mut signals = signal_hook::iterator::Signals::new(watched)?;
+        std::thread::Builder::new().spawn(move || {
+            for signal in &mut signals {
+                let cleanups = self.cleanups.lock().unwrap_or_else(PoisonError::into_inner);
+                cleanups.iter().filter_map(Weak::upgrade).for_each(|cleanup| cleanup());
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        })?;
+        Ok(())
+    }
+
+    #[cfg(not(unix))]
+    fn start(self: Arc<Self>) -> io::Result<()> {
+        let _ = self.on_terminal;
+        Ok(())
+    }
+}
