@@ -19,7 +19,9 @@ pub struct Home(tempfile::TempDir);
 impl Home {
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        for fixture in fs::read_dir(tests_folder().join("fixtures/v1")).unwrap().map(Result::unwrap)
+        let fixtures = ["v1", "v2"].map(|version| tests_folder().join("fixtures").join(version));
+        for fixture in
+            fixtures.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(Result::unwrap)
         {
             let text = fs::read_to_string(fixture.path()).unwrap().replace("\r\n", "\n");
             fs::write(home.0.path().join(fixture.file_name()), text).unwrap();

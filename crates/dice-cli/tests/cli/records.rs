@@ -56,10 +56,16 @@ fn replay_prints_what_was_played() {
 
 /// Every release must open these files, unchanged.
 #[test]
-fn the_version_1_fixtures_open() {
-    for (game, results) in
-        [("yahtzee", json!([3.0, 4.0])), ("pig", json!([1.0])), ("twentyone", json!([1.0]))]
-    {
+fn the_fixtures_of_every_version_open() {
+    for (game, results) in [
+        ("yahtzee", json!([3.0, 4.0])),
+        ("pig", json!([1.0])),
+        ("twentyone", json!([1.0])),
+        ("yahtzee-undo", json!([3.0])),
+        ("pig-real-dice", json!([1.0])),
+        ("twentyone-real-dice", json!([1.0])),
+        ("scorecard", json!([153.0])),
+    ] {
         let review = dice(&format!("review {game}.jsonl --json"), "").object();
         let found: Value =
             review["games"].as_array().unwrap().iter().map(|game| game["result"].clone()).collect();
@@ -152,7 +158,7 @@ fn stats_add_up_the_records_and_skip_a_bad_file() {
     home.write("bad.jsonl", home.read("yahtzee.jsonl") + "junk\n");
     home.write("other.jsonl", "{}");
     home.run("pig --players coin,coin --record computers.jsonl", "").says("PIG!");
-    let run = home.run("stats . --json", "");
+    let run = home.run("stats bad.jsonl other.jsonl computers.jsonl yahtzee.jsonl pig.jsonl twentyone.jsonl --json", "");
     assert!(run.err.contains("bad.jsonl, line") && run.err.contains("other.jsonl, line 1"));
     let stats = run.object();
     let totals = |index: usize| {
