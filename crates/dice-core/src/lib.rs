@@ -3,6 +3,8 @@
 #![doc = include_str!("../README.md")]
 
 mod die;
+#[cfg(feature = "expression")]
+mod expression;
 mod generator;
 mod roller;
 #[cfg(feature = "serde")]
@@ -11,6 +13,8 @@ mod scripted;
 mod seeded;
 
 pub use die::Die;
+#[cfg(feature = "expression")]
+pub use expression::{Comparison, Distribution, Expression, Outcome, ParseError, Roll, TooLarge};
 pub use generator::Generator;
 pub use roller::{RollError, Roller};
 pub use scripted::Scripted;
