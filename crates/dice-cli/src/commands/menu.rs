@@ -149,7 +149,7 @@ impl Menu<'_> {
             let words = names.split([',', ';']).filter(|word| !word.trim().is_empty());
             match table(game, words, real_dice) {
                 Ok(table) => return Ok(Continue(table)),
-                Err(error) => self.front.say(&format!("That will not do: {error:#}."))?,
+                Err(error) => self.front.say(&format!("That will not do: {error:#}"))?,
             }
         }
     }
@@ -162,13 +162,14 @@ fn game_items() -> Vec<Item> {
         .collect()
 }
 
-/// A table with the default rules.
+/// A table with the default rules. Here a name needs no capital letter.
 fn table<'a>(
     game: &'static dyn Game,
     players: impl Iterator<Item = &'a str>,
     real_dice: bool,
 ) -> Result<Table> {
-    let players = players.map(|word| Player::typed(word, game.about().strategies));
+    let players = players
+        .map(|word| Player::typed(word, game.about().strategies).or_else(|_| Player::named(word)));
     let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
     let style = Style { real_dice, ..Style::default() };
     Table::new(game, Source::Flags(&defaults), players.collect::<Result<_>>()?, style)

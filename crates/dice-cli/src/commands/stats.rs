@@ -156,6 +156,13 @@ impl Report {
     }
 
     fn draw_players(&self, page: &mut Page) {
+        if !self.players.is_empty() {
+            page.gap();
+            page.prose(
+                Tone::Plain,
+                "Those count the first person at each table. By name, in any seat:",
+            );
+        }
         for (kind, Totals { about, .. }) in self.games.iter().enumerate() {
             let players = self.players.iter().filter(|((_, game), _)| *game == kind);
             let rows: Vec<_> =

@@ -46,9 +46,13 @@ impl Player {
                 suggestion(word, families)
             ))
         } else {
-            checked_name(word).map(|name| Self::Person(Some(name)))
+            Self::named(word)
         };
         player.with_context(|| format!("`{}` cannot take a seat", escape(word)))
+    }
+
+    pub fn named(name: &str) -> Result<Self> {
+        checked_name(name).map(|name| Self::Person(Some(name)))
     }
 
     pub fn stock(&self) -> Option<Stock> {

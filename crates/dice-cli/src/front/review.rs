@@ -55,6 +55,9 @@ pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
             costly.len()
         ),
     );
+    if review.gifts > 0.0 && page.look.rich {
+        page.prose(Tone::Plain, "Gifts are what the opponent's choices cost them.");
+    }
     if review.undos > 0 {
         page.prose(
             Tone::Plain,

@@ -38,7 +38,8 @@ pub fn narrate(sitting: &Sitting, event: Event, page: &mut Page) {
         Event::Hint(advice) => advice::moves(page, advice, scale, 1),
         Event::Costly { played, best, cost } => {
             let better = advice::better(table.game, best, played, cost);
-            let again = table.game.short(played);
+            // On the board the move may have been picked, not typed.
+            let again = if page.look.board { "it".into() } else { table.game.short(played) };
             page.say(
                 Tone::Aside,
                 format!("Tutor: {better}.\nEnter {again} again to confirm, or change your move."),

@@ -136,7 +136,7 @@ impl Question<'_> {
         let Some(typed) = thrown::numbers(answer, sides) else {
             let dice = dice(throw.count());
             return self.refuse(&format!(
-                "Please enter {dice}, as numbers from 1 to {sides}; or undo, help or quit."
+                "Please enter {dice}, from 1 to {sides}; or undo, help or quit."
             ));
         };
         match thrown::faces(typed, &throw, sides) {

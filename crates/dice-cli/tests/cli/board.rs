@@ -62,6 +62,15 @@ fn space_keeps_a_die_only_while_nothing_is_typed() {
 }
 
 #[test]
+fn the_mark_stays_on_the_die_that_was_kept() {
+    let home = Home::new();
+    let mut terminal =
+        board(&home, "COLUMNS=40 LINES=20 dice scorecard --rolls '1 2 5 3 6  3 5 2 6'");
+    let frame = terminal.play(&[RIGHT, RIGHT, " ", ENTER]);
+    assert!(frame.contains("[ 3 ] [ 5 ] [ 5 ] [ 2 ] [ 6 ]\n            keep\n"), "{frame}");
+}
+
+#[test]
 fn only_a_clear_no_ends_the_sitting() {
     let home = Home::new();
     let mut terminal = board(&home, "dice yahtzee --rolls '3 3 3 3 3'");
@@ -155,8 +164,8 @@ fn the_menu_sets_up_a_table_with_real_dice() {
     let mut terminal = board(&home, "dice");
     terminal.enter("table");
     terminal.play(&[DOWN, ENTER, ENTER]);
-    assert!(terminal.enter("Ann, bo").contains("did you mean Bo?"));
-    assert!(terminal.enter("Ann, Bo, coin").contains("Ann, roll 1 die"));
+    assert!(terminal.enter("Ann").contains("2 to 8 seats"));
+    assert!(terminal.enter("Ann, bo, coin").contains("Ann, roll 1 die"));
     terminal.enter("4");
     assert!(terminal.enter("6").contains("+10 this turn"));
     assert!(terminal.enter("undo").contains("+4 this turn"));

@@ -45,7 +45,7 @@ fn a_wrong_count_or_an_impossible_face_is_asked_again() {
         ("6 5", "Please enter 3 dice, or all 5, not 2."),
         ("6 5 7", "A die shows 1 to 6, never 7."),
         ("1 2 3 4 5", "The kept dice, 5 5, are not among those."),
-        ("six", "Please enter 3 dice, as numbers from 1 to 6; or undo, help or quit."),
+        ("six", "Please enter 3 dice, from 1 to 6; or undo, help or quit."),
     ] {
         let run = dice("yahtzee --real-dice --json", format!("52541\n5\n{thrown}\n"));
         assert_eq!(run.events("error")[0]["message"], reason);

@@ -15,6 +15,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Front, Item, review, words};
+use crate::contract::Step;
 use crate::seats::keyboard::{Keyboard, normal, quits};
 use crate::sitting::driver::{Audience, Sitting};
 use crate::sitting::event::{Act, End, Event, Need};
@@ -24,7 +25,7 @@ use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
 use crate::ui::scene::{Button, Scene, Sheet};
 use crate::ui::screen::Screen;
-use controls::Controls;
+use controls::{Controls, Target};
 pub use terminal::Interrupted;
 use terminal::Terminal;
 use view::{Status, View};
@@ -112,12 +113,16 @@ impl<'a> Board<'a> {
         view.mover = mover;
     }
 
-    /// Lets people see the last step before one that nobody was asked for replaces it.
+    /// Lets people see the last step before the next replaces it, where a computer makes either.
     fn pause_before(&mut self, sitting: &Sitting) -> Result<()> {
         let [.., last, next] = sitting.steps() else { return Ok(()) };
-        let mover = next.before.next().seat();
-        let is_person = mover.is_some_and(|seat| sitting.table.seats.players[seat].is_person());
-        if is_person && mover == last.before.next().seat() { Ok(()) } else { self.window.pause() }
+        let is_persons = |step: &Step| {
+            step.before
+                .next()
+                .seat()
+                .is_some_and(|seat| sitting.table.seats.players[seat].is_person())
+        };
+        if is_persons(last) && is_persons(next) { Ok(()) } else { self.window.pause() }
     }
 
     /// Asks until the answer is not `review`, which it sees to itself.
@@ -135,7 +140,11 @@ impl<'a> Board<'a> {
             self.window.show_busy("Reviewing the game...")?;
             let mut page = Page::new(self.window.look);
             review::draw_latest(&mut page, sitting)?;
-            self.window.view.notice = page.lines;
+            let view = &mut self.window.view;
+            view.notice = page.lines;
+            // Enter must not now start another game.
+            let button = view.scene.buttons.iter().position(|button| button.answer == "review");
+            view.controls.focus = button.map(Target::Button).or(view.controls.focus);
         }
     }
 
@@ -144,6 +153,10 @@ impl<'a> Board<'a> {
         loop {
             match normal(&self.ask_after_game(sitting, "That is the end of the game.")?).as_str() {
                 "help" | "?" | "rules" => self.tell(sitting, Event::Help)?,
+                "u" | "undo" => self.tell(
+                    sitting,
+                    Event::Refused("Nothing is hidden any more, so the game cannot be taken back."),
+                )?,
                 "q" | "quit" | "done" | "n" | "no" => return Ok(()),
                 _ => self.tell(sitting, Event::Refused("Please enter done, or review."))?,
             }

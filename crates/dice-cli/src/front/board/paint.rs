@@ -84,14 +84,14 @@ impl Painter<'_> {
         let widest = |text: fn(&Lane) -> &str| {
             lanes.iter().map(|lane| display_width(text(lane))).max().unwrap_or(0)
         };
-        let names = widest(|lane| &lane.name).min(NAME);
+        let names = widest(|lane| &lane.name).min((self.look.width / 3).clamp(NAME, 24));
         // Room for a score to grow, so that the columns stay put.
         let figures = widest(|lane| &lane.figure).max(7);
         let bar = self.look.width.saturating_sub(names + figures + 19).min(24);
         // A stub of a bar says nothing.
         let bar = if bar < 5 { 0 } else { bar };
         let line = |(seat, lane): (usize, &Lane)| {
-            let name = clipped(&lane.name, names);
+            let name = shortened(&lane.name, names);
             let pointer = if self.mover == Some(seat) { '>' } else { ' ' };
             let room = self.look.width.saturating_sub(names + bar + figures + 6);
             let whole = format!("{}{}", lane.note, lane.detail);
@@ -120,7 +120,8 @@ impl Painter<'_> {
         let seats: Vec<usize> = if room / card.names.len() >= 4 + 3 {
             (0..card.names.len()).collect()
         } else {
-            vec![self.mover.unwrap_or(0)]
+            let leader = (0..card.totals.len()).rev().max_by_key(|&seat| card.totals[seat]);
+            self.mover.or(leader).into_iter().collect()
         };
         let both = (room / seats.len()).min(2 * (NAME + 1));
         let widths = [both.div_ceil(2), both / 2];
@@ -151,11 +152,13 @@ impl Painter<'_> {
     }
 
     fn cell(&self, cell: Cell, width: usize, row: Target) -> [Span<'static>; 2] {
+        // In a narrow column a sign would touch the figure before it.
+        let plus = if width > 3 { "+" } else { "" };
         let (text, style) = match cell {
             Cell::Open => ("-".into(), Style::new().dim()),
-            Cell::Offer(0) => ("+0".into(), self.highlighted(row, style(Tone::Aside).dim())),
+            Cell::Offer(0) => (format!("{plus}0"), self.highlighted(row, style(Tone::Aside).dim())),
             Cell::Offer(points) => {
-                (format!("+{points}"), self.highlighted(row, style(Tone::Aside).bold()))
+                (format!("{plus}{points}"), self.highlighted(row, style(Tone::Aside).bold()))
             }
             Cell::Filled(points) => (points.to_string(), Style::new()),
             Cell::Fresh(points) => (points.to_string(), Style::new().underlined()),
@@ -226,7 +229,8 @@ impl Painter<'_> {
     }
 }
 
-/// A name in at most `width` columns. "Computer 3" keeps its number, and "The computer" its noun.
+/// A name in at most `width` columns. It keeps what tells it apart: the number of "Computer 3",
+/// the noun of "The computer", or the initial of a last name.
 fn shortened(name: &str, width: usize) -> String {
     match name.rsplit_once(' ') {
         _ if display_width(name) <= width => name.into(),
@@ -234,6 +238,10 @@ fn shortened(name: &str, width: usize) -> String {
             clipped(word, width.saturating_sub(number.len())) + number
         }
         Some(("The", noun)) => clipped(noun, width),
+        Some((first, last)) if width > 1 => {
+            let initial = clipped(&last.chars().take(1).collect::<String>(), width - 1);
+            clipped(first, width - display_width(&initial)) + &initial
+        }
         _ => clipped(name, width),
     }
 }

@@ -12,6 +12,8 @@ use crate::ui::look::Look;
 /// After a skip, keys are dropped until none has come for this long. Without the wait, the Enter
 /// that follows an early `r` would play the next turn.
 const SETTLING: Duration = Duration::from_millis(350);
+/// Someone who keeps tapping gets their turn after this long all the same.
+const LONGEST_SETTLING: Duration = Duration::from_millis(1500);
 
 pub struct Window {
     pub terminal: Terminal,
@@ -72,7 +74,8 @@ impl Window {
     }
 
     fn drop_keys(&mut self, quiet: Duration) -> Result<()> {
-        while self.terminal.poll(quiet)?.is_some() {}
+        let start = Instant::now();
+        while self.terminal.poll(quiet)?.is_some() && start.elapsed() < LONGEST_SETTLING {}
         Ok(())
     }
 
@@ -81,7 +84,9 @@ impl Window {
         match std::mem::replace(&mut self.keys, EarlyKeys::Kept) {
             EarlyKeys::Kept => {}
             EarlyKeys::Dropped => self.drop_keys(Duration::ZERO)?,
-            EarlyKeys::Skipping => self.show_busy("").and_then(|()| self.drop_keys(SETTLING))?,
+            EarlyKeys::Skipping => self
+                .show_busy("Skipped. Your turn in a moment...")
+                .and_then(|()| self.drop_keys(SETTLING))?,
         }
         let hints = matches!(asking, Status::Asking { hints: true, .. });
         self.view.status = asking;

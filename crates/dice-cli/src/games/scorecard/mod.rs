@@ -158,7 +158,7 @@ impl Rules for Setup {
 
     fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>> {
         let game = scorecard::Game::new(self.rules().with_seats(seats.count())?);
-        Ok(Rc::new(State { game, kept: Keep::NONE }))
+        Ok(Rc::new(State { game, held: [false; 5] }))
     }
 
     fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {

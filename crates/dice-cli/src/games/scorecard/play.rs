@@ -19,8 +19,17 @@ use crate::ui::scene::Scene;
 
 pub struct State {
     pub game: Game,
-    /// What was kept for the last roll.
-    pub kept: Keep,
+    /// Which dice were kept for the last roll.
+    pub held: [bool; 5],
+}
+
+impl State {
+    /// What `r` keeps again.
+    fn kept(&self) -> Keep {
+        let faces = self.game.view().hand().into_iter().flat_map(|hand| hand.faces());
+        let kept: Vec<u32> = faces.zip(self.held).filter(|die| die.1).map(|die| die.0).collect();
+        Keep::new(&kept).unwrap_or(Keep::NONE)
+    }
 }
 
 impl Position for State {
@@ -37,7 +46,7 @@ impl Position for State {
     }
 
     fn read(&self, answer: &str) -> Result<Move, Refusal> {
-        let action = typed::action(answer, self.game.view(), self.kept)?;
+        let action = typed::action(answer, self.game.view(), self.kept())?;
         let objection = match action {
             Action::Keep(keep) => self.game.view().held(keep).err(),
             Action::Score(category) => self.game.view().score(category).err(),
@@ -97,16 +106,16 @@ impl Position for State {
         let over = game
             .is_over()
             .then(|| Event::GameOver { scores: totals(&game), winner: game.winner() });
-        let kept = if let Action::Keep(keep) = action { keep } else { Keep::NONE };
+        let held = if let Event::Roll { held, .. } = moved { held } else { [false; 5] };
         let events = [moved].into_iter().chain(over).map(|event| Told { event, game });
         Ok(Played {
             occasion: remarks::occasion(event, seat, &game),
-            ..Played::new(Self { game, kept }, events)
+            ..Played::new(Self { game, held }, events)
         })
     }
 
     fn question(&self) -> String {
-        match (self.game.view().rolls_left(), self.kept) {
+        match (self.game.view().rolls_left(), self.kept()) {
             (0, _) => "Pick a box:".into(),
             (_, Keep::NONE) => "Type the dice to keep, r to roll all five, or a box:".into(),
             (_, kept) => format!("Type the dice to keep, r to {kept} again, or a box:"),
@@ -114,7 +123,7 @@ impl Position for State {
     }
 
     fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
-        super::scene::of(&self.game, seats, steps)
+        super::scene::of(&self.game, self.held, seats, steps)
     }
 
     fn fields(&self) -> Value {

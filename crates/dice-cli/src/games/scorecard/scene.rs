@@ -6,7 +6,7 @@ use crate::contract::{Seats, Step};
 use crate::text::phrases::join;
 use crate::ui::scene::{Card, Cell, Row, Scene, Sheet};
 
-pub fn of(game: &Game, seats: &Seats, steps: &[Step]) -> Scene {
+pub fn of(game: &Game, held: [bool; 5], seats: &Seats, steps: &[Step]) -> Scene {
     let view = game.view();
     let action = |step: &Step| step.chosen.as_ref()?.action::<Action>().ok();
     let last_filled = |seat: usize| {
@@ -47,18 +47,12 @@ pub fn of(game: &Game, seats: &Seats, steps: &[Step]) -> Scene {
     };
 
     let dice: Vec<u32> = view.hand().map_or(Vec::new(), |hand| hand.faces().into());
-    let kept = match steps.last().and_then(action) {
-        Some(Action::Keep(keep)) => keep,
-        _ => Keep::NONE,
-    };
-    let held =
-        view.hand().and_then(|hand| view.with_dice(hand, 1).and_then(|view| view.held(kept)).ok());
     let keep =
         |faces: &[u32]| if faces.is_empty() { Keep::NONE.to_string() } else { join(faces, " ") };
     Scene {
         sheet: Sheet::Card(card),
         dice,
-        held: held.unwrap_or_default().into(),
+        held: held.into(),
         keep: (view.rolls_left() > 0).then_some(keep),
         ..Scene::default()
     }

@@ -1,5 +1,7 @@
 //! The scorecard in words.
 
+use std::cmp::Reverse;
+
 use game_yahtzee::scorecard::{Card, Category, Game, View};
 use serde_json::{Value, json};
 
@@ -125,9 +127,19 @@ fn result(scores: &[u32], winner: Option<usize>, seats: &Seats, page: &mut Page)
         }
         (Some(winner), _) => {
             let Name { subject, s, .. } = &seats.names[winner];
-            let others = join(seats.others(winner).map(|other| scores[other]), " to ");
+            let mut others: Vec<_> = seats.others(winner).collect();
+            others.sort_by_key(|&other| Reverse(scores[other]));
+            let named = |&other: &usize| format!("{} {}", seats.names[other].within, scores[other]);
+            let margin = match others[..] {
+                [other] => format!(", {} to {}", scores[winner], scores[other]),
+                _ => format!(
+                    " with {}. Then: {}",
+                    scores[winner],
+                    join(others.iter().map(named), ", ")
+                ),
+            };
             let tone = if seats.players[winner].is_person() { Tone::Good } else { Tone::Strong };
-            page.say(tone, format!("{subject} win{s}, {} to {others}.", scores[winner]));
+            page.say(tone, format!("{subject} win{s}{margin}."));
         }
         (None, _) => page.say(Tone::Strong, format!("It's a tie, {}.", join(scores, " to "))),
     }
