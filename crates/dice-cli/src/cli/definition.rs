@@ -12,6 +12,11 @@ use crate::ui::look::LookFlags;
 const EXAMPLES: &[&str] = &[
     "dice roll 3d10",
     "dice roll 2d6+3 d20 --seed 42",
+    "dice roll 4d6kh3 --times 6",
+    "dice roll d20 + 1d4 - 2 --times 1000 --csv",
+    "dice odds 3d6",
+    "dice odds 4d6kh3 --plot ability.svg",
+    "dice odds '3d6>=15'",
     "dice resume",
     "dice resume lesson.jsonl --tutor",
     "dice replay",
@@ -46,7 +51,17 @@ pub fn dice() -> Command {
         .subcommands(games::ALL.map(|game| for_game(game, play::flags).about(game.about().summary)))
         .subcommands([
             command::<roll::Flags>("roll", "Roll any dice"),
-            group("odds", "Show exact odds and best play", odds::flags),
+            odds::expression::Flags::augment_args(group(
+                "odds",
+                "Show exact odds and best play",
+                odds::flags,
+            ))
+            .about("Show exact odds: of any dice, or of a game and its best play")
+            .subcommand_required(false)
+            .subcommand_value_name("GAME")
+            .override_usage(
+                "dice odds [OPTIONS] <EXPRESSION>...\n       dice odds <GAME> [OPTIONS]",
+            ),
             group("simulate", "Play many games between strategies", simulate::flags),
             command::<resume::Flags>("resume", "Go on with a saved sitting"),
             command::<replay::Flags>("replay", "Print a saved sitting again"),
@@ -98,7 +113,7 @@ mod tests {
     fn check_examples(command: &Command) {
         let help = command.get_after_help().unwrap().to_string();
         for example in help.split_once("Examples:\n").unwrap().1.lines() {
-            let words = example.split_whitespace().take_while(|&word| word != ">");
+            let words = shlex::split(example).unwrap().into_iter().take_while(|word| word != ">");
             super::dice()
                 .try_get_matches_from(words)
                 .unwrap_or_else(|error| panic!("{example}: {error}"));

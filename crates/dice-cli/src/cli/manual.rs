@@ -81,9 +81,21 @@ fn section(command: &Command, parent: &str, screen: &mut Screen) -> Result<()> {
     if !aliases.is_empty() {
         screen.row(&format!(".PP\nAliases: {}", literal(&aliases.join(", "))))?;
     }
-    if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|command| section(command, &path, screen));
+    let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let (note, examples) = after.split_at(after.find("Examples:").unwrap_or(0));
+    // The commands below have their own examples.
+    let is_own = |line: &&str| {
+        !command
+            .get_subcommands()
+            .any(|below| line.contains(&format!("{path} {}", below.get_name())))
+    };
+    let examples: Vec<_> = examples.lines().filter(is_own).collect();
+    if examples.len() > 1 {
+        screen.row(&format!(
+            ".PP\n{}.nf\n{}\n.fi",
+            literal(note),
+            literal(&examples.join("\n"))
+        ))?;
     }
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    Ok(screen.row(&format!(".PP\n.nf\n{}\n.fi", literal(&examples)))?)
+    command.get_subcommands().try_for_each(|command| section(command, &path, screen))
 }

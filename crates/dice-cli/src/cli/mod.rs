@@ -18,6 +18,7 @@ use crate::games;
 use crate::record::folder::Folder;
 use crate::run::Stores;
 use crate::text::arguments::{Usage, usage};
+use crate::text::notation::{self, Misread};
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
 use crate::ui::look::{Look, LookFlags, Surroundings};
@@ -50,13 +51,20 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
         Some(error) => error.to_string().lines().for_each(|line| errors.say(line)),
         None => errors.say(&format!("error: {error:#}")),
     }
-    if error.is::<Usage>() || error.is::<clap::Error>() { 2 } else { 1 }
+    error
+        .downcast_ref::<Misread>()
+        .iter()
+        .flat_map(|misread| &misread.pointer)
+        .for_each(|line| errors.say(line));
+    if error.is::<Usage>() || error.is::<Misread>() || error.is::<clap::Error>() { 2 } else { 1 }
 }
 
 fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     let Host { input, mut output, errors, surroundings, folder, exits } = host;
     let dice = definition::dice().term_width(surroundings.width());
-    let matches = match dice.try_get_matches_from(["dice".into()].into_iter().chain(arguments)) {
+    let matches = match dice.try_get_matches_from(
+        ["dice".into()].into_iter().chain(notation::shielded(arguments.collect())),
+    ) {
         Err(help) if !help.use_stderr() => return Ok(write!(output, "{help}")?),
         matches => matches?,
     };
@@ -84,11 +92,17 @@ fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Res
     let menu: menu::Flags = parsed(matches)?;
     let Some((name, flags)) = matches.subcommand() else { return menu::run(menu, console, stores) };
     if menu != menu::Flags::default() {
-        return Err(usage(format!("put the options after the command: dice {name} ...")));
+        return Err(misplaced(name));
     }
     let screen = &mut console.screen;
     match (name, flags.subcommand()) {
-        ("odds", Some((game, flags))) => odds::run(games::named(game)?, flags, screen, stores),
+        ("odds", Some((game, _))) if parsed::<odds::expression::Flags>(flags)?.any() => {
+            Err(misplaced(&format!("odds {game}")))
+        }
+        ("odds", Some((game, flags))) => {
+            odds::game::run(games::named(game)?, flags, screen, stores)
+        }
+        ("odds", None) => odds::expression::run(parsed(flags)?, screen),
         ("simulate", Some((game, flags))) => {
             simulate::run(games::named(game)?, flags, screen, stores)
         }
@@ -102,6 +116,10 @@ fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Res
         ("man", _) => manual::man(definition::dice(), screen),
         (game, _) => play::run(games::named(game)?, flags, console, stores),
     }
+}
+
+fn misplaced(command: &str) -> anyhow::Error {
+    usage(format!("put the options after the command: dice {command} ..."))
 }
 
 fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

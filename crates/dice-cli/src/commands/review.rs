@@ -11,7 +11,9 @@ use crate::front;
 use crate::run::Stores;
 use crate::run::saved::Saved;
 use crate::seats::recorded;
+use crate::sitting::driver::Sitting;
 use crate::text::arguments::misuse;
+use crate::ui::chart::PlotFlag;
 use crate::ui::look::Tone;
 use crate::ui::screen::Screen;
 
@@ -24,12 +26,14 @@ pub struct Flags {
     player: Option<String>,
     #[command(flatten)]
     output: JsonFlag,
+    #[command(flatten)]
+    plot: PlotFlag,
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     game: &'static str,
-    games: Vec<Review>,
+    games: &'a [Review],
 }
 
 pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
@@ -47,12 +51,20 @@ pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
             sitting.review(seat)
         })?;
     reader.warning().map_or(Ok(()), |warning| screen.warn(&warning))?;
-    if flags.output.json {
-        return Ok(screen.json(&Report { game: table.about().name, games })?);
-    }
-    for (number, review) in (1..).zip(&games) {
+    let chart = || {
+        let last = games.last().context("there is nothing to plot: no game is finished")?;
+        Ok(front::review::chart(table.game, games.len() as u64, last))
+    };
+    flags.plot.save_and(chart, || match flags.output.json {
+        true => Ok(screen.json(&Report { game: table.about().name, games: &games })?),
+        false => print(&games, &sitting, screen),
+    })
+}
+
+fn print(games: &[Review], sitting: &Sitting, screen: &mut Screen) -> Result<()> {
+    for (number, review) in (1..).zip(games) {
         let mut page = screen.page();
-        front::review::draw(&mut page, table.game, number, review);
+        front::review::draw(&mut page, sitting.table.game, number, review);
         page.gap();
         screen.show(page)?;
     }

@@ -1,94 +1,135 @@
 //! `dice roll`: any dice, in the usual notation.
 
-use std::str::FromStr;
-
 use anyhow::Result;
-use dice_core::{Die, Seeded};
-use serde_json::json;
+use dice_core::{Expression, Roll, RollError, Seeded};
+use serde::ser::{Error as _, SerializeSeq};
+use serde::{Serialize, Serializer};
 
-use super::JsonFlag;
+use super::{Format, FormatFlags};
 use crate::sitting::dice::seed_or_fresh;
 use crate::text::arguments::{usage, whole};
-use crate::text::phrases::{grouped, join};
+use crate::text::notation;
+use crate::text::phrases::grouped;
+use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
+use crate::ui::page::Page;
 use crate::ui::pips;
 use crate::ui::screen::Screen;
 
-const MOST_DICE: u32 = 100_000;
-const MOST_SIDES: u32 = 1_000_000;
-const MOST_BONUS: u32 = 1_000_000;
+/// The most dice in a command's expressions, and with all its repeats.
+const MOST_DICE: u64 = 100_000;
+const MOST_THROWN: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Dice such as d20, 3d10 or 2d6+3
-    #[arg(required = true)]
-    dice: Vec<Notation>,
+    /// Dice such as d20, 2d6+3, 4d6kh3 (keep the highest 3), d%, 4dF or '(2d6+6)*5'
+    #[arg(value_name = "EXPRESSION", required = true)]
+    words: Vec<String>,
+    /// Roll them all this many times, up to 1,000,000
+    #[arg(long, value_name = "N", default_value = "1", value_parser = whole(1..=1_000_000_u32))]
+    times: u32,
     /// Deal the dice of this seed
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
-    output: JsonFlag,
+    format: FormatFlags,
 }
 
-#[derive(Clone, Copy)]
-struct Notation {
-    count: u32,
-    sides: u32,
-    bonus: i64,
+/// The rolls to make. They are made as they are printed, since there may be millions.
+struct Rolls {
+    expressions: Vec<Expression>,
+    times: u32,
+    seed: u64,
 }
 
-impl FromStr for Notation {
-    type Err = String;
+#[derive(Serialize)]
+struct Report<'a> {
+    rolls: &'a Rolls,
+    seed: u64,
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim().to_lowercase();
-        let (count, rest) =
-            text.split_once('d').ok_or("expected dice such as d20, 3d10 or 2d6+3")?;
-        let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-        let part =
-            |name, text, range| whole(range)(text).map_err(|cause| format!("for {name}, {cause}"));
-        let size = bonus
-            .get(1..)
-            .map_or(Ok(0), |size| part("the amount added or taken", size, 0..=MOST_BONUS))?;
-        Ok(Self {
-            count: if count.is_empty() {
-                1
-            } else {
-                part("the number of dice", count, 1..=MOST_DICE)?
-            },
-            sides: part("the sides", sides, 1..=MOST_SIDES)?,
-            bonus: if bonus.starts_with('-') { -i64::from(size) } else { size.into() },
-        })
+#[derive(Serialize)]
+struct JsonRow<'a> {
+    dice: String,
+    faces: &'a [i64],
+    total: i64,
+    dropped: &'a [usize],
+}
+
+#[derive(Serialize)]
+struct CsvRow<'a> {
+    dice: String,
+    total: i64,
+    faces: &'a [i64],
+}
+
+impl Rolls {
+    fn each<E>(
+        &self,
+        failed: impl Fn(RollError) -> E,
+        mut take: impl FnMut(&Expression, Roll) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut dice = Seeded::new(self.seed);
+        for expression in (0..self.times).flat_map(|_| &self.expressions) {
+            take(expression, expression.roll(&mut dice).map_err(&failed)?)?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Rolls {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        self.each(S::Error::custom, |expression, roll| {
+            list.serialize_element(&JsonRow {
+                dice: expression.to_string(),
+                faces: roll.faces(),
+                total: roll.total(),
+                dropped: roll.dropped(),
+            })
+        })?;
+        list.end()
     }
 }
 
 pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
-    if flags.dice.iter().map(|dice| u64::from(dice.count)).sum::<u64>() > MOST_DICE.into() {
-        return Err(usage(format!("one command rolls 1 to {} dice in all", grouped(MOST_DICE))));
+    let expressions = notation::expressions(&flags.words)?;
+    let dice: u64 = expressions.iter().map(|expression| u64::from(expression.dice())).sum();
+    if dice > MOST_DICE || dice * u64::from(flags.times) > MOST_THROWN {
+        let [once, in_all] = [MOST_DICE, MOST_THROWN].map(grouped);
+        return Err(usage(format!(
+            "one command rolls 1 to {once} dice in all, or {in_all} with --times"
+        )));
     }
-    let seed = seed_or_fresh(flags.seed)?;
-    let (mut roller, mut rolls) = (Seeded::new(seed), Vec::new());
-    for Notation { count, sides, bonus } in flags.dice {
-        let faces = (0..count)
-            .map(|_| Ok(Die::new(sides, &mut roller)?.value()))
-            .collect::<Result<Vec<_>>>()?;
-        let total = faces.iter().copied().map(i64::from).sum::<i64>() + bonus;
-        let bonus = if bonus == 0 { String::new() } else { format!("{bonus:+}") };
-        let dice = format!("{count}d{sides}{bonus}");
-        if flags.output.json {
-            rolls.push(json!({"dice": dice, "faces": faces, "total": total}));
-            continue;
+    let rolls = Rolls { expressions, times: flags.times, seed: seed_or_fresh(flags.seed)? };
+    match flags.format.get() {
+        Format::Json => Ok(screen.json(&Report { rolls: &rolls, seed: rolls.seed })?),
+        Format::Csv => {
+            let mut csv = Csv::new(screen);
+            rolls.each(Into::into, |expression, roll| {
+                csv.row(&CsvRow {
+                    dice: expression.to_string(),
+                    total: roll.total(),
+                    faces: roll.faces(),
+                })
+            })?;
+            Ok(csv.finish()?)
         }
-        let mut page = screen.page();
-        if faces.len() <= 5 && sides < 100_000 {
-            pips::draw(&mut page, &faces);
-        }
-        let bonus = if bonus.is_empty() { bonus } else { format!(" ({bonus})") };
-        page.say(Tone::Plain, format!("{dice}: {}{bonus} = {total}", join(faces, " ")));
-        screen.show(page)?;
+        Format::Text => rolls.each(Into::into, |expression, roll| {
+            let mut page = screen.page();
+            let dice = expression.to_string();
+            if rolls.times == 1 && !dice.contains("dF") {
+                draw_pips(roll.faces(), &mut page);
+            }
+            page.say(Tone::Plain, format!("{dice}: {roll}"));
+            Ok(screen.show(page)?)
+        }),
     }
-    if flags.output.json {
-        screen.json(&json!({"rolls": rolls, "seed": seed}))?;
+}
+
+/// A picture has room for five dice of five digits.
+fn draw_pips(faces: &[i64], page: &mut Page) {
+    if faces.len() <= 5 && faces.iter().all(|&face| face < 100_000) {
+        pips::draw(page, &faces.iter().map(|&face| face as u32).collect::<Vec<_>>());
     }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::advice::Advice;
 use crate::text::arguments::usage;
+use crate::ui::chart::Chart;
 use crate::ui::csv::Csv;
 use crate::ui::page::Page;
 
@@ -22,6 +23,10 @@ pub enum Subject {
 
 /// Best play for a whole game.
 pub trait Overview {
+    /// Its main chart. The note is the caller's to fill in.
+    fn chart(&self) -> Result<Chart>;
+
+    /// Draws that chart, with the words and any smaller ones that go with it.
     fn draw(&self, page: &mut Page) -> Result<()>;
 
     /// Writes the whole table.

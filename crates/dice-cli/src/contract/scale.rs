@@ -1,5 +1,6 @@
 //! What a game's values measure, and how to speak of them.
 
+use crate::ui::chart::Axis;
 use crate::ui::look::Look;
 
 pub struct Scale {
@@ -24,6 +25,9 @@ pub struct Scale {
     pub gain_noun: &'static str,
     /// What follows a position's value: "chance of winning".
     pub after_value: &'static str,
+    /// What a value is, and what a review follows, for the axis of a plot.
+    pub value_axis: &'static str,
+    pub course_axis: &'static str,
     /// What leads up to a list of moves and their values.
     pub before_moves: &'static str,
     /// How many moves to show, the best first, where they are too many to show in order.
@@ -58,6 +62,8 @@ pub const CHANCE: Scale = Scale {
     cost_noun: "points of winning chance",
     gain_noun: "points of winning chance",
     after_value: "chance of winning",
+    value_axis: "Chance of winning",
+    course_axis: "Chance of winning",
     before_moves: "Your chance of winning if you",
     best_moves: None,
     before_course: |start| {
@@ -86,6 +92,10 @@ impl Scale {
     pub fn is_costly(&self, cost: f64, best: f64, look: Look) -> bool {
         let risky = self.ceiling.is_some_and(|top| cost >= 0.005 && cost >= 0.15 * (top - best));
         cost > 0.0 && cost >= self.costly || look.rich && risky
+    }
+
+    pub fn axis(&self, label: &str) -> Axis {
+        if self.suffix.is_empty() { Axis::plain(label) } else { Axis::percent(label) }
     }
 
     pub fn show(&self, value: f64, decimals: usize) -> String {

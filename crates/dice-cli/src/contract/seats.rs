@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::names::Name;
 use super::strategy::{Family, Stock};
-use crate::text::phrases::{escape, join};
+use crate::text::phrases::{escape, join, nearest};
 
 const LONGEST_NAME: usize = 40;
 
@@ -74,12 +74,10 @@ fn is_human(word: &str) -> bool {
 /// What a word in small letters that is no player may have been meant for.
 fn suggestion(word: &str, families: &[Family]) -> String {
     let keywords = families.iter().map(Family::to_string).chain(["human".into()]);
-    let likeness = |keyword: &String| strsim::jaro(keyword, word);
-    let nearest = keywords.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let mut letters = word.chars();
     let name: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    let meant = nearest.filter(|nearest| likeness(nearest) > 0.8).unwrap_or(escape(&name));
+    let meant = nearest(word, keywords).unwrap_or(escape(&name));
     format!("did you mean {meant}?")
 }
 

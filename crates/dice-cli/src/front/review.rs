@@ -7,7 +7,7 @@ use crate::analysis::luck::Review;
 use crate::contract::Game;
 use crate::sitting::driver::Sitting;
 use crate::text::phrases::count;
-use crate::ui::chart;
+use crate::ui::chart::{Chart, Course, Plot};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
@@ -31,14 +31,11 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
 
 /// Draws the review of a sitting's game `number`.
 pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
-    let about = game.about();
-    let scale = &about.scale;
-    page.prose(Tone::Strong, format!("{}, game {number}: {}.", about.title, review.ending));
+    let scale = &game.about().scale;
+    let chart = chart(game, number, review);
+    page.prose(Tone::Strong, format!("{}.", chart.title));
     page.prose(Tone::Plain, (scale.before_course)(review.expected));
-    let highest = review.outlook.iter().copied().fold(0.0, f64::max);
-    // An even top has a whole number half way up.
-    let top = scale.ceiling.unwrap_or(2.0 * (highest / 2.0).ceil());
-    chart::trend(page, &review.outlook, top, |value| scale.show(value, 0));
+    chart.draw(page);
     page.prose(Tone::Strong, advice::split(scale, review.luck, review.skill, review.gifts));
 
     let slips = review.decisions.iter().filter(|decision| decision.cost > 0.0);
@@ -73,4 +70,17 @@ pub fn draw(page: &mut Page, game: &dyn Game, number: u64, review: &Review) {
         let better = advice::better(game, &slip.best, &slip.played, slip.cost);
         page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
     }
+}
+
+/// The course of a sitting's game `number`.
+pub fn chart(game: &dyn Game, number: u64, review: &Review) -> Chart {
+    let about = game.about();
+    let scale = &about.scale;
+    let highest = review.outlook.iter().copied().fold(0.0, f64::max);
+    // An even top has a whole number half way up.
+    let top = scale.ceiling.unwrap_or(2.0 * (highest / 2.0).ceil());
+    let course = Course { values: review.outlook.clone(), top, height: 5, ends: None };
+    let title = format!("{}, game {number}: {}", about.title, review.ending);
+    Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
+        .noted(advice::split(scale, review.luck, review.skill, review.gifts))
 }

@@ -3,5 +3,6 @@
 pub mod arguments;
 pub mod decoded;
 pub mod lines;
+pub mod notation;
 pub mod phrases;
 pub mod shell;

@@ -4,9 +4,11 @@
 pub fn escape(text: &str) -> String {
     // These break the line or reorder the text after them.
     let moves_text = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    // XML, and so SVG, cannot hold these.
+    let is_no_character = |c| matches!(c, '\u{fffe}' | '\u{ffff}');
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || moves_text(c) {
+        if c.is_control() || moves_text(c) || is_no_character(c) {
             shown.extend(c.escape_default())
         } else {
             shown.push(c)
@@ -53,4 +55,31 @@ pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// "1 die", "3 dice".
 pub fn dice(count: usize) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}
+
+/// A chance as a percentage that is never rounded to nothing, nor to a certainty.
+pub fn chance(share: f64) -> String {
+    match 100.0 * share {
+        tiny if tiny > 0.0 && tiny < 0.005 => format!("{tiny:.0e}%"),
+        nearly if nearly >= 99.995 && share < 1.0 => ">99.99%".into(),
+        _ => percent(share, 2),
+    }
+}
+
+/// A number in at most this many decimals.
+pub fn trimmed(number: f64, decimals: usize) -> String {
+    let text = format!("{number:.decimals$}");
+    match if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text } {
+        "-0" => "0".into(),
+        text => text.into(),
+    }
+}
+
+/// The one of `known` that `word` is most like, if it could be a slip for it.
+pub fn nearest<T: AsRef<str>>(word: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
+    let likeness = |known: &T| strsim::jaro(known.as_ref(), word);
+    known
+        .into_iter()
+        .filter(|known| likeness(known) > 0.75)
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }

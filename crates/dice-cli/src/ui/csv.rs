@@ -6,6 +6,8 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::text::phrases::escape;
+
 /// Takes rows of one type, whose fields name the columns.
 pub struct Csv<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
@@ -15,6 +17,16 @@ pub struct Csv<'a> {
 impl<'a> Csv<'a> {
     pub fn new(out: &'a mut dyn Write) -> Self {
         Self { writer: csv::Writer::from_writer(out), has_heading: false }
+    }
+
+    /// Writes a whole table.
+    pub fn write(
+        out: &'a mut dyn Write,
+        rows: impl IntoIterator<Item = impl Serialize>,
+    ) -> Result<()> {
+        let mut csv = Self::new(out);
+        rows.into_iter().try_for_each(|row| csv.row(&row))?;
+        Ok(csv.finish()?)
     }
 
     pub fn row(&mut self, row: &impl Serialize) -> Result<()> {
@@ -30,11 +42,19 @@ impl<'a> Csv<'a> {
     }
 }
 
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 fn cell(value: &Value) -> String {
+    let text = text(value);
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number;
+    if is_formula { format!("'{text}") } else { text }
+}
+
+fn text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join(" "),
+        Value::String(text) => escape(text),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(" "),
         other => other.to_string(),
     }
 }

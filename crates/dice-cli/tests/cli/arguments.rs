@@ -1,7 +1,5 @@
 //! Bad arguments, and the small commands.
 
-use serde_json::json;
-
 use crate::harness::{Home, dice};
 
 #[test]
@@ -11,8 +9,23 @@ fn bad_arguments_are_refused_with_their_cause() {
         ("roll 99999999999d6", "1 to 100,000"),
         ("roll 60000d6 60000d6", "1 to 100,000 dice in all"),
         ("roll d0", "1 to 1,000,000"),
-        ("roll d6+1000001", "0 to 1,000,000"),
-        ("roll d6+", "0 to 1,000,000"),
+        (
+            "roll d6 +",
+            "at character 5, expected dice such as d20 or 3d10, a number, or (\n  d6 +\n      ^",
+        ),
+        ("roll d6!", "exploding dice"),
+        ("roll 3 d6", "`3` has no dice"),
+        ("roll 100d6 --times 1e6", "10,000,000 with --times"),
+        ("roll 3d6 '>=' 15", "cannot be rolled"),
+        ("odds pog", "did you mean pig?"),
+        ("odds", "expected dice such as 3d6, or a game"),
+        ("odds 3d6 2d6", "at character 5"),
+        ("odds --json pig", "after the command"),
+        ("odds 1000000d1000000", "100,000 dice"),
+        ("odds 100000d6kh50000", "steps of work"),
+        ("odds d6*999999999*999999999*999999999", "10^15"),
+        ("odds 3d6 --plot pig.jsonl", "ends in .svg"),
+        ("odds 3d6 --plot missing/a.svg", "folder does not exist"),
         ("roll six", "such as d20"),
         ("pig --goal 1001", "1 to 1,000"),
         ("pig --goal -1", "1 to 1,000"),
@@ -63,14 +76,6 @@ fn bad_arguments_are_refused_with_their_cause() {
         run.fails(2, cause);
         assert!(run.out.is_empty() && !run.err.contains('\x1b'), "{arguments}");
     }
-}
-
-#[test]
-fn roll_deals_the_dice_of_its_seed() {
-    let rolls = &dice("roll 2d6+3 D6-10 --seed 42 --json", "").object()["rolls"];
-    let expected = json!([{"dice": "2d6+3", "faces": [5, 2], "total": 10}, {"dice": "1d6-10", "faces": [6], "total": -4}]);
-    assert_eq!(rolls, &expected);
-    dice("roll 3d6 --seed 18446744073709551615", "").says("3d6: 3 6 6 = 15\n");
 }
 
 #[test]

@@ -6,11 +6,13 @@ mod arguments;
 mod board;
 mod bots;
 mod damage;
+mod expressions;
 mod folder;
 mod harness;
 mod manual;
 mod odds;
 mod play;
+mod plots;
 #[cfg(unix)]
 mod pty;
 mod records;

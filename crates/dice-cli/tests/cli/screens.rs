@@ -1,7 +1,7 @@
 //! Snapshots of a terminal. After a change, run `cargo xtask transcripts`.
 
 use crate::harness::Home;
-use crate::pty::{DOWN, ENTER, RIGHT, board, typed};
+use crate::pty::{DOWN, ENTER, LEFT, RIGHT, board, typed};
 
 fn snapshot(name: &str, shown: &str) {
     insta::with_settings!(
@@ -28,7 +28,7 @@ fn the_readme_picture() {
     for answer in ["r", "r", "chance", "r", "r", "ones"] {
         terminal.enter(answer);
     }
-    terminal.play(&[RIGHT, " ", RIGHT, " ", "\t"]);
+    terminal.play(&[" ", LEFT, " ", LEFT, "\t"]);
     snapshot("picture", &coloured(terminal.screen()));
 }
 
@@ -101,6 +101,13 @@ fn menu() {
 fn narrow_ascii() {
     let command = "TERM=dumb dice yahtzee --seed 1 --rolls '5 5 2 4 1 5 5 5'";
     snapshot("terminal-narrow-ascii", &shown(&Home::new(), 40, command, &["hint", "5", "n"]));
+}
+
+#[test]
+fn pig_odds_fit_one_screen() {
+    let shown = shown(&Home::new(), 80, "NO_COLOR=1 dice odds pig", &[]);
+    assert!(shown.lines().count() < 24);
+    snapshot("terminal-odds-pig", &shown);
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::table::check_seats;
 use crate::text::arguments::{misuse, whole};
 use crate::text::phrases::{either, join};
+use crate::ui::chart::PlotFlag;
 use crate::ui::screen::Screen;
 use report::{Report, Row};
 
@@ -31,6 +32,8 @@ struct Flags {
     threads: Option<u16>,
     #[command(flatten)]
     format: FormatFlags,
+    #[command(flatten)]
+    plot: PlotFlag,
 }
 
 pub fn flags(game: &dyn Game, command: Command) -> Command {
@@ -86,8 +89,8 @@ pub fn run(
         });
     }
     drop(task);
-    Report { about, rules: &*rules, rows, varied, games: flags.games, seed }
-        .print(flags.format.get(), screen)
+    let report = Report { about, rules: &*rules, rows, varied, games: flags.games, seed };
+    flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), screen))
 }
 
 /// The contests that the flags ask for: several if a strategy is a range.

@@ -8,11 +8,12 @@ use crate::analysis::interval::Estimate;
 use crate::commands::Format;
 use crate::contract::{About, Rules, Tally};
 use crate::text::phrases::{count, grouped, join, percent};
+use crate::ui::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 use crate::ui::screen::Screen;
-use crate::ui::{chart, table};
+use crate::ui::table;
 
 /// One contest's results.
 pub struct Row {
@@ -76,9 +77,7 @@ impl Report<'_> {
                 self.marked().try_for_each(|(row, best)| screen.json(&self.json(row, best)))?
             }
             Format::Csv => {
-                let mut csv = Csv::new(screen);
-                self.marked().try_for_each(|(row, best)| csv.row(&self.csv(row, best)))?;
-                csv.finish()?
+                Csv::write(screen, self.marked().map(|(row, best)| self.csv(row, best)))?
             }
             Format::Text => {
                 let mut page = screen.page();
@@ -189,27 +188,72 @@ impl Report<'_> {
             page.gap();
         }
         page.prose(Tone::Plain, format!("{}:", titles.measure_title));
-        chart::histogram(page, &row.tally.counts);
+        self.histogram(row).draw(page);
     }
 
     fn range(&self, page: &mut Page) {
-        let seat = self.varied;
         let mut strategies = self.rows[0].strategies.clone();
-        strategies[seat] = "each strategy below".into();
+        strategies[self.varied] = "each strategy below".into();
         self.heading(&strategies, " each", page);
         page.prose(Tone::Plain, format!("{}:", self.about.simulation.mean_title));
+        self.estimates().draw(page);
+    }
+
+    pub fn chart(&self) -> Chart {
+        match &self.rows[..] {
+            [row] => self.histogram(row),
+            _ => self.estimates(),
+        }
+    }
+
+    fn histogram(&self, row: &Row) -> Chart {
+        let titles = &self.about.simulation;
+        let [mean, _, exact] = self.figures(row);
+        let title = format!("{}: {}", self.rules.title(), row.strategies.join(" against "));
+        let note = format!(
+            "{}, seed {}. {}: {mean} (exact: {exact})",
+            count(self.games, "game"),
+            self.seed,
+            titles.mean_title
+        );
+        let bars = Plot::Bars(chart::histogram(&row.tally.counts));
+        Chart::new(title, titles.measure_title, Axis::percent("Share of games"), bars).noted(note)
+    }
+
+    fn estimates(&self) -> Chart {
+        let seat = self.varied;
         // The mean is the first seat's, so a later seat gets a column for its own wins.
         let own = |cell: String| (seat > 0).then_some(cell);
         let titles = ["Sample", "95% interval", "Exact"].map(String::from);
-        let mut rows = vec![table::row(
+        let heading = table::row(
             "Strategy",
             titles.into_iter().chain(own(format!("Seat {} wins", seat + 1))),
-        )];
-        for (row, best) in self.marked() {
-            let label = format!("{}{}", row.strategies[seat], if best { " (best)" } else { "" });
+        );
+        let estimated = |(row, best): (&Row, bool)| {
+            let name = &row.strategies[seat];
+            let marked = format!("{name}{}", if best { " (best)" } else { "" });
             let share = percent(row.tally.won(seat) as f64 / self.games as f64, 2);
-            rows.push(table::row(label, self.figures(row).into_iter().chain(own(share))));
-        }
-        table::draw(page, &rows);
+            Estimated {
+                label: name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).into(),
+                mean: row.estimate.mean,
+                interval: row.estimate.ci95,
+                exact: row.exact,
+                cells: table::row(marked, self.figures(row).into_iter().chain(own(share))),
+            }
+        };
+        let plot =
+            Plot::Estimates(Estimates { heading, rows: self.marked().map(estimated).collect() });
+        let mut strategies = self.rows[0].strategies.clone();
+        let series =
+            strategies[seat].trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
+                + "N";
+        strategies[seat] = series.clone();
+        let title = format!("{}: {}", self.rules.title(), strategies.join(" against "));
+        let up = self.about.scale.axis(self.about.simulation.mean_title);
+        Chart::new(title, &format!("N, in {series}"), up, plot).noted(format!(
+            "{} each, seed {}",
+            count(self.games, "game"),
+            self.seed
+        ))
     }
 }

@@ -10,6 +10,7 @@ use super::strategies::{FAMILIES, Reply};
 use crate::contract::{Advise, Odds, Overview, Solutions, Stock, Subject, no_odds};
 use crate::text::arguments::{misuse, whole};
 use crate::text::phrases::{either, percent};
+use crate::ui::chart::{Axis, Chart, Course, Grid, Plot, Shade};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -64,10 +65,37 @@ struct Row {
 }
 
 impl Overview for BestPlay {
+    fn chart(&self) -> Result<Chart> {
+        // A picture has room for about a hundred scores each way, and a terminal for ten.
+        let every = self.tenth();
+        let fine = (every.div_ceil(10)..=every)
+            .find(|&step| every.is_multiple_of(step) && step.is_multiple_of(self.stride()));
+        self.holds(fine.unwrap_or(every), every)
+    }
+
     fn draw(&self, page: &mut Page) -> Result<()> {
-        self.draw_holds(page)?;
+        // A terminal's version fits one screen. A pipe's stays as it was released.
+        let more = if page.look.rich {
+            ""
+        } else {
+            " At some higher totals rolling is best again: --csv lists them all."
+        };
+        page.prose(
+            Tone::Plain,
+            format!(
+                "The lowest turn total to hold at, by your score (down) and your opponent's (across). A dash \
+                 means roll until you win.{more}"
+            ),
+        );
+        let every = self.tenth();
+        self.holds(every, every)?.draw(page);
         page.gap();
-        self.draw_yields(page)
+        if page.look.rich {
+            draw_yields(&self.yields()?, page)
+        } else {
+            list_yields(&self.yields()?, page)
+        }
+        Ok(())
     }
 
     fn csv(&self, csv: &mut Csv) -> Result<()> {
@@ -100,42 +128,77 @@ impl BestPlay {
         if self.rules.sides() == 2 { 2 } else { 1 }
     }
 
-    fn draw_holds(&self, page: &mut Page) -> Result<()> {
-        page.prose(
-            Tone::Plain,
-            "The lowest turn total to hold at, by your score (down) and your opponent's (across). A dash \
-             means roll until you win. At some higher totals rolling is best again: --csv lists them all.",
-        );
-        let step = self.rules.goal().div_ceil(10).next_multiple_of(self.stride());
-        let scores = (0..self.rules.goal())
-            .step_by(step as usize)
-            .filter(|&score| self.turn_at(score, 0).is_some());
-        let mut rows = vec![table::row("", scores.clone())];
-        for score in scores.clone() {
-            let views =
-                scores.clone().filter_map(|opponent_score| self.turn_at(score, opponent_score));
-            let cell = |view| {
-                Ok(self.reply.solution().holds(view)?.first().map_or("-".into(), u32::to_string))
-            };
-            rows.push(table::row(score, views.map(cell).collect::<Result<Vec<_>>>()?));
-        }
-        table::draw(page, &rows);
-        Ok(())
+    /// About a tenth of the goal, in scores that a game can have.
+    fn tenth(&self) -> u32 {
+        self.rules.goal().div_ceil(10).next_multiple_of(self.stride())
     }
 
-    fn draw_yields(&self, page: &mut Page) -> Result<()> {
-        page.prose(Tone::Plain, "What one turn yields, from a score of 0:");
+    /// The lowest hold for scores that are `step` apart.
+    fn holds(&self, step: u32, every: u32) -> Result<Chart> {
+        let scores = (0..self.rules.goal()).step_by(step as usize);
+        let scores: Vec<u32> = scores.filter(|&score| self.turn_at(score, 0).is_some()).collect();
+        let shade = |view| {
+            let lowest = self.reply.solution().holds(view)?.first().copied();
+            Ok(lowest.map_or(Shade::Word("-", "Roll until you win"), Shade::Number))
+        };
+        let row = |&score: &u32| {
+            scores.iter().filter_map(|&other| self.turn_at(score, other)).map(shade).collect()
+        };
+        let cells = scores.iter().map(row).collect::<Result<_>>()?;
+        let grid =
+            Grid { rows: scores.clone(), columns: scores, cells, legend: "Hold first at", every };
+        Ok(Chart::new(
+            "The turn total to hold at",
+            "Your opponent's score",
+            Axis::plain("Your score"),
+            Plot::Grid(grid),
+        ))
+    }
+
+    fn yields(&self) -> Result<Vec<Yield>> {
         // Rolling pays until the turn is worth the sum of the safe faces. Show half as far again.
         let last = self.rules.goal().min(3 * (2..=self.rules.sides()).sum::<u32>() / 2).max(2);
         let step = last.div_ceil(30);
-        let mut rows = vec![table::row("Strategy", ["Mean points", "Ends in a 1"])];
-        for total in (step.max(2)..=last).step_by(step as usize) {
+        let of = |total| {
             let chances = first_turn(self.rules, &HoldAt(total))?;
-            let mean: f64 =
+            let mean =
                 chances.iter().zip(0..).map(|(chance, points)| chance * f64::from(points)).sum();
-            rows.push(table::row(HoldAt(total), [format!("{mean:.4}"), percent(chances[0], 2)]));
-        }
-        table::draw(page, &rows);
-        Ok(())
+            Ok(Yield { strategy: HoldAt(total), mean, bust: chances[0] })
+        };
+        (step.max(2)..=last).step_by(step as usize).map(of).collect()
     }
+}
+
+/// What a first turn brings in.
+struct Yield {
+    strategy: HoldAt,
+    mean: f64,
+    bust: f64,
+}
+
+fn list_yields(yields: &[Yield], page: &mut Page) {
+    page.prose(Tone::Plain, "What one turn yields, from a score of 0:");
+    let mut rows = vec![table::row("Strategy", ["Mean points", "Ends in a 1"])];
+    rows.extend(yields.iter().map(|turn| {
+        table::row(turn.strategy, [format!("{:.4}", turn.mean), percent(turn.bust, 2)])
+    }));
+    table::draw(page, &rows);
+}
+
+fn draw_yields(yields: &[Yield], page: &mut Page) {
+    let [first, .., last] = yields else { return list_yields(yields, page) };
+    // Two holds may yield the same, but for rounding.
+    let best = yields
+        .iter()
+        .fold(first, |best, next| if next.mean > best.mean + 1e-9 { next } else { best });
+    let title =
+        format!("The mean points of one turn. The most is {:.2}, by {}:", best.mean, best.strategy);
+    page.prose(Tone::Plain, &title);
+    let course = Course {
+        values: yields.iter().map(|turn| turn.mean).collect(),
+        top: best.mean,
+        height: 3,
+        ends: Some([first, last].map(|turn| turn.strategy.to_string())),
+    };
+    Chart::new(title, "Strategy", Axis::plain("Mean points"), Plot::Course(course)).draw(page);
 }

@@ -75,6 +75,8 @@ const ABOUT: About = About {
         cost_noun: "points",
         gain_noun: "points",
         after_value: "points to come, on average",
+        value_axis: "Points to come, on average",
+        course_axis: "Total to expect",
         before_moves: "Points still to come, on average, after the best moves",
         best_moves: Some(5),
         before_course: |start| {

@@ -11,7 +11,7 @@ use super::typed;
 use crate::contract::{Odds, Overview, Refusal, Solutions, Subject, no_odds};
 use crate::text::arguments::{Faces, whole};
 use crate::text::phrases::either;
-use crate::ui::chart::{self, Bar};
+use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -96,15 +96,25 @@ struct Row {
 }
 
 impl Overview for Boxes {
-    fn draw(&self, page: &mut Page) -> Result<()> {
-        page.prose(Tone::Plain, "What each box is worth: the points that best play loses, bonuses included, if its first turn puts a 0 there.");
-        let most = self.0.iter().fold(0.0, |most, row| row.worth.max(most));
+    fn chart(&self) -> Result<Chart> {
         let bar = |row: &Row| Bar {
             label: row.category.clone(),
-            share: row.worth / most,
+            value: row.worth,
             figure: format!("{:.2}", row.worth),
+            ..Bar::default()
         };
-        chart::bars(page, &self.0.iter().map(bar).collect::<Vec<_>>());
+        let bars = Bars { bars: self.0.iter().map(bar).collect(), ..Bars::default() };
+        Ok(Chart::new(
+            "What each box is worth",
+            "Box",
+            Axis::plain("Points lost if the first turn puts a 0 there"),
+            Plot::Bars(bars),
+        ))
+    }
+
+    fn draw(&self, page: &mut Page) -> Result<()> {
+        page.prose(Tone::Plain, "What each box is worth: the points that best play loses, bonuses included, if its first turn puts a 0 there.");
+        self.chart()?.draw(page);
         Ok(())
     }
 

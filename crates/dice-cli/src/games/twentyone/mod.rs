@@ -43,6 +43,8 @@ const ABOUT: About = About {
     rematch: false,
     scale: Scale {
         after_value: "(wins, plus half of no winner)",
+        value_axis: "Wins, plus half of no winner",
+        course_axis: "Wins, plus half of no winner",
         before_moves: "Your chance of winning, with no winner as half a win, if you",
         best_result: "highest winning total",
         ..CHANCE

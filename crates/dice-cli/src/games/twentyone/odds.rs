@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game_twentyone::solver::Solution;
-use game_twentyone::{Game, View};
+use game_twentyone::{Action, Game, View};
 use serde::Serialize;
 
 use super::play::State;
@@ -12,11 +12,11 @@ use super::strategies::best_play;
 use super::wire::Setup;
 use crate::contract::{Advise, Move, Odds, Overview, Solutions, Subject, no_odds};
 use crate::text::arguments::whole;
-use crate::text::phrases::{join, percent};
+use crate::text::phrases::percent;
+use crate::ui::chart::{Axis, Chart, Grid, Plot, Shade};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::table;
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -51,6 +51,30 @@ struct Row {
 }
 
 impl Overview for Arc<Solution> {
+    fn chart(&self) -> Result<Chart> {
+        let shade =
+            |rounds, total| match View::new(rounds, total).ok().and_then(|view| self.best(view)) {
+                Some(Action::Roll) => Shade::Word("roll", "Roll"),
+                Some(Action::Stand) => Shade::Word("stand", "Stand"),
+                None => Shade::Blank,
+            };
+        let grid = Grid {
+            rows: (2..=21).collect(),
+            columns: (1..=10).collect(),
+            cells: (2..=21)
+                .map(|total| (1..=10).map(|rounds| shade(rounds, total)).collect())
+                .collect(),
+            legend: "Best move",
+            every: 1,
+        };
+        Ok(Chart::new(
+            "When to stand",
+            "Rounds you have rolled",
+            Axis::plain("Your total"),
+            Plot::Grid(grid),
+        ))
+    }
+
     fn draw(&self, page: &mut Page) -> Result<()> {
         let start = self.start();
         let [win, tie, loss] = [start.win, start.tie, start.loss].map(|chance| percent(chance, 2));
@@ -63,12 +87,7 @@ impl Overview for Arc<Solution> {
             Tone::Plain,
             "The best move, by your total (down) and the rounds you have rolled (across):",
         );
-        let best = |rounds, total| View::new(rounds, total).ok().and_then(|view| self.best(view));
-        let mut rows = vec![table::row("", 1..=10)];
-        for total in 2..=21 {
-            rows.push(table::row(total, (1..=10).map(|rounds| join(best(rounds, total), ""))));
-        }
-        table::draw(page, &rows);
+        self.chart()?.draw(page);
         Ok(())
     }
 

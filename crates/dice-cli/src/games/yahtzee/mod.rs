@@ -55,6 +55,8 @@ const ABOUT: About = About {
         cost_noun: "rolls",
         gain_noun: "rolls saved",
         after_value: "rolls to come, on average",
+        value_axis: "Rolls to come, on average",
+        course_axis: "Turns to expect in all",
         before_moves: "Rolls still to come, on average, if you hold",
         best_moves: None,
         before_course: |start| {

@@ -12,7 +12,7 @@ use super::strategies::best_play;
 use crate::contract::{Advise, Odds, Overview, Solutions, Subject, no_odds};
 use crate::text::arguments::Faces;
 use crate::text::phrases::percent;
-use crate::ui::chart::{self, Bar};
+use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -47,20 +47,33 @@ struct Row {
 }
 
 impl Overview for Arc<Solution> {
+    fn chart(&self) -> Result<Chart> {
+        let bar = |(rolls, value): (u32, f64)| Bar {
+            label: rolls.to_string(),
+            value,
+            figure: percent(value, 2),
+            at_least: None,
+            minor: rolls > 15 && rolls % 5 != 0,
+        };
+        let bars = Bars {
+            bars: (1..=40).zip(self.finished_within()).map(bar).collect(),
+            full: Some(1.0),
+            heading: None,
+        };
+        Ok(Chart::new(
+            "How soon five of a kind comes",
+            "Rolls",
+            Axis::percent("Chance of finishing by then"),
+            Plot::Bars(bars),
+        ))
+    }
+
     fn draw(&self, page: &mut Page) -> Result<()> {
         page.prose(
             Tone::Plain,
             "Best play holds the commonest number. The chance of finishing within so many rolls:",
         );
-        let shown = (1..=40)
-            .zip(self.finished_within())
-            .filter(|&(rolls, _)| rolls <= 15 || rolls % 5 == 0);
-        let bar = |(rolls, share): (u32, f64)| Bar {
-            label: rolls.to_string(),
-            share,
-            figure: percent(share, 2),
-        };
-        chart::bars(page, &shown.map(bar).collect::<Vec<_>>());
+        self.chart()?.draw(page);
         Ok(())
     }
 

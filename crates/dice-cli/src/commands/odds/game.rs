@@ -1,0 +1,130 @@
+//! `dice odds GAME`: the moves of one position, or best play for the whole game.
+
+use anyhow::Result;
+use clap::{ArgMatches, FromArgMatches};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::Output;
+use crate::commands::Format;
+use crate::contract::{Advice, Game, Move, OPTIMAL, Odds, Scale, Source, Subject};
+use crate::front::advice;
+use crate::run::Stores;
+use crate::ui::chart::{Bar, Bars, Chart, Plot};
+use crate::ui::csv::Csv;
+use crate::ui::look::Tone;
+use crate::ui::screen::Screen;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    game: &'static str,
+    #[serde(flatten)]
+    rules: Value,
+    #[serde(flatten)]
+    play: Play<'a>,
+    #[serde(flatten)]
+    advice: &'a Advice,
+}
+
+/// What the odds assume of the players.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Play<'a> {
+    Strategy(&'a str),
+    Opponent(&'a str),
+}
+
+#[derive(Serialize)]
+struct MoveRow<'a> {
+    #[serde(rename = "move")]
+    chosen: Option<&'a Move>,
+    best: Option<bool>,
+    value: f64,
+    #[serde(flatten)]
+    detail: Option<&'a Map<String, Value>>,
+}
+
+pub fn run(
+    game: &dyn Game,
+    matches: &ArgMatches,
+    screen: &mut Screen,
+    stores: &Stores,
+) -> Result<()> {
+    let about = game.about();
+    let flags = Output::from_arg_matches(matches)?;
+    let rules = game.rules(Source::Flags(matches))?;
+    let Odds { opponent, advice, subject } = &rules.odds(matches, &stores.solutions)?;
+    let (play, title) = match opponent {
+        Some(opponent) => (
+            Play::Opponent(opponent),
+            format!("{}, with best play against {opponent}", rules.title()),
+        ),
+        None => (Play::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title())),
+    };
+    let place = match subject {
+        Subject::Position(place) => place,
+        Subject::Game(_) => "At the start",
+    };
+    let value = about.scale.show(advice.value, about.scale.decimals);
+    let verdict = format!("{place}: {value} {}.", about.scale.after_value);
+
+    let chart = || match subject {
+        Subject::Position(_) => {
+            Ok(moves_chart(&title, advice, &about.scale).noted(verdict.clone()))
+        }
+        Subject::Game(overview) => Ok(overview.chart()?.noted(format!("{title}. {verdict}"))),
+    };
+    flags.plot.save_and(chart, || match flags.format.get() {
+        Format::Json => {
+            Ok(screen.json(&Report { game: about.name, rules: rules.fields(), play, advice })?)
+        }
+        Format::Csv => {
+            let mut csv = Csv::new(screen);
+            match subject {
+                Subject::Position(_) => moves_csv(advice, &mut csv)?,
+                Subject::Game(overview) => overview.csv(&mut csv)?,
+            }
+            Ok(csv.finish()?)
+        }
+        Format::Text => {
+            let mut page = screen.page();
+            page.prose(Tone::Strong, &title);
+            page.prose(Tone::Plain, &verdict);
+            if !advice.moves.is_empty() {
+                advice::moves(&mut page, advice, &about.scale, 2);
+            }
+            if let Subject::Game(overview) = subject {
+                page.gap();
+                overview.draw(&mut page)?;
+            }
+            Ok(screen.show(page)?)
+        }
+    })
+}
+
+/// The best moves of a position, or with no choice to make its own value.
+fn moves_chart(title: &str, advice: &Advice, scale: &Scale) -> Chart {
+    const MOST: usize = 15;
+    let bar = |label: String, value| Bar { label, value, ..Bar::default() };
+    let mut bars: Vec<_> =
+        advice.moves.iter().map(|valued| bar(valued.chosen.to_string(), valued.value)).collect();
+    bars.sort_by(|a, b| scale.merit(b.value).total_cmp(&scale.merit(a.value)));
+    bars.truncate(MOST);
+    if bars.is_empty() {
+        bars.push(bar("no choice".into(), advice.value));
+    }
+    let bars = Bars { bars, full: scale.ceiling, heading: None };
+    Chart::new(title, "Move", scale.axis(scale.value_axis), Plot::Bars(bars))
+}
+
+fn moves_csv(advice: &Advice, csv: &mut Csv) -> Result<()> {
+    if advice.moves.is_empty() {
+        // With no choice to make, the one row is the position's own value.
+        return csv.row(&MoveRow { chosen: None, best: None, value: advice.value, detail: None });
+    }
+    advice.moves.iter().try_for_each(|valued| {
+        let chosen = Some(&valued.chosen);
+        let best = Some(advice.best.as_ref() == chosen);
+        csv.row(&MoveRow { chosen, best, value: valued.value, detail: Some(&valued.detail) })
+    })
+}

@@ -1,0 +1,104 @@
+//! Dice notation on a command line, where a shell has split it into words.
+
+use std::ffi::OsString;
+use std::str::FromStr;
+
+use anyhow::Result;
+use dice_core::{Expression, ParseError};
+use textwrap::core::display_width;
+
+use super::arguments::{usage, whole};
+use super::phrases::escape;
+
+pub const RELATIONS: [char; 7] = ['<', '=', '>', '≤', '≥', '⩽', '⩾'];
+
+/// Bad notation, with the two lines that point at the place.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Misread {
+    cause: ParseError,
+    pub pointer: [String; 2],
+}
+
+pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T> {
+    /// The most characters to show on each side of the place.
+    const CONTEXT: usize = 30;
+    text.parse().map_err(|cause: ParseError| {
+        let skipped = cause.position().saturating_sub(CONTEXT);
+        let part = |from, count| escape(&text.chars().skip(from).take(count).collect::<String>());
+        let before = format!(
+            "  {}{}",
+            if skipped > 0 { "..." } else { "" },
+            part(skipped, cause.position() - skipped)
+        );
+        let caret = " ".repeat(display_width(&before)) + "^";
+        Misread { cause, pointer: [before + &part(cause.position(), CONTEXT), caret] }.into()
+    })
+}
+
+/// The expressions in some arguments. Words that meet at an operator are one.
+pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
+    let simple: Option<Vec<String>> = arguments.iter().map(|argument| simple(argument)).collect();
+    let texts = simple.unwrap_or_else(|| joined(arguments));
+    let expression = |text: &String| match parse::<Expression>(text)? {
+        expression if expression.dice() > 0 => Ok(expression),
+        _ => Err(usage(format!("`{text}` has no dice; expected some such as d20, 3d10 or 2d6+3"))),
+    };
+    if texts.is_empty() {
+        Err(usage("expected dice such as d20, 3d10 or 2d6+3"))
+    } else {
+        texts.iter().map(expression).collect()
+    }
+}
+
+/// `NdS+B` in the usual form, with its numbers written in any way that a flag's can be.
+///
+/// Arguments that are all like this are a roll each, so `2d6 +1d4` is two rolls, as it always was.
+fn simple(argument: &str) -> Option<String> {
+    let text = argument.to_lowercase();
+    let (count, rest) = text.trim().split_once('d')?;
+    let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+    let number = |text| whole(0..=u32::MAX)(text).ok();
+    let count = if count.is_empty() { 1 } else { number(count)? };
+    let bonus = match bonus.split_at_checked(1) {
+        Some((sign, size)) => format!("{sign}{}", number(size)?),
+        None => String::new(),
+    };
+    Some(format!("{count}d{}{bonus}", number(sides)?))
+}
+
+fn joined(arguments: &[String]) -> Vec<String> {
+    let starts_a_term = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit() || "dD(".contains(c))
+            && !["dl", "dh"].iter().any(|drop| word.to_lowercase().starts_with(drop))
+    };
+    let ends_a_term =
+        |text: &str| text.ends_with(|c: char| c.is_alphanumeric() || "%),;".contains(c));
+    let mut texts: Vec<String> = Vec::new();
+    for word in arguments.iter().flat_map(|argument| argument.split_whitespace()) {
+        match texts.last_mut() {
+            Some(text) if !(ends_a_term(text) && starts_a_term(word)) => {
+                *text += &format!(" {word}")
+            }
+            _ => texts.push(word.into()),
+        }
+    }
+    texts.iter().map(|text| text.trim_end_matches([',', ';']).into()).collect()
+}
+
+/// Keeps `-1d4` from being taken for a flag, by a space before it.
+pub fn shielded(arguments: Vec<OsString>) -> Vec<OsString> {
+    let takes_notation = arguments.iter().any(|argument| argument == "roll" || argument == "odds");
+    let shield =
+        |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+            Some(rest)
+                if takes_notation
+                    && rest.starts_with(|c: char| c.is_ascii_digit() || "dD(".contains(c))
+                    && !rest.to_lowercase().ends_with(".svg") =>
+            {
+                format!(" -{rest}").into()
+            }
+            _ => argument,
+        };
+    arguments.into_iter().map(shield).collect()
+}

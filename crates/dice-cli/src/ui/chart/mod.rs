@@ -1,0 +1,118 @@
+//! One description of a chart, which both the terminal and an SVG file can draw.
+
+mod bins;
+mod file;
+mod svg;
+mod text;
+
+pub use bins::{histogram, totals};
+pub use file::PlotFlag;
+pub use text::meter;
+
+/// A terminal draws only the plot, and leaves the rest to the text around it.
+pub struct Chart {
+    pub title: String,
+    /// A line under the title.
+    pub note: String,
+    pub across: String,
+    pub up: Axis,
+    pub plot: Plot,
+}
+
+impl Chart {
+    pub fn new(title: impl Into<String>, across: &str, up: Axis, plot: Plot) -> Self {
+        Self { title: title.into(), note: String::new(), across: across.into(), up, plot }
+    }
+
+    pub fn noted(self, note: String) -> Self {
+        Self { note, ..self }
+    }
+}
+
+pub struct Axis {
+    pub label: String,
+    /// Whether its values are shares, to be shown as percentages.
+    pub percent: bool,
+}
+
+impl Axis {
+    pub fn plain(label: &str) -> Self {
+        Self { label: label.into(), percent: false }
+    }
+
+    pub fn percent(label: &str) -> Self {
+        Self { label: label.into(), percent: true }
+    }
+}
+
+pub enum Plot {
+    Bars(Bars),
+    Course(Course),
+    Grid(Grid),
+    Estimates(Estimates),
+}
+
+#[derive(Default)]
+pub struct Bars {
+    pub bars: Vec<Bar>,
+    /// The value of a full bar. The default is the tallest.
+    pub full: Option<f64>,
+    /// The titles of the labels and the figures, for a terminal.
+    pub heading: Option<[&'static str; 2]>,
+}
+
+#[derive(Default)]
+pub struct Bar {
+    pub label: String,
+    pub value: f64,
+    pub figure: String,
+    /// The chance of this bar or a later one.
+    pub at_least: Option<f64>,
+    /// Left out on a terminal, for lack of room.
+    pub minor: bool,
+}
+
+/// Values in a row, on a scale from 0 to `top`.
+pub struct Course {
+    pub values: Vec<f64>,
+    pub top: f64,
+    /// The lines that it takes on a terminal: an odd number.
+    pub height: usize,
+    /// What the first and the last value are called there.
+    pub ends: Option<[String; 2]>,
+}
+
+/// A heat map, or on a terminal a table.
+pub struct Grid {
+    pub rows: Vec<u32>,
+    pub columns: Vec<u32>,
+    pub cells: Vec<Vec<Shade>>,
+    /// What the numbers mean.
+    pub legend: &'static str,
+    /// A terminal shows only the rows and columns that are a multiple of this.
+    pub every: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shade {
+    Blank,
+    Number(u32),
+    /// A word for the terminal, and its meaning for the legend.
+    Word(&'static str, &'static str),
+}
+
+/// Samples beside their exact values.
+pub struct Estimates {
+    /// A terminal's table: the titles of its columns.
+    pub heading: Vec<String>,
+    pub rows: Vec<Estimated>,
+}
+
+pub struct Estimated {
+    pub label: String,
+    pub mean: f64,
+    pub interval: [f64; 2],
+    pub exact: Option<f64>,
+    /// Its row of the table, label first.
+    pub cells: Vec<String>,
+}

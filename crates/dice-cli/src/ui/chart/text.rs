@@ -1,0 +1,104 @@
+//! A chart on a terminal.
+
+use textwrap::core::display_width;
+
+use super::{Axis, Bars, Chart, Course, Grid, Plot, Shade};
+use crate::text::phrases::{percent, trimmed};
+use crate::ui::look::{Look, Tone};
+use crate::ui::page::Page;
+use crate::ui::table;
+
+impl Chart {
+    pub fn draw(&self, page: &mut Page) {
+        match &self.plot {
+            Plot::Bars(bars) => draw_bars(bars, page),
+            Plot::Course(course) => draw_course(course, &self.up, page),
+            Plot::Grid(grid) => draw_grid(grid, page),
+            Plot::Estimates(estimates) => {
+                let rows = estimates.rows.iter().map(|row| row.cells.clone());
+                table::draw(
+                    page,
+                    &[estimates.heading.clone()].into_iter().chain(rows).collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+}
+
+/// A bar `width` columns long.
+pub fn meter(look: Look, share: f64, width: usize) -> String {
+    let full = ((share * width as f64).round() as usize).min(width);
+    let (on, off) = if look.unicode { ("█", "·") } else { ("#", ".") };
+    look.paint(Tone::Aside, &on.repeat(full)) + &off.repeat(width - full)
+}
+
+/// One bar a line, between its label and its figure.
+fn draw_bars(Bars { bars, full, heading }: &Bars, page: &mut Page) {
+    let look = page.look;
+    let full = full.unwrap_or(bars.iter().fold(0.0, |tallest, bar| bar.value.max(tallest)));
+    let bars: Vec<_> = bars.iter().filter(|bar| !bar.minor).collect();
+    let [labels, figures] = heading.unwrap_or_default();
+    let left = bars.iter().map(|bar| display_width(&bar.label)).fold(labels.len(), usize::max);
+    let right = bars.iter().map(|bar| bar.figure.len()).fold(figures.len(), usize::max);
+    let width = look.width.saturating_sub(left + right + 3).min(40);
+    if heading.is_some() {
+        page.row(Tone::Strong, format!("{labels:>left$} {:width$} {figures:>right$}", ""));
+    }
+    for bar in bars {
+        let label = table::padding(&bar.label, left) + &bar.label;
+        page.row(
+            Tone::Plain,
+            format!("{label} {} {:>right$}", meter(look, bar.value / full, width), bar.figure),
+        );
+    }
+}
+
+fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
+    let Course { ref values, top, height, ref ends } = *course;
+    let look = page.look;
+    let label = |value| if axis.percent { percent(value, 0) } else { trimmed(value, 1) };
+    let fills: Vec<char> = if look.unicode { " ▁▂▃▄▅▆▇█" } else { " .:#" }.chars().collect();
+    let line = if look.unicode { '│' } else { '|' };
+    let margin = label(top).len();
+    let columns = (3 * values.len()).min(look.width.saturating_sub(margin + 3)).max(2);
+    for row in (0..height).rev() {
+        let cell = |column: usize| {
+            let last = values.len() - 1;
+            let value =
+                values[if column + 1 == columns { last } else { column * values.len() / columns }];
+            let filled = (value / top * height as f64 - row as f64).clamp(0.0, 1.0);
+            // On a terminal a value of zero still leaves a mark.
+            let least = usize::from(row == 0 && look.rich);
+            fills[((filled * (fills.len() - 1) as f64).round() as usize).max(least)]
+        };
+        let cells: String = (0..columns).map(cell).collect();
+        let mark = if row.is_multiple_of(2) {
+            label(top * row as f64 / (height - 1) as f64)
+        } else {
+            String::new()
+        };
+        page.row(
+            Tone::Plain,
+            format!("{mark:>margin$} {line}{}", look.paint(Tone::Aside, cells.trim_end())),
+        );
+    }
+    if let Some([first, last]) = ends {
+        let between = columns.saturating_sub(first.len() + last.len()).max(1);
+        page.row(Tone::Plain, format!("{:margin$}  {first}{:between$}{last}", "", ""));
+    }
+}
+
+fn draw_grid(grid: &Grid, page: &mut Page) {
+    let is_shown = |place: &u32| place.is_multiple_of(grid.every);
+    let word = |shade: &Shade| match shade {
+        Shade::Blank => String::new(),
+        Shade::Number(number) => number.to_string(),
+        Shade::Word(word, _) => (*word).into(),
+    };
+    let mut rows = vec![table::row("", grid.columns.iter().filter(|column| is_shown(column)))];
+    for (row, cells) in grid.rows.iter().zip(&grid.cells).filter(|(row, _)| is_shown(row)) {
+        let cells = grid.columns.iter().zip(cells).filter(|(column, _)| is_shown(column));
+        rows.push(table::row(row, cells.map(|(_, shade)| word(shade))));
+    }
+    table::draw(page, &rows);
+}

@@ -1,0 +1,64 @@
+//! `--plot`.
+
+use crate::harness::Home;
+
+/// Every piece of text in the plot that `command` draws, which must leave its report as it was.
+fn texts(home: &Home, command: &str) -> Vec<String> {
+    let run = home.run(&format!("{command} --plot plot.svg"), "");
+    run.says("");
+    assert_eq!(run, home.run(command, ""));
+    let svg = home.read("plot.svg");
+    assert!(!svg.contains("NaN"), "{command}");
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(document.descendants().all(|node| !node.has_tag_name("script")));
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap_or_default().trim().into()).collect()
+}
+
+#[test]
+fn every_plot_has_its_title_its_axes_and_its_ticks() {
+    let home = Home::new();
+    for (command, expected) in [
+        ("odds 3d6", &["3d6", "Total", "Chance (bars)", "3", "18", "12%", "100%"][..]),
+        ("odds d1", &["1d1", "1"]),
+        ("odds '3d6>=15' --json", &["3d6>=15", "9.26% (5/54)", "true"]),
+        ("odds yahtzee", &["Rolls", "50%"]),
+        ("odds yahtzee 22222", &["no choice"]),
+        ("odds pig", &["Your score", "Your opponent's score", "Roll until you win", "50"]),
+        ("odds pig --goal 1", &["Your score"]),
+        ("odds pig --turn-total 20 --csv", &["roll", "hold", "Chance of winning"]),
+        ("odds 21", &["Your total", "Stand"]),
+        ("odds scorecard", &["Box", "ones", "full-house", "chance"]),
+        ("simulate 21 --games 100 --seed 1", &["The player's final total", "Share of games"]),
+        (
+            "simulate pig --players hold-at-19..22,coin --games 100 --seed 1",
+            &["N, in hold-at-N", "19", "22", "Exact"],
+        ),
+        ("review pig.jsonl", &["Pig, game 1: you won", "Moves and throws", "Chance of winning"]),
+    ] {
+        let texts = texts(&home, command);
+        for text in expected {
+            assert!(texts.contains(&text.to_string()), "{command}: no {text} in {texts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let home = Home::new();
+    home.run("21 --players '<script>&\"\x1b\u{ffff}' --rolls '1 1 6 6' --record game", "y\nn\n")
+        .says("won");
+    assert_eq!(
+        texts(&home, "review game")[0],
+        r#"Twenty-one, game 1: <script>&"\u{1b}\u{ffff} won"#
+    );
+}
+
+#[test]
+fn a_plot_that_cannot_be_saved_does_not_cost_the_report() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("taken.svg")).unwrap();
+    let run = home.run("simulate 21 --games 10 --plot taken.svg", "");
+    run.fails(1, "cannot write to taken.svg");
+    assert!(run.out.contains("Exact"));
+}
