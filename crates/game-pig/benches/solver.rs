@@ -1,9 +1,9 @@
-//! Times the solver against textbook value iteration, and a goal of 1,000 against one of 100.
+//! Times the solver against textbook value iteration, to 100 and to 1,000.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use game_pig::{Rules, solver::Solver};
+use game_pig::{Coin, Rules, solver::Solver};
 
 #[path = "../tests/textbook/mod.rs"]
 mod textbook;
@@ -32,10 +32,11 @@ fn main() {
     let down = time("textbook, sweeping down", 5, || sweep(Sweep::Down));
     let fast = time("solver, to 100", 201, || solve(black_box(100)));
     let large = time("solver, to 1,000", 5, || solve(black_box(1000)));
-    println!(
-        "textbook / solver: {:.0} (target: at least 200); sweeping down: {:.0}",
-        up / fast,
-        down / fast
-    );
-    println!("to 1,000 / to 100: {:.0} (target: at most 1,200)", large / fast);
+    let far = Rules::default().with_goal(1000).unwrap();
+    let reply = time("reply to coin, to 1,000", 3, || {
+        Solver::new(far).seat(1, Coin).solve().unwrap().start()
+    });
+    println!("textbook / solver: {:.0}; sweeping down: {:.0}", up / fast, down / fast);
+    println!("to 1,000 / to 100: {:.0}", large / fast);
+    println!("reply to coin / textbook: {:.2}", reply / up);
 }

@@ -7,6 +7,9 @@ use super::chance::{Chance, Ending};
 use crate::strategy::checked_chance;
 use crate::{Error, Rules, Strategy, View};
 
+/// A chance that is lost in rounding, beside 1.
+const NEGLIGIBLE: f64 = f64::EPSILON / 2.0;
+
 /// Where best play has a wall, against one score of the opponent's.
 #[derive(Clone, Copy)]
 pub(crate) struct Wall {
@@ -89,13 +92,22 @@ impl Turn {
         chances.clear();
         chances.extend([0.0; 2]);
         let mut run = 0;
-        while from + chances.len() < self.goal && run < self.sides {
+        // A turn lands in every stretch as long as the die. So this is the most that the chance of
+        // passing all those so far without a hold can be.
+        let (mut unheld, mut least, mut in_stretch) = (1.0, 1.0, 0);
+        while from + chances.len() < self.goal && run < self.sides && unheld > NEGLIGIBLE {
             let turn_total = view.turn_total + chances.len() as u32;
             let chance = checked_chance(strategy, View { turn_total, ..view })?;
             run = if chance == 1.0 { run + 1 } else { 0 };
             chances.push(chance);
+            least = if chance < least { chance } else { least };
+            in_stretch += 1;
+            if in_stretch == self.sides {
+                (unheld, least, in_stretch) = (unheld * (1.0 - least), 1.0, 0);
+            }
         }
-        let wall = (run == self.sides).then(|| from + chances.len() - run);
+        // Where a turn can hardly get, it may as well be taken to hold.
+        let wall = (run == self.sides || unheld <= NEGLIGIBLE).then(|| from + chances.len() - run);
         let ending = self.descend(from, wall, reply, |score, hold, roll| {
             let chance = chances[score - from];
             Ending::held(hold) * chance + roll * (1.0 - chance)
