@@ -39,6 +39,9 @@ pub enum Error {
     /// The dice or the coin failed.
     #[error(transparent)]
     Roll(#[from] RollError),
+    /// A game of a [batch](crate::race::play) was still going after [`ROLL_LIMIT`](crate::race::ROLL_LIMIT) rolls.
+    #[error("a game reached the limit of rolls, and may never end")]
+    Endless,
     /// The text is not the name of a move.
     #[error("a move is roll or hold")]
     UnknownAction,

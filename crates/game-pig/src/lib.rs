@@ -6,6 +6,7 @@ mod action;
 mod error;
 mod game;
 mod optimal;
+pub mod race;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;

@@ -19,6 +19,7 @@
 //! Memory grows with the square of the goal, and time at most with its cube.
 
 mod chance;
+pub(crate) mod flow;
 mod search;
 mod solution;
 mod turn;

@@ -1,7 +1,7 @@
 //! What a single turn brings in.
 
-use crate::strategy::checked_chance;
-use crate::{Error, Game, Rules, Strategy, View};
+use super::flow::Flow;
+use crate::{Error, Game, Rules, Strategy};
 
 /// The chance of each score after a game's first turn. Entry 0 is the chance of rolling a 1.
 ///
@@ -18,20 +18,10 @@ use crate::{Error, Game, Rules, Strategy, View};
 ///
 /// [`Error::HoldChance`] if the strategy gives a chance outside 0 to 1.
 pub fn first_turn(rules: Rules, strategy: &(impl Strategy + ?Sized)) -> Result<Vec<f64>, Error> {
-    let (goal, sides) = (rules.goal() as usize, rules.sides() as usize);
-    let opening = Game::new(rules).view();
-    // Going up the totals, each keeps the share that holds and hands on the share that rolls.
-    let mut chances = vec![0.0; goal + sides];
-    chances[0] = 1.0;
-    for total in 0..goal {
-        let view = View { turn_total: total as u32, ..opening };
-        let holds = if total < 2 { 0.0 } else { checked_chance(strategy, view)? };
-        let each_face = chances[total] * (1.0 - holds) / sides as f64;
-        chances[total] *= holds;
-        chances[0] += each_face;
-        for chance in &mut chances[total + 2..=total + sides] {
-            *chance += each_face;
-        }
-    }
+    let flow = Flow::of(Game::new(rules).view(), strategy)?;
+    let bust = flow.bust();
+    let mut chances = flow.scores;
+    chances[0] = bust;
+    chances.resize((rules.goal() + rules.sides()) as usize, 0.0);
     Ok(chances)
 }

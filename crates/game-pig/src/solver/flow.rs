@@ -1,0 +1,51 @@
+//! One turn, followed forwards: where it gets to, and how often.
+
+use crate::strategy::checked_chance;
+use crate::{Error, Strategy, View};
+
+/// Both lists go by turn total, as far as the turn can get.
+pub(crate) struct Flow {
+    /// The chance that the turn ends there with its points: by a hold, or by reaching the goal.
+    pub scores: Vec<f64>,
+    /// The chance that it rolls there, and gets any one face. It ends short of the goal.
+    pub each_face: Vec<f64>,
+}
+
+impl Flow {
+    /// The turn that starts at `view`.
+    pub fn of(view: View, strategy: &(impl Strategy + ?Sized)) -> Result<Self, Error> {
+        let needed = (view.rules.goal() - view.score) as usize;
+        let sides = view.rules.sides() as usize;
+        let mut flow = Self { scores: vec![1.0], each_face: Vec::new() };
+        // Going up the totals, each keeps the share that holds and hands on the share that rolls.
+        let mut total = 0;
+        while total < flow.scores.len().min(needed) {
+            let arrives = flow.scores[total];
+            let is_asked = total > 0 && arrives > 0.0;
+            let holds = if is_asked {
+                checked_chance(strategy, View { turn_total: total as u32, ..view })?
+            } else {
+                0.0
+            };
+            let each_face = arrives * (1.0 - holds) / sides as f64;
+            flow.scores[total] *= holds;
+            flow.each_face.push(each_face);
+            if each_face > 0.0 {
+                flow.scores.resize(total + sides + 1, 0.0);
+                flow.scores[total + 2..].iter_mut().for_each(|chance| *chance += each_face);
+            }
+            total += 1;
+        }
+        Ok(flow)
+    }
+
+    /// The chance of rolling a 1.
+    pub fn bust(&self) -> f64 {
+        self.each_face.iter().sum()
+    }
+
+    /// The chance of holding at each total short of the goal.
+    pub fn holds(&self) -> &[f64] {
+        &self.scores[..self.each_face.len()]
+    }
+}
