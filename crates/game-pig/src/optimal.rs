@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::solver::{Solution, Solver};
+use crate::solver::{Mistake, Solution, Solver};
 use crate::{Action, Error, Rules, Strategy, View};
 
 /// `optimal`: perfect play against a perfect opponent. Clones share one solution.
@@ -62,6 +62,20 @@ impl Optimal {
     /// The values behind its moves.
     pub fn solution(&self) -> &Solution {
         &self.0.solution
+    }
+
+    /// The `most` costliest mistakes of `strategy`, moving first against this one. All of them
+    /// together are what it loses beside best play.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::HoldChance`] if the strategy gives a chance outside 0 to 1.
+    pub fn mistakes(
+        &self,
+        strategy: &(impl Strategy + ?Sized),
+        most: usize,
+    ) -> Result<Vec<Mistake>, Error> {
+        self.solution().mistakes(strategy, self, most)
     }
 }
 

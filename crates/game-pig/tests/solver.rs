@@ -2,6 +2,7 @@
 
 mod textbook;
 
+use game_pig::race::{Racer, Races};
 use game_pig::solver::{Solution, Solver};
 use game_pig::{Action, Coin, Error, Game, HoldAt, Optimal, Rules, Strategy, View};
 
@@ -170,6 +171,41 @@ fn a_goal_of_1000_satisfies_the_equations_of_best_play() {
     // So far ahead that losing rounds to nothing, it still does not gamble.
     let view = Game::at(rules, &[900, 0], 0, 40).unwrap().view();
     assert_eq!(solution.best(view), Ok(Action::Hold));
+}
+
+#[test]
+fn mistakes_add_up_to_what_a_strategy_loses() {
+    for rules in [rules(100, 6), rules(30, 2), rules(40, 20), rules(1, 6)] {
+        let optimal = Optimal::new(rules).unwrap();
+        let chances: [fn(usize, usize, usize) -> f64; 3] = [
+            |_, _, k| f64::from(k >= 20),
+            |_, _, _| 0.5,
+            |i, j, k| ((i + 2 * j + 3 * k) % 5) as f64 / 4.0,
+        ];
+        for chance in chances {
+            let all = optimal.mistakes(&Mixed(chance), usize::MAX).unwrap();
+            let own =
+                Solver::new(rules).seat(0, Mixed(chance)).seat(1, optimal.clone()).solve().unwrap();
+            assert_close(
+                all.iter().map(|mistake| mistake.cost).sum(),
+                optimal.solution().start() - own.start(),
+            );
+            let few = optimal.mistakes(&Mixed(chance), 3).unwrap();
+            assert_eq!(few, all[..all.len().min(3)]);
+            assert!(
+                few.iter().all(|mistake| optimal.solution().best(mistake.view) == Ok(mistake.best))
+            );
+        }
+        assert_eq!(optimal.mistakes(&optimal, 3), Ok(Vec::new()));
+    }
+}
+
+#[test]
+fn a_turn_is_cut_short_only_where_it_makes_no_difference() {
+    let rules = rules(500, 6);
+    let solved = Solver::new(rules).seat(0, Coin).seat(1, HoldAt(4)).solve().unwrap().start();
+    let exact = Races::new(rules).chances(&[Racer::Coin, Racer::HoldAt(4)]).unwrap().unwrap()[0];
+    assert!((solved / exact - 1.0).abs() < 1e-11, "{solved} is not {exact}");
 }
 
 #[test]

@@ -20,11 +20,13 @@
 
 mod chance;
 pub(crate) mod flow;
+mod mistakes;
 mod search;
 mod solution;
 mod turn;
 mod yields;
 
+pub use mistakes::Mistake;
 pub use search::Solver;
 pub use solution::Solution;
 pub use yields::first_turn;

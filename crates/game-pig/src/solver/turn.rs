@@ -165,6 +165,12 @@ impl Turn {
             .map(|(total, end)| (total, end.bust == 0.0))
     }
 
+    /// After [`best`](Self::best) from below it: how a roll at this running score goes.
+    pub fn roll(&self, score: usize) -> Ending {
+        let safe = &self.endings[score + 2..=score + self.sides];
+        safe.iter().fold(Ending::BUST, |sum, &ending| sum + ending) * (1.0 / self.sides as f64)
+    }
+
     /// After [`best`](Self::best) from `score`: the lowest wall.
     pub fn wall(&self, score: usize) -> Option<Wall> {
         let mut start = score + 2;

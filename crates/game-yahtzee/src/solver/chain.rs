@@ -9,30 +9,20 @@ pub(super) struct Chain {
 
 impl Chain {
     /// The expected steps to the finish, from each state and last from the finish itself.
-    ///
-    /// Each state's equation is `E(a) = 1 + the sum of p(a, b) E(b)`. Gaussian elimination puts
-    /// each in terms of later states alone, and then the last state is solved first.
     pub fn expected_steps(&self) -> Vec<f64> {
-        let finish = self.steps.len();
-        let mut steps = self.steps.clone();
-        let mut costs = vec![1.0; finish];
-        for state in 0..finish {
-            let through = steps[state].clone();
-            for from in state + 1..finish {
-                let visits = steps[from][state] / (1.0 - through[state]);
-                costs[from] += visits * costs[state];
-                for to in state + 1..=finish {
-                    steps[from][to] += visits * through[to];
-                }
-            }
-        }
-        let mut expected = vec![0.0; finish + 1];
-        for state in (0..finish).rev() {
-            let onward: f64 = (state + 1..finish).map(|to| steps[state][to] * expected[to]).sum();
-            // A state stands on both sides of its equation, as a step may lead back to it.
-            expected[state] = (costs[state] + onward) / (1.0 - steps[state][state]);
-        }
+        let mut expected = solve(self.steps.clone(), vec![1.0; self.steps.len()]);
+        expected.push(0.0);
         expected
+    }
+
+    /// How often each state is visited on the way from state 0: the same equations, backwards.
+    pub fn visits(&self) -> Vec<f64> {
+        let states = 0..self.steps.len();
+        let arrivals = |to: usize| self.steps.iter().map(|from| from[to]).collect();
+        solve(
+            states.clone().map(arrivals).collect(),
+            states.map(|state| f64::from(state == 0)).collect(),
+        )
     }
 
     /// The chance of having finished within 1 step from state 0, within 2, and so on.
@@ -48,4 +38,28 @@ impl Chain {
             chances[finish]
         })
     }
+}
+
+/// Solves `x(a) = own(a) + the sum of shares(a, b) x(b)`.
+///
+/// Gaussian elimination puts each `x` in terms of later ones alone, and then the last is found first.
+fn solve(mut shares: Vec<Vec<f64>>, mut own: Vec<f64>) -> Vec<f64> {
+    let count = own.len();
+    for state in 0..count {
+        let through = shares[state].clone();
+        for later in state + 1..count {
+            let times = shares[later][state] / (1.0 - through[state]);
+            own[later] += times * own[state];
+            for to in state + 1..count {
+                shares[later][to] += times * through[to];
+            }
+        }
+    }
+    let mut solved = vec![0.0; count];
+    for state in (0..count).rev() {
+        let onward: f64 = (state + 1..count).map(|to| shares[state][to] * solved[to]).sum();
+        // A state stands on both sides of its equation, as a step may lead back to it.
+        solved[state] = (own[state] + onward) / (1.0 - shares[state][state]);
+    }
+    solved
 }

@@ -15,6 +15,9 @@
 mod chain;
 mod plan;
 
+use std::collections::HashMap;
+
+use crate::hand::throws;
 use crate::{Action, Always, Face, Hand, Strategy};
 use chain::Chain;
 use plan::Plan;
@@ -84,4 +87,24 @@ impl Solution {
     pub fn finished_within(&self) -> impl Iterator<Item = f64> + use<> {
         self.chain.clone().finished_within()
     }
+}
+
+/// How often each hand comes up in an average game of `strategy`, in no order.
+///
+/// ```
+/// use game_yahtzee::{Optimal, solver::visits};
+///
+/// let rolls: f64 = visits(&Optimal).values().sum();
+/// assert!((rolls - 191283.0 / 17248.0).abs() < 1e-9);
+/// ```
+pub fn visits(strategy: &(impl Strategy + ?Sized)) -> HashMap<Hand, f64> {
+    let plan = Plan::asking(strategy);
+    let mut by_hand = HashMap::new();
+    for (state, visits) in plan.chain().visits().into_iter().enumerate() {
+        let hands: Vec<Hand> = throws(plan.kept(state)).collect();
+        hands
+            .iter()
+            .for_each(|&hand| *by_hand.entry(hand).or_default() += visits / hands.len() as f64);
+    }
+    by_hand
 }

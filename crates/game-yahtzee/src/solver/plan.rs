@@ -58,7 +58,7 @@ impl Plan {
     }
 
     /// Dice that are in `state` when kept: the reverse of `holding`.
-    fn kept(&self, state: usize) -> Kept {
+    pub fn kept(&self, state: usize) -> Kept {
         let (face, places) = match self {
             Self::Listed(_) if state > 0 => {
                 ((state - 1) / PLACE_SETS + 1, (state - 1) % PLACE_SETS + 1)
