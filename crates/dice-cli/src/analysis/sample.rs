@@ -8,11 +8,10 @@ use rayon::prelude::*;
 
 use crate::contract::{Contest, Streams, Tally};
 
-/// The games that share one pair of streams. Threads take whole batches, and counts add up the
-/// same in any order, so the number of threads cannot change a figure.
-const BATCH: u64 = 1024;
-
 /// Plays `games` games, telling `progress` the share done. The first failure stops them all.
+///
+/// Each batch has its own streams. Threads take whole batches, and counts add up the same in any
+/// order, so the number of threads cannot change a figure.
 pub fn sample(
     contest: &dyn Contest,
     games: u64,
@@ -21,10 +20,12 @@ pub fn sample(
 ) -> Result<Tally> {
     // Spreading the seeds out keeps neighbouring ones from sharing batches.
     let first_stream = seed.wrapping_mul(0xd134_2543_de82_ef95);
-    let (batches, done) = (games.div_ceil(BATCH), AtomicU64::new(0));
+    let size = contest.batch();
+    let batches = games.div_ceil(size);
+    let done = AtomicU64::new(0);
     let play_batch = |batch: u64| {
         let [dice, coin] = [0, 1].map(|n| Seeded::new(first_stream.wrapping_add(2 * batch + n)));
-        let tally = contest.play(BATCH.min(games - batch * BATCH), Streams { dice, coin })?;
+        let tally = contest.play(size.min(games - batch * size), Streams { dice, coin })?;
         progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / batches as f64);
         Ok(tally)
     };

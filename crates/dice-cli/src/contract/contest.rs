@@ -30,8 +30,30 @@ pub struct Simulation {
 pub trait Contest: Sync {
     fn play(&self, games: u64, streams: Streams) -> Result<Tally>;
 
-    /// The true mean, where a solver has it.
-    fn exact(&self, solutions: &Solutions) -> Result<Option<f64>>;
+    /// How many games to play in one call.
+    fn batch(&self) -> u64 {
+        1024
+    }
+
+    /// The true figures, where a solver has them.
+    fn exact(&self, solutions: &Solutions) -> Result<Option<Exact>>;
+}
+
+pub struct Exact {
+    pub mean: f64,
+    /// Each seat's chance of winning, where there are several.
+    pub wins: Vec<f64>,
+}
+
+impl Exact {
+    pub fn mean(mean: f64) -> Self {
+        Self { mean, wins: Vec::new() }
+    }
+
+    /// The mean is then the first seat's.
+    pub fn wins(wins: Vec<f64>) -> Self {
+        Self { mean: wins[0], wins }
+    }
 }
 
 #[derive(Clone)]
@@ -51,9 +73,13 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, measure: u32, winner: Option<usize>) {
-        add(&mut self.counts, measure as usize, 1);
+        self.add_many(1, measure, winner);
+    }
+
+    pub fn add_many(&mut self, games: u64, measure: u32, winner: Option<usize>) {
+        add(&mut self.counts, measure as usize, games);
         if let Some(seat) = winner {
-            add(&mut self.wins, seat, 1);
+            add(&mut self.wins, seat, games);
         }
     }
 

@@ -17,7 +17,7 @@ mod solutions;
 mod strategy;
 
 pub use advice::{Advice, Advise, Ending, Valued, Wording};
-pub use contest::{Contest, ROLL_LIMIT, Simulation, Streams, Tally, endless};
+pub use contest::{Contest, Exact, ROLL_LIMIT, Simulation, Streams, Tally, endless};
 pub use game::{About, Game, Level, Rules, Source};
 pub use moves::{Move, Refusal};
 pub use names::Name;

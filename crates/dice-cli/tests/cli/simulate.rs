@@ -39,11 +39,31 @@ fn every_stock_strategy_lands_within_four_standard_errors() {
 #[test]
 fn threads_do_not_change_the_figures() {
     for game in ["yahtzee", "pig --players coin,hold-at-20,coin", "twentyone"] {
-        let [one, two, seven] =
-            [1, 2, 7].map(|threads| simulate(&format!("{game} --games 9_999 --threads {threads}")));
+        let [one, two, seven] = [1, 2, 7]
+            .map(|threads| simulate(&format!("{game} --games 99_999 --threads {threads}")));
         assert!(one == two && one == seven);
-        assert_eq!(one[0]["exact"].is_null(), game.starts_with("pig"));
     }
+}
+
+#[test]
+fn every_seat_has_its_exact_chance_where_one_can_be_had() {
+    let wins =
+        simulate("pig --players hold-at-25,coin,hold-at-15,hold-at-20 --games 10")[0]["exact_wins"]
+            .take();
+    for (seat, chance) in
+        [0.430501758637, 0.011012309282, 0.245537140126, 0.312948791955].into_iter().enumerate()
+    {
+        assert_close(&wins[seat], chance);
+    }
+    assert_close(&simulate("pig --games 10")[0]["exact_wins"][1], 1.0 - 0.530592725274);
+
+    // These games last thousands of turns: two seats fall back on the solver, and three on null.
+    let slow = |players| {
+        simulate(&format!("pig --sides 2 --goal 26 --games 1 --players {players}"))[0]["exact_wins"]
+            .take()
+    };
+    assert_close(&slow("hold-at-26,hold-at-26")[0], 1.0 / (2.0 - 0.5_f64.powi(13)));
+    assert!(slow("hold-at-26,hold-at-26,hold-at-26").is_null());
 }
 
 #[test]
@@ -59,6 +79,8 @@ fn a_range_marks_the_best_row_for_the_seat_that_varies() {
         ("pig --players hold-at-2..9,hold-at-20", 8, "hold-at-9"),
         ("pig --players hold-at-20,hold-at-2..9", 8, "hold-at-9"),
         ("pig --players hold-at-3,hold-at-3,hold-at-2..4", 3, "hold-at-4"),
+        ("pig --goal 1000 --sides 20 --players hold-at-1..4,hold-at-200", 4, "hold-at-4"),
+        ("pig --goal 1000 --sides 20 --players hold-at-200,hold-at-1..4", 4, "hold-at-4"),
         ("twentyone --strategy stand-at-15..17", 3, "stand-at-15"),
         ("yahtzee --strategy always-1..6", 6, "always-1"),
     ] {

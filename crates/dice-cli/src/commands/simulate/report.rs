@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::analysis::interval::Estimate;
 use crate::commands::Format;
-use crate::contract::{About, Rules, Tally};
+use crate::contract::{About, Exact, Rules, Tally};
 use crate::text::phrases::{count, grouped, join, percent};
 use crate::ui::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
 use crate::ui::csv::Csv;
@@ -20,7 +20,13 @@ pub struct Row {
     pub strategies: Vec<String>,
     pub tally: Tally,
     pub estimate: Estimate,
-    pub exact: Option<f64>,
+    pub exact: Option<Exact>,
+}
+
+impl Row {
+    fn exact_mean(&self) -> Option<f64> {
+        self.exact.as_ref().map(|exact| exact.mean)
+    }
 }
 
 pub struct Report<'a> {
@@ -47,6 +53,9 @@ struct JsonRow<'a> {
     wins: Vec<u64>,
     best: bool,
     histogram: Vec<Bin>,
+    /// Only where there are several seats, and then null if unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact_wins: Option<Option<&'a [f64]>>,
 }
 
 #[derive(Serialize)]
@@ -93,10 +102,17 @@ impl Report<'_> {
 
     /// Each row, and whether it is the best for the seat that varies. Exact values decide if known.
     fn marked(&self) -> impl Iterator<Item = (&Row, bool)> {
-        let merit = |row: &Row| match row.exact {
-            Some(exact) if self.varied == 0 => self.about.scale.gain(exact, 0.0),
-            Some(exact) => -exact,
-            None => row.tally.won(self.varied) as f64,
+        let all_exact = self.rows.iter().all(|row| row.exact.is_some());
+        let merit = |row: &Row| match &row.exact {
+            Some(Exact { mean, wins }) if all_exact && wins.is_empty() => {
+                self.about.scale.merit(*mean)
+            }
+            // Odds tell apart chances that are all near 0, or all near 1.
+            Some(Exact { wins, .. }) if all_exact => {
+                let others = wins.iter().enumerate().filter(|(seat, _)| *seat != self.varied);
+                wins[self.varied].ln() - others.map(|(_, wins)| wins).sum::<f64>().ln()
+            }
+            _ => row.tally.won(self.varied) as f64,
         };
         let better = |best: usize, next| {
             if merit(&self.rows[next]) > merit(&self.rows[best]) + 1e-12 { next } else { best }
@@ -127,10 +143,12 @@ impl Report<'_> {
             seed: self.seed,
             mean: row.estimate.mean,
             ci95: row.estimate.ci95,
-            exact: row.exact,
+            exact: row.exact_mean(),
             wins: self.wins(row),
             best,
             histogram: bins.filter(|bin| bin.count > 0).collect(),
+            exact_wins: (row.strategies.len() > 1)
+                .then(|| row.exact.as_ref().map(|exact| &exact.wins[..])),
         }
     }
 
@@ -143,7 +161,7 @@ impl Report<'_> {
             mean: row.estimate.mean,
             ci95_low: row.estimate.ci95[0],
             ci95_high: row.estimate.ci95[1],
-            exact: row.exact,
+            exact: row.exact_mean(),
             best,
             wins: wins.map(|(seat, wins)| (format!("wins_{seat}"), wins.into())).collect(),
         }
@@ -155,7 +173,7 @@ impl Report<'_> {
         [
             show(row.estimate.mean),
             join(row.estimate.ci95.map(show), " to "),
-            row.exact.map_or("unknown".into(), show),
+            row.exact_mean().map_or("unknown".into(), show),
         ]
     }
 
@@ -184,6 +202,15 @@ impl Report<'_> {
             rows.extend(winners.into_iter().map(|(name, wins)| {
                 table::row(name, [grouped(wins), percent(wins as f64 / self.games as f64, 2)])
             }));
+            // A pipe's text stays as it was released.
+            if let Some(exact) =
+                row.exact.as_ref().filter(|exact| page.look.rich && !exact.wins.is_empty())
+            {
+                let column = ["Exact".into()]
+                    .into_iter()
+                    .chain(exact.wins.iter().map(|&wins| percent(wins, 2)));
+                rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
+            }
             table::draw(page, &rows);
             page.gap();
         }
@@ -237,7 +264,7 @@ impl Report<'_> {
                 label: name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).into(),
                 mean: row.estimate.mean,
                 interval: row.estimate.ci95,
-                exact: row.exact,
+                exact: row.exact_mean(),
                 cells: table::row(marked, self.figures(row).into_iter().chain(own(share))),
             }
         };

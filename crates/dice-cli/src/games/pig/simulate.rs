@@ -1,11 +1,15 @@
 //! Pig played by strategies.
 
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::Result;
+use dice_core::Seeded;
+use game_pig::race::{self, Racer, Races};
 use game_pig::solver::Solver;
-use game_pig::{Action, Coin, Error, Event, Game, Rules, Strategy};
+use game_pig::{Action, Error, Event, Game, Rules, Strategy};
 
 use super::strategies::Ready;
-use crate::contract::{Contest, ROLL_LIMIT, Solutions, Stock, Streams, Tally, endless};
+use crate::contract::{Contest, Exact, ROLL_LIMIT, Solutions, Stock, Streams, Tally, endless};
 
 pub struct Match {
     rules: Rules,
@@ -17,71 +21,98 @@ impl Match {
         let seats = strategies.iter().map(|&stock| Ready::new(stock, rules, solutions));
         Ok(Self { rules, seats: seats.collect::<Result<_>>()? })
     }
-}
 
-impl Contest for Match {
-    fn play(&self, games: u64, streams: Streams) -> Result<Tally> {
-        match &self.seats[..] {
-            // A coin's turns are so short that even picking the strategy would show.
-            [Ready::Coin, Ready::Coin] => {
-                play(self.rules, games, streams, |game, streams| turn(game, &Coin, streams))
-            }
-            // Picking once a turn gives each strategy a loop of its own.
-            seats => {
-                play(self.rules, games, streams, |game, streams| match &seats[game.view().seat] {
-                    Ready::Coin => turn(game, &Coin, streams),
-                    Ready::HoldAt(hold_at) => turn(game, hold_at, streams),
-                    Ready::Optimal(optimal) => turn(game, optimal, streams),
-                })
-            }
+    /// The seats, if none looks at the others.
+    fn racers(&self) -> Option<Vec<Racer>> {
+        self.seats
+            .iter()
+            .map(|seat| if let Ready::Racer(racer) = seat { Some(*racer) } else { None })
+            .collect()
+    }
+
+    fn race(&self, racers: &[Racer], games: u64, mut streams: Streams) -> Result<Tally> {
+        let by_turns = match race::play(self.rules, racers, games, &mut streams.dice) {
+            Err(Error::Endless) => return Err(endless()),
+            by_turns => by_turns?,
+        };
+        let mut tally = Tally::default();
+        for (turns, games) in by_turns.into_iter().enumerate().skip(1) {
+            tally.add_many(games, turns as u32, Some((turns - 1) % racers.len()));
         }
+        Ok(tally)
     }
 
-    fn exact(&self, solutions: &Solutions) -> Result<Option<f64>> {
-        Ok(match &self.seats[..] {
-            [Ready::Optimal(optimal), Ready::Optimal(_)] => Some(optimal.solution().start()),
-            [first, second] => {
-                let task = solutions.progress.start("Solving");
-                let solver = Solver::new(self.rules).seat(0, first.clone()).seat(1, second.clone());
-                Some(solver.solve_with_progress(|share| task.show(share))?.start())
-            }
-            _ => None,
-        })
-    }
-}
-
-fn play(
-    rules: Rules,
-    games: u64,
-    mut streams: Streams,
-    turn: impl Fn(&mut Game, &mut Streams) -> Result<u32, Error>,
-) -> Result<Tally> {
-    let mut tally = Tally::default();
-    for _ in 0..games {
-        let mut game = Game::new(rules);
+    /// Plays one game by the plain rules, and adds it to `tally`.
+    fn play_one(&self, streams: &mut Streams, tally: &mut Tally) -> Result<()> {
+        let mut game = Game::new(self.rules);
         let (mut turns, mut rolls) = (0, 0);
         while !game.is_over() {
-            rolls += turn(&mut game, &mut streams)?;
+            // Picking once a turn gives each strategy a loop of its own.
+            rolls += match &self.seats[game.view().seat] {
+                Ready::Racer(racer) => {
+                    turn(&mut game, streams, |game, coin| Ok(racer.choose(game.view(), coin)?))?
+                }
+                Ready::Optimal(optimal) => {
+                    turn(&mut game, streams, |game, coin| Ok(optimal.choose(game.view(), coin)?))?
+                }
+            };
             turns += 1;
             if rolls > ROLL_LIMIT {
                 return Err(endless());
             }
         }
         tally.add(turns, game.winner());
+        Ok(())
     }
-    Ok(tally)
+}
+
+impl Contest for Match {
+    fn play(&self, games: u64, mut streams: Streams) -> Result<Tally> {
+        if let Some(racers) = self.racers() {
+            return self.race(&racers, games, streams);
+        }
+        let mut tally = Tally::default();
+        (0..games).try_for_each(|_| self.play_one(&mut streams, &mut tally))?;
+        Ok(tally)
+    }
+
+    /// The kernel's lanes idle at the end of a batch, so its batches are long.
+    fn batch(&self) -> u64 {
+        if self.racers().is_some() { 1 << 15 } else { 1 << 10 }
+    }
+
+    fn exact(&self, solutions: &Solutions) -> Result<Option<Exact>> {
+        if let Some(racers) = self.racers() {
+            let races = solutions.get(self.rules, |_| Ok(Mutex::new(Races::new(self.rules))))?;
+            if let Some(wins) =
+                races.lock().unwrap_or_else(PoisonError::into_inner).chances(&racers)?
+            {
+                return Ok(Some(Exact::wins(wins)));
+            }
+        }
+        let first_wins = match &self.seats[..] {
+            [Ready::Optimal(optimal), Ready::Optimal(_)] => optimal.solution().start(),
+            [first, second] => {
+                let task = solutions.progress.start("Solving");
+                let solver = Solver::new(self.rules).seat(0, first.clone()).seat(1, second.clone());
+                solver.solve_with_progress(|share| task.show(share))?.start()
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(Exact::wins(vec![first_wins, 1.0 - first_wins])))
+    }
 }
 
 /// Plays one turn, and returns its number of rolls.
 #[inline(always)]
 fn turn(
     game: &mut Game,
-    strategy: &impl Strategy,
     Streams { dice, coin }: &mut Streams,
-) -> Result<u32, Error> {
+    choose: impl Fn(&Game, &mut Seeded) -> Result<Action>,
+) -> Result<u32> {
     let mut rolls = 1;
     while let Event::Rolled { .. } = game.play(Action::Roll, dice)? {
-        if strategy.choose(game.view(), coin)? == Action::Hold {
+        if choose(game, coin)? == Action::Hold {
             game.play(Action::Hold, dice)?;
             break;
         }

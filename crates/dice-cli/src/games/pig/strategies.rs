@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use dice_core::{RollError, Roller};
+use game_pig::race::Racer;
 use game_pig::solver::{Solution, Solver};
-use game_pig::{Action, Coin, HoldAt, Optimal, Rules, Strategy, View};
+use game_pig::{Action, Optimal, Rules, Strategy, View};
 
 use crate::contract::{Family, OPTIMAL, Solutions, Stock};
 
@@ -26,8 +27,7 @@ pub fn need_two_seats(rules: Rules, what_needs: &str) -> Result<()> {
 /// A strategy with all that it needs to move.
 #[derive(Clone)]
 pub enum Ready {
-    Coin,
-    HoldAt(HoldAt),
+    Racer(Racer),
     Optimal(Optimal),
 }
 
@@ -35,16 +35,15 @@ impl Ready {
     pub fn new(stock: Stock, rules: Rules, solutions: &Solutions) -> Result<Self> {
         check(stock, rules)?;
         Ok(match stock.family {
-            COIN => Self::Coin,
-            HOLD_AT => Self::HoldAt(HoldAt(stock.number)),
+            COIN => Self::Racer(Racer::Coin),
+            HOLD_AT => Self::Racer(Racer::HoldAt(stock.number)),
             _ => Self::Optimal(optimal(rules, solutions)?),
         })
     }
 
     fn inner(&self) -> &dyn Strategy {
         match self {
-            Self::Coin => &Coin,
-            Self::HoldAt(hold_at) => hold_at,
+            Self::Racer(racer) => racer,
             Self::Optimal(optimal) => optimal,
         }
     }
@@ -60,7 +59,7 @@ impl Strategy for Ready {
     }
 }
 
-fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
+pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
     let solved = solutions.get(rules, |progress| Ok(Optimal::with_progress(rules, progress)?))?;
     Ok(Optimal::clone(&solved))
 }

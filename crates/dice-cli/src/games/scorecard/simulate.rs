@@ -4,7 +4,7 @@ use anyhow::Result;
 use game_yahtzee::scorecard::{Game, Rules};
 
 use super::strategies::Ready;
-use crate::contract::{Contest, Solutions, Streams, Tally};
+use crate::contract::{Contest, Exact, Solutions, Streams, Tally};
 
 pub struct Match {
     pub rules: Rules,
@@ -24,9 +24,9 @@ impl Contest for Match {
         Ok(tally)
     }
 
-    fn exact(&self, _: &Solutions) -> Result<Option<f64>> {
+    fn exact(&self, _: &Solutions) -> Result<Option<Exact>> {
         Ok(match &self.strategy {
-            Ready::Optimal(optimal) => Some(optimal.solution().start()),
+            Ready::Optimal(optimal) => Some(Exact::mean(optimal.solution().start())),
             Ready::Greedy(_) => None,
         })
     }

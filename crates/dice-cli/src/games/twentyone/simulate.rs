@@ -5,7 +5,7 @@ use game_twentyone::solver::Solution;
 use game_twentyone::{Game, Rules, Strategy, Winner};
 
 use super::strategies::Ready;
-use crate::contract::{Contest, Solutions, Streams, Tally};
+use crate::contract::{Contest, Exact, Solutions, Streams, Tally};
 
 pub struct Match {
     pub rules: Rules,
@@ -29,7 +29,7 @@ impl Contest for Match {
         Ok(tally)
     }
 
-    fn exact(&self, _: &Solutions) -> Result<Option<f64>> {
-        Ok(Some(Solution::of(self.rules, &self.strategy).start().value()))
+    fn exact(&self, _: &Solutions) -> Result<Option<Exact>> {
+        Ok(Some(Exact::mean(Solution::of(self.rules, &self.strategy).start().value())))
     }
 }

@@ -5,7 +5,7 @@ use game_yahtzee::Game;
 use game_yahtzee::solver::Solution;
 
 use super::strategies::Ready;
-use crate::contract::{Contest, Solutions, Streams, Tally};
+use crate::contract::{Contest, Exact, Solutions, Streams, Tally};
 
 impl Contest for Ready {
     fn play(&self, games: u64, Streams { mut dice, .. }: Streams) -> Result<Tally> {
@@ -20,11 +20,11 @@ impl Contest for Ready {
         Ok(tally)
     }
 
-    fn exact(&self, _: &Solutions) -> Result<Option<f64>> {
+    fn exact(&self, _: &Solutions) -> Result<Option<Exact>> {
         let solution = match *self {
             Self::Optimal => Solution::optimal(),
             Self::Always(always) => Solution::always(always),
         };
-        Ok(Some(solution.start()))
+        Ok(Some(Exact::mean(solution.start())))
     }
 }
