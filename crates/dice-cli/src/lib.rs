@@ -23,6 +23,8 @@ mod analysis;
 
 mod contract;
 
+mod bots;
+
 mod ui;
 
 mod text;

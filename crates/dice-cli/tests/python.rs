@@ -1,23 +1,62 @@
-//! The example bot. Rust alone is enough to run the tests, so without `python3` these are listed
+//! The bots in the docs. Rust alone is enough to run the tests, so without `python3` these are listed
 //! as ignored. Where `CI` is set they fail instead.
 
 use std::process::{Command, ExitCode};
 
 use libtest_mimic::{Arguments, Failed, Trial};
+use serde_json::Value;
 
-const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py");
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> ExitCode {
     let missing = Command::new("python3").arg("--version").output().is_err();
     let ignored = missing && std::env::var_os("CI").is_none();
-    let trials = [Trial::test("the_example_bot_plays_its_games", the_example_bot_plays_its_games)];
+    let trials = [
+        Trial::test("the_example_bot_plays_all_four_games", the_example_bot_plays_all_four_games),
+        Trial::test("the_manuals_bot_is_hold_at_10", the_manuals_bot_is_hold_at_10),
+    ];
     let trials = trials.map(|trial| trial.with_kind("needs python3").with_ignored_flag(ignored));
     libtest_mimic::run(&Arguments::from_args(), trials.into()).exit_code()
 }
 
-fn the_example_bot_plays_its_games() -> Result<(), Failed> {
-    let output = Command::new("python3").args([BOT, env!("CARGO_BIN_EXE_dice")]).output()?;
+/// The value of `python3 PROGRAM` as the bot `mine`, and that of its one rival.
+fn values(arguments: &str, program: &[&str]) -> Result<[f64; 2], Failed> {
+    let bot = format!("mine=python3 {}", shlex::try_join(program.iter().copied())?);
+    let output = Command::new(env!("CARGO_BIN_EXE_dice"))
+        .current_dir(FOLDER)
+        .arg("tournament")
+        .args(arguments.split(' '))
+        .args(["--json", "--bot", &bot])
+        .output()?;
     assert!(output.status.success(), "{output:?}");
-    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "The bot won 9 of 10 games.");
+    let report: Value = serde_json::from_slice(&output.stdout)?;
+    let standings = report["standings"].as_array().ok_or("no standings")?;
+    Ok([true, false].map(|mine| {
+        let standing = standings.iter().find(|standing| (standing["name"] == "mine") == mine);
+        standing.and_then(|standing| standing["value"].as_f64()).unwrap_or(f64::NAN)
+    }))
+}
+
+fn the_example_bot_plays_all_four_games() -> Result<(), Failed> {
+    let example = |arguments| values(arguments, &["examples/bot.py"]);
+    for arguments in ["yahtzee --players mine,optimal", "21 --players mine,stand-at-15"] {
+        let [mine, twin] = example(arguments)?;
+        assert!((mine - twin).abs() < 1e-9, "{arguments}: {mine} is not {twin}");
+    }
+    let [mine, coin] = example("pig --goal 40 --players mine,coin")?;
+    assert!(mine > coin);
+    let [mine, optimal] = example("scorecard --players mine --games 30 --seed 1")?;
+    assert!(100.0 < mine && mine < optimal);
+    Ok(())
+}
+
+fn the_manuals_bot_is_hold_at_10() -> Result<(), Failed> {
+    let page = std::fs::read_to_string(format!("{FOLDER}/../../docs/bots.md"))?;
+    let lines = page.lines().map(|line| line.strip_prefix("   ").unwrap_or(line));
+    let block =
+        lines.skip_while(|&line| line != "```python").skip(1).take_while(|&line| line != "```");
+    let program = block.collect::<Vec<_>>().join("\n");
+    let [mine, twin] = values("pig --goal 30 --players mine,hold-at-10", &["-c", &program])?;
+    assert!((mine - twin).abs() < 1e-9, "{mine} is not {twin}");
     Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use dice_core::Seeded;
 use rayon::prelude::*;
 
-use crate::contract::{Contest, Streams, Tally};
+use crate::contract::{Contest, Sample, Streams, Tally};
 
 /// Plays `games` games, telling `progress` the share done. The first failure stops them all.
 ///
@@ -14,8 +14,7 @@ use crate::contract::{Contest, Streams, Tally};
 /// order, so the number of threads cannot change a figure.
 pub fn sample(
     contest: &dyn Contest,
-    games: u64,
-    seed: u64,
+    Sample { games, seed }: Sample,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Tally> {
     // Spreading the seeds out keeps neighbouring ones from sharing batches.

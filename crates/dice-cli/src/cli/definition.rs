@@ -3,7 +3,9 @@
 use clap::{Arg, Args, Command};
 
 use super::manual;
-use crate::commands::{JsonFlag, menu, odds, play, replay, resume, review, roll, simulate, stats};
+use crate::commands::{
+    JsonFlag, menu, odds, play, replay, resume, review, roll, simulate, stats, tournament,
+};
 use crate::contract::Game;
 use crate::games;
 use crate::text::phrases::join;
@@ -63,6 +65,7 @@ pub fn dice() -> Command {
                 "dice odds [OPTIONS] <EXPRESSION>...\n       dice odds <GAME> [OPTIONS]",
             ),
             group("simulate", "Play many games between strategies", simulate::flags),
+            group("tournament", "Rank strategies and bots", tournament::flags),
             command::<resume::Flags>("resume", "Go on with a saved sitting"),
             command::<replay::Flags>("replay", "Print a saved sitting again"),
             command::<review::Flags>(

@@ -9,7 +9,10 @@ use std::io::{self, Read, Write};
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::commands::{menu, odds, play, replay, resume, review, roll, simulate, sittings, stats};
+use crate::bots::Outlets;
+use crate::commands::{
+    menu, odds, play, replay, resume, review, roll, simulate, sittings, stats, tournament,
+};
 use crate::contract::Solutions;
 use crate::front::answers::Answers;
 use crate::front::board::Interrupted;
@@ -75,6 +78,7 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     } else {
         Progress::default()
     };
+    let outlets = Outlets { errors: errors.clone(), exits: exits.clone() };
     let mut console = Console {
         screen: Screen::new(look, output, errors),
         answers: Answers::new(input, surroundings.input_is_terminal),
@@ -83,8 +87,11 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
         forces_color: surroundings.forces_color(&flags),
         attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
     };
-    let result =
-        dispatch(&matches, &mut console, &Stores { folder, solutions: Solutions::new(progress) });
+    let result = dispatch(
+        &matches,
+        &mut console,
+        &Stores { folder, solutions: Solutions::new(progress), outlets },
+    );
     result.and(console.screen.flush().map_err(Into::into))
 }
 
@@ -105,6 +112,9 @@ fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Res
         ("odds", None) => odds::expression::run(parsed(flags)?, screen),
         ("simulate", Some((game, flags))) => {
             simulate::run(games::named(game)?, flags, screen, stores)
+        }
+        ("tournament", Some((game, flags))) => {
+            tournament::run(games::named(game)?, flags, screen, stores)
         }
         ("resume", _) => resume::run(parsed(flags)?, console, stores),
         ("replay", _) => replay::run(parsed(flags)?, console, stores),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::{Args, Command};
 
 use super::PaceFlag;
+use crate::bots::Bots;
 use crate::contract::{Game, Player, Source};
 use crate::front::console::Console;
 use crate::front::{Front, Item};
@@ -52,7 +53,8 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let in_person = console.in_person();
     let saves = console.attended && !flags.no_record;
     let mut front = console.front(false, flags.pace.get())?;
-    let mut menu = Menu { front: &mut *front, stores, flags, in_person, saves };
+    let mut menu =
+        Menu { front: &mut *front, stores, flags, in_person, saves, no_bots: Bots::default() };
     if in_person {
         menu.front.say(
             "Welcome to dice!\nOutside this menu, try dice odds pig, dice review or dice --help.",
@@ -69,6 +71,7 @@ struct Menu<'a> {
     /// Only a person at a terminal is offered more than the games.
     in_person: bool,
     saves: bool,
+    no_bots: Bots,
 }
 
 impl Menu<'_> {
@@ -77,6 +80,8 @@ impl Menu<'_> {
         let saved =
             (self.in_person && self.saves).then(|| Saved::unfinished(RECENT, self.stores, |_| {}));
         let saved = saved.flatten().filter(|(_, summary)| summary.in_game).map(|(saved, _)| saved);
+        // A bot needs its command, which only `dice resume` can be given.
+        let saved = saved.filter(|saved| saved.table.seats.bots().next().is_none());
         let mut items = game_items();
         if self.in_person {
             items.push(Item::new("Table", "Set up a game with names, friends or real dice"));
@@ -115,7 +120,7 @@ impl Menu<'_> {
         }
         let person = Person { tutor: self.flags.tutor && objection.is_none() };
         let place = if self.saves { Place::Folder } else { Place::Nowhere };
-        Ok(Live { front: self.front, stores: self.stores, person, place })
+        Ok(Live { front: self.front, stores: self.stores, person, bots: &self.no_bots, place })
     }
 
     fn pick_level(&mut self, game: &'static dyn Game) -> Result<ControlFlow<End, Table>> {
@@ -168,8 +173,10 @@ fn table<'a>(
     players: impl Iterator<Item = &'a str>,
     real_dice: bool,
 ) -> Result<Table> {
-    let players = players
-        .map(|word| Player::typed(word, game.about().strategies).or_else(|_| Player::named(word)));
+    let players = players.map(|word| match Player::typed(word, game.about().strategies) {
+        Ok(Player::Bot(_)) | Err(_) => Player::named(word),
+        player => player,
+    });
     let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
     let style = Style { real_dice, ..Style::default() };
     Table::new(game, Source::Flags(&defaults), players.collect::<Result<_>>()?, style)

@@ -10,6 +10,7 @@ pub mod roll;
 pub mod simulate;
 pub mod sittings;
 pub mod stats;
+pub mod tournament;
 
 use std::time::Duration;
 

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::{PaceFlag, words};
-use crate::contract::{Game, Manners, Player, Source};
+use crate::bots::{BotFlags, Bots};
+use crate::contract::{About, Game, Manners, Player, Source};
 use crate::front::console::Console;
 use crate::record::format::MOST_ROLLS;
 use crate::run::Stores;
@@ -40,6 +41,8 @@ struct Flags {
     tutor: bool,
     #[command(flatten)]
     pace: PaceFlag,
+    #[command(flatten)]
+    bots: BotFlags,
     /// Print events as JSON, one object a line
     #[arg(long)]
     json: bool,
@@ -51,7 +54,7 @@ pub fn flags(game: &dyn Game, command: Command) -> Command {
     if let Some(note) = about.note {
         command = command.after_help(note);
     }
-    let kinds = format!("{}, human, or a name such as Ann", join(about.strategies, ", "));
+    let kinds = format!("{}, human, a name such as Ann, or a --bot", join(about.strategies, ", "));
     let players = Arg::new("players")
         .long("players")
         .value_delimiter(',')
@@ -89,7 +92,11 @@ pub fn run(
     stores: &Stores,
 ) -> Result<()> {
     let flags = Flags::from_arg_matches(matches)?;
-    let table = table(game, matches, flags.real_dice).map_err(misuse)?;
+    let bots =
+        &game.about().bots(&flags.bots, &*game.rules(Source::Flags(matches))?, &stores.outlets)?;
+    let players = players(game.about(), matches);
+    let table = table(game, matches, &players, bots, flags.real_dice).map_err(misuse)?;
+    bots.mention_unseated(&players, &stores.outlets.errors);
     let rolls = flags.rolls.map(|faces| faces.0);
     check_script(&table, rolls.as_deref().unwrap_or_default())
         .context("--rolls")
@@ -100,18 +107,30 @@ pub fn run(
         None => Place::Nowhere,
     };
     let mut front = console.front(flags.json, flags.pace.get())?;
-    let live = Live { front: &mut *front, stores, person: Person { tutor: flags.tutor }, place };
+    let live =
+        Live { front: &mut *front, stores, bots, person: Person { tutor: flags.tutor }, place };
     live.start(&table, seed_or_fresh(flags.seed)?, rolls).map(drop)
 }
 
-fn table(game: &'static dyn Game, flags: &ArgMatches, real_dice: bool) -> Result<Table> {
-    let about = game.about();
-    let players = match words(flags, "opponent") {
+fn players<'a>(about: &About, flags: &'a ArgMatches) -> Vec<&'a str> {
+    match words(flags, "opponent") {
         Some(opponent) => [vec!["human"], opponent].concat(),
         None => words(flags, "players").unwrap_or(vec![about.players]),
+    }
+}
+
+fn table(
+    game: &'static dyn Game,
+    flags: &ArgMatches,
+    players: &[&str],
+    bots: &Bots,
+    real_dice: bool,
+) -> Result<Table> {
+    let parse = |word: &&str| match bots.named(word) {
+        Some(bot) => Ok(Player::Bot(bot.name.clone())),
+        None => Player::typed(word, game.about().strategies),
     };
-    let parse = |word| Player::typed(word, about.strategies);
-    let players = players.into_iter().map(parse).collect::<Result<_>>()?;
+    let players = players.iter().map(parse).collect::<Result<_>>()?;
     let manners = flags.try_get_one("manners").ok().flatten().copied().unwrap_or_default();
     Table::new(game, Source::Flags(flags), players, Style { manners, real_dice })
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{JsonFlag, PaceFlag};
+use crate::bots::BotFlags;
 use crate::front::console::Console;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
@@ -20,6 +21,8 @@ pub struct Flags {
     tutor: bool,
     #[command(flatten)]
     pace: PaceFlag,
+    #[command(flatten)]
+    bots: BotFlags,
     #[command(flatten)]
     output: JsonFlag,
 }
@@ -37,10 +40,11 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
         }
         None => Saved::named_or_latest(flags.file, stores, errors)?,
     };
+    let bots = &saved.table.about().bots(&flags.bots, &*saved.table.rules, &stores.outlets)?;
     let front = &mut *console.front(flags.output.json, flags.pace.get())?;
     // A bot would answer an old prompt.
     let prompts = !flags.output.json;
-    Live { front, stores, person: Person { tutor: flags.tutor }, place }
+    Live { front, stores, bots, person: Person { tutor: flags.tutor }, place }
         .resume(saved, prompts)
         .map(drop)
 }

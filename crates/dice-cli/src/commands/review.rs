@@ -43,6 +43,7 @@ pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
         None => table
             .seats
             .first_person()
+            .or(table.seats.players.iter().position(|player| player.stock().is_none()))
             .context("there is no review: the sitting has no human seat")?,
     };
     table.opening.advisable().context("there is no review")?;

@@ -1,4 +1,4 @@
-//! Games between strategies, for `dice simulate`.
+//! Games between strategies, for `dice simulate` and `dice tournament`.
 
 use anyhow::{Result, anyhow};
 use dice_core::Seeded;
@@ -24,6 +24,8 @@ pub struct Simulation {
     pub mean_title: &'static str,
     /// Who can win when one strategy plays alone.
     pub winners: &'static [&'static str],
+    /// Whether any strategy can be solved. If not, a tournament plays games.
+    pub solves_any: bool,
 }
 
 /// One set of rules and strategies.
@@ -54,6 +56,13 @@ impl Exact {
     pub fn wins(wins: Vec<f64>) -> Self {
         Self { mean: wins[0], wins }
     }
+}
+
+/// How many games to play, and from which seed.
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Sample {
+    pub games: u64,
+    pub seed: u64,
 }
 
 #[derive(Clone)]

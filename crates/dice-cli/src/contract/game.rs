@@ -8,14 +8,16 @@ use clap::{ArgMatches, Command, FromArgMatches};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::contest::{Contest, Simulation};
+use super::contest::{Contest, Sample, Simulation};
+use super::mistake::Mistake;
 use super::moves::Move;
 use super::odds::Odds;
 use super::position::Position;
 use super::scale::Scale;
-use super::seats::Seats;
+use super::seats::{Player, Seats};
 use super::solutions::Solutions;
-use super::strategy::{Family, Stock};
+use super::strategy::{Entrant, Family};
+use crate::bots::{BotFlags, Bots, Outlets};
 
 /// The facts of a game.
 pub struct About {
@@ -46,6 +48,16 @@ pub struct Level {
     pub name: &'static str,
     pub summary: &'static str,
     pub players: &'static str,
+}
+
+impl About {
+    /// The bots that `flags` name, set up for this game under `rules`.
+    pub fn bots(&self, flags: &BotFlags, rules: &dyn Rules, outlets: &Outlets) -> Result<Bots> {
+        let mut terms = rules.fields();
+        terms["game"] = self.name.into();
+        let is_taken = |name: &str| Player::parse(name, self.strategies).is_ok();
+        Bots::new(flags, terms, is_taken, outlets)
+    }
 }
 
 /// Any game: an entry in the list of games.
@@ -110,8 +122,21 @@ pub trait Rules {
     fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>>;
 
     /// Best play in the position that the flags give, or in the whole game.
-    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds>;
+    fn odds(&self, flags: &ArgMatches, bots: &Bots, solutions: &Solutions) -> Result<Odds>;
 
     /// Games between these strategies, one a seat.
-    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>>;
+    fn contest(&self, strategies: &[Entrant], solutions: &Solutions) -> Result<Box<dyn Contest>>;
+
+    /// Says why a tournament cannot have this entrant, if it cannot.
+    fn admit(&self, _: &Entrant) -> Result<()> {
+        Ok(())
+    }
+
+    /// Where a strategy loses most. A game that has to sample them follows `sample`.
+    fn mistakes(
+        &self,
+        entrant: &Entrant,
+        sample: Sample,
+        solutions: &Solutions,
+    ) -> Result<Vec<Mistake>>;
 }

@@ -6,6 +6,7 @@
 mod advice;
 mod contest;
 mod game;
+mod mistake;
 mod moves;
 mod names;
 mod odds;
@@ -17,8 +18,9 @@ mod solutions;
 mod strategy;
 
 pub use advice::{Advice, Advise, Ending, Valued, Wording};
-pub use contest::{Contest, Exact, ROLL_LIMIT, Simulation, Streams, Tally, endless};
+pub use contest::{Contest, Exact, ROLL_LIMIT, Sample, Simulation, Streams, Tally, endless};
 pub use game::{About, Game, Level, Rules, Source};
+pub use mistake::Mistake;
 pub use moves::{Move, Refusal};
 pub use names::Name;
 pub use odds::{Odds, Overview, Subject, no_odds};
@@ -27,4 +29,4 @@ pub use remarks::{Lines, Manners, Occasion, Remarks};
 pub use scale::{CHANCE, Scale, Spread};
 pub use seats::{Player, Seats};
 pub use solutions::Solutions;
-pub use strategy::{Family, OPTIMAL, Stock};
+pub use strategy::{Entrant, Family, OPTIMAL, Stock};

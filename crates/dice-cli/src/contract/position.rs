@@ -12,6 +12,7 @@ use super::remarks::Occasion;
 use super::seats::Seats;
 use super::solutions::Solutions;
 use super::strategy::Stock;
+use crate::bots::Prompt;
 use crate::ui::page::Page;
 use crate::ui::scene::Scene;
 
@@ -68,6 +69,11 @@ pub trait Position: Advise {
 
     /// All that the seat to move may know, as a JSON object.
     fn fields(&self) -> Value;
+
+    /// What a bot is asked.
+    fn prompt(&self) -> Prompt {
+        Prompt::new(self.moves(), self.fields())
+    }
 
     /// What the board shows, after these steps of the game.
     fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene;

@@ -14,6 +14,8 @@ const LONGEST_NAME: usize = 40;
 pub enum Player {
     Person(Option<String>),
     Stock(Stock),
+    /// By name alone: a record never holds a command.
+    Bot(String),
 }
 
 impl Player {
@@ -26,6 +28,9 @@ impl Player {
         if is_human(kind) {
             return Ok(Self::Person(name.map(checked_name).transpose()?));
         }
+        if let Some(name) = name.filter(|_| kind.trim().eq_ignore_ascii_case("bot")) {
+            return checked_name(name).map(Self::Bot);
+        }
         match Stock::named(word, families) {
             Some(stock) => stock.map(Self::Stock),
             None => bail!("expected {}, human or human:NAME", join(families, ", ")),
@@ -36,12 +41,13 @@ impl Player {
     pub fn typed(word: &str, families: &[Family]) -> Result<Self> {
         let word = word.trim();
         let is_keyword = Stock::named(word, families).is_some()
-            || is_human(word.split(':').next().unwrap_or(word));
+            || is_human(word.split(':').next().unwrap_or(word))
+            || word.to_lowercase().starts_with("bot:");
         let player = if is_keyword {
             Self::parse(word, families)
         } else if word.starts_with(char::is_lowercase) {
             Err(anyhow!(
-                "expected {}, human, or a name; {}",
+                "expected {}, human, a name, or a --bot; {}",
                 join(families, ", "),
                 suggestion(word, families)
             ))
@@ -58,7 +64,7 @@ impl Player {
     pub fn stock(&self) -> Option<Stock> {
         match *self {
             Self::Stock(stock) => Some(stock),
-            Self::Person(_) => None,
+            Self::Person(_) | Self::Bot(_) => None,
         }
     }
 
@@ -94,6 +100,7 @@ impl fmt::Display for Player {
             Self::Person(None) => write!(f, "human"),
             Self::Person(Some(name)) => write!(f, "human:{name}"),
             Self::Stock(stock) => stock.fmt(f),
+            Self::Bot(name) => write!(f, "bot:{name}"),
         }
     }
 }
@@ -112,7 +119,12 @@ impl Seats {
         let mut names: Vec<Name> = Vec::new();
         for (number, player) in (1..).zip(&players) {
             let name = match player {
-                Player::Person(Some(name)) => Name::proper(&escape(name)),
+                Player::Bot(name)
+                    if players.iter().filter(|other| *other == player).count() > 1 =>
+                {
+                    Name::proper(&format!("{} {number}", escape(name)))
+                }
+                Player::Person(Some(name)) | Player::Bot(name) => Name::proper(&escape(name)),
                 Player::Person(None) if people > 1 => Name::proper(&format!("Player {number}")),
                 Player::Person(None) => Name::you(),
                 // Twenty-one already has a "computer".
@@ -152,6 +164,13 @@ impl Seats {
         exact
             .or(loose)
             .with_context(|| format!("nobody here is called {name}; the players are: {known}"))
+    }
+
+    /// The names of the bots.
+    pub fn bots(&self) -> impl Iterator<Item = &str> {
+        self.players.iter().filter_map(|player| {
+            if let Player::Bot(name) = player { Some(name.as_str()) } else { None }
+        })
     }
 
     pub fn first_person(&self) -> Option<usize> {

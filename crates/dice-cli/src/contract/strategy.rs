@@ -1,10 +1,13 @@
-//! The strategies that come with a game, by name.
+//! Strategies by name: those that come with a game, and bots.
 
 use std::fmt;
+use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use crate::bots::{Bot, Bots};
 use crate::text::arguments::whole;
+use crate::text::phrases::join;
 
 /// One strategy such as `coin`, or a numbered series such as `hold-at-N`.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +55,7 @@ impl Stock {
     }
 
     /// Like [`named`](Self::named), for one strategy or a range such as `hold-at-15..30`.
-    pub fn ranged(word: &str, families: &[Family]) -> Option<Result<Vec<Self>>> {
+    fn ranged(word: &str, families: &[Family]) -> Option<Result<Vec<Self>>> {
         let Some((first, last)) = word.split_once("..") else {
             return Some(Self::named(word, families)?.map(|stock| vec![stock]));
         };
@@ -73,6 +76,35 @@ impl fmt::Display for Stock {
         match self.family.numbers {
             Some(_) => write!(f, "{}{}", self.family.name, self.number),
             None => self.family.fmt(f),
+        }
+    }
+}
+
+/// Anything that can play without a person.
+#[derive(Clone)]
+pub enum Entrant {
+    Stock(Stock),
+    Bot(Arc<Bot>),
+}
+
+impl Entrant {
+    /// The bot, the strategy or the range of them that `word` names.
+    pub fn named(word: &str, families: &[Family], bots: &Bots) -> Result<Vec<Self>> {
+        if let Some(bot) = bots.named(word) {
+            return Ok(vec![Self::Bot(bot.clone())]);
+        }
+        let unknown = || Err(anyhow!("expected {}, or the name of a --bot", join(families, ", ")));
+        let stocks = Stock::ranged(word, families).unwrap_or_else(unknown);
+        let stocks = stocks.with_context(|| format!("`{}` is not a strategy", word.trim()))?;
+        Ok(stocks.into_iter().map(Self::Stock).collect())
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stock(stock) => stock.fmt(f),
+            Self::Bot(bot) => bot.name.fmt(f),
         }
     }
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::Stores;
 use super::saved::Saved;
+use crate::bots::Bots;
 use crate::front::Front;
 use crate::record::format::{self, Header};
 use crate::record::read::Reader;
@@ -17,6 +18,7 @@ use crate::sitting::driver::{Audience, Sitting};
 use crate::sitting::event::{End, Event, Need};
 use crate::sitting::table::Table;
 use crate::text::arguments::misuse;
+use crate::text::phrases::join;
 use crate::text::shell::suggestion;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::Line;
@@ -33,12 +35,13 @@ pub struct Live<'a> {
     pub front: &'a mut dyn Front,
     pub stores: &'a Stores,
     pub person: Person,
+    pub bots: &'a Bots,
     pub place: Place,
 }
 
 impl Live<'_> {
     pub fn start(self, table: &Table, seed: u64, rolls: Option<Vec<u32>>) -> Result<End> {
-        self.check_tutor(table)?;
+        self.prepare(table)?;
         let header = Header::new(table.about().name, table.setup(), seed, rolls);
         let created = match &self.place {
             Place::Nowhere => Ok(None),
@@ -56,7 +59,7 @@ impl Live<'_> {
 
     /// Tells the last game of a record again, with or without its prompts, and plays on.
     pub fn resume(self, Saved { table, reader }: Saved, prompts: bool) -> Result<End> {
-        self.check_tutor(&table)?;
+        self.prepare(&table)?;
         let solutions = &self.stores.solutions;
         let mut writer = Writer::reopen(&reader.path)?;
         // Nothing is shown or changed until the whole record is known to be sound.
@@ -78,12 +81,12 @@ impl Live<'_> {
         Saving { live: self, writer: Some(writer) }.play(sitting)
     }
 
-    fn check_tutor(&self, table: &Table) -> Result<()> {
+    /// Finds out what would keep the sitting from being played, before anything is saved.
+    fn prepare(&self, table: &Table) -> Result<()> {
         if self.person.tutor {
-            table.opening.advisable().context("--tutor").map_err(misuse)
-        } else {
-            Ok(())
+            table.opening.advisable().context("--tutor").map_err(misuse)?;
         }
+        table.seats.bots().try_for_each(|name| Ok(live::seated(self.bots, name)?.start()?))
     }
 }
 
@@ -95,7 +98,7 @@ struct Saving<'a> {
 
 impl Saving<'_> {
     fn play(mut self, mut sitting: Sitting) -> Result<End> {
-        let end = live::play(&mut sitting, self.live.person, &mut self)
+        let end = live::play(&mut sitting, self.live.person, self.live.bots, &mut self)
             .and_then(|end| self.live.front.tell(&sitting, Event::Goodbye(end)).map(|()| end));
         // Even after an error, the way back to the game is worth having.
         let file = self.writer.as_ref().map(|writer| &*writer.path);
@@ -147,7 +150,11 @@ pub fn parting_notes(sitting: &Sitting, file: Option<&Path>) -> Vec<Line> {
     if let Some(file) = file {
         lines.push(Line::Prose(Tone::Aside, format!("Saved. {purpose}:")));
         // A line end in it would spoil the paste.
-        lines.push(Line::Row(Tone::Plain, suggestion(command, file)));
+        let bots = sitting.table.seats.bots().filter(|_| !sitting.is_over()).map(live::flag_for);
+        lines.push(Line::Row(
+            Tone::Plain,
+            join([suggestion(command, file)].into_iter().chain(bots), " "),
+        ));
     }
     lines.extend(
         sitting.public_seed().map(|seed| Line::Prose(Tone::Aside, format!("Seed: {seed}"))),

@@ -1,8 +1,10 @@
-//! What several commands do: open a record, and hold a live sitting.
+//! What several commands do: open a record, hold a live sitting, and play a sample of games.
 
 pub mod live;
+pub mod sampling;
 pub mod saved;
 
+use crate::bots::Outlets;
 use crate::contract::Solutions;
 use crate::record::folder::Folder;
 
@@ -10,4 +12,5 @@ use crate::record::folder::Folder;
 pub struct Stores {
     pub folder: Folder,
     pub solutions: Solutions,
+    pub outlets: Outlets,
 }

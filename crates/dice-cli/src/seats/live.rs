@@ -3,23 +3,35 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use anyhow::Result;
+use dice_core::Die;
 
 use super::keyboard::{Keyboard, Person};
-use crate::contract::Player;
+use crate::bots::{Bot, Bots, Reply};
+use crate::contract::{Move, Player};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Event, Need};
+use crate::text::arguments::usage;
+use crate::text::shell;
 
 /// Plays on until the sitting is finished or a person stops.
-pub fn play(sitting: &mut Sitting, person: Person, keyboard: &mut dyn Keyboard) -> Result<End> {
+pub fn play(
+    sitting: &mut Sitting,
+    person: Person,
+    bots: &Bots,
+    keyboard: &mut dyn Keyboard,
+) -> Result<End> {
     keyboard.tell(sitting, Event::Live)?;
     loop {
         let entry = match sitting.need() {
             Need::Nothing => Break(End::Finished),
             Need::Throw => Continue(Act::Throw.into()),
             Need::Faces(_) | Need::Again => person.ask(sitting, keyboard)?,
-            Need::Move(seat) => match sitting.table.seats.players[seat] {
+            Need::Move(seat) => match &sitting.table.seats.players[seat] {
                 Player::Person(_) => person.ask(sitting, keyboard)?,
-                Player::Stock(stock) => Continue(Act::Play(sitting.choose(stock)?).into()),
+                Player::Stock(stock) => Continue(Act::Play(sitting.choose(*stock)?).into()),
+                Player::Bot(name) => {
+                    Continue(Act::Play(bot_move(sitting, seated(bots, name)?)?).into())
+                }
             },
         };
         match entry {
@@ -27,4 +39,26 @@ pub fn play(sitting: &mut Sitting, person: Person, keyboard: &mut dyn Keyboard) 
             Break(end) => return Ok(end),
         }
     }
+}
+
+/// The bot for a seat. A record has only its name, so its command must be given again.
+pub fn seated<'a>(bots: &'a Bots, name: &str) -> Result<&'a Bot> {
+    let missing = || usage(format!("the bot {name} needs its command: add {}", flag_for(name)));
+    Ok(bots.named(name).ok_or_else(missing)?)
+}
+
+pub fn flag_for(name: &str) -> String {
+    format!("--bot {}=COMMAND", shell::word(name.as_bytes()))
+}
+
+fn bot_move(sitting: &Sitting, bot: &Bot) -> Result<Move> {
+    const STEPS: u32 = 1 << 31;
+    let reply = match bot.ask(sitting.position().prompt())? {
+        Reply::Chance(chance) => {
+            let draw = Die::new(STEPS, &mut sitting.bot_coin())?.value();
+            Reply::Choice(usize::from(f64::from(draw) <= chance * f64::from(STEPS)))
+        }
+        choice => choice,
+    };
+    reply.pick(sitting.position().moves())
 }

@@ -1,4 +1,4 @@
-//! Who moves: people at the keyboard and strategies, or a record of them.
+//! Who moves: people at the keyboard, strategies and bots, or a record of them.
 
 pub mod keyboard;
 pub mod live;

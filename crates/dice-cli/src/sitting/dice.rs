@@ -1,4 +1,4 @@
-//! A sitting's randomness: three streams from one seed.
+//! A sitting's randomness: separate streams from one seed.
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use dice_core::{Die, RollError, Roller, Seeded};
 
 /// The coin's stream is `Seeded::new(seed ^ COIN)`. Records depend on it, so it never changes.
 pub const COIN: u64 = u64::from_be_bytes(*b"coinflip");
+pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
 pub const REMARKS: u64 = u64::from_be_bytes(*b"remarks!");
 
 /// The seed given, or a fresh one below 2^53, which JavaScript and jq keep whole.

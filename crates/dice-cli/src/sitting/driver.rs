@@ -8,7 +8,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail};
 use dice_core::Seeded;
 
-use super::dice::{COIN, Dealt, Falling, REMARKS};
+use super::dice::{BOTS, COIN, Dealt, Falling, REMARKS};
 use super::event::{Act, Entry, Event, Need, Remark};
 use super::table::Table;
 use crate::analysis::luck::{History, Review};
@@ -155,6 +155,14 @@ impl<'a> Sitting<'a> {
     /// The move of a stock strategy. It may spend a flip of the coin.
     pub fn choose(&mut self, stock: Stock) -> Result<Move> {
         self.now.position.choose(stock, &mut self.now.coin, self.solutions)
+    }
+
+    /// Chance for a bot that leaves this move to it. A replay takes the move as written and draws
+    /// nothing, so this depends only on how far the sitting has come.
+    pub fn bot_coin(&self) -> Seeded {
+        Seeded::new(
+            (self.seed ^ BOTS).wrapping_add(self.games << 32).wrapping_add(self.steps.len() as u64),
+        )
     }
 
     pub fn advice(&self) -> Result<Advice> {

@@ -1,34 +1,174 @@
-//! The JSON protocol, as a bot sees it.
+//! Programs as strategies. The bots here are shell scripts.
 
-use serde_json::json;
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
 
-use crate::harness::dice;
+use crate::harness::{Home, assert_close, number};
+use crate::pty::board;
+
+const BOT: &str = "--bot mine='sh bot.sh'";
+const HOLD_AT_20: &str = r#"while read -r line; do
+    total=${line#*turn_total\":}
+    if [ "${total%%,*}" -ge 20 ]; then echo hold; else echo roll; fi
+done"#;
+
+fn home_with(script: &str) -> Home {
+    let home = Home::new();
+    home.write("bot.sh", script);
+    home
+}
+
+fn always(answer: &str) -> String {
+    format!("while read -r line; do printf '{answer}\\n'; done")
+}
 
 #[test]
-fn prompts_and_results_keep_their_fields() {
-    for (arguments, answers, choices, over) in [
-        (
-            "yahtzee --rolls '2 2 2 2 1 2'",
-            "2\nno\n",
-            json!(["1", "2", "3", "4", "5", "6"]),
-            json!({"event": "game_over", "face": 2, "turns": 2}),
-        ),
-        (
-            "pig --goal 5 --rolls '2 4'",
-            "roll  again\nno\n",
-            json!(["roll", "hold"]),
-            json!({"event": "game_over", "winner": 0, "scores": [6, 0]}),
-        ),
-        (
-            "21 --rolls '6 6 1 1'",
-            "roll\nstand\n",
-            json!(["roll", "stand"]),
-            json!({"event": "game_over", "player": 2, "computer": 12, "winner": "computer"}),
-        ),
-    ] {
-        let run = dice(&format!("{arguments} --seed 7 --json"), answers);
-        assert_eq!(run.events("prompt")[0]["choices"], choices);
-        assert_eq!(run.events("game_over"), [over]);
-        assert_eq!(run.json().last(), Some(&json!({"event": "goodbye", "seed": 7})));
+fn a_bot_has_the_exact_values_of_the_strategy_that_it_copies() {
+    for (script, twin) in [(HOLD_AT_20, "hold-at-20"), (&always("0.5"), "coin")] {
+        let home = home_with(script);
+        let run = |arguments: &str| home.run(&format!("{arguments} --goal 30 --json"), "").object();
+        let report = run(&format!("tournament pig --players mine,{twin},optimal,hold-at-7 {BOT}"));
+        let pair = |first: &str, second: &str| {
+            let mut pairs = report["pairs"].as_array().unwrap().iter();
+            &pairs.find(|pair| pair["first"] == first && pair["second"] == second).unwrap()["value"]
+        };
+        for rival in ["optimal", "hold-at-7"] {
+            assert_close(pair("mine", rival), number(pair(twin, rival)));
+            assert_close(pair(rival, "mine"), number(pair(rival, twin)));
+        }
+        for (arguments, field) in [
+            ("odds pig --opponent", "value"),
+            ("simulate pig --games 100 --players hold-at-9 --players", "exact"),
+        ] {
+            let expected = number(&run(&format!("{arguments} {twin}"))[field]);
+            assert_close(&run(&format!("{arguments} mine {BOT}"))[field], expected);
+        }
     }
+}
+
+#[test]
+fn answers_may_come_as_people_write_them() {
+    let value = |answer: &str| {
+        let arguments = format!("odds pig --goal 8 --opponent mine {BOT} --json");
+        home_with(&always(answer)).run(&arguments, "").object()["value"].clone()
+    };
+    for answer in ["HOLD", " Hold \\r", "\\nhold\\n", "\"hold\"", "1", "1.0"] {
+        assert_eq!(value(answer), value("hold"), "{answer}");
+    }
+    assert_ne!(value("roll"), value("hold"));
+}
+
+#[test]
+fn a_broken_bot_is_named_and_the_others_are_ranked() {
+    for (script, problem) in [
+        ("exit 3", "ended (exit status: 3) without an answer at {"),
+        ("sleep 600", "gave no answer within 1 s"),
+        ("cat > /dev/null", "gave no answer within 1 s"),
+        ("yes hold", "said more than it was asked (`hold`)"),
+        ("cat /dev/zero", "longer than 4 KiB"),
+        (&always("1.5"), "said `1.5`, not roll, hold or a chance from 0 to 1, at {"),
+        (&always("NaN"), "said `NaN`"),
+        (&always("\\033[2Jx"), "[2Jx`"),
+    ] {
+        let arguments =
+            "tournament pig --goal 20 --players coin,mine,hold-at-9 --patience 1 --json";
+        let run = home_with(script).run(&format!("{arguments} {BOT}"), "");
+        run.fails(1, problem);
+        assert!(!run.err.contains('\x1b'));
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(report["failed"][0]["name"], "mine");
+        assert!(report["failed"][0]["message"].as_str().unwrap().contains("\"turn_total\":"));
+        assert_eq!(report["standings"].as_array().unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn nonsense_stops_any_command_in_any_game() {
+    let home = home_with(&always("perhaps"));
+    for arguments in [
+        "pig --seed 1 --players mine,coin",
+        "yahtzee --seed 1 --players mine",
+        "21 --seed 1 --players mine",
+        "scorecard --seed 1 --players mine",
+        "simulate pig --players mine,coin,coin",
+        "simulate yahtzee --strategy mine",
+        "simulate 21 --strategy mine",
+        "simulate scorecard --strategy mine",
+        "odds pig --opponent mine",
+    ] {
+        home.run(&format!("{arguments} {BOT}"), "").fails(1, "the bot mine said `perhaps`");
+    }
+}
+
+#[test]
+fn bad_bots_are_refused_before_they_run() {
+    let home = home_with("touch started");
+    for (arguments, status, cause) in [
+        ("--players mine --bot mine=./absent", 1, "the bot mine cannot start `./absent`"),
+        ("--players mine --bot mine='sh bot.sh' --goal 1000", 2, "the limit is 5,000,000"),
+        ("--players coin --bot coin='sh bot.sh'", 2, "the name coin is taken"),
+        ("--players mine --bot 'sh bot.sh'", 2, "expected NAME=COMMAND"),
+        ("--players mine --bot mine=", 2, "the command is missing"),
+    ] {
+        home.run(&format!("tournament pig {arguments}"), "").fails(status, cause);
+    }
+    assert!(!home.path("started").exists());
+}
+
+#[test]
+fn a_record_has_the_name_and_moves_and_only_resume_needs_the_bot() {
+    let home = home_with(HOLD_AT_20);
+    let arguments = format!("pig --goal 30 --seed 1 --opponent mine --record game.jsonl {BOT}");
+    let played = home.run(&arguments, "h\n".repeat(3));
+    let record = home.read("game.jsonl");
+    assert!(record.contains("\"bot:mine\"") && !record.contains("bot.sh"), "{record}");
+    assert_eq!(played.status, 0);
+    home.run("resume game.jsonl", "").fails(2, "--bot mine=");
+    assert_eq!(home.read("game.jsonl"), record);
+    assert_eq!(home.run(&format!("resume game.jsonl {BOT}"), "h\n".repeat(30)).status, 0);
+
+    home.write("bot.sh", "touch started");
+    assert_eq!(home.run("replay game.jsonl --json", "").events("game_over").len(), 1);
+    let review = home.run("review game.jsonl --json", "").object();
+    assert!(number(&review["games"][0]["gifts"]) > 0.0);
+    let stats = home.run("stats game.jsonl --json", "").object();
+    assert_eq!(
+        (&stats["games"][1]["game"], &stats["games"][1]["games"]),
+        (&"pig".into(), &1.into())
+    );
+    assert!(!home.path("started").exists());
+}
+
+#[test]
+fn a_bot_and_what_it_starts_are_stopped_on_every_exit() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::INT)] {
+        // The pipe `alive` reads as ended only when the bot and its child have both gone.
+        let home = home_with(&format!("exec 3> alive; sleep 600 & {HOLD_AT_20}; sleep 600"));
+        let made = std::process::Command::new("mkfifo").arg(home.path("alive")).status();
+        assert!(made.unwrap().success());
+        let mut client = home.client(&format!("pig --seed 1 --opponent mine {BOT}"));
+        let alive = std::fs::File::open(home.path("alive")).unwrap();
+        client.prompt();
+        match signal {
+            Some(signal) => kill_process(Pid::from_child(&client.child), signal).unwrap(),
+            None => client.answer("quit"),
+        }
+        let (sender, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(std::io::read_to_string(alive)));
+        assert!(ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok(), "{signal:?}");
+    }
+}
+
+#[test]
+fn its_standard_error_passes_through_but_not_over_the_board() {
+    let home = home_with("while read -r line; do echo thinking >&2; echo hold; done");
+    let arguments = format!("pig --seed 1 --players mine,human {BOT}");
+    assert!(home.run(&arguments, "").err.contains("thinking"));
+
+    let path = std::env::var("PATH").unwrap();
+    let mut terminal = board(&home, &format!("PATH='{path}' dice {arguments}"));
+    terminal.press("quit\r");
+    let (shown, _) = terminal.finish();
+    let (on_board, after) = shown.rsplit_once("\x1b[?1049l").unwrap();
+    assert!(!on_board.contains("thinking") && after.contains("thinking"), "{shown}");
 }

@@ -4,11 +4,13 @@ mod answers;
 mod arguments;
 #[cfg(unix)]
 mod board;
+#[cfg(unix)]
 mod bots;
 mod damage;
 mod expressions;
 mod folder;
 mod harness;
+mod json;
 mod manual;
 mod odds;
 mod play;
@@ -24,3 +26,4 @@ mod simulate;
 mod table;
 #[cfg(unix)]
 mod terminal;
+mod tournament;

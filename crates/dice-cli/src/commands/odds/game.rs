@@ -5,8 +5,9 @@ use clap::{ArgMatches, FromArgMatches};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::Output;
-use crate::commands::Format;
+use super::{Output, has_opponent};
+use crate::bots::BotFlags;
+use crate::commands::{Format, words};
 use crate::contract::{Advice, Game, Move, OPTIMAL, Odds, Scale, Source, Subject};
 use crate::front::advice;
 use crate::run::Stores;
@@ -53,7 +54,11 @@ pub fn run(
     let about = game.about();
     let flags = Output::from_arg_matches(matches)?;
     let rules = game.rules(Source::Flags(matches))?;
-    let Odds { opponent, advice, subject } = &rules.odds(matches, &stores.solutions)?;
+    let bots =
+        if has_opponent(game) { BotFlags::from_arg_matches(matches)? } else { BotFlags::default() };
+    let bots = about.bots(&bots, &*rules, &stores.outlets)?;
+    bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &stores.outlets.errors);
+    let Odds { opponent, advice, subject } = &rules.odds(matches, &bots, &stores.solutions)?;
     let (play, title) = match opponent {
         Some(opponent) => (
             Play::Opponent(opponent),

@@ -6,6 +6,7 @@ pub mod game;
 use clap::{Args, Command};
 
 use super::FormatFlags;
+use crate::bots::BotFlags;
 use crate::contract::Game;
 use crate::ui::chart::PlotFlag;
 
@@ -18,5 +19,10 @@ struct Output {
 }
 
 pub fn flags(game: &dyn Game, command: Command) -> Command {
-    Output::augment_args(game.rule_flags(game.position_flags(command)))
+    let command = Output::augment_args(game.rule_flags(game.position_flags(command)));
+    if has_opponent(game) { BotFlags::augment_args(command) } else { command }
+}
+
+fn has_opponent(game: &dyn Game) -> bool {
+    *game.about().seats.start() > 1
 }

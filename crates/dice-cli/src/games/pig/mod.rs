@@ -1,5 +1,7 @@
 //! Pig.
 
+mod asked;
+mod mistakes;
 mod odds;
 mod play;
 mod remarks;
@@ -15,9 +17,10 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
+use crate::bots::Bots;
 use crate::contract::{
-    About, CHANCE, Contest, Game, Level, Move, Odds, Player, Position, Rules, Seats, Simulation,
-    Solutions, Source, Stock,
+    About, CHANCE, Contest, Entrant, Game, Level, Mistake, Move, Odds, Player, Position, Rules,
+    Sample, Seats, Simulation, Solutions, Source,
 };
 use crate::text::phrases::count;
 use wire::Setup;
@@ -37,6 +40,8 @@ const ABOUT: About = About {
         "dice odds pig --opponent hold-at-20 --csv",
         "dice simulate pig --players hold-at-20,hold-at-25",
         "dice simulate pig --players hold-at-15..30,hold-at-20",
+        "dice tournament pig --players hold-at-15..30,optimal",
+        "dice tournament pig --players mine,hold-at-20 --bot mine='python3 bot.py'",
     ],
     seats: 2..=8,
     players: "human,coin",
@@ -61,6 +66,7 @@ const ABOUT: About = About {
         measure_title: "Turns in a game, of all seats",
         mean_title: "The first seat's share of wins",
         winners: &[],
+        solves_any: true,
     },
 };
 
@@ -132,11 +138,24 @@ impl Rules for Setup {
         Ok(Rc::new(game_pig::Game::new(rules)))
     }
 
-    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
-        odds::Query::from_arg_matches(flags)?.answer(self.rules(2)?, solutions)
+    fn odds(&self, flags: &ArgMatches, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
+        odds::Query::from_arg_matches(flags)?.answer(self.rules(2)?, bots, solutions)
     }
 
-    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+    fn contest(&self, strategies: &[Entrant], solutions: &Solutions) -> Result<Box<dyn Contest>> {
         Ok(Box::new(simulate::Match::new(self.rules(strategies.len())?, strategies, solutions)?))
+    }
+
+    fn admit(&self, entrant: &Entrant) -> Result<()> {
+        if let Entrant::Bot(_) = entrant { asked::check_size(self.rules(2)?) } else { Ok(()) }
+    }
+
+    fn mistakes(
+        &self,
+        entrant: &Entrant,
+        _: Sample,
+        solutions: &Solutions,
+    ) -> Result<Vec<Mistake>> {
+        mistakes::of(entrant, self.rules(2)?, solutions)
     }
 }

@@ -1,15 +1,17 @@
 //! `dice odds pig`.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use game_pig::solver::first_turn;
 use game_pig::{Game, HoldAt, Rules, View};
 use serde::Serialize;
 
+use super::asked;
 use super::play::best_moves;
 use super::strategies::{FAMILIES, Reply};
-use crate::contract::{Advise, Odds, Overview, Solutions, Stock, Subject, no_odds};
+use crate::bots::Bots;
+use crate::contract::{Advise, Entrant, Odds, Overview, Solutions, Subject, no_odds};
 use crate::text::arguments::{misuse, whole};
-use crate::text::phrases::{either, percent};
+use crate::text::phrases::percent;
 use crate::ui::chart::{Axis, Chart, Course, Grid, Plot, Shade};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
@@ -27,26 +29,32 @@ pub struct Query {
     /// Your points so far this turn [default: 0]
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     turn_total: Option<u32>,
-    /// How your opponent plays: coin, hold-at-N or optimal
+    /// How your opponent plays: coin, hold-at-N, optimal, or a --bot
     #[arg(long, value_name = "S", default_value = "optimal")]
     opponent: String,
 }
 
 impl Query {
-    pub fn answer(self, rules: Rules, solutions: &Solutions) -> Result<Odds> {
+    pub fn answer(self, rules: Rules, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
         let given = [self.score, self.opponent_score, self.turn_total];
         let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
-        let opponent = Stock::named(&self.opponent, &FAMILIES)
-            .unwrap_or_else(|| Err(anyhow!("--opponent: expected {}", either(FAMILIES))))
-            .map_err(misuse)?;
-        let reply = Reply::to(opponent, 1, rules, solutions)?;
+        let opponent = opponent(&self.opponent, rules, bots).map_err(misuse)?;
+        let reply = Reply::to(&opponent, 1, rules, solutions)?;
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match given {
             [None, None, None] => Subject::Game(Box::new(BestPlay { rules, reply })),
             _ => Subject::Position(game.describe()),
         };
         Ok(Odds { opponent: Some(opponent.to_string()), advice, subject })
+    }
+}
+
+fn opponent(word: &str, rules: Rules, bots: &Bots) -> Result<Entrant> {
+    match &Entrant::named(word, &FAMILIES, bots)?[..] {
+        [bot @ Entrant::Bot(_)] => asked::check_size(rules).map(|()| bot.clone()),
+        [stock] => Ok(stock.clone()),
+        _ => bail!("--opponent takes one strategy, not a range"),
     }
 }
 

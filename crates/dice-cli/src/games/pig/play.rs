@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 use super::remarks;
 use super::strategies::{Ready, Reply, need_two_seats};
 use super::wire::Event;
+use crate::bots::Prompt;
 use crate::contract::{
-    Advice, Advise, Ending, Happening, Move, Next, Played, Position, Refusal, Seats, Solutions,
-    Step, Stock, Throw, Wording,
+    Advice, Advise, Ending, Entrant, Happening, Move, Next, Played, Position, Refusal, Seats,
+    Solutions, Step, Stock, Throw, Wording,
 };
 use crate::ui::scene::Scene;
 
@@ -71,6 +72,10 @@ impl Position for Game {
         "Hold or roll again? (h/r)".into()
     }
 
+    fn prompt(&self) -> Prompt {
+        Prompt { mixed: true, ..Prompt::new(self.moves(), self.fields()) }
+    }
+
     fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene {
         super::scene::of(self, seats, steps)
     }
@@ -99,12 +104,7 @@ impl Advise for Game {
         let leader = in_order.find(|&seat| self.scores()[seat] == view.opponent_score).unwrap_or(0);
         let rules = view.rules.with_seats(2)?;
         let duel = Game::at(rules, &[view.score, view.opponent_score], 0, view.turn_total)?;
-        let reply = Reply::to(
-            seats.players[leader].stock().unwrap_or(Stock::OPTIMAL),
-            1,
-            rules,
-            solutions,
-        )?;
+        let reply = Reply::to(&assumed(seats, leader), 1, rules, solutions)?;
         let caveat = Some("This is an estimate: it counts only you and the leading opponent.");
         let wording = Wording { caveat, ..Wording::default() };
         Ok(Advice { estimate: true, wording, ..best_moves(reply.solution(), duel.view())? })
@@ -135,15 +135,15 @@ impl Advise for Game {
     }
 }
 
-/// Best play for `seat`: against the computer's real strategy, or a person's perfect play.
+/// How advice takes `seat` to play: by a stock strategy if it has one, or else perfectly.
+fn assumed(seats: &Seats, seat: usize) -> Entrant {
+    Entrant::Stock(seats.players[seat].stock().unwrap_or(Stock::OPTIMAL))
+}
+
+/// Best play for `seat`, of two.
 fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<Reply> {
     let other = 1 - seat;
-    Reply::to(
-        seats.players[other].stock().unwrap_or(Stock::OPTIMAL),
-        other,
-        game.view().rules,
-        solutions,
-    )
+    Reply::to(&assumed(seats, other), other, game.view().rules, solutions)
 }
 
 pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {

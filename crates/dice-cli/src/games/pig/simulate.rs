@@ -1,4 +1,4 @@
-//! Pig played by strategies.
+//! Pig played by strategies and bots.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -6,28 +6,61 @@ use anyhow::Result;
 use dice_core::Seeded;
 use game_pig::race::{self, Racer, Races};
 use game_pig::solver::Solver;
-use game_pig::{Action, Error, Event, Game, Rules, Strategy};
+use game_pig::{Action, Error, Event, Game, Rules, Strategy, View};
 
+use super::asked::{self, Asked};
 use super::strategies::Ready;
-use crate::contract::{Contest, Exact, ROLL_LIMIT, Solutions, Stock, Streams, Tally, endless};
+use crate::bots::Memory;
+use crate::contract::{
+    Contest, Entrant, Exact, Position, ROLL_LIMIT, Solutions, Streams, Tally, endless,
+};
 
 pub struct Match {
     rules: Rules,
-    seats: Vec<Ready>,
+    seats: Vec<Seat>,
+}
+
+enum Seat {
+    Stock(Ready),
+    /// It is asked as the games go, about the table as it really is.
+    Bot(Memory<Game>),
+}
+
+/// A bot's answer in one position.
+struct Answered(f64);
+
+impl Strategy for Answered {
+    fn hold_chance(&self, _: View) -> f64 {
+        self.0
+    }
 }
 
 impl Match {
-    pub fn new(rules: Rules, strategies: &[Stock], solutions: &Solutions) -> Result<Self> {
-        let seats = strategies.iter().map(|&stock| Ready::new(stock, rules, solutions));
-        Ok(Self { rules, seats: seats.collect::<Result<_>>()? })
+    pub fn new(rules: Rules, entrants: &[Entrant], solutions: &Solutions) -> Result<Self> {
+        let seat = |entrant: &Entrant| match entrant {
+            Entrant::Stock(stock) => Ready::new(*stock, rules, solutions).map(Seat::Stock),
+            Entrant::Bot(bot) => Ok(Seat::Bot(Memory::new(bot))),
+        };
+        Ok(Self { rules, seats: entrants.iter().map(seat).collect::<Result<_>>()? })
     }
 
     /// The seats, if none looks at the others.
     fn racers(&self) -> Option<Vec<Racer>> {
-        self.seats
-            .iter()
-            .map(|seat| if let Ready::Racer(racer) = seat { Some(*racer) } else { None })
-            .collect()
+        let racer = |seat: &Seat| {
+            if let Seat::Stock(Ready::Racer(racer)) = seat { Some(*racer) } else { None }
+        };
+        self.seats.iter().map(racer).collect()
+    }
+
+    /// A seat's whole strategy, unless it is a bot with too many positions to ask about.
+    fn whole(&self, seat: &Seat, solutions: &Solutions) -> Result<Option<Ready>> {
+        match seat {
+            Seat::Stock(ready) => Ok(Some(ready.clone())),
+            Seat::Bot(_) if asked::check_size(self.rules).is_err() => Ok(None),
+            Seat::Bot(Memory { bot, .. }) => {
+                Ok(Some(Ready::Asked(Asked::of(bot, self.rules, solutions)?)))
+            }
+        }
     }
 
     fn race(&self, racers: &[Racer], games: u64, mut streams: Streams) -> Result<Tally> {
@@ -47,14 +80,18 @@ impl Match {
         let mut game = Game::new(self.rules);
         let (mut turns, mut rolls) = (0, 0);
         while !game.is_over() {
-            // Picking once a turn gives each strategy a loop of its own.
+            // Picking once a turn gives each kind of seat a loop of its own.
             rolls += match &self.seats[game.view().seat] {
-                Ready::Racer(racer) => {
-                    turn(&mut game, streams, |game, coin| Ok(racer.choose(game.view(), coin)?))?
-                }
-                Ready::Optimal(optimal) => {
+                Seat::Stock(Ready::Optimal(optimal)) => {
                     turn(&mut game, streams, |game, coin| Ok(optimal.choose(game.view(), coin)?))?
                 }
+                Seat::Stock(ready) => {
+                    turn(&mut game, streams, |game, coin| Ok(ready.choose(game.view(), coin)?))?
+                }
+                Seat::Bot(memory) => turn(&mut game, streams, |game, coin| {
+                    let answer = Answered(memory.ask(*game, || game.prompt())?.chance());
+                    Ok(answer.choose(game.view(), coin)?)
+                })?,
             };
             turns += 1;
             if rolls > ROLL_LIMIT {
@@ -90,11 +127,12 @@ impl Contest for Match {
                 return Ok(Some(Exact::wins(wins)));
             }
         }
-        let first_wins = match &self.seats[..] {
-            [Ready::Optimal(optimal), Ready::Optimal(_)] => optimal.solution().start(),
-            [first, second] => {
+        let [first, second] = &self.seats[..] else { return Ok(None) };
+        let first_wins = match (self.whole(first, solutions)?, self.whole(second, solutions)?) {
+            (Some(Ready::Optimal(optimal)), Some(Ready::Optimal(_))) => optimal.solution().start(),
+            (Some(first), Some(second)) => {
                 let task = solutions.progress.start("Solving");
-                let solver = Solver::new(self.rules).seat(0, first.clone()).seat(1, second.clone());
+                let solver = Solver::new(self.rules).seat(0, first).seat(1, second);
                 solver.solve_with_progress(|share| task.show(share))?.start()
             }
             _ => return Ok(None),

@@ -8,7 +8,9 @@ use game_pig::race::Racer;
 use game_pig::solver::{Solution, Solver};
 use game_pig::{Action, Optimal, Rules, Strategy, View};
 
-use crate::contract::{Family, OPTIMAL, Solutions, Stock};
+use super::asked::Asked;
+use crate::contract::{Entrant, Family, OPTIMAL, Solutions, Stock};
+use crate::text::arguments::misuse;
 
 const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
 const HOLD_AT: Family = Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true };
@@ -16,7 +18,11 @@ pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
 
 /// Refuses a strategy that cannot play under these rules.
 pub fn check(stock: Stock, rules: Rules) -> Result<()> {
-    if stock == Stock::OPTIMAL { need_two_seats(rules, "optimal needs") } else { Ok(()) }
+    if stock == Stock::OPTIMAL {
+        need_two_seats(rules, "optimal needs").map_err(misuse)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn need_two_seats(rules: Rules, what_needs: &str) -> Result<()> {
@@ -29,9 +35,18 @@ pub fn need_two_seats(rules: Rules, what_needs: &str) -> Result<()> {
 pub enum Ready {
     Racer(Racer),
     Optimal(Optimal),
+    Asked(Arc<Asked>),
 }
 
 impl Ready {
+    /// For two seats. A bot is asked about every position.
+    pub fn of(entrant: &Entrant, rules: Rules, solutions: &Solutions) -> Result<Self> {
+        match entrant {
+            Entrant::Stock(stock) => Self::new(*stock, rules, solutions),
+            Entrant::Bot(bot) => Asked::of(bot, rules, solutions).map(Self::Asked),
+        }
+    }
+
     pub fn new(stock: Stock, rules: Rules, solutions: &Solutions) -> Result<Self> {
         check(stock, rules)?;
         Ok(match stock.family {
@@ -45,6 +60,7 @@ impl Ready {
         match self {
             Self::Racer(racer) => racer,
             Self::Optimal(optimal) => optimal,
+            Self::Asked(asked) => &**asked,
         }
     }
 }
@@ -72,14 +88,19 @@ pub enum Reply {
 
 impl Reply {
     /// The best reply to `opponent` in `seat`.
-    pub fn to(opponent: Stock, seat: usize, rules: Rules, solutions: &Solutions) -> Result<Self> {
-        match Ready::new(opponent, rules, solutions)? {
+    pub fn to(
+        opponent: &Entrant,
+        seat: usize,
+        rules: Rules,
+        solutions: &Solutions,
+    ) -> Result<Self> {
+        match Ready::of(opponent, rules, solutions)? {
             Ready::Optimal(optimal) => Ok(Self::Perfect(optimal)),
             ready => {
                 let solve = |progress: &dyn Fn(f64)| {
                     Ok(Solver::new(rules).seat(seat, ready).solve_with_progress(progress)?)
                 };
-                solutions.get((rules, seat, opponent), solve).map(Self::Fitted)
+                solutions.get((rules, seat, opponent.to_string()), solve).map(Self::Fitted)
             }
         }
     }

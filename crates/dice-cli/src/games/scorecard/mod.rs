@@ -1,5 +1,6 @@
 //! Yahtzee with a scorecard.
 
+mod mistakes;
 mod odds;
 mod play;
 mod remarks;
@@ -17,9 +18,10 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use game_yahtzee::scorecard::{self, Action, Jokers, Keep};
 use serde_json::{Value, json};
 
+use crate::bots::Bots;
 use crate::contract::{
-    About, Contest, Game, Level, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
-    Solutions, Source, Spread, Stock,
+    About, Contest, Entrant, Game, Level, Mistake, Move, OPTIMAL, Odds, Position, Rules, Sample,
+    Scale, Seats, Simulation, Solutions, Source, Spread,
 };
 use crate::text::phrases::join;
 use play::State;
@@ -42,6 +44,7 @@ const ABOUT: About = About {
         "dice odds scorecard 2 3 4 4 6 --rolls-left 1 --open sixes,chance --upper 45",
         "dice simulate scorecard --games 10000",
         "dice simulate scorecard --strategy greedy",
+        "dice tournament scorecard --players greedy,optimal",
     ],
     seats: 1..=8,
     players: "human",
@@ -88,6 +91,7 @@ const ABOUT: About = About {
         measure_title: "The final total",
         mean_title: "Mean total",
         winners: &[],
+        solves_any: false,
     },
 };
 
@@ -160,15 +164,23 @@ impl Rules for Setup {
 
     fn opening(&self, seats: &Seats) -> Result<Rc<dyn Position>> {
         let game = scorecard::Game::new(self.rules().with_seats(seats.count())?);
-        Ok(Rc::new(State { game, held: [false; 5] }))
+        Ok(Rc::new(State::from(game)))
     }
 
-    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+    fn odds(&self, flags: &ArgMatches, _: &Bots, solutions: &Solutions) -> Result<Odds> {
         odds::Query::from_arg_matches(flags)?.answer(self.rules(), solutions)
     }
 
-    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
-        let strategy = strategies::Ready::new(strategies[0], self.rules(), solutions)?;
-        Ok(Box::new(simulate::Match { rules: self.rules(), strategy }))
+    fn contest(&self, strategies: &[Entrant], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+        Ok(Box::new(simulate::Match::new(&strategies[0], self.rules(), solutions)?))
+    }
+
+    fn mistakes(
+        &self,
+        entrant: &Entrant,
+        sample: Sample,
+        solutions: &Solutions,
+    ) -> Result<Vec<Mistake>> {
+        mistakes::of(entrant, self.rules(), sample, solutions)
     }
 }

@@ -23,6 +23,12 @@ pub struct State {
     pub held: [bool; 5],
 }
 
+impl From<Game> for State {
+    fn from(game: Game) -> Self {
+        Self { game, held: [false; 5] }
+    }
+}
+
 impl State {
     /// What `r` keeps again.
     fn kept(&self) -> Keep {

@@ -1,5 +1,6 @@
 //! Dice 21.
 
+mod mistakes;
 mod odds;
 mod play;
 mod scene;
@@ -14,9 +15,10 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
+use crate::bots::Bots;
 use crate::contract::{
-    About, CHANCE, Contest, Game, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
-    Solutions, Source, Stock,
+    About, CHANCE, Contest, Entrant, Game, Mistake, Move, OPTIMAL, Odds, Position, Rules, Sample,
+    Scale, Seats, Simulation, Solutions, Source,
 };
 use play::State;
 use wire::Setup;
@@ -34,6 +36,7 @@ const ABOUT: About = About {
         "dice odds twentyone --rounds 2 --total 14",
         "dice simulate twentyone",
         "dice simulate twentyone --strategy stand-at-12..19",
+        "dice tournament twentyone --players stand-at-12..19,optimal",
     ],
     seats: 1..=1,
     players: "human",
@@ -53,6 +56,7 @@ const ABOUT: About = About {
         measure_title: "The player's final total",
         mean_title: "Wins, plus half of the games that nobody wins",
         winners: &["Player", "Computer"],
+        solves_any: true,
     },
 };
 
@@ -110,12 +114,20 @@ impl Rules for Setup {
         Ok(Rc::new(State { setup: *self, game: game_twentyone::Game::new(self.rules()) }))
     }
 
-    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+    fn odds(&self, flags: &ArgMatches, _: &Bots, solutions: &Solutions) -> Result<Odds> {
         odds::Query::from_arg_matches(flags)?.answer(*self, solutions)
     }
 
-    fn contest(&self, strategies: &[Stock], solutions: &Solutions) -> Result<Box<dyn Contest>> {
-        let strategy = strategies::Ready::new(strategies[0], self.rules(), solutions)?;
-        Ok(Box::new(simulate::Match { rules: self.rules(), strategy }))
+    fn contest(&self, strategies: &[Entrant], solutions: &Solutions) -> Result<Box<dyn Contest>> {
+        Ok(Box::new(simulate::Match::new(&strategies[0], *self, solutions)?))
+    }
+
+    fn mistakes(
+        &self,
+        entrant: &Entrant,
+        _: Sample,
+        solutions: &Solutions,
+    ) -> Result<Vec<Mistake>> {
+        mistakes::of(entrant, *self, solutions)
     }
 }

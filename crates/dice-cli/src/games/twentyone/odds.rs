@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game_twentyone::solver::Solution;
-use game_twentyone::{Action, Game, View};
+use game_twentyone::{Action, View};
 use serde::Serialize;
 
 use super::play::State;
-use super::strategies::best_play;
+use super::strategies::{best_play, views};
 use super::wire::Setup;
 use crate::contract::{Advise, Move, Odds, Overview, Solutions, Subject, no_odds};
 use crate::text::arguments::whole;
@@ -31,8 +31,7 @@ pub struct Query {
 impl Query {
     pub fn answer(self, setup: Setup, solutions: &Solutions) -> Result<Odds> {
         let view = View::new(self.rounds.unwrap_or(0), self.total.unwrap_or(0)).map_err(no_odds)?;
-        // Advice never reads the hidden total, so the player's own stands in for it.
-        let state = State { setup, game: Game::at(setup.rules(), view, view.total())? };
+        let state = State::at(setup, view)?;
         let subject = match self.total {
             Some(_) => Subject::Position(state.describe()),
             None => Subject::Game(Box::new(best_play(setup.rules(), solutions)?)),
@@ -104,9 +103,4 @@ impl Overview for Arc<Solution> {
         }
         Ok(())
     }
-}
-
-/// Every position in which the player is asked.
-pub fn views() -> impl Iterator<Item = View> {
-    (0..=10).flat_map(|rounds| (0..=21).filter_map(move |total| View::new(rounds, total).ok()))
 }

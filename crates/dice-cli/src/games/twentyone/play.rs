@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_twentyone::solver::Odds;
-use game_twentyone::{Action, Game, Strategy, Winner};
+use game_twentyone::{Action, Game, Strategy, View, Winner};
 use serde_json::{Value, json};
 
 use super::strategies::{Ready, best_play};
@@ -79,6 +79,11 @@ impl Position for State {
 }
 
 impl State {
+    /// For advice and prompts, which never read the hidden total: the player's own stands in for it.
+    pub fn at(setup: Setup, view: View) -> Result<Self> {
+        Ok(Self { setup, game: Game::at(setup.rules(), view, view.total())? })
+    }
+
     pub fn best_moves(&self, solutions: &Solutions) -> Result<Advice> {
         let solution = best_play(self.setup.rules(), solutions)?;
         let view = self.game.view();

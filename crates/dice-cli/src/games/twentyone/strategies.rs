@@ -1,5 +1,6 @@
 //! The strategies behind twenty-one's names, and best play's values.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -14,6 +15,8 @@ pub const STAND_AT: Family = Family { name: "stand-at-", numbers: Some([0, 22]),
 pub enum Ready {
     Optimal(Arc<Solution>),
     StandAt(StandAt),
+    /// A bot's move in every position.
+    Listed(Arc<HashMap<View, Action>>),
 }
 
 impl Ready {
@@ -30,10 +33,16 @@ impl Strategy for Ready {
         match self {
             Self::Optimal(solution) => solution.best(view).unwrap_or(Action::Stand),
             Self::StandAt(stand_at) => stand_at.choose(view),
+            Self::Listed(moves) => moves[&view],
         }
     }
 }
 
 pub fn best_play(rules: Rules, solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(rules, |_| Ok(Solution::optimal(rules)))
+}
+
+/// Every position in which the player is asked.
+pub fn views() -> impl Iterator<Item = View> {
+    (0..=10).flat_map(|rounds| (0..=21).filter_map(move |total| View::new(rounds, total).ok()))
 }

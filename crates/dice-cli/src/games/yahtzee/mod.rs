@@ -1,5 +1,6 @@
 //! Five-of-a-kind Yahtzee.
 
+mod mistakes;
 mod odds;
 mod play;
 mod scene;
@@ -14,9 +15,10 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 
+use crate::bots::Bots;
 use crate::contract::{
-    About, Contest, Game, Move, OPTIMAL, Odds, Position, Rules, Scale, Seats, Simulation,
-    Solutions, Source, Spread, Stock,
+    About, Contest, Entrant, Game, Mistake, Move, OPTIMAL, Odds, Position, Rules, Sample, Scale,
+    Seats, Simulation, Solutions, Source, Spread,
 };
 use play::State;
 use wire::Setup;
@@ -34,6 +36,7 @@ const ABOUT: About = About {
         "dice odds yahtzee 5 5 2 4 1",
         "dice simulate yahtzee --games 1e6",
         "dice simulate yahtzee --strategy always-6",
+        "dice tournament yahtzee --players always-6,mine --bot mine='python3 bot.py'",
     ],
     seats: 1..=1,
     players: "human",
@@ -70,6 +73,7 @@ const ABOUT: About = About {
         measure_title: "Rolls in a game",
         mean_title: "Mean rolls",
         winners: &[],
+        solves_any: true,
     },
 };
 
@@ -124,11 +128,20 @@ impl Rules for Setup {
         Ok(Rc::new(State(None)))
     }
 
-    fn odds(&self, flags: &ArgMatches, solutions: &Solutions) -> Result<Odds> {
+    fn odds(&self, flags: &ArgMatches, _: &Bots, solutions: &Solutions) -> Result<Odds> {
         odds::Query::from_arg_matches(flags)?.answer(solutions)
     }
 
-    fn contest(&self, strategies: &[Stock], _: &Solutions) -> Result<Box<dyn Contest>> {
-        Ok(Box::new(strategies::Ready::new(strategies[0])?))
+    fn contest(&self, strategies: &[Entrant], _: &Solutions) -> Result<Box<dyn Contest>> {
+        Ok(Box::new(simulate::Match::new(&strategies[0])?))
+    }
+
+    fn mistakes(
+        &self,
+        entrant: &Entrant,
+        _: Sample,
+        solutions: &Solutions,
+    ) -> Result<Vec<Mistake>> {
+        mistakes::of(entrant, solutions)
     }
 }

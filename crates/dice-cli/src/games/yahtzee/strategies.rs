@@ -34,3 +34,9 @@ impl Ready {
 pub fn best_play(solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(Optimal, |_| Ok(Solution::optimal()))
 }
+
+/// All 7,776 hands, from 1 1 1 1 1 up.
+pub fn hands() -> impl Iterator<Item = Hand> {
+    let faces = |number: u32| [4, 3, 2, 1, 0].map(|place| number / 6_u32.pow(place) % 6 + 1);
+    (0..6_u32.pow(5)).filter_map(move |number| Hand::new(faces(number)).ok())
+}

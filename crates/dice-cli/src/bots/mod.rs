@@ -1,0 +1,102 @@
+//! Other people's programs as strategies. `docs/bots.md` has the protocol.
+
+mod bot;
+mod memory;
+mod process;
+mod prompt;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::text::arguments::{seconds, usage};
+use crate::ui::errors::Errors;
+pub use bot::{Bot, Broken};
+pub use memory::Memory;
+pub use process::Outlets;
+pub use prompt::{Prompt, Reply};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(clap::Args, Default)]
+pub struct BotFlags {
+    /// Make a program a strategy called NAME; give it once for each bot
+    #[arg(long, value_name = "NAME=COMMAND", display_order = 700, value_parser = Recipe::parse)]
+    bot: Vec<Recipe>,
+    /// The longest wait for one answer from a bot [default: 10]
+    #[arg(long, value_name = "SECONDS", display_order = 700, value_parser = seconds(0.001..=86_400.0))]
+    patience: Option<Duration>,
+}
+
+#[derive(Clone)]
+struct Recipe {
+    name: String,
+    command: Vec<String>,
+}
+
+impl Recipe {
+    fn parse(text: &str) -> Result<Self> {
+        let (name, command) =
+            text.split_once('=').context("expected NAME=COMMAND, such as mine='python3 bot.py'")?;
+        let name = name.trim();
+        let is_plain = |letter: char| letter.is_alphanumeric() || "-_.".contains(letter);
+        ensure!(
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_plain),
+            "a bot's name is 1 to {LONGEST_NAME} letters, digits, -, _ or ., and comes before the ="
+        );
+        let command =
+            shlex::split(command).context("the command has a quote that is not closed")?;
+        ensure!(!command.is_empty(), "the command is missing");
+        Ok(Self { name: name.into(), command })
+    }
+}
+
+/// The bots of one command. None is started until it is needed.
+#[derive(Default)]
+pub struct Bots(Vec<Arc<Bot>>);
+
+impl Bots {
+    /// `terms` are the game and its rule flags, which go into every prompt. `is_taken` says whether a
+    /// name already means some other player.
+    pub fn new(
+        flags: &BotFlags,
+        terms: Value,
+        is_taken: impl Fn(&str) -> bool,
+        outlets: &Outlets,
+    ) -> Result<Self> {
+        let patience = flags.patience.unwrap_or(Duration::from_secs(10));
+        let mut bots = Self::default();
+        for Recipe { name, command } in &flags.bot {
+            if is_taken(name) || bots.named(name).is_some() {
+                return Err(usage(format!("--bot: the name {name} is taken; pick another")));
+            }
+            bots.0.push(Arc::new(Bot::new(name, command, patience, terms.clone(), outlets)));
+        }
+        Ok(bots)
+    }
+
+    /// The bot that `word` names, in any letter case, with or without `bot:` before it.
+    pub fn named(&self, word: &str) -> Option<&Arc<Bot>> {
+        let word = word.trim().to_lowercase();
+        let name = word.strip_prefix("bot:").unwrap_or(&word).trim();
+        self.0.iter().find(|bot| bot.name.to_lowercase() == name)
+    }
+
+    /// Warns of each bot that is not among `players`.
+    pub fn mention_unseated(&self, players: &[&str], errors: &Errors) {
+        let is_seated = |bot: &Arc<Bot>| {
+            players
+                .iter()
+                .filter_map(|word| self.named(word))
+                .any(|seated| Arc::ptr_eq(seated, bot))
+        };
+        for bot in self.0.iter().filter(|bot| !is_seated(bot)) {
+            errors.say(&format!(
+                "warning: the bot {} is not playing; name it where a strategy goes",
+                bot.name
+            ));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! A tournament's results, as text, JSON and CSV.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::commands::Format;
+use crate::contract::{Game, Mistake, Rules, Sample};
+use crate::text::phrases::{count, join};
+use crate::ui::csv::Csv;
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+use crate::ui::screen::Screen;
+use crate::ui::table;
+
+#[derive(Serialize)]
+pub struct Standing {
+    pub name: String,
+    pub value: f64,
+    /// `None` where the value is exact.
+    pub ci95: Option<[f64; 2]>,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Serialize)]
+pub struct Pair {
+    pub first: String,
+    pub second: String,
+    /// The first seat's chance.
+    pub value: f64,
+}
+
+#[derive(Serialize)]
+pub struct Failure {
+    pub name: String,
+    pub message: String,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(rename = "game")]
+    name: &'static str,
+    #[serde(flatten)]
+    rules: Value,
+    /// Only where games were played.
+    #[serde(flatten)]
+    sample: Option<Sample>,
+    /// Best first.
+    pub standings: Vec<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairs: Option<Vec<Pair>>,
+    pub failed: Vec<Failure>,
+    #[serde(skip)]
+    game: &'static dyn Game,
+    #[serde(skip)]
+    title: String,
+}
+
+#[derive(Serialize)]
+struct CsvRow<'a> {
+    rank: usize,
+    name: &'a str,
+    value: f64,
+    ci95_low: Option<f64>,
+    ci95_high: Option<f64>,
+}
+
+impl Report {
+    pub fn new(game: &'static dyn Game, rules: &dyn Rules, sample: Option<Sample>) -> Self {
+        Self {
+            name: game.about().name,
+            rules: rules.fields(),
+            sample,
+            standings: Vec::new(),
+            pairs: None,
+            failed: Vec::new(),
+            game,
+            title: rules.title(),
+        }
+    }
+
+    pub fn print(&self, format: Format, screen: &mut Screen) -> Result<()> {
+        match format {
+            Format::Json => Ok(screen.json(self)?),
+            Format::Csv => Csv::write(
+                screen,
+                self.ranked().map(|(rank, Standing { name, value, ci95, .. })| CsvRow {
+                    rank,
+                    name,
+                    value: *value,
+                    ci95_low: ci95.map(|ci95| ci95[0]),
+                    ci95_high: ci95.map(|ci95| ci95[1]),
+                }),
+            ),
+            Format::Text => {
+                let mut page = screen.page();
+                self.draw_table(&mut page);
+                self.draw_mistakes(&mut page);
+                Ok(screen.show(page)?)
+            }
+        }
+    }
+
+    /// Entrants that differ only by rounding share a rank.
+    fn ranked(&self) -> impl Iterator<Item = (usize, &Standing)> {
+        let scale = &self.game.about().scale;
+        self.standings.iter().map(|standing| {
+            let better =
+                self.standings.iter().filter(|other| scale.gain(other.value, standing.value) > 0.0);
+            (1 + better.count(), standing)
+        })
+    }
+
+    fn draw_table(&self, page: &mut Page) {
+        let about = self.game.about();
+        let how = match self.sample {
+            Some(Sample { games, seed }) => format!("{} each, seed {seed}", count(games, "game")),
+            None => "exact".into(),
+        };
+        let meaning = match self.pairs {
+            Some(_) => "The chance of winning, over every other entrant and both seats",
+            None => about.simulation.mean_title,
+        };
+        page.prose(Tone::Strong, format!("{}: a tournament ({how})", self.title));
+        page.prose(Tone::Plain, format!("{meaning}:"));
+        let show = |value| about.scale.show(value, 2);
+        let mut rows = vec![table::row(
+            "Entrant",
+            ["Rank", "Value"].into_iter().chain(self.sample.map(|_| "95% interval")),
+        )];
+        rows.extend(self.ranked().map(|(rank, standing)| {
+            let interval = standing.ci95.map(|ci95| join(ci95.map(show), " to "));
+            table::row(
+                &standing.name,
+                [rank.to_string(), show(standing.value)].into_iter().chain(interval),
+            )
+        }));
+        table::draw(page, &rows);
+    }
+
+    fn draw_mistakes(&self, page: &mut Page) {
+        /// Past this many entrants, only each one's worst mistake is shown.
+        const FEW_ENTRANTS: usize = 6;
+        let scale = &self.game.about().scale;
+        let shown = if self.standings.len() > FEW_ENTRANTS { 1 } else { 3 };
+        let erring: Vec<_> =
+            self.standings.iter().filter(|standing| !standing.mistakes.is_empty()).collect();
+        if !erring.is_empty() {
+            let against = if self.pairs.is_some() { ", moving first against optimal" } else { "" };
+            page.gap();
+            page.prose(
+                Tone::Plain,
+                format!("Where each loses most in an average game{against} ({}):", scale.cost_noun),
+            );
+        }
+        for Standing { name, mistakes, .. } in erring {
+            page.prose(Tone::Strong, name);
+            for Mistake { place, played, best, cost, .. } in mistakes.iter().take(shown) {
+                let [played, best] = [played, best].map(|chosen| self.game.doing(chosen));
+                page.prose(
+                    Tone::Plain,
+                    format!("- {place}: {played}, not {best}, costs {:.3}.", scale.factor * cost),
+                );
+            }
+        }
+    }
+}

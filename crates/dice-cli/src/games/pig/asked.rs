@@ -1,0 +1,74 @@
+//! A bot's whole strategy for Pig, found by asking it about every position.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use game_pig::{Game, Rules, Strategy, View};
+
+use crate::bots::Bot;
+use crate::contract::{Position, Solutions};
+use crate::text::phrases::grouped;
+
+/// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
+const MOST_POSITIONS: u64 = 5_000_000;
+
+/// Its chance of holding, by its score and its opponent's, and then by the turn total.
+pub struct Asked {
+    goal: u32,
+    chances: Vec<Vec<f64>>,
+}
+
+/// Refuses rules with too many positions to ask about.
+pub fn check_size(rules: Rules) -> Result<()> {
+    let count = count(rules);
+    ensure!(
+        count <= MOST_POSITIONS,
+        "exact values would need a bot's answer in {} positions, and the limit is {}; try a lower --goal",
+        grouped(count),
+        grouped(MOST_POSITIONS)
+    );
+    Ok(())
+}
+
+/// The first seat's choices at one score of its opponent's, which every other score has too.
+fn choices(rules: Rules, opponent_score: u32) -> impl Iterator<Item = Game> {
+    let goal = rules.goal();
+    let pairs = (0..goal).flat_map(move |score| (1..goal - score).map(move |total| (score, total)));
+    pairs.filter_map(move |(score, total)| Game::at(rules, &[score, opponent_score], 0, total).ok())
+}
+
+fn count(rules: Rules) -> u64 {
+    let scores = (0..rules.goal()).filter(|&score| Game::at(rules, &[0, score], 0, 0).is_ok());
+    scores.count() as u64 * choices(rules, 0).count() as u64
+}
+
+impl Asked {
+    /// `rules` have two seats, and it is asked as the first.
+    pub fn of(bot: &Bot, rules: Rules, solutions: &Solutions) -> Result<Arc<Self>> {
+        bot.table(|| {
+            check_size(rules)?;
+            let goal = rules.goal();
+            let games = || (0..goal).flat_map(|opponent_score| choices(rules, opponent_score));
+            let all = count(rules) as f64;
+            let task = solutions.progress.start("Asking");
+            let replies = bot
+                .ask_all(games().map(|game| game.prompt()), |done| task.show(done as f64 / all))?;
+            // Where no game can get, any chance will do.
+            let mut chances: Vec<_> =
+                (0..goal * goal).map(|pair| vec![1.0; (goal - pair / goal) as usize]).collect();
+            for (game, reply) in games().zip(replies) {
+                let View { score, opponent_score, turn_total, .. } = game.view();
+                chances[(score * goal + opponent_score) as usize][turn_total as usize] =
+                    reply.chance();
+            }
+            Ok(Self { goal, chances })
+        })
+    }
+}
+
+impl Strategy for Asked {
+    fn hold_chance(&self, view: View) -> f64 {
+        self.chances[(view.score * self.goal + view.opponent_score) as usize]
+            [view.turn_total as usize]
+    }
+}
