@@ -65,6 +65,7 @@ fn the_fixtures_of_every_version_open() {
         ("pig-real-dice", json!([1.0])),
         ("twentyone-real-dice", json!([1.0])),
         ("scorecard", json!([153.0])),
+        ("pig-bot", json!([0.0])),
     ] {
         let review = dice(&format!("review {game}.jsonl --json"), "").object();
         let found: Value =
