@@ -89,3 +89,10 @@ fn any_spread_fits_one_screen() {
         );
     }
 }
+
+#[test]
+fn a_possible_result_is_never_shown_as_impossible_or_certain() {
+    dice("odds 1000d6>=6000", "").says(": <0.01%");
+    dice("odds 100d6<600", "").says(": >99.99%");
+    dice("odds 2d6>12", "").says(": 0.00% (0/1)");
+}

@@ -147,6 +147,9 @@ fn compare(comparison: &Comparison, output: &Output, screen: &mut Screen) -> Res
     };
     let figure = match 100.0 * verdict.chance {
         tiny if tiny > 0.0 && tiny < 0.1 => format!("{tiny:.3e}%"),
+        // With no fraction to say so, a 0 or a 1 may be only the nearest f64.
+        0.0 if verdict.fraction.is_none() => "<0.01%".into(),
+        100.0 if verdict.fraction.is_none() => ">99.99%".into(),
         _ => chance(verdict.chance),
     };
     let answer = figure
