@@ -90,15 +90,7 @@ fn entrants(about: &About, rules: &dyn Rules, named: &[&str], bots: &Bots) -> Re
             ensure!(entrants.len() <= MOST_ENTRANTS, "the limit is {MOST_ENTRANTS} entrants");
         }
     }
-    if needs_company(&entrants) {
-        entrants.push(Entrant::Stock(Stock::OPTIMAL));
-    }
     Ok(entrants)
-}
-
-/// A lone entrant is joined by `optimal`.
-fn needs_company(entrants: &[Entrant]) -> bool {
-    matches!(entrants, [lone] if !matches!(lone, Entrant::Stock(Stock::OPTIMAL)))
 }
 
 struct Tournament<'a> {
@@ -126,11 +118,13 @@ impl Tournament<'_> {
                 }
             }
         }
-        drop(task);
-        if needs_company(&sound) {
+        report.joined =
+            matches!(&sound[..], [lone] if !matches!(lone, Entrant::Stock(Stock::OPTIMAL)));
+        if report.joined {
             sound.push(Entrant::Stock(Stock::OPTIMAL));
-            report.standings.push(self.judge(&sound[1], |_| {})?);
+            report.standings.push(self.judge(&sound[1], |share| task.show(share))?);
         }
+        drop(task);
         if self.is_head_to_head() {
             report.pairs = Some(self.meet(&sound, &mut report.standings)?);
         }

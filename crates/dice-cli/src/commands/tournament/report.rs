@@ -50,6 +50,9 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pairs: Option<Vec<Pair>>,
     pub failed: Vec<Failure>,
+    /// Whether `optimal` was added.
+    #[serde(skip)]
+    pub joined: bool,
     #[serde(skip)]
     game: &'static dyn Game,
     #[serde(skip)]
@@ -74,6 +77,7 @@ impl Report {
             standings: Vec::new(),
             pairs: None,
             failed: Vec::new(),
+            joined: false,
             game,
             title: rules.title(),
         }
@@ -136,6 +140,12 @@ impl Report {
             )
         }));
         table::draw(page, &rows);
+        for Failure { name, .. } in &self.failed {
+            page.prose(Tone::Bad, format!("{name} broke down, and is not ranked."));
+        }
+        if self.joined {
+            page.prose(Tone::Aside, "optimal joins a lone entrant, for comparison.");
+        }
     }
 
     fn draw_mistakes(&self, page: &mut Page) {
@@ -146,11 +156,15 @@ impl Report {
         let erring: Vec<_> =
             self.standings.iter().filter(|standing| !standing.mistakes.is_empty()).collect();
         if !erring.is_empty() {
-            let against = if self.pairs.is_some() { ", moving first against optimal" } else { "" };
+            let how = match (&self.pairs, self.sample) {
+                (Some(_), _) => ", moving first against optimal",
+                (_, Some(_)) => ", by a rough sample",
+                _ => "",
+            };
             page.gap();
             page.prose(
                 Tone::Plain,
-                format!("Where each loses most in an average game{against} ({}):", scale.cost_noun),
+                format!("Where each loses most in an average game{how} ({}):", scale.cost_noun),
             );
         }
         for Standing { name, mistakes, .. } in erring {
