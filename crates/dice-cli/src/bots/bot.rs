@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde_json::Value;
@@ -16,6 +16,8 @@ use crate::text::phrases::{either, escape};
 const WINDOW: usize = 256;
 /// How long to listen, after many answers, for one too many.
 const AFTERTHOUGHT: Duration = Duration::from_millis(20);
+/// How often a wait for an answer looks up.
+const GLANCE: Duration = Duration::from_millis(200);
 
 /// A bot that has broken down. It is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -61,10 +63,19 @@ impl Bot {
     }
 
     pub fn ask(&self, prompt: Prompt) -> Result<Reply, Broken> {
+        self.ask_while(prompt, || true)
+    }
+
+    /// Gives up on a slow answer as soon as `goes_on` is false.
+    pub fn ask_while(
+        &self,
+        prompt: Prompt,
+        goes_on: impl FnMut() -> bool,
+    ) -> Result<Reply, Broken> {
         self.with_process(|process| {
             let prompt = self.completed(prompt);
             send(process, std::slice::from_ref(&prompt));
-            self.receive(process, &prompt)
+            self.receive(process, &prompt, goes_on)
         })
     }
 
@@ -86,7 +97,7 @@ impl Bot {
                     progress(replies.len());
                 }
                 let Some(prompt) = waiting.pop_front() else { break };
-                replies.push(self.receive(process, &prompt)?);
+                replies.push(self.receive(process, &prompt, || true)?);
                 if waiting.is_empty()
                     && let Err(fault @ Fault::Extra(_)) = process.receive(AFTERTHOUGHT)
                 {
@@ -115,7 +126,13 @@ impl Bot {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let state = state.get_or_insert_with(|| {
             let started = Process::start(&self.command, &self.outlets);
-            started.map_err(|cause| broken(format!("cannot start `{}`: {cause}", self.command[0])))
+            started.map_err(|cause| {
+                let example = format!("{}='python3 bot.py'", self.name);
+                broken(format!(
+                    "cannot start `{}`: {cause}; a script needs its interpreter, as in {example}",
+                    self.command[0]
+                ))
+            })
         });
         let done = work(state.as_mut().map_err(|broken| broken.clone())?).map_err(broken);
         // This also stops the process.
@@ -130,10 +147,20 @@ impl Bot {
         prompt
     }
 
-    fn receive(&self, process: &mut Process, prompt: &Prompt) -> Result<Reply, String> {
-        let answer = process
-            .receive(self.patience)
-            .map_err(|fault| at(self.describe(fault, process), prompt))?;
+    fn receive(
+        &self,
+        process: &mut Process,
+        prompt: &Prompt,
+        mut goes_on: impl FnMut() -> bool,
+    ) -> Result<Reply, String> {
+        let start = Instant::now();
+        let answer = loop {
+            match process.receive(GLANCE.min(self.patience.saturating_sub(start.elapsed()))) {
+                Ok(answer) => break answer,
+                Err(Fault::Silent) if start.elapsed() < self.patience && goes_on() => {}
+                Err(fault) => return Err(at(self.describe(fault, process), prompt)),
+            }
+        };
         prompt.read(&answer).ok_or_else(|| {
             let chance = prompt.mixed.then_some("a chance from 0 to 1");
             let expected = match prompt.choices.len() {
@@ -175,5 +202,6 @@ fn at(problem: String, prompt: &Prompt) -> String {
 }
 
 fn quoted(answer: &str) -> String {
-    escape(&format!("{answer:.80}"))
+    let rest = if answer.chars().count() > 80 { "..." } else { "" };
+    escape(&format!("{answer:.80}{rest}"))
 }

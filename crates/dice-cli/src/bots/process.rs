@@ -81,7 +81,12 @@ impl Process {
         let (asked, outlet) = (process.asked.clone(), outlets.errors.clone());
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|bytes| input.write_all(&bytes)))?;
-        thread::Builder::new().spawn(move || read_answers(output, &asked, &to_read))?;
+        thread::Builder::new().spawn(move || {
+            let mut output = BufReader::new(output);
+            read_answers(&mut output, &asked, to_read);
+            // A closed pipe would have it report a fault that is not the one to mend.
+            io::copy(&mut output, &mut io::sink())
+        })?;
         thread::Builder::new().spawn(move || pass_on(errors, &outlet, hearing))?;
         Ok(process)
     }
@@ -138,8 +143,8 @@ fn kill(child: &mut Child) {
 }
 
 /// It takes no more lines than there are questions, so a flood cannot fill the memory.
-fn read_answers(output: impl Read, asked: &AtomicU64, answers: &Sender<Result<String, Fault>>) {
-    let mut lines = Lines::new(BufReader::new(output), LINE_LIMIT_KIB);
+fn read_answers(output: impl BufRead, asked: &AtomicU64, answers: Sender<Result<String, Fault>>) {
+    let mut lines = Lines::new(output, LINE_LIMIT_KIB);
     let mut answered = 0;
     loop {
         let answer = match lines.next() {

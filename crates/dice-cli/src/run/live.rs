@@ -126,6 +126,10 @@ impl Audience for Saving<'_> {
 }
 
 impl Keyboard for Saving<'_> {
+    fn wait_for_bot(&mut self) -> Result<()> {
+        self.live.front.wait_for_bot()
+    }
+
     fn look(&self) -> Look {
         self.live.front.look()
     }

@@ -13,6 +13,11 @@ use crate::ui::look::Look;
 
 /// An audience that can answer.
 pub trait Keyboard: Audience {
+    /// Called again and again while a bot is slow. An error ends the wait.
+    fn wait_for_bot(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     /// What is being shown. A program that reads JSON counts as a pipe.
     fn look(&self) -> Look;
 

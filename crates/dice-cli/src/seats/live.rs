@@ -30,7 +30,7 @@ pub fn play(
                 Player::Person(_) => person.ask(sitting, keyboard)?,
                 Player::Stock(stock) => Continue(Act::Play(sitting.choose(*stock)?).into()),
                 Player::Bot(name) => {
-                    Continue(Act::Play(bot_move(sitting, seated(bots, name)?)?).into())
+                    Continue(Act::Play(bot_move(sitting, seated(bots, name)?, keyboard)?).into())
                 }
             },
         };
@@ -51,9 +51,15 @@ pub fn flag_for(name: &str) -> String {
     format!("--bot {}=COMMAND", shell::word(name.as_bytes()))
 }
 
-fn bot_move(sitting: &Sitting, bot: &Bot) -> Result<Move> {
+fn bot_move(sitting: &Sitting, bot: &Bot, keyboard: &mut dyn Keyboard) -> Result<Move> {
     const STEPS: u32 = 1 << 31;
-    let reply = match bot.ask(sitting.position().prompt())? {
+    let mut waited = Ok(());
+    let reply = bot.ask_while(sitting.position().prompt(), || {
+        waited = keyboard.wait_for_bot();
+        waited.is_ok()
+    });
+    waited?;
+    let reply = match reply? {
         Reply::Chance(chance) => {
             let draw = Die::new(STEPS, &mut sitting.bot_coin())?.value();
             Reply::Choice(usize::from(f64::from(draw) <= chance * f64::from(STEPS)))

@@ -4,7 +4,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use crate::harness::{Home, assert_close, number};
-use crate::pty::board;
+use crate::pty::{Terminal, board};
 
 const BOT: &str = "--bot mine='sh bot.sh'";
 const HOLD_AT_20: &str = r#"while read -r line; do
@@ -171,4 +171,15 @@ fn its_standard_error_passes_through_but_not_over_the_board() {
     let (shown, _) = terminal.finish();
     let (on_board, after) = shown.rsplit_once("\x1b[?1049l").unwrap();
     assert!(!on_board.contains("thinking") && after.contains("thinking"), "{shown}");
+}
+
+#[test]
+fn ctrl_c_on_the_board_does_not_wait_for_a_stalled_bot() {
+    let home = home_with("sleep 600");
+    let path = std::env::var("PATH").unwrap();
+    let line = format!("PATH='{path}' dice 21 --players mine --patience 600 --pace 0 {BOT}");
+    let mut terminal = Terminal::start(&home, &line);
+    terminal.frame_with("Waiting for the bot");
+    terminal.press("\x03");
+    assert_eq!(terminal.finish().1.exit_code(), 130);
 }

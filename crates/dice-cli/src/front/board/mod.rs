@@ -244,6 +244,12 @@ impl Audience for Board<'_> {
 }
 
 impl Keyboard for Board<'_> {
+    fn wait_for_bot(&mut self) -> Result<()> {
+        self.window.show_busy("Waiting for the bot...")?;
+        // Ctrl-C comes as a key.
+        self.window.drop_keys(Duration::ZERO)
+    }
+
     fn look(&self) -> Look {
         self.window.look
     }

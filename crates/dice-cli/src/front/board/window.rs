@@ -73,7 +73,7 @@ impl Window {
         }
     }
 
-    fn drop_keys(&mut self, quiet: Duration) -> Result<()> {
+    pub fn drop_keys(&mut self, quiet: Duration) -> Result<()> {
         let start = Instant::now();
         while self.terminal.poll(quiet)?.is_some() && start.elapsed() < LONGEST_SETTLING {}
         Ok(())
