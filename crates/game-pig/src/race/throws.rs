@@ -15,7 +15,6 @@ pub const ROLLS: usize = 16;
 /// The next rolls of every lane.
 #[derive(Clone, Copy)]
 pub struct Block<S: Simd> {
-    /// Each face, less one.
     pub faces: [u16x32<S>; ROLLS],
     /// A flip for each roll, the lowest bit first. A set bit holds.
     pub coins: u16x32<S>,
@@ -73,10 +72,12 @@ impl<S: Simd> Throws<S> {
                 fraction = self.word();
             }
             for face in faces {
-                for (face, fraction) in face.as_mut_array().iter_mut().zip(fraction.as_array()) {
-                    *face = ((u32::from(*fraction) * u32::from(sides)) >> 16) as u16;
-                }
-                fraction *= sides;
+                // The digit is what overflows from `fraction * sides`. The top byte times `sides` is
+                // 256 times that digit plus the rest's top byte, or up to 255 short of it.
+                let rest = fraction * sides;
+                let digit = (fraction >> 8) * sides - (rest >> 8) + 255;
+                *face = (digit + 256) >> 8;
+                fraction = rest;
             }
         }
     }
@@ -116,7 +117,7 @@ mod tests {
                 (0..ROLLS).step_by(2).flat_map(|roll| (0..LANES).map(move |lane| (roll, lane)))
             {
                 let [face, next] =
-                    [roll, roll + 1].map(|roll| usize::from(block.faces[roll][lane]));
+                    [roll, roll + 1].map(|roll| usize::from(block.faces[roll][lane] - 1));
                 counts[2 * (face * sides + next) + usize::from(block.coins[lane] >> roll & 1)] +=
                     1.0;
             }

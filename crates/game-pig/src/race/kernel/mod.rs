@@ -149,21 +149,20 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
         }
     }
 
-    /// One roll, and the choice after it. `face` is one less than the die shows, and `flip` is
-    /// `COIN` where the coin says hold.
+    /// One roll, and the choice after it. `flip` is `COIN` where the coin says hold.
     #[inline(always)]
     fn roll(&mut self, face: i16x32<S>, flip: i16x32<S>) {
         let zero = i16x32::splat(face.simd, 0);
-        let busts = face.simd_eq(zero);
-        let total = busts.select(zero, self.total + (face + 1));
-        self.going &= self.needs[0].simd_gt(total);
-        let holds = total.simd_gt(self.limits[0] & !flip);
-        let banked = holds.select(total, zero);
-        self.needs[0] -= banked;
-        self.total = total - banked;
+        let busts = face.simd_eq(1);
+        let total = self.total + face;
+        // A 1 clears the limit, as a flip does the coin's. So the next roll waits on just one test.
+        let passes = total.simd_gt(self.limits[0] & !(flip | busts.to_vector()));
+        let scored = busts.select(zero, total);
+        self.going &= self.needs[0].simd_gt(scored);
+        self.needs[0] -= passes.select(scored, zero);
+        self.total = passes.select(zero, total);
 
         let seats = self.seats();
-        let passes = busts | holds;
         // A mask that is set counts as -1.
         self.turns -= (passes & self.going).to_vector();
         pass_on(&mut self.needs[..seats], passes);

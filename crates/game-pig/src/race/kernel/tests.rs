@@ -20,7 +20,7 @@ fn by_the_rules<S: Simd>(simd: S, batch: &Batch) -> Vec<u64> {
         for (lane, slot) in lanes.iter_mut().enumerate() {
             let Some((game, turns)) = slot else { continue };
             for roll in 0..ROLLS {
-                let mut die = Scripted::new([u32::from(block.faces[roll][lane]) + 1]);
+                let mut die = Scripted::new([u32::from(block.faces[roll][lane])]);
                 let mut coin = Scripted::new([2 - u32::from(block.coins[lane] >> roll & 1)]);
                 let racer = batch.seats[game.view().seat];
                 match game.play(Action::Roll, &mut die).unwrap() {
