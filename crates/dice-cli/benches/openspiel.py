@@ -1,18 +1,21 @@
-"""Prints the games of Pig a second that OpenSpiel plays between two random bots.
+"""Prints the seconds that OpenSpiel takes over GAMES games of Pig between two random bots.
 
-Needs `pip install open-spiel`. Its rules differ slightly from ours: a player may stop before
-the first roll of a turn, and must stop to win.
+Usage: python3 openspiel.py GAMES. Needs `pip install open-spiel`.
+
+Its rules differ slightly from ours: a player may stop before the first roll of a turn, and
+must stop to win.
 """
 
+import sys
 import time
 
 import pyspiel
 
-GAMES = 10_000
+GAMES = int(sys.argv[1])
 game = pyspiel.load_game("pig(winscore=100)")
 bots = [pyspiel.make_uniform_random_bot(seat, seat + 1) for seat in range(2)]
 
 start = time.perf_counter()
 for seed in range(GAMES):
     pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
-print(GAMES / (time.perf_counter() - start))
+print(time.perf_counter() - start)

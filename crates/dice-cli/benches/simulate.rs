@@ -1,53 +1,23 @@
-//! `dice simulate` against a bare loop, against itself, and against OpenSpiel.
+//! `dice simulate` against OpenSpiel and against itself, and the costliest commands.
 
 mod measure;
 
-use std::hint::black_box;
-use std::num::NonZeroU32;
 use std::process::Command;
-use std::time::Instant;
 
-use dice_core::{Roller, Seeded};
 use measure::{Cost, compare, dice, once};
 
-const GAMES: u32 = 1_000_000;
+const MILLION: u32 = 1_000_000;
 
-/// Pig to 100 between two coins, with nothing but the generator and a count of wins.
-fn bare_loop() -> Cost {
-    let start = Instant::now();
-    let [six, two] = [6, 2].map(|sides| NonZeroU32::new(sides).unwrap());
-    let (mut dice, mut coin) = (Seeded::new(black_box(1)), Seeded::new(black_box(2)));
-    let mut wins = [0; 2];
-    for _ in 0..GAMES {
-        let (mut scores, mut seat, mut total) = ([0; 2], 0, 0);
-        loop {
-            let face = dice.roll(six).unwrap();
-            total = if face == 1 { 0 } else { total + face };
-            if scores[seat] + total >= 100 {
-                wins[seat] += 1;
-                break;
-            }
-            if face == 1 || coin.roll(two).unwrap() == 1 {
-                scores[seat] += total;
-                (seat, total) = (1 - seat, 0);
-            }
-        }
-    }
-    assert!(
-        (f64::from(wins[0]) / f64::from(GAMES) - 0.5306).abs() < 0.003,
-        "the bare loop is not Pig"
-    );
-    Cost { seconds: start.elapsed().as_secs_f64(), megabytes: 0.0 }
-}
-
-/// OpenSpiel's games a second, if `PYTHON`, or else `python3`, has it.
-fn open_spiel() -> Option<f64> {
+/// OpenSpiel's time for `games`, if `PYTHON`, or else `python3`, has it.
+fn open_spiel(games: u32) -> Option<Cost> {
     let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
     let output = Command::new(python)
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/openspiel.py"))
+        .arg(games.to_string())
         .output()
         .ok()?;
-    String::from_utf8(output.stdout).ok()?.trim().parse().ok()
+    let seconds = String::from_utf8(output.stdout).ok()?.trim().parse().ok()?;
+    Some(Cost { seconds, megabytes: 0.0 })
 }
 
 fn main() {
@@ -57,43 +27,36 @@ fn main() {
         ));
         move || once(&mut command)
     };
-    let [coins, _] = compare(
-        "coin against coin / a bare loop (target: at most 1.3)",
-        pig("coin,coin", GAMES, 1),
-        bare_loop,
-    );
-    let ours = f64::from(GAMES) / coins.seconds;
-    match open_spiel() {
-        Some(theirs) => println!(
-            "games a second, ours / OpenSpiel's (target: at least 40)\n  {ours:.0} / {theirs:.0} = {:.0}",
-            ours / theirs
-        ),
-        None => println!("OpenSpiel is skipped: pip install open-spiel"),
+    let games = 40 * MILLION;
+    if open_spiel(1).is_some() {
+        let [theirs, ours] = compare(
+            "OpenSpiel's 40,000 games / our 40,000,000 between coins, on one thread",
+            || open_spiel(games / 1000).unwrap(),
+            pig("coin,coin", games, 1),
+        );
+        println!("  games a second, ours / theirs: {:.0}", 1000.0 * theirs.seconds / ours.seconds);
+    } else {
+        println!("OpenSpiel is skipped: pip install open-spiel");
     }
-    let twenty = "hold-at-20,hold-at-20";
     compare(
-        "optimal / hold-at-20 (target: at most 2)",
-        pig("optimal,optimal", 2 * GAMES, 1),
-        pig(twenty, 2 * GAMES, 1),
+        "40,000,000 games between coins, one thread / two",
+        pig("coin,coin", games, 1),
+        pig("coin,coin", games, 2),
     );
     compare(
-        "one thread / two (target: at least 1.7)",
-        pig(twenty, 2 * GAMES, 1),
-        pig(twenty, 2 * GAMES, 2),
+        "1,000,000 games, optimal in the plain loop / hold-at-20 in the kernel",
+        pig("optimal,optimal", MILLION, 1),
+        pig("hold-at-20,hold-at-20", MILLION, 1),
     );
-    compare(
-        "10,000,000 games / 100,000 (memory must not grow)",
-        pig(twenty, 10 * GAMES, 2),
-        pig(twenty, GAMES / 10, 2),
-    );
-    for (arguments, target) in [
-        ("odds pig --goal 1000", 64),
-        ("odds pig --goal 1000 --opponent coin", 64),
-        ("simulate pig --goal 1000", 256),
+    for arguments in [
+        "tournament pig --players hold-at-1..100",
+        "odds pig --goal 1000",
+        "odds pig --goal 1000 --opponent coin",
+        "simulate pig --goal 1000",
+        "odds scorecard",
+        "odds 1200d800",
     ] {
         let Cost { seconds, megabytes } = once(&mut dice(arguments));
-        println!(
-            "dice {arguments} (target: under {target} MB)\n  {seconds:.2} s, {megabytes:.1} MB"
-        );
+        println!("dice {arguments}\n  {seconds:.2} s, {megabytes:.1} MB");
     }
 }

@@ -10,6 +10,8 @@ import icepool
 
 
 def main(count: int, sides: int, kept: int) -> None:
+    # icepool recurses once for each die.
+    sys.setrecursionlimit(10_000)
     start = time.perf_counter()
     die = icepool.d(sides)
     odds = count @ die if kept == count else die.highest(count, kept)

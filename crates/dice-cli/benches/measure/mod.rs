@@ -44,7 +44,7 @@ pub fn compare(
         b.seconds,
         a.seconds / b.seconds
     );
-    if b.megabytes > 0.0 {
+    if a.megabytes > 0.0 {
         println!("  peak memory: {:.1} MB and {:.1} MB", a.megabytes, b.megabytes);
     }
     [a, b]
