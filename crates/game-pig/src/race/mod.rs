@@ -30,9 +30,9 @@ pub use kernel::{ROLL_LIMIT, play};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Racer {
-    /// Plays as [`Coin`](crate::Coin) does.
+    /// Plays as [`Coin`] does.
     Coin,
-    /// Plays as [`HoldAt`](crate::HoldAt) does.
+    /// Plays as [`HoldAt`] does.
     HoldAt(u32),
 }
 
