@@ -7,7 +7,7 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Game, Hand, Strategy};
 
 use super::play::State;
-use super::strategies::{Ready, hands};
+use super::strategies::{Ready, best_play, hands};
 use crate::bots::{Bot, Memory};
 use crate::contract::{Contest, Entrant, Exact, Position, Solutions, Streams, Tally};
 
@@ -69,12 +69,12 @@ impl Contest for Match {
         Ok(tally)
     }
 
-    fn exact(&self, _: &Solutions) -> Result<Option<Exact>> {
-        let solution = match *self {
-            Self::Stock(Ready::Optimal) => Solution::optimal(),
-            Self::Stock(Ready::Always(always)) => Solution::always(always),
-            Self::Bot(_) => Solution::of(&*self.strategy()?),
+    fn exact(&self, solutions: &Solutions) -> Result<Option<Exact>> {
+        let mean = match *self {
+            Self::Stock(Ready::Optimal) => best_play(solutions)?.start(),
+            Self::Stock(Ready::Always(always)) => Solution::always(always).start(),
+            Self::Bot(_) => Solution::of(&*self.strategy()?).start(),
         };
-        Ok(Some(Exact::mean(solution.start())))
+        Ok(Some(Exact::mean(mean)))
     }
 }
