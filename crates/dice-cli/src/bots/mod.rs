@@ -11,14 +11,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::text::arguments::{seconds, usage};
+use crate::text::arguments::{LONGEST_NAME, seconds, usage};
 use crate::ui::errors::Errors;
 pub use bot::{Bot, Broken};
 pub use memory::Memory;
 pub use process::Outlets;
 pub use prompt::{Prompt, Reply};
-
-const LONGEST_NAME: usize = 40;
 
 #[derive(clap::Args, Default)]
 pub struct BotFlags {

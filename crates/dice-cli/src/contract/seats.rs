@@ -6,9 +6,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::names::Name;
 use super::strategy::{Family, Stock};
+use crate::text::arguments::LONGEST_NAME;
 use crate::text::phrases::{escape, join, nearest};
-
-const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, PartialEq)]
 pub enum Player {

@@ -8,6 +8,9 @@ use std::time::Duration;
 use super::lines::is_padding;
 use super::phrases::grouped;
 
+/// The most characters in the name of a person or a bot.
+pub const LONGEST_NAME: usize = 40;
+
 /// An error in the arguments, which ends the program with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
