@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::answers::Answers;
 use super::{Front, Item, Leave, json, review, words};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{End, Event, Need};
+use crate::sitting::event::{End, Event, Need, Stop};
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::Page;
 use crate::ui::screen::Screen;
@@ -27,13 +27,16 @@ impl<'a> Dialogue<'a> {
         Self { screen, answers, json, tip: false, record: None }
     }
 
-    fn read(&mut self) -> Result<String> {
+    fn read(&mut self) -> Result<String, Stop> {
         // Whoever is to answer must see the question first.
-        self.screen.flush()?;
+        self.screen.flush().map_err(anyhow::Error::from)?;
         let echo = |echo: &str| if self.json { Ok(()) } else { Ok(self.screen.answer(echo)?) };
         match self.answers.read(echo)? {
             Some(answer) => Ok(answer),
-            None => self.warn("The input has ended.").and(Err(End::Input.into())),
+            None => {
+                self.warn("The input has ended.")?;
+                Err(Stop::Ended(End::Input))
+            }
         }
     }
 }
@@ -74,7 +77,7 @@ impl Front for Dialogue<'_> {
         Ok(self.screen.show(page)?)
     }
 
-    fn answer(&mut self, _: &Sitting) -> Result<String> {
+    fn answer(&mut self, _: &Sitting) -> Result<String, Stop> {
         self.read()
     }
 
@@ -96,14 +99,14 @@ impl Front for Dialogue<'_> {
         self.answers.moved();
         let mut page = self.screen.page();
         page.gap();
-        for Item { key, name, summary } in items {
+        for Item { key, name, summary, .. } in items {
             page.say(Tone::Plain, format!("{key}. {name}: {summary}"));
         }
         Ok(self.screen.show(page)?)
     }
 
-    fn ask(&mut self, question: &str, _: Leave) -> Result<String> {
-        self.screen.ask(question)?;
+    fn ask(&mut self, question: &str, _: Leave) -> Result<String, Stop> {
+        self.screen.ask(question).map_err(anyhow::Error::from)?;
         self.read()
     }
 }

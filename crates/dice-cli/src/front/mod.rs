@@ -12,11 +12,12 @@ pub mod words;
 use anyhow::Result;
 
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::Event;
+use crate::sitting::event::{Event, Stop};
+use crate::text::phrases::normal;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::Page;
 
-/// The line dialogue or the board. Where no answer can come, a question fails with `End`.
+/// The line dialogue or the board.
 pub trait Front {
     /// What is being shown. A program that reads JSON counts as a pipe.
     fn look(&self) -> Look;
@@ -24,7 +25,7 @@ pub trait Front {
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()>;
 
     /// The answer to the prompt that was just told.
-    fn answer(&mut self, sitting: &Sitting) -> Result<String>;
+    fn answer(&mut self, sitting: &Sitting) -> Result<String, Stop>;
 
     /// Lets people see the sitting before a step that none of them takes.
     fn pause(&mut self, _: &Sitting) -> Result<()> {
@@ -44,7 +45,7 @@ pub trait Front {
     fn offer(&mut self, items: &[Item]) -> Result<()>;
 
     /// Asks a question between sittings.
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String>;
+    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop>;
 }
 
 /// Where `quit` leads from a question.
@@ -61,10 +62,24 @@ pub struct Item {
     pub key: String,
     pub name: String,
     pub summary: String,
+    /// Other words that pick it.
+    pub aliases: Vec<&'static str>,
 }
 
 impl Item {
     pub fn new(key: impl ToString, name: impl ToString, summary: impl ToString) -> Self {
-        Self { key: key.to_string(), name: name.to_string(), summary: summary.to_string() }
+        Self {
+            key: key.to_string(),
+            name: name.to_string(),
+            summary: summary.to_string(),
+            aliases: Vec::new(),
+        }
+    }
+
+    /// Whether `answer` is its key, or any of its names.
+    pub fn is_picked_by(&self, answer: &str) -> bool {
+        let letters = |name: &str| normal(name).replace(['-', ' '], "");
+        let mut names = [self.key.as_str(), &self.name].into_iter().chain(self.aliases.clone());
+        names.any(|name| letters(name) == letters(answer))
     }
 }

@@ -13,7 +13,7 @@ use crate::record::format::{Header, Line};
 use crate::record::write::Writer;
 use crate::seats::{keyboard, recorded};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, End, Entry, Event, Need};
+use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::sitting::table::Table;
 use crate::text::arguments::misuse;
 
@@ -102,7 +102,7 @@ impl Live<'_> {
             .tell(&sitting, &Event::Live(writer.as_ref().map(|writer| writer.path.clone())))?;
         let stop = loop {
             if let Err(stop) = self.step(&mut sitting, &mut writer) {
-                break stop.downcast::<End>();
+                break stop.into_end();
             }
         };
         // Even after an error, the way back to the game is worth having.
@@ -112,7 +112,7 @@ impl Live<'_> {
     }
 
     /// One move: it is chosen, made, saved, and only then shown.
-    fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<()> {
+    fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<(), Stop> {
         let entry = self.next_entry(sitting)?;
         let entered = sitting.enter(&entry)?;
         let line = Line {
@@ -125,18 +125,18 @@ impl Live<'_> {
             *writer = None;
             self.front.tell(sitting, &Event::Live(None))?;
         }
-        entered.events.iter().try_for_each(|event| self.front.tell(sitting, event))
+        Ok(entered.events.iter().try_for_each(|event| self.front.tell(sitting, event))?)
     }
 
     /// What the sitting needs, from whoever holds the seat.
-    fn next_entry(&mut self, sitting: &mut Sitting) -> Result<Entry> {
+    fn next_entry(&mut self, sitting: &mut Sitting) -> Result<Entry, Stop> {
         let need = sitting.need();
         // The board keeps a finished game in sight until it is put away.
-        let lingers = need == Need::Nothing && self.front.look().board && !sitting.declined;
-        if sitting.asks_person() || lingers {
+        let stays_in_sight = need == Need::Nothing && self.front.look().board && !sitting.declined;
+        if sitting.asks_person() || stays_in_sight {
             return keyboard::ask(sitting, self.front, self.tutor);
         }
-        let seat = sitting.position().next().seat().ok_or(End::Finished)?;
+        let seat = sitting.position().next().seat().ok_or(Stop::Ended(End::Finished))?;
         self.front.pause(sitting)?;
         let who = match (need, &sitting.table.seats.players[seat]) {
             (Need::Move(_), Player::Builtin(builtin)) => Entrant::Builtin(*builtin),

@@ -7,18 +7,31 @@ use crate::adapter::Position;
 use crate::contract::{Move, Refusal};
 use crate::front::Front;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, End, Entry, Event, Need};
+use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::text::phrases::{dice, normal};
 
-/// The one loop for answers. It asks until one gives the sitting what it needs, or fails with [`End`].
-pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry> {
+/// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
+pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {
     let mut question = Question { sitting, front, tutor, warned: None };
     loop {
         question.front.tell(sitting, &Event::Prompt)?;
         let answer = normal(&question.front.answer(sitting)?);
+        if let Some(end) = leaving(&answer, sitting.need()) {
+            return Err(Stop::Ended(end));
+        }
         if let Some(entry) = question.consider(&answer)? {
             return Ok(entry);
         }
+    }
+}
+
+/// How `answer` ends the sitting, if it does.
+fn leaving(answer: &str, need: Need) -> Option<End> {
+    match (answer, need) {
+        ("q" | "quit" | "done" | "n" | "no", Need::Nothing) => Some(End::Finished),
+        ("y" | "yes" | "again", Need::Nothing) => Some(End::Another),
+        ("q" | "quit", _) => Some(End::Quit),
+        _ => None,
     }
 }
 
@@ -39,9 +52,6 @@ impl Question<'_> {
         let on_board = self.front.look().board;
         match (answer, need) {
             ("", _) => Ok(None),
-            ("q" | "quit" | "done" | "n" | "no", Need::Nothing) => Err(End::Finished.into()),
-            ("y" | "yes" | "again", Need::Nothing) => Err(End::Another.into()),
-            ("q" | "quit", _) => Err(End::Quit.into()),
             ("u" | "undo", _) if sitting.bars_undo().is_none() => Ok(Some(Act::Undo.into())),
             ("y" | "yes", Need::Again) => Ok(Some(Act::Again.into())),
             ("n" | "no", Need::Again) => Ok(Some(Act::Decline.into())),

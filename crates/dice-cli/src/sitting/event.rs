@@ -57,9 +57,8 @@ impl From<Act> for Entry {
     }
 }
 
-/// Why play stopped. A question that gets no answer fails with this.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("play has stopped")]
+/// Why play stopped.
+#[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Finished,
     Quit,
@@ -68,6 +67,29 @@ pub enum End {
     Failed,
     /// A new sitting is wanted, of a game that has no rematch.
     Another,
+}
+
+/// What comes in place of an answer or a move.
+pub enum Stop {
+    /// Nothing is wrong: somebody quit, for example.
+    Ended(End),
+    Failed(anyhow::Error),
+}
+
+impl Stop {
+    /// An ordinary end is no error.
+    pub fn into_end(self) -> anyhow::Result<End> {
+        match self {
+            Self::Ended(end) => Ok(end),
+            Self::Failed(error) => Err(error),
+        }
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Failed(error)
+    }
 }
 
 /// Everything that the players of a sitting see, in order.

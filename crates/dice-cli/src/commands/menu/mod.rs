@@ -7,14 +7,16 @@ use anyhow::Result;
 use clap::Args;
 
 use super::PaceFlag;
+use crate::adapter::AnyGame;
 use crate::bots::Bots;
 use crate::front::console::Console;
 use crate::front::{Front, Item, Leave};
 use crate::games;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
+use crate::run::saved::Saved;
 use crate::sitting::dice::seed_or_fresh;
-use crate::sitting::event::End;
+use crate::sitting::event::{End, Stop};
 use crate::sitting::table::Table;
 use crate::text::arguments::whole;
 use crate::text::phrases::normal;
@@ -49,7 +51,7 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     }
     loop {
         if let Err(stop) = menu.once() {
-            return stop.downcast::<End>().map(drop);
+            return stop.into_end().map(drop);
         }
     }
 }
@@ -64,64 +66,83 @@ struct Menu<'a> {
     no_bots: Bots,
 }
 
+/// What a row of the first menu does.
+enum Choice {
+    Play(&'static dyn AnyGame),
+    Table,
+    Resume(Box<Saved>),
+    Tutor,
+    PastGames,
+    Standings,
+}
+
 impl Menu<'_> {
     /// Offers the menu, and does what is picked.
-    fn once(&mut self) -> Result<()> {
-        let unfinished = self.unfinished();
-        let mut items = self.game_items();
-        if self.in_person {
-            items.push(Item::new(5, "Table", "Set up a game with names, friends or real dice"));
-            items.extend(unfinished.iter().map(|saved| {
-                Item::new(
-                    6,
-                    "Resume",
-                    format!("Go on with your unfinished game of {}", saved.table.about().title),
-                )
-            }));
-            let tutor = if self.flags.tutor {
-                "On: it warns before a costly move"
-            } else {
-                "Off: turn it on to be warned of a costly move"
-            };
-            items.push(Item::new("t", "Tutor", tutor));
-            items.push(Item::new(
-                "p",
-                "Past games",
-                "Step through a finished game's costliest moves",
-            ));
-            items.push(Item::new("s", "Standings", "Who has won most, and their best results"));
-        }
+    fn once(&mut self) -> Result<(), Stop> {
+        let (mut choices, items): (Vec<_>, Vec<_>) = self.rows().into_iter().unzip();
         let picked = self.choose_or(Leave::Quit, "a game", &items)?;
-        let done = match (items[picked].name.as_str(), unfinished) {
-            ("Table", _) => self.set_up_table().and_then(|table| self.start(&table)),
-            ("Resume", Some(saved)) => self.live(&saved.table)?.resume(saved, true),
-            ("Tutor", _) => {
-                self.flags.tutor ^= true;
-                Ok(End::Finished)
-            }
-            ("Past games", _) => self.review_past_game().map(|()| End::Finished),
-            ("Standings", _) => self.show_standings().map(|()| End::Finished),
-            _ => self.pick_level(games::ALL[picked]).and_then(|table| self.start(&table)),
-        };
-        // Quitting anything else only comes back here.
-        match done.or_else(|stop| stop.downcast())? {
-            End::Input => Err(End::Input.into()),
-            _ => Ok(()),
+        match self.carry_out(choices.swap_remove(picked)) {
+            // Quitting anything else only comes back here.
+            Err(Stop::Ended(end)) if end != End::Input => Ok(()),
+            done => done,
         }
     }
 
+    fn rows(&self) -> Vec<(Choice, Item)> {
+        let mut rows: Vec<_> =
+            games::ALL.map(Choice::Play).into_iter().zip(self.game_items()).collect();
+        if !self.in_person {
+            return rows;
+        }
+        let table = "Set up a game with names, friends or real dice";
+        rows.push((Choice::Table, Item::new(rows.len() + 1, "Table", table)));
+        if let Some(saved) = self.unfinished() {
+            let title = saved.table.about().title;
+            let summary = format!("Go on with your unfinished game of {title}");
+            let item = Item { aliases: vec!["r"], ..Item::new(rows.len() + 1, "Resume", summary) };
+            rows.push((Choice::Resume(Box::new(saved)), item));
+        }
+        let tutor = if self.flags.tutor {
+            "On: it warns before a costly move"
+        } else {
+            "Off: turn it on to be warned of a costly move"
+        };
+        let past_games = "Step through a finished game's costliest moves";
+        let standings = "Who has won most, and their best results";
+        rows.extend([
+            (Choice::Tutor, Item::new("t", "Tutor", tutor)),
+            (Choice::PastGames, Item::new("p", "Past games", past_games)),
+            (Choice::Standings, Item::new("s", "Standings", standings)),
+        ]);
+        rows
+    }
+
+    fn carry_out(&mut self, choice: Choice) -> Result<(), Stop> {
+        let table = match choice {
+            Choice::Play(game) => self.pick_level(game)?,
+            Choice::Table => self.set_up_table()?,
+            Choice::Resume(saved) => {
+                return Err(Stop::Ended(self.live(&saved.table)?.resume(*saved, true)?));
+            }
+            Choice::Tutor => {
+                self.flags.tutor = !self.flags.tutor;
+                return Ok(());
+            }
+            Choice::PastGames => return self.review_past_game(),
+            Choice::Standings => return Ok(self.show_standings()?),
+        };
+        Err(Stop::Ended(self.start(&table)?))
+    }
+
     fn game_items(&self) -> Vec<Item> {
-        let games = (1..).zip(games::ALL.map(|game| game.about()));
         let on_board = self.front.look().board;
-        games
-            .map(|(number, about)| {
-                Item::new(
-                    number,
-                    if on_board { about.full_title } else { about.title },
-                    about.summary,
-                )
-            })
-            .collect()
+        let item = |(number, game): (usize, &dyn AnyGame)| {
+            let about = game.about();
+            let name = if on_board { about.full_title } else { about.title };
+            let aliases = [about.aliases, &[about.title]].concat();
+            Item { aliases, ..Item::new(number, name, about.summary) }
+        };
+        (1..).zip(games::ALL).map(item).collect()
     }
 
     fn start(&mut self, table: &Table) -> Result<End> {
@@ -141,23 +162,23 @@ impl Menu<'_> {
     }
 
     /// Asks until the answer is not blank.
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String> {
+    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
         loop {
             let answer = self.front.ask(question, leave)?;
             match normal(&answer).as_str() {
                 "" => {}
-                "q" | "quit" => return Err(End::Quit.into()),
+                "q" | "quit" => return Err(Stop::Ended(End::Quit)),
                 _ => return Ok(answer),
             }
         }
     }
 
     /// Asks which of `items` is wanted, and gives its index.
-    fn choose(&mut self, what: &str, items: &[Item]) -> Result<usize> {
+    fn choose(&mut self, what: &str, items: &[Item]) -> Result<usize, Stop> {
         self.choose_or(Leave::Back, what, items)
     }
 
-    fn choose_or(&mut self, leave: Leave, what: &str, items: &[Item]) -> Result<usize> {
+    fn choose_or(&mut self, leave: Leave, what: &str, items: &[Item]) -> Result<usize, Stop> {
         let to = match leave {
             Leave::Quit => "quit",
             Leave::Back => "go back",
@@ -169,7 +190,7 @@ impl Menu<'_> {
         self.front.offer(items)?;
         loop {
             let answer = self.ask(&format!("Pick {what} (1-{numbered}), or q to {to}:"), leave)?;
-            match items.iter().position(|item| picks(&answer, item)) {
+            match items.iter().position(|item| item.is_picked_by(&answer)) {
                 Some(index) => return Ok(index),
                 None => self
                     .front
@@ -177,15 +198,4 @@ impl Menu<'_> {
             }
         }
     }
-}
-
-/// Whether `answer` is the key of `item`, or any of its names.
-fn picks(answer: &str, item: &Item) -> bool {
-    let letters = |name: &str| normal(name).replace(['-', ' '], "");
-    let mut names = vec![item.key.as_str(), &item.name];
-    let game =
-        games::ALL.iter().map(|game| game.about()).find(|about| about.summary == item.summary);
-    names.extend(game.iter().flat_map(|about| about.aliases.iter().chain([&about.title])));
-    names.extend((item.name == "Resume").then_some("r"));
-    names.iter().any(|name| letters(name) == letters(answer))
 }

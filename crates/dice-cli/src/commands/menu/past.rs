@@ -12,7 +12,7 @@ use crate::record::write::Writer;
 use crate::run::saved::Saved;
 use crate::run::standings::Standings;
 use crate::seats::recorded;
-use crate::sitting::event::Event;
+use crate::sitting::event::{Event, Stop};
 use crate::text::phrases::join;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -67,7 +67,7 @@ impl Menu<'_> {
         self.recent().find_map(names).unwrap_or_default()
     }
 
-    pub(super) fn review_past_game(&mut self) -> Result<()> {
+    pub(super) fn review_past_game(&mut self) -> Result<(), Stop> {
         let solutions = &self.stores.solutions;
         let mut games = Vec::new();
         for Saved { table, mut reader } in self.recent() {
@@ -89,7 +89,7 @@ impl Menu<'_> {
             games.extend(own.into_iter().rev().filter(|_| read.is_ok()).take(LISTED - games.len()));
         }
         if games.is_empty() {
-            return self.front.say(Tone::Plain, "There is no finished game to review yet.");
+            return Ok(self.front.say(Tone::Plain, "There is no finished game to review yet.")?);
         }
         let items: Vec<_> =
             (1..).zip(&games).map(|(key, game)| Item::new(key, game.title, &game.result)).collect();

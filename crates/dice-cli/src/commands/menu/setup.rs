@@ -8,12 +8,13 @@ use crate::adapter::AnyGame;
 use crate::front::{Item, Leave};
 use crate::games;
 use crate::players::Player;
+use crate::sitting::event::Stop;
 use crate::sitting::table::{Style, Table};
 use crate::text::phrases::{count, either, escape, join};
 use crate::ui::look::Tone;
 
 impl Menu<'_> {
-    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table> {
+    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {
         let about = game.about();
         let mut players = about.players;
         if self.in_person && !about.levels.is_empty() {
@@ -23,10 +24,10 @@ impl Menu<'_> {
                 .collect();
             players = about.levels[self.choose("an opponent", &items)?].players;
         }
-        table(game, players.split(','), false)
+        Ok(table(game, players.split(','), false)?)
     }
 
-    pub(super) fn set_up_table(&mut self) -> Result<Table> {
+    pub(super) fn set_up_table(&mut self) -> Result<Table, Stop> {
         let game = games::ALL[self.choose("a game for the table", &self.game_items())?];
         let kinds = [
             Item::new(1, "Real", "People throw their own, and type them in"),
@@ -60,7 +61,7 @@ impl Menu<'_> {
     }
 
     /// The names in `answer`. Words with only spaces between them may be one name or several.
-    fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>> {
+    fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Stop> {
         let parts = |separators: &[char]| {
             let words = answer.split(separators).map(str::trim).filter(|word| !word.is_empty());
             words.map(String::from).collect::<Vec<_>>()

@@ -20,7 +20,7 @@ use anyhow::Result;
 use super::{Front, Item, Leave, advice, words};
 use crate::players::Player;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Event, Need};
+use crate::sitting::event::{Act, Event, Need, Stop};
 use crate::text::phrases::{escape, join, normal};
 use crate::ui::exits::Exits;
 use crate::ui::look::{Look, Tone};
@@ -302,7 +302,7 @@ impl Front for Board<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, sitting: &Sitting) -> Result<String> {
+    fn answer(&mut self, sitting: &Sitting) -> Result<String, Stop> {
         let is_choice = matches!(sitting.need(), Need::Move(_));
         // A move that waits for its real dice brings no event.
         if self.stale
@@ -376,11 +376,11 @@ impl Front for Board<'_> {
         Ok(())
     }
 
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String> {
+    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
         let key = match leave {
             Leave::Quit => Key::word("q", "quit"),
             Leave::Back => Key { word: Some("quit"), ..Key::new("Esc", "back") },
         };
-        self.window.ask(question.into(), &[key])
+        Ok(self.window.ask(question.into(), &[key])?)
     }
 }
