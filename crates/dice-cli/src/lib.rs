@@ -57,6 +57,7 @@ pub fn main() -> ExitCode {
             surroundings.errors_is_terminal || surroundings.output_is_terminal,
         ),
         folder: record::folder::Folder::detect(),
+        open_window: Box::new(front::board::open_terminal),
     };
     ExitCode::from(cli::run(std::env::args_os().skip(1), host))
 }
@@ -99,6 +100,7 @@ pub fn run(arguments: &[&str], answers: &[&str]) -> Run {
         surroundings: Surroundings::default(),
         folder: Default::default(),
         exits: Exits::default(),
+        open_window: Box::new(|_, _| Err(std::io::ErrorKind::Unsupported.into())),
     };
     let status = cli::run(arguments.iter().map(Into::into), host);
     Run { transcript: tape.take(), status }

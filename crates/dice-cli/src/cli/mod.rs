@@ -15,6 +15,7 @@ use crate::commands::{
 };
 use crate::contract::TooMany;
 use crate::front::answers::Answers;
+use crate::front::board::OpenWindow;
 use crate::front::console::Console;
 use crate::games;
 use crate::record::folder::Folder;
@@ -36,6 +37,7 @@ pub struct Host {
     pub surroundings: Surroundings,
     pub folder: Folder,
     pub exits: Exits,
+    pub open_window: OpenWindow,
 }
 
 /// Runs the command line, which does not start with the program's name, and gives the exit status.
@@ -60,7 +62,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
 }
 
 fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
-    let Host { input, mut output, errors, surroundings, folder, exits } = host;
+    let Host { input, mut output, errors, surroundings, folder, exits, open_window } = host;
     let dice = definition::dice().term_width(surroundings.width());
     let matches = match dice.try_get_matches_from(
         ["dice".into()].into_iter().chain(notation::shielded(arguments.collect())),
@@ -80,7 +82,7 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
         screen: Screen::new(look, output, errors),
         answers: Answers::new(input, surroundings.input_is_terminal),
         exits,
-        fits_board: surroundings.fits_board(&flags),
+        open_window: surroundings.fits_board(&flags).then_some(open_window),
         forces_color: surroundings.forces_color(&flags),
         attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
     };

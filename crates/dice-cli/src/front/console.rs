@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Front;
 use super::answers::Answers;
-use super::board::Board;
+use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
 use crate::ui::exits::Exits;
 use crate::ui::screen::Screen;
@@ -17,15 +17,17 @@ pub struct Console {
     pub exits: Exits,
     /// Whether the input and the output are both a terminal.
     pub attended: bool,
-    pub fits_board: bool,
+    /// `None` where the board does not fit.
+    pub open_window: Option<OpenWindow>,
     pub forces_color: bool,
 }
 
 impl Console {
     /// The front for live play: the board where it fits, or else the line dialogue.
     pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
-        if self.fits_board && !json {
-            return Ok(Box::new(Board::open(&mut self.screen, &self.exits, pace)?));
+        if let Some(open) = self.open_window.take().filter(|_| !json) {
+            let window = open(&self.screen.errors, &self.exits)?;
+            return Ok(Box::new(BoardFront::new(window, &mut self.screen, pace)));
         }
         self.screen.look.color &= self.forces_color;
         Ok(Box::new(self.dialogue(json)))

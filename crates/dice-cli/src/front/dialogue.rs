@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::answers::Answers;
-use super::{Front, Item, Leave, json, review, words};
+use super::{Attempt, Front, Item, Leave, json, review, words};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{End, Event, Need, Stop};
 use crate::ui::look::{Look, Tone};
@@ -77,7 +77,7 @@ impl Front for Dialogue<'_> {
         Ok(self.screen.show(page)?)
     }
 
-    fn answer(&mut self, _: &Sitting) -> Result<String, Stop> {
+    fn answer(&mut self, _: &Sitting, _: Attempt) -> Result<String, Stop> {
         self.read()
     }
 

@@ -25,7 +25,7 @@ pub trait Front {
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()>;
 
     /// The answer to the prompt that was just told.
-    fn answer(&mut self, sitting: &Sitting) -> Result<String, Stop>;
+    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop>;
 
     /// Lets people see the sitting before a step that none of them takes.
     fn pause(&mut self, _: &Sitting) -> Result<()> {
@@ -48,9 +48,17 @@ pub trait Front {
     fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop>;
 }
 
-/// Where `quit` leads from a question.
+/// Whether a question is new, or stands because the last answer made no move.
 #[derive(Clone, Copy)]
+pub enum Attempt {
+    First,
+    Again,
+}
+
+/// Where `quit` leads from a question.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Leave {
+    #[default]
     Quit,
     Back,
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::thrown;
 use crate::adapter::Position;
 use crate::contract::{Move, Refusal};
-use crate::front::Front;
+use crate::front::{Attempt, Front};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::text::phrases::{dice, normal};
@@ -13,9 +13,11 @@ use crate::text::phrases::{dice, normal};
 /// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
 pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {
     let mut question = Question { sitting, front, tutor, warned: None };
+    let mut attempt = Attempt::First;
     loop {
         question.front.tell(sitting, &Event::Prompt)?;
-        let answer = normal(&question.front.answer(sitting)?);
+        let answer = normal(&question.front.answer(sitting, attempt)?);
+        attempt = Attempt::Again;
         if let Some(end) = leaving(&answer, sitting.need()) {
             return Err(Stop::Ended(end));
         }
@@ -62,7 +64,10 @@ impl Question<'_> {
             ("review", Need::Again | Need::Nothing) => self.reply(Event::Review),
             (_, Need::Again) => self.refuse("Please enter y to play again, n to stop, or review."),
             (_, Need::Nothing) => self.refuse("Please enter again, review or done."),
-            ("hint", Need::Move(_)) => self.reply(Event::Hint(sitting.advice()?)),
+            ("hint", Need::Move(_)) => {
+                self.reply(Event::Solving)?;
+                self.reply(Event::Hint(sitting.advice()?))
+            }
             ("hint", _) => self.refuse("There is no choice to make until the dice are in."),
             _ => match (sitting.position().show(answer), need) {
                 (Some(shown), _) => self.reply(Event::Shown(shown)),

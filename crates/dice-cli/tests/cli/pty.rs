@@ -17,6 +17,7 @@ pub struct Terminal {
     /// What a terminal would show of `seen[..parsed]`.
     emulator: vt100::Parser,
     parsed: usize,
+    last_key: String,
 }
 
 /// The board wraps each frame in a synchronised update, and this ends one.
@@ -81,6 +82,7 @@ impl Terminal {
             seen: Vec::new(),
             emulator: vt100::Parser::new(rows, cols, 0),
             parsed: 0,
+            last_key: String::new(),
         }
     }
 
@@ -122,6 +124,11 @@ impl Terminal {
     #[track_caller]
     pub fn play(&mut self, keys: &[&str]) -> String {
         for key in keys {
+            // Any sooner after the last, the board would take it for a doubled press.
+            if *key == ENTER && self.last_key == ENTER {
+                std::thread::sleep(Duration::from_millis(400));
+            }
+            self.last_key = key.to_string();
             self.press(key);
             self.next_question();
         }
@@ -133,7 +140,10 @@ impl Terminal {
     fn next_question(&mut self) {
         loop {
             let frame = self.frame_with("");
-            if ["q quit", "Enter back", "Esc back"].iter().any(|key| frame.contains(key)) {
+            if ["q quit", "Enter back", "Esc back", "Esc clear"]
+                .iter()
+                .any(|key| frame.contains(key))
+            {
                 return;
             }
         }

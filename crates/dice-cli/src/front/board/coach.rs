@@ -1,25 +1,49 @@
-//! The coach: a table of moves with their reasons, and a tour of a finished game's costliest ones.
+//! The coach: a table of moves with their reasons, for a hint, the tutor or a review.
 
 use anyhow::Result;
-use ratatui::crossterm::event::KeyCode;
 
-use super::controls::{Controls, Target};
-use super::guard::Change;
-use super::terminal::Input;
-use super::view::{Cover, View};
-use super::widgets::buttons::Key;
+use super::screens::Reply;
 use super::widgets::panel::{Coach, Suggestion};
-use super::window::Window;
 use crate::adapter::Position;
-use crate::analysis::luck::{Decision, Detail, Review};
 use crate::contract::{Advice, CHANCE, Move, Verdict};
-use crate::front::review;
 use crate::sitting::driver::Sitting;
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::{Line, Page};
+use crate::ui::look::Tone;
+use crate::ui::page::Line;
 
-/// The most moves in a hint, and the most decisions in a person's tour.
+/// The most moves in a hint.
 const MOST: usize = 5;
+
+pub fn hint(sitting: &Sitting, advice: &Advice) -> Result<Reply> {
+    let coach = table(sitting, sitting.position(), advice, None)?;
+    let caveat = match &advice.winning {
+        Some(winning) => winning.wording.caveat.clone(),
+        None => sitting.table.about().scale.ties.map(String::from),
+    };
+    Ok(Reply {
+        notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
+        proposal: coach.rows.first().map(|best| best.answer.clone()),
+        coach: Some(coach),
+    })
+}
+
+/// The tutor's warning. `line` is the whole answer, if it held real dice as well as the move.
+pub fn warning(
+    sitting: &Sitting,
+    verdict: &Verdict,
+    line: Option<&str>,
+    notice: Vec<Line>,
+) -> Result<Reply> {
+    let coach = match line {
+        // Those dice are not on the board yet.
+        Some(_) => None,
+        None => {
+            let moves =
+                table(sitting, sitting.position(), &sitting.advice()?, Some(&verdict.played));
+            Some(Coach { title: "Tutor".into(), ..moves? })
+        }
+    };
+    Ok(Reply { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
+}
 
 /// The best few moves, or the best beside the one that was `played`.
 pub fn table(
@@ -66,111 +90,4 @@ pub fn table(
         columns,
         rows: ranked.into_iter().take(MOST).map(suggest).collect::<Result<_>>()?,
     })
-}
-
-/// A page of the tour: a person's review, or one of its decisions.
-struct Stop<'a> {
-    seat: usize,
-    review: &'a Review,
-    decision: Option<&'a Decision>,
-}
-
-/// Steps through the game that has just ended, for each person in it.
-pub fn tour(window: &mut Window, sitting: &Sitting, look: Look) -> Result<()> {
-    window.show_busy("Reviewing the game...")?;
-    let seats = &sitting.table.seats;
-    let people = (0..seats.count()).filter(|&seat| seats.players[seat].is_person());
-    let reviews = people.map(|seat| Ok((seat, sitting.review(seat, Detail::Decisions)?)));
-    let reviews = reviews.collect::<Result<Vec<_>>>()?;
-    let mut stops = Vec::new();
-    for (seat, review) in &reviews {
-        let slips = review.costliest(&sitting.table.about().scale).into_iter().take(MOST).map(Some);
-        stops.extend([None].into_iter().chain(slips).map(|decision| Stop {
-            seat: *seat,
-            review,
-            decision,
-        }));
-    }
-
-    let board = std::mem::take(&mut window.view);
-    window.guard.lower();
-    let mut index = 0;
-    while let Some(stop) = stops.get(index) {
-        window.view = view(stop, sitting, look)?;
-        let count = format!("Review, {} of {}", index + 1, stops.len());
-        window.view.heading.insert(0, count.clone());
-        window.view.cover.iter_mut().for_each(|cover| cover.title = count.clone());
-        window.view.keys = vec![
-            Key::word("Enter", "next"),
-            Key::word("Left", "previous"),
-            Key::word("Esc", "back"),
-        ];
-        index = loop {
-            let word = match window.wait(None)? {
-                Some(Input::Key(key)) if window.scroll(key.code) => continue,
-                Some(Input::Key(key)) => match key.code {
-                    KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => "next",
-                    KeyCode::Left => "previous",
-                    KeyCode::Esc | KeyCode::Char('q') => "back",
-                    _ => continue,
-                },
-                Some(Input::Click(click)) => match window.spot(click) {
-                    Some(Target::Word(word)) => word,
-                    _ => "next",
-                },
-                _ => continue,
-            };
-            break match word {
-                "next" => index + 1,
-                "previous" => index.saturating_sub(1),
-                _ => stops.len(),
-            };
-        };
-    }
-    window.view = board;
-    window.guard.allows(None);
-    window.guard.raise(Change::Hands);
-    Ok(())
-}
-
-fn view(&Stop { seat, review, decision }: &Stop, sitting: &Sitting, look: Look) -> Result<View> {
-    let table = sitting.table;
-    let Some(Decision { verdict, step, .. }) = decision else {
-        let mut page = Page::new(look);
-        review::draw_summary(&mut page, table.rules.game, sitting.games, review);
-        review::draw_gravest(&mut page, table.rules.game, review);
-        page.prose(Tone::Plain, review::LEGEND);
-        return Ok(View {
-            cover: Some(Cover { title: String::new(), lines: page.lines, scroll: 0 }),
-            ..View::default()
-        });
-    };
-    let position = &sitting.steps()[*step].before;
-    let scene = position.scene(&table.seats, &sitting.steps()[..*step]);
-    let advice = position.full_advice(&table.seats, sitting.solutions)?;
-    let name = &table.seats.names[seat];
-    let game = table.rules.game;
-    let (scale, cost) = verdict.judged(&game.about().scale);
-    let sentence = format!(
-        "{} chose {}. {} was better, by {} {}.",
-        name.subject,
-        game.label(&verdict.played),
-        game.label(&verdict.best),
-        scale.amount(cost),
-        scale.cost_noun
-    );
-    let mut view = View {
-        heading: vec![scene.stage.clone(), format!("{} move", name.owner)],
-        names: table.seats.subjects(),
-        mover: Some(seat),
-        coach: Some(Coach {
-            title: "Best, and played".into(),
-            ..self::table(sitting, &**position, &advice, Some(&verdict.played))?
-        }),
-        notice: vec![Line::Prose(Tone::Plain, sentence)],
-        controls: Controls::new(scene, Some(position.clone())),
-        ..View::default()
-    };
-    view.controls.point_at(verdict.best.name());
-    Ok(view)
 }

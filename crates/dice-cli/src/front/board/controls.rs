@@ -1,177 +1,127 @@
-//! What keys and clicks do: a focus, dice to keep, and a line being typed. All end as one answer.
+//! A cursor among a game's dice, boxes and buttons, and the dice that are marked to keep.
+//!
+//! Whatever is picked ends as the answer that a pipe would give.
 
 use std::rc::Rc;
 
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use tui_input::backend::crossterm::to_input_request;
-use tui_input::{Input, InputRequest};
+use ratatui::crossterm::event::KeyCode;
 
+use super::input::Target;
 use crate::adapter::Position;
-use crate::text::phrases::{escape, normal};
+use crate::text::phrases::normal;
 use crate::ui::scene::{Button, Face, Scene, Sheet};
-
-/// The most letters in a typed answer: enough for eight names.
-const LONGEST: usize = 400;
-
-/// Something that can be clicked. The first three can have the focus.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Button(usize),
-    Die(usize),
-    Row { half: usize, row: usize },
-    Suggestion(usize),
-    Word(&'static str),
-}
 
 /// The move that Enter would make, as the board shows it.
 #[derive(Clone, Default)]
 pub struct Pick {
-    pub focus: Option<Target>,
+    pub cursor: Option<Target>,
     /// Which dice are marked to keep.
     pub marks: Option<Vec<bool>>,
 }
 
-#[derive(Default)]
 pub struct Controls {
-    pub scene: Scene,
-    pub input: Input,
     pub pick: Pick,
-    /// Where a move is wanted, what says which one an answer is.
+    scene: Rc<Scene>,
+    /// Where a move is wanted, the position that can read one.
     position: Option<Rc<dyn Position>>,
 }
 
 impl Controls {
-    /// Starts where Enter rolls again, or with no roll left at the box that scores most.
-    pub fn new(scene: Scene, position: Option<Rc<dyn Position>>) -> Self {
+    /// Starts at the dice, or with no roll left at the box that scores most.
+    pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
         let richest = offers(&scene).into_iter().rev().max_by_key(|offer| offer.points);
-        let focus = match scene.keep {
+        let cursor = match scene.keep {
             Some(_) => Some(Target::Die(0)),
             None if scene.buttons.is_empty() => richest.map(|offer| offer.target),
             None => Some(Target::Button(scene.first_button)),
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
-        Self { scene, input: Input::default(), pick: Pick { focus, marks }, position }
+        Self { pick: Pick { cursor, marks }, scene, position }
     }
 
-    /// While there is text, that is what Enter takes.
-    pub fn shown(&self) -> Pick {
-        match self.input.value() {
+    pub fn wants_move(&self) -> bool {
+        self.position.is_some()
+    }
+
+    /// What Enter would take with `typed` in the answer line.
+    pub fn pick_with(&self, typed: &str) -> Pick {
+        match typed {
             "" => self.pick.clone(),
-            _ if self.asks_to_roll() => Pick { focus: Some(Target::Die(0)), ..self.pick.clone() },
-            typed => self.pick_of(typed).unwrap_or(Pick { focus: None, ..self.pick.clone() }),
+            _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Die(0))),
+            _ => self.pick_of(typed).unwrap_or(self.pick_at(None)),
         }
     }
 
-    pub fn buttons(&self) -> Vec<Button> {
+    fn pick_at(&self, cursor: Option<Target>) -> Pick {
+        Pick { cursor, marks: self.pick.marks.clone() }
+    }
+
+    /// How the board shows `answer`, if it is a move.
+    pub fn pick_of(&self, answer: &str) -> Option<Pick> {
+        let position = self.position.as_ref()?;
+        let chosen = position.read(&normal(answer)).ok()?;
+        let name = chosen.name();
+        if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.answer == name) {
+            return Some(self.pick_at(Some(offer.target)));
+        }
+        let places = position.throw(Some(&chosen)).ok()?.places;
+        let marks: Vec<_> = places.iter().map(Option::is_some).collect();
+        let button = self.scene.buttons.iter().position(|button| button.answer == name);
+        let cursor = button.map_or(Target::Die(0), Target::Button);
+        Some(Pick { cursor: Some(cursor), marks: Some(marks) })
+    }
+
+    /// Whether `typed` is a word for the button that rolls the dice which are not marked.
+    pub fn asks_to_roll(&self, typed: &str) -> bool {
+        let typed = normal(typed);
+        let verb = typed.strip_suffix(" again").unwrap_or(&typed);
+        self.scene.keep.is_some() && ["r", "roll", "reroll"].contains(&verb)
+    }
+
+    /// The button to roll, where there is one, depends on the marks in `pick`.
+    pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
         let Some(keep) = self.scene.keep else { return self.scene.buttons.clone() };
-        let marks = self.shown().marks.unwrap_or_default();
-        let kept = self.scene.dice.iter().zip(marks).filter_map(|(die, marked)| match die.face {
+        let marks = pick.marks.iter().flatten();
+        let kept = self.scene.dice.iter().zip(marks).filter_map(|(die, &marked)| match die.face {
             Face::Pips(pips) if marked => Some(pips),
             _ => None,
         });
         vec![keep(&kept.collect::<Vec<_>>())]
     }
 
-    /// Has Enter give this answer, if it is a move.
-    pub fn point_at(&mut self, answer: &str) {
-        if let Some(pick) = self.pick_of(answer) {
-            self.pick = pick;
-        }
-    }
-
-    fn pick_of(&self, answer: &str) -> Option<Pick> {
-        let position = self.position.as_ref()?;
-        let chosen = position.read(&normal(answer)).ok()?;
-        if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.answer == chosen.name())
-        {
-            return Some(Pick { focus: Some(offer.target), ..self.pick.clone() });
-        }
-        let button = self.scene.buttons.iter().position(|button| button.answer == chosen.name());
-        let places = position.throw(Some(&chosen)).ok()?.places;
-        let marks = places.iter().map(Option::is_some).collect();
-        Some(Pick {
-            focus: Some(button.map_or(Target::Die(0), Target::Button)),
-            marks: Some(marks),
-        })
-    }
-
-    fn asks_to_roll(&self) -> bool {
-        let typed = normal(self.input.value());
-        self.scene.keep.is_some()
-            && ["r", "roll", "reroll", "r again", "roll again", "reroll again"]
-                .contains(&typed.as_str())
-    }
-
-    /// Acts on a key, and gives the answer if it makes one.
-    pub fn press(&mut self, key: KeyEvent) -> Option<String> {
-        let is_typing = !self.input.value().is_empty();
-        let is_control = key.modifiers == KeyModifiers::CONTROL;
-        match (key.code, self.pick.focus) {
-            (KeyCode::Enter, _) if self.asks_to_roll() => return self.take(Target::Button(0)),
-            (KeyCode::Enter, _) if is_typing => return Some(self.input.value_and_reset()),
-            (KeyCode::Enter, Some(Target::Die(_))) => return self.take(Target::Button(0)),
-            (KeyCode::Enter, focus) => return self.take(focus?),
-            (KeyCode::Esc, _) => self.input.reset(),
-            (KeyCode::Char('d'), _) if is_control && !is_typing => return Some("quit".into()),
-            (KeyCode::Char('?'), _) if !is_typing && self.position.is_some() => {
-                return Some("help".into());
-            }
-            (KeyCode::Char(' '), Some(die @ Target::Die(_))) if !is_typing => {
-                return self.take(die);
-            }
-            (KeyCode::Char(' '), _) if !is_typing => {}
-            (KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down, Some(from))
-                if !is_typing =>
-            {
-                let to = moved(from, key.code, &self.scene);
-                self.pick.focus = Some(to);
-                if let Target::Button(button) = to {
-                    self.point_at(&self.scene.buttons[button].answer.clone());
-                }
-            }
-            _ => match to_input_request(&Event::Key(key)) {
-                Some(InputRequest::InsertChar(letter)) => self.insert(&letter.to_string()),
-                Some(request) => drop(self.input.handle(request)),
-                None => {}
-            },
-        }
-        None
-    }
-
-    /// Adds text to the line. A line end in it is only a space.
-    pub fn insert(&mut self, text: &str) {
-        let room = LONGEST.saturating_sub(self.input.value().chars().count());
-        let spaced: String =
-            text.chars().take(room).map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
-        for letter in escape(&spaced).chars() {
-            self.input.handle(InputRequest::InsertChar(letter));
-        }
-    }
-
     /// Acts on a click, or on Enter or Space, and gives the answer if it makes one.
     pub fn take(&mut self, target: Target) -> Option<String> {
-        // What has been typed is on show, so it is what a click goes on from.
-        self.pick.marks = self.shown().marks;
-        self.input.reset();
         match target {
-            Target::Button(button) => Some(self.buttons().get(button)?.answer.clone()),
+            Target::Button(button) => Some(self.buttons(&self.pick).get(button)?.answer.clone()),
             Target::Row { .. } => {
                 Some(offers(&self.scene).iter().find(|offer| offer.target == target)?.answer.into())
             }
             Target::Die(die) if self.scene.keep.is_some() => {
-                self.pick.focus = Some(target);
-                self.pick.marks.as_mut()?[die] ^= true;
+                self.pick.cursor = Some(target);
+                *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
                 None
             }
+            // In five-of-a-kind, a die stands for its face.
             Target::Die(die) => {
-                if let Face::Pips(pips) = self.scene.dice[die].face {
-                    self.point_at(&pips.to_string());
+                if let Face::Pips(pips) = self.scene.dice.get(die)?.face {
+                    self.pick = self.pick_of(&pips.to_string())?;
                 }
                 None
             }
-            Target::Word(word) => Some(word.into()),
-            Target::Suggestion(_) => None,
+            Target::Suggestion(_) | Target::Command(_) => None,
         }
+    }
+
+    pub fn move_cursor(&mut self, arrow: KeyCode) {
+        let Some(from) = self.pick.cursor else { return };
+        let to = moved(from, arrow, &self.scene);
+        let button = match to {
+            Target::Button(button) => self.scene.buttons.get(button),
+            _ => None,
+        };
+        // A button of five-of-a-kind marks the dice that it would hold.
+        let marked = button.and_then(|button| self.pick_of(&button.answer));
+        self.pick = marked.unwrap_or(self.pick_at(Some(to)));
     }
 }
 

@@ -1,59 +1,131 @@
-//! Keeps a doubled Enter or click from making a second move.
+//! The rule against slips: which presses are dropped before any screen sees them.
+//!
+//! Only Enter and a click can make a move. One is dropped if it was made before the question was
+//! drawn, or if it doubles the press before it.
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
 
-/// A second press within this time is a slip of the finger.
-const DOUBLED: Duration = Duration::from_millis(400);
+use super::input::{Gesture, Spots, Target};
 
-/// What has changed since the last press.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Eq, Ord)]
-pub enum Change {
-    #[default]
-    Nothing,
-    /// The same press now means something else, so a quick one is dropped.
-    Meaning,
-    /// It would act for another person or another game, so it only makes the board ready.
-    Hands,
+/// A second press within this time is a slip of the finger, or a key that is held down.
+const DOUBLED: Duration = Duration::from_millis(300);
+
+/// Who a question is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asked {
+    /// A menu, or the end of a game.
+    Anyone,
+    Seat(usize),
 }
 
 #[derive(Default)]
 pub struct Guard {
-    change: Change,
-    pressed: Option<Instant>,
-    clicked: Option<Position>,
+    /// When the question first appeared. `None` until it has, and while there is no question.
+    drawn: Option<Instant>,
+    /// The last press that the next one could double, and when it came.
+    last: Option<(Last, Instant)>,
+    asked: Option<Asked>,
+    /// Whether others have moved since the last answer. What is typed meanwhile is not for this turn.
+    others_moved: bool,
+    /// Whether the turn has passed to someone who has not yet touched the board.
+    awaits_ready: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Last {
+    /// Enter, or a key that skipped the pauses.
+    Key,
+    /// A click on what took up this area.
+    Click(Rect),
+    /// A letter of a word that was begun in somebody else's turn.
+    StrayLetter,
 }
 
 impl Guard {
-    pub fn raise(&mut self, change: Change) {
-        self.change = self.change.max(change);
-        // A second press may have waited behind a solve, so the time counts from the change.
-        self.pressed = self.pressed.map(|_| Instant::now());
+    /// There is something new on the board, which nobody has seen yet.
+    pub fn changed(&mut self) {
+        self.drawn = None;
     }
 
-    /// Any other key shows that the player has seen the board.
-    pub fn lower(&mut self) {
-        self.change = Change::Nothing;
+    /// A question is put. If it is for somebody else than the last, they must first show that they
+    /// are there: the "ready" step.
+    pub fn ask(&mut self, asked: Asked) {
+        self.awaits_ready = self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
+    /// A menu is offered. Picking from it is no move, so it is ready at once.
+    pub fn offer(&mut self) {
+        self.asked = Some(Asked::Anyone);
+        self.awaits_ready = false;
+    }
+
+    pub fn others_move(&mut self) {
+        self.others_moved = true;
+    }
+
+    pub fn drawn(&mut self, now: Instant) {
+        self.drawn.get_or_insert(now);
+    }
+
+    /// Whether Enter would act on what is lit, and not just light it.
     pub fn is_ready(&self) -> bool {
-        self.change < Change::Hands
+        !self.awaits_ready
     }
 
-    /// Whether Enter, or a click at this place, may act.
-    pub fn allows(&mut self, click: Option<Position>) -> bool {
-        let is_quick =
-            self.pressed.replace(Instant::now()).is_some_and(|last| last.elapsed() < DOUBLED);
-        let is_near = |(a, b): (Position, Position)| a.x.abs_diff(b.x) <= 1 && a.y == b.y;
-        if click.is_some() && !click.zip(self.clicked).is_some_and(is_near) {
-            self.lower();
+    /// Whether a gesture that was made at `now` may reach the screen.
+    pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &Spots) -> bool {
+        let is_early = self.drawn.is_none_or(|drawn| now < drawn);
+        self.others_moved &= is_early;
+        let recent = self.last.filter(|&(_, then)| now < then + DOUBLED).map(|(last, _)| last);
+        let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
+
+        let repeats = match gesture {
+            Gesture::Key(key) if key.code == KeyCode::Enter => {
+                self.last = Some((Last::Key, now));
+                true
+            }
+            Gesture::Click(place) => self.note_click(*place, now, spots),
+            Gesture::Key(key) if in_stray_word && matches!(key.code, KeyCode::Char(_)) => {
+                self.last = Some((Last::StrayLetter, now));
+                return false;
+            }
+            _ if self.others_moved => {
+                self.last = Some((Last::Key, now));
+                return false;
+            }
+            // It makes no move, but nor does it show that the player has seen the board.
+            _ if is_early => return true,
+            _ => {
+                self.last = None;
+                false
+            }
+        };
+        if is_early || repeats && recent.is_some() {
+            return false;
         }
-        self.clicked = click;
-        let allowed = self.change == Change::Nothing || self.change == Change::Meaning && !is_quick;
-        if !is_quick {
-            self.lower();
+        let only_readies = self.awaits_ready && repeats;
+        self.awaits_ready = false;
+        !only_readies
+    }
+
+    /// Says whether the click is in the same place as the last press.
+    fn note_click(&mut self, place: Position, now: Instant, spots: &Spots) -> bool {
+        if let Some((Last::Click(area), then)) = &mut self.last
+            && area.contains(place)
+        {
+            *then = now;
+            return true;
         }
-        allowed
+        let around = Rect::new(place.x.saturating_sub(1), place.y, 3, 1);
+        self.last = match spots.at(place) {
+            // These only mark, and the Enter that takes the marks may follow at once.
+            Some((_, Target::Die(_) | Target::Suggestion(_))) if !self.others_moved => None,
+            Some((area, _)) => Some((Last::Click(area.union(around)), now)),
+            None => Some((Last::Click(around), now)),
+        };
+        false
     }
 }

@@ -4,13 +4,12 @@ use std::io::{self, Write, stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::crossterm::style::Print;
 use ratatui::crossterm::terminal::{
@@ -19,9 +18,13 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, queue};
 use ratatui::layout::{Position, Rect};
-use ratatui::{DefaultTerminal, Frame, TerminalOptions, Viewport};
+use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
 
+use super::input::{Gesture, Spots};
+use super::state::{Board, Input};
 use super::widgets::centred;
+use super::window::Window;
+use crate::contract::Chance;
 use crate::ui::errors::Errors;
 use crate::ui::exits::{Cleanup, Exits};
 
@@ -29,10 +32,9 @@ use crate::ui::exits::{Cleanup, Exits};
 const WIDEST: u16 = 112;
 const TALLEST: u16 = 38;
 
-pub enum Input {
-    Key(KeyEvent),
-    Click(Position),
-    Paste(String),
+/// What other threads have for the board.
+enum Message {
+    Person(Gesture, Instant),
     /// The screen must be drawn again, whole.
     Repaint,
     /// The chance of winning that was asked for under this number.
@@ -121,23 +123,24 @@ impl Shared {
     }
 
     /// The next input. Ctrl-C and Ctrl-Z are seen to here, so that they never wait for a solve or a bot.
-    fn read(&self, exits: &Exits) -> io::Result<Input> {
+    fn read(&self, exits: &Exits) -> io::Result<Message> {
+        let made = |gesture| Message::Person(gesture, Instant::now());
         loop {
             return Ok(match event::read()? {
                 Event::Key(key) if key.is_release() => continue,
                 Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
                     KeyCode::Char('c') => exits.end(130),
-                    KeyCode::Char('z') => self.suspend().map(|()| Input::Repaint)?,
-                    KeyCode::Char('l') => Input::Repaint,
-                    KeyCode::Char('j' | 'm') => Input::Key(KeyCode::Enter.into()),
-                    _ => Input::Key(key),
+                    KeyCode::Char('z') => self.suspend().map(|()| Message::Repaint)?,
+                    KeyCode::Char('l') => Message::Repaint,
+                    KeyCode::Char('j' | 'm') => made(Gesture::Key(KeyCode::Enter.into())),
+                    _ => made(Gesture::Key(key)),
                 },
-                Event::Key(key) => Input::Key(key),
+                Event::Key(key) => made(Gesture::Key(key)),
                 Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                    Input::Click(Position::new(mouse.column, mouse.row))
+                    made(Gesture::Click(Position::new(mouse.column, mouse.row)))
                 }
-                Event::Paste(text) => Input::Paste(text),
-                Event::Resize(..) => Input::Repaint,
+                Event::Paste(text) => made(Gesture::Paste(text)),
+                Event::Resize(..) => Message::Repaint,
                 _ => continue,
             });
         }
@@ -145,7 +148,7 @@ impl Shared {
 }
 
 /// The part of the window that the board takes.
-pub fn area() -> io::Result<Rect> {
+fn area() -> io::Result<Rect> {
     let (columns, rows) = terminal::size()?;
     Ok(centred(Rect::new(0, 0, columns, rows), WIDEST, TALLEST))
 }
@@ -162,16 +165,22 @@ fn watch_for_hang_up(exits: &Exits) {
     }
 }
 
-pub struct Terminal {
+struct Terminal {
     inner: DefaultTerminal,
     shared: Shared,
-    inputs: Receiver<io::Result<Input>>,
-    pub sender: Sender<io::Result<Input>>,
+    inputs: Receiver<io::Result<Message>>,
+    sender: Sender<io::Result<Message>>,
+    /// The number of the latest chance that was asked for.
+    chances: u64,
     close: Arc<Cleanup>,
 }
 
+pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Window>> {
+    Ok(Box::new(Terminal::open(errors, exits)?))
+}
+
 impl Terminal {
-    pub fn open(errors: &Errors, exits: &Exits) -> io::Result<Self> {
+    fn open(errors: &Errors, exits: &Exits) -> io::Result<Self> {
         let shared = Shared { hold: Arc::default(), errors: errors.clone() };
         let closing = shared.clone();
         let close: Arc<Cleanup> = Arc::new(move || {
@@ -182,8 +191,14 @@ impl Terminal {
         let options = TerminalOptions { viewport: Viewport::Fixed(area()?) };
         let inner = ratatui::Terminal::with_options(CrosstermBackend::new(stdout()), options)?;
         let (sender, inputs) = mpsc::channel();
-        let terminal =
-            Self { inner, shared: shared.clone(), inputs, sender: sender.clone(), close };
+        let terminal = Self {
+            inner,
+            shared: shared.clone(),
+            inputs,
+            sender: sender.clone(),
+            chances: 0,
+            close,
+        };
         shared.take()?;
 
         let reading = exits.clone();
@@ -196,16 +211,22 @@ impl Terminal {
         }
         Ok(terminal)
     }
+}
 
-    /// Sets what the terminal is left with, if the board ends now.
-    pub fn leave(&self, text: String) {
-        self.shared.hold().farewell = text;
+impl Window for Terminal {
+    fn now(&self) -> Instant {
+        Instant::now()
     }
 
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    fn width(&self) -> u16 {
+        area().map_or(0, |area| area.width)
+    }
+
+    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
+        let mut drawn = (Spots::default(), Instant::now());
         let mut hold = self.shared.hold();
         if !hold.taken {
-            return Ok(());
+            return Ok(drawn);
         }
         let area = area()?;
         queue!(stdout(), BeginSynchronizedUpdate)?;
@@ -214,17 +235,41 @@ impl Terminal {
             let options = TerminalOptions { viewport: Viewport::Fixed(area) };
             self.inner = ratatui::Terminal::with_options(CrosstermBackend::new(stdout()), options)?;
         }
-        self.inner.draw(render)?;
-        execute!(stdout(), EndSynchronizedUpdate)
+        // The time is taken before the frame goes out, so that no reply to it can seem earlier.
+        self.inner.draw(|frame| drawn = (board.draw(frame), Instant::now()))?;
+        execute!(stdout(), EndSynchronizedUpdate)?;
+        Ok(drawn)
     }
 
-    /// The next input, if one comes within `wait`.
-    pub fn next(&self, wait: Duration) -> Result<Option<Input>> {
-        let input = self.inputs.recv_timeout(wait).ok().transpose()?;
-        if let Some(Input::Repaint) = input {
-            self.shared.hold().drawn = None;
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)> {
+        let wait = deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(self.now()));
+        let input = match self.inputs.recv_timeout(wait).ok().transpose()? {
+            Some(Message::Person(gesture, time)) => return Ok((Input::Person(gesture), time)),
+            Some(Message::Chance(number, chance)) if number == self.chances => {
+                Input::Chance(chance)
+            }
+            Some(Message::Repaint) => {
+                self.shared.hold().drawn = None;
+                Input::Time
+            }
+            Some(Message::Chance(..)) | None => Input::Time,
+        };
+        Ok((input, self.now()))
+    }
+
+    fn work_out(&mut self, chance: Option<Chance>) {
+        self.chances += 1;
+        let number = self.chances;
+        let sender = self.sender.clone();
+        if let Some(chance) = chance {
+            // If no thread can be started, the board only goes without the figure.
+            let _ = thread::Builder::new()
+                .spawn(move || sender.send(Ok(Message::Chance(number, chance()))));
         }
-        Ok(input)
+    }
+
+    fn leave_with(&mut self, text: String) {
+        self.shared.hold().farewell = text;
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, inset, take_columns, take_rows, width};
-use crate::front::board::controls::Target;
+use crate::front::board::input::{Command, Target};
 use crate::front::board::theme;
 use crate::ui::scene::Button;
 
@@ -37,7 +37,7 @@ impl Buttons<'_> {
             };
             take_columns(&mut room, u16::from(!stacked));
             self.draw_one(canvas, place, index);
-            canvas.spots.push((place, Target::Button(index)));
+            canvas.spots.targets.push((place, Target::Button(index)));
         }
     }
 
@@ -70,22 +70,21 @@ impl Buttons<'_> {
     }
 }
 
-/// A key and what it does. One with a `word` can be clicked.
+/// A key and what it does. One with a `command` can be clicked.
 #[derive(Clone, Copy)]
 pub struct Key {
     pub name: &'static str,
     pub does: &'static str,
-    pub word: Option<&'static str>,
+    pub command: Option<Command>,
 }
 
 impl Key {
     pub const fn new(name: &'static str, does: &'static str) -> Self {
-        Self { name, does, word: None }
+        Self { name, does, command: None }
     }
 
-    /// One that is the same as typing what it does.
-    pub const fn word(name: &'static str, word: &'static str) -> Self {
-        Self { name, does: word, word: Some(word) }
+    pub const fn command(name: &'static str, does: &'static str, command: Command) -> Self {
+        Self { name, does, command: Some(command) }
     }
 }
 
@@ -101,6 +100,6 @@ pub fn draw_keys(canvas: &mut Canvas, mut area: Rect, keys: &[Key]) {
         let place = take_columns(&mut row, size(key) + gap);
         let does = Span::styled(format!(" {}", key.does), theme::FAINT);
         canvas.put(place, vec![Span::styled(key.name, theme::STRONG), does]);
-        canvas.spots.extend(key.word.map(|word| (place, Target::Word(word))));
+        canvas.spots.targets.extend(key.command.map(|command| (place, Target::Command(command))));
     }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, inset, take_columns, take_rows, widest, width};
-use crate::front::board::controls::Target;
+use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
 use crate::ui::scene::{Card, Cell, Row, Wide};
 
@@ -17,7 +17,7 @@ pub struct Sheet<'a> {
     pub card: &'a Card,
     pub names: &'a [String],
     pub mover: Option<usize>,
-    pub focus: Option<Target>,
+    pub lit: Option<Target>,
     /// A few words under the first half.
     pub footer: &'a str,
 }
@@ -109,9 +109,9 @@ impl Sheet<'_> {
             let target = Target::Row { half, row: index };
             self.draw_row(canvas, place, row, plan.labels[half], plan);
             if row.offer.is_some() {
-                canvas.spots.push((place, target));
+                canvas.spots.targets.push((place, target));
             }
-            if self.focus == Some(target) {
+            if self.lit == Some(target) {
                 canvas.buffer.set_style(place, theme::solid(theme::seat(self.mover.unwrap_or(0))));
             }
         }

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, inset, take_columns};
-use crate::front::board::controls::Target;
+use crate::front::board::input::Target;
 use crate::front::board::theme;
 use crate::ui::pips;
 use crate::ui::scene::{Die, Face};
@@ -60,7 +60,7 @@ impl Tray<'_> {
                     canvas.put(row, Line::from(Span::styled(word, theme::KEPT)).centered());
                 }
             }
-            canvas.spots.push((place, Target::Die(index)));
+            canvas.spots.targets.push((place, Target::Die(index)));
         }
     }
 }

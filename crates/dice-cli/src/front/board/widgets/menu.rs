@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, dice, take_columns, take_rows, widest};
 use crate::front::Item;
-use crate::front::board::controls::Target;
+use crate::front::board::input::Target;
 use crate::front::board::theme;
 use crate::ui::scene::Face;
 
@@ -27,7 +27,7 @@ pub fn draw_banner(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// Where the summaries do not fit beside the names, the one in focus goes under the list.
+/// Where the summaries do not fit beside the names, that of the lit row goes under the list.
 fn is_wide(items: &[Item], width: u16) -> bool {
     widest(items.iter().map(|item| &item.name)) + widest(items.iter().map(|item| &item.summary)) + 5
         <= width
@@ -37,7 +37,7 @@ pub fn height(items: &[Item], width: u16) -> u16 {
     items.len() as u16 + if is_wide(items, width) { 0 } else { 2 }
 }
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], focus: Option<Target>) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], lit: Option<usize>) {
     let names = widest(items.iter().map(|item| &item.name));
     let is_wide = is_wide(items, area.width);
     let mut chosen = "";
@@ -52,11 +52,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], focus: Option<T
         if is_wide {
             canvas.put(row, item.summary.as_str());
         }
-        if focus == Some(Target::Button(index)) {
+        if lit == Some(index) {
             canvas.buffer.set_style(whole, theme::solid(theme::seat(0)));
             chosen = &item.summary;
         }
-        canvas.spots.push((whole, Target::Button(index)));
+        canvas.spots.targets.push((whole, Target::Button(index)));
     }
     if !is_wide {
         let lines = textwrap::wrap(chosen, usize::from(area.width).max(1));

@@ -8,13 +8,13 @@ pub mod panel;
 pub mod race;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 
-use super::controls::Target;
+use super::input::Spots;
 use super::theme;
 use crate::ui::page::{self, wrap};
 
@@ -24,11 +24,26 @@ pub struct Canvas<'a> {
     pub unicode: bool,
     /// Whether there is room for frames.
     pub framed: bool,
-    /// What a click does, and where.
-    pub spots: Vec<(Rect, Target)>,
+    pub spots: Spots,
+    /// Where the next letter would be typed, if one can be.
+    pub caret: Option<Position>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, area: Rect, unicode: bool) -> Self {
+        let framed = area.width >= 60 && area.height >= 22;
+        Self { buffer, unicode, framed, spots: Spots::default(), caret: None }
+    }
+
+    /// The arrow keys, as the bar of keys names them.
+    pub fn left_right(&self) -> &'static str {
+        self.glyph("←→", "<>")
+    }
+
+    pub fn up_down(&self) -> &'static str {
+        self.glyph("↑↓", "^v")
+    }
+
     pub fn put<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, take_columns, take_rows, widest, width, wrapped};
-use crate::front::board::controls::Target;
+use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
 use crate::text::phrases::join;
 use crate::ui::page;
@@ -53,7 +53,7 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
             (_, true) => (canvas.glyph("✗", "x"), theme::COSTLY),
             _ => (" ", theme::PLAIN),
         };
-        canvas.spots.push((row, Target::Suggestion(index)));
+        canvas.spots.targets.push((row, Target::Suggestion(index)));
         canvas.put(row, Span::styled(format!("{mark} {}", suggestion.label), style));
         figures(canvas, row, suggestion.figures.clone().map(|figure| Span::styled(figure, style)));
         if is_wide {

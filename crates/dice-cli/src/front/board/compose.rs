@@ -1,0 +1,129 @@
+//! From a sitting, and what has been told of it, to a picture.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::picture::{Commentary, Heading, Highlight, Picture};
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, Event, Need};
+use crate::text::phrases::join;
+use crate::ui::look::Tone;
+use crate::ui::page::Line;
+use crate::ui::scene::{Button, Die, Face, Scene};
+
+impl Commentary {
+    /// For a game that has just begun.
+    pub fn opening(sitting: &Sitting) -> Self {
+        let rules = &sitting.table.rules;
+        let how = rules.explanation.lines().next().unwrap_or_default();
+        let welcome = vec![
+            Line::Prose(Tone::Strong, rules.welcome.clone()),
+            Line::Prose(Tone::Plain, how.into()),
+        ];
+        Self { welcome, ..Self::default() }
+    }
+
+    /// Notes an event, which `lines` put into words.
+    pub fn note(&mut self, sitting: &Sitting, event: &Event, mut lines: Vec<Line>) {
+        lines.retain(|line| !matches!(line, Line::Gap));
+        let sentence = join(lines.iter().map(Line::text), " ");
+        match event {
+            Event::Remark { .. } => self.remark = Some(sentence),
+            Event::Game(told) if told.ends_game() => self.result = lines,
+            Event::Undone => {
+                self.result.clear();
+                self.said = Some(Line::Prose(Tone::Aside, "Taken back.".into()));
+            }
+            // An aside was about the step before.
+            _ if lines.is_empty() => {
+                self.said.take_if(|said| matches!(said, Line::Prose(Tone::Aside, _)));
+            }
+            _ => self.said = Some(Line::Prose(Tone::Plain, sentence)),
+        }
+        if let Event::Game(told) = event {
+            let step = sitting.steps().len().saturating_sub(1);
+            let fresh = told.moment(&sitting.table.seats).map(|words| Highlight { step, words });
+            // In the same seat's next turn, an old one would read as news.
+            let old = self.highlight.take().filter(|old| !has_come_round(sitting, old.step));
+            self.highlight = fresh.or(old);
+        }
+    }
+}
+
+/// Whether the seat that took `step` has begun a later turn.
+fn has_come_round(sitting: &Sitting, step: usize) -> bool {
+    let mut movers = sitting.steps().iter().skip(step).map(|step| step.before.next().seat());
+    let Some(first) = movers.next() else { return false };
+    movers.skip_while(|&mover| mover == first).any(|mover| mover == first)
+}
+
+pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
+    let seats = &sitting.table.seats;
+    let scene = scene(sitting)?;
+    let mover = sitting.position().next().seat();
+    let mut commentary = commentary.clone();
+    if matches!(sitting.need(), Need::Faces(_)) && !scene.real_dice_tip.is_empty() {
+        commentary.said = Some(Line::Prose(Tone::Aside, scene.real_dice_tip.into()));
+    }
+    let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
+    Ok(Picture {
+        heading: Heading {
+            title: sitting.table.rules.title.clone(),
+            stage: scene.stage.clone(),
+            turn: mover
+                .map_or("game over".into(), |seat| format!("{} turn", seats.names[seat].owner)),
+            games_won: games_won(sitting),
+        },
+        names: seats.subjects(),
+        mover,
+        scene: Rc::new(scene),
+        commentary,
+        celebrates: sitting.is_over() && (0..seats.count()).any(pleases),
+    })
+}
+
+/// The game's own picture, with what the sitting adds to it.
+fn scene(sitting: &Sitting) -> Result<Scene> {
+    let scene = sitting.position().scene(&sitting.table.seats, sitting.steps());
+    let ending = |last| {
+        let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
+        [Some(Button::new("Again", "y")), review, Some(Button::new(last, "n"))]
+            .into_iter()
+            .flatten()
+            .collect()
+    };
+    let (buttons, dice) = match sitting.need() {
+        Need::Throw | Need::Move(_) => return Ok(scene),
+        Need::Again => (ending("Stop"), scene.dice),
+        Need::Nothing => (ending("Done"), scene.dice),
+        Need::Faces(seat) => {
+            let die = |kept: Option<u32>| Die {
+                face: kept.map_or(Face::Blank, Face::Pips),
+                seat,
+                held: kept.is_some(),
+            };
+            let is_same_turn = scene.trail && sitting.position().moves().len() > 1;
+            let earlier = scene.dice.into_iter().filter(|_| is_same_turn);
+            (
+                Vec::new(),
+                earlier.chain(sitting.throw(&Act::Throw)?.places.into_iter().map(die)).collect(),
+            )
+        }
+    };
+    let mut scene = Scene { buttons, dice, first_button: 0, keep: None, question: None, ..scene };
+    scene.withdraw_offers();
+    Ok(scene)
+}
+
+fn games_won(sitting: &Sitting) -> String {
+    let names = &sitting.table.seats.names;
+    let wins = sitting.wins();
+    let winners = names.iter().zip(&wins).filter(|(_, wins)| **wins > 0 || names.len() == 2);
+    match join(winners.map(|(name, wins)| format!("{} {wins}", name.subject)), ", ") {
+        _ if names.len() == 1 || wins.iter().all(|&wins| wins == 0) => {
+            format!("Game {}", sitting.games)
+        }
+        list => format!("Games won: {list}"),
+    }
+}

@@ -1,0 +1,87 @@
+//! What a person can do to the board, and what can come of it.
+
+use ratatui::crossterm::event::KeyEvent;
+use ratatui::layout::{Position, Rect};
+
+/// One thing that a person does, as the terminal reports it.
+#[derive(Clone, Debug)]
+pub enum Gesture {
+    Key(KeyEvent),
+    Click(Position),
+    Paste(String),
+}
+
+/// A gesture as a screen gets it, where a click has become the thing that was clicked.
+pub enum Press {
+    Key(KeyEvent),
+    Click(Option<Target>),
+    Paste(String),
+}
+
+/// Something that can be clicked. The first three can also be lit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A button, or a row of a menu.
+    Button(usize),
+    Die(usize),
+    /// A box of the card.
+    Row {
+        half: usize,
+        row: usize,
+    },
+    /// A row of the coach's table.
+    Suggestion(usize),
+    /// An entry in the bar of keys.
+    Command(Command),
+}
+
+/// What can be asked for, beside a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Hint,
+    Undo,
+    Help,
+    Quit,
+    /// These three turn and close pages, which the board does by itself.
+    Next,
+    Previous,
+    Close,
+}
+
+impl Command {
+    /// The answer that a pipe would give for it, if there is one.
+    pub fn effect(self) -> Effect {
+        Effect::Answer(String::from(match self {
+            Self::Hint => "hint",
+            Self::Undo => "undo",
+            Self::Help => "help",
+            Self::Quit => "quit",
+            Self::Next | Self::Previous | Self::Close => return Effect::Nothing,
+        }))
+    }
+}
+
+/// What an input leads to, beyond the board.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Nothing,
+    /// The question is answered, in the words that a pipe would use.
+    Answer(String),
+    /// A page has been closed, or a pause is over.
+    Done,
+}
+
+/// What a frame put where.
+#[derive(Clone, Default)]
+pub struct Spots {
+    /// In the order of drawing, so a later one lies over an earlier.
+    pub targets: Vec<(Rect, Target)>,
+    /// How many lines of a page did not fit.
+    pub overflow: usize,
+}
+
+impl Spots {
+    pub fn at(&self, place: Position) -> Option<(Rect, Target)> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(place)).copied()
+    }
+}

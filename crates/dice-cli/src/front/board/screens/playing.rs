@@ -1,0 +1,154 @@
+//! A question to a person in a game: a move, their real dice, or whether to play again.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::layout::Rect;
+
+use crate::front::board::controls::{Controls, Pick};
+use crate::front::board::guard::Asked;
+use crate::front::board::input::{Command, Effect, Press, Target};
+use crate::front::board::picture::{Picture, Showing};
+use crate::front::board::prompt::Prompt;
+use crate::front::board::widgets::Canvas;
+use crate::front::board::widgets::buttons::Key;
+use crate::front::board::widgets::panel::Coach;
+use crate::ui::page::Line;
+
+pub struct Playing {
+    picture: Picture,
+    controls: Controls,
+    prompt: Prompt,
+    /// What can be had here, beside an answer.
+    commands: Vec<Key>,
+    notice: Vec<Line>,
+    coach: Option<Coach>,
+    /// The mover's chance of winning, once it is known.
+    pub chance: Option<f64>,
+}
+
+/// What is said to an answer that made no move.
+#[derive(Default)]
+pub struct Reply {
+    pub notice: Vec<Line>,
+    pub coach: Option<Coach>,
+    /// The answer that Enter is to give next: a hint's best move, or one that the tutor warned of.
+    pub proposal: Option<String>,
+}
+
+impl Playing {
+    pub fn new(
+        picture: Picture,
+        controls: Controls,
+        question: &str,
+        commands: Vec<Key>,
+        notice: Vec<Line>,
+    ) -> Self {
+        let prompt = Prompt::new(question);
+        Self { picture, controls, prompt, commands, notice, coach: None, chance: None }
+    }
+
+    pub fn asked(&self) -> Asked {
+        self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
+    }
+
+    pub fn take_reply(&mut self, Reply { notice, coach, proposal }: Reply) {
+        self.notice = notice;
+        self.coach = coach.or(self.coach.take());
+        if let Some(answer) = proposal {
+            self.propose(&answer);
+        }
+    }
+
+    /// Lights the move that `answer` is, or else types it in.
+    fn propose(&mut self, answer: &str) {
+        self.prompt.clear();
+        match self.controls.pick_of(answer) {
+            Some(pick) => self.controls.pick = pick,
+            None => self.prompt.insert(answer),
+        }
+    }
+
+    /// While there is text, that is what Enter takes, so it is what the board shows.
+    fn pick(&self) -> Pick {
+        self.controls.pick_with(self.prompt.typed())
+    }
+
+    pub fn update(&mut self, press: Press) -> Effect {
+        match press {
+            Press::Key(key) => return self.press(key),
+            Press::Paste(text) => self.prompt.insert(&text),
+            Press::Click(Some(Target::Command(command))) => return command.effect(),
+            Press::Click(Some(Target::Suggestion(row))) => {
+                if let Some(suggestion) = self.coach.as_ref().and_then(|coach| coach.rows.get(row))
+                {
+                    self.propose(&suggestion.answer.clone());
+                }
+            }
+            Press::Click(Some(target)) => return self.take(target),
+            Press::Click(None) => {}
+        }
+        Effect::Nothing
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Effect {
+        match key.code {
+            KeyCode::Tab if self.controls.wants_move() => Command::Hint.effect(),
+            KeyCode::Enter if self.controls.asks_to_roll(self.prompt.typed()) => {
+                self.take(Target::Button(0))
+            }
+            _ if !self.prompt.is_blank() => self.prompt.press(key),
+            KeyCode::Enter => match self.pick().cursor {
+                Some(Target::Die(_)) => self.take(Target::Button(0)),
+                cursor => cursor.map_or(Effect::Nothing, |lit| self.take(lit)),
+            },
+            KeyCode::Char('?') => Command::Help.effect(),
+            KeyCode::Char(' ') => match self.pick().cursor {
+                Some(die @ Target::Die(_)) => self.take(die),
+                _ => Effect::Nothing,
+            },
+            KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => {
+                self.controls.move_cursor(key.code);
+                Effect::Nothing
+            }
+            _ => self.prompt.press(key),
+        }
+    }
+
+    fn take(&mut self, target: Target) -> Effect {
+        // Dice that were marked by typing are on show, so a click goes on from them.
+        self.controls.pick.marks = self.pick().marks;
+        self.prompt.clear();
+        self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+        let pick = self.pick();
+        let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
+        let showing = Showing {
+            buttons: self.controls.buttons(&pick),
+            pick,
+            prompt: Some(&self.prompt),
+            coach: self.coach.as_ref(),
+            notice: &self.notice,
+            chance: self.chance,
+            ..showing
+        };
+        self.picture.draw(canvas, area, &showing);
+        keys
+    }
+
+    /// The keys that move the cursor, and what Enter would do.
+    fn moving_keys(&self, canvas: &Canvas, pick: &Pick, ready: bool) -> Vec<Key> {
+        let across = |does| Key::new(canvas.left_right(), does);
+        let boxes = Key::new(canvas.up_down(), "box");
+        let enter = |does| Key::new("Enter", if ready { does } else { "ready" });
+        match pick.cursor {
+            _ if !self.prompt.is_blank() => Prompt::KEYS.into(),
+            Some(Target::Die(_)) => {
+                vec![across("die"), Key::new("Space", "keep"), boxes, enter("roll")]
+            }
+            Some(Target::Row { .. }) => vec![boxes, across("side"), enter("score")],
+            Some(_) => vec![across("move"), enter("pick")],
+            None => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A game in which others are moving, shown for long enough to follow it.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::front::board::input::Effect;
+use crate::front::board::picture::{Picture, Showing};
+use crate::front::board::widgets::Canvas;
+use crate::front::board::widgets::buttons::Key;
+
+pub struct Waiting {
+    pub picture: Picture,
+    pub until: Instant,
+    /// Whether a key has skipped the pauses, from this one up to the next question.
+    pub skipped: bool,
+}
+
+impl Waiting {
+    pub fn skip(&mut self) -> Effect {
+        self.skipped = true;
+        Effect::Done
+    }
+
+    pub fn is_over(&self, now: Instant) -> bool {
+        self.skipped || now >= self.until
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+        self.picture.draw(canvas, area, &showing);
+        vec![Key::new("Any key", "skips ahead")]
+    }
+}

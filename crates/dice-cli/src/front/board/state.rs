@@ -1,0 +1,202 @@
+//! The board as a state machine: one state, and one function that changes it.
+//!
+//! It has no terminal, clock or thread. The time comes in with each input.
+
+use std::time::{Duration, Instant};
+
+use ratatui::Frame;
+
+use super::guard::Guard;
+use super::input::{Effect, Gesture, Press, Spots};
+use super::picture::Showing;
+use super::screens::{Menu, Page, Playing, Reply, Review, Waiting};
+use super::widgets::buttons::{self, Key};
+use super::widgets::{Canvas, inset, take_rows};
+
+/// Dice that have just fallen show this many made-up faces first, each for this long.
+const TUMBLE_FRAMES: u32 = 4;
+const TUMBLE_FRAME: Duration = Duration::from_millis(60);
+
+pub enum Screen {
+    Menu(Menu),
+    /// A person is asked something in a game.
+    Playing(Box<Playing>),
+    /// Others are moving.
+    Waiting(Box<Waiting>),
+    Page(Page),
+    Review(Review),
+}
+
+pub enum Input {
+    Person(Gesture),
+    /// A new screen. A page or a review covers the present one, until it is closed.
+    Show(Screen),
+    /// The last answer made no move, so its question stands.
+    Reply(Reply),
+    /// Dice have just fallen.
+    Tumble,
+    /// The program will be at work for a while, for this reason.
+    Busy(&'static str),
+    /// The chance of winning of the person who is asked.
+    Chance(f64),
+    Drawn(Spots),
+    /// Only time has passed.
+    Time,
+}
+
+pub struct Board {
+    screen: Screen,
+    /// What a page or a review has covered.
+    covered: Option<Screen>,
+    guard: Guard,
+    spots: Spots,
+    busy: Option<&'static str>,
+    tumble: Option<Tumble>,
+    unicode: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Tumble {
+    frame: u32,
+    until: Instant,
+}
+
+impl Board {
+    pub fn new(unicode: bool) -> Self {
+        Self {
+            screen: Screen::Menu(Menu::default()),
+            covered: None,
+            guard: Guard::default(),
+            spots: Spots::default(),
+            busy: None,
+            tumble: None,
+            unicode,
+        }
+    }
+
+    pub fn update(&mut self, input: Input, now: Instant) -> Effect {
+        match input {
+            Input::Person(gesture) => return self.take_gesture(gesture, now),
+            Input::Show(screen) => self.show(screen),
+            Input::Reply(reply) => {
+                self.busy = None;
+                self.guard.changed();
+                if let Screen::Playing(playing) = &mut self.screen {
+                    playing.take_reply(reply);
+                }
+            }
+            Input::Tumble => self.tumble = Some(Tumble { frame: 0, until: now + TUMBLE_FRAME }),
+            Input::Busy(reason) => self.busy = Some(reason),
+            Input::Chance(chance) => {
+                if let Screen::Playing(playing) = self.covered.as_mut().unwrap_or(&mut self.screen)
+                {
+                    playing.chance = Some(chance);
+                }
+            }
+            Input::Drawn(spots) => {
+                self.spots = spots;
+                if self.is_asking() {
+                    self.guard.drawn(now);
+                }
+            }
+            Input::Time => self.tumble = self.tumble.and_then(|tumble| tumble.at(now)),
+        }
+        match &self.screen {
+            Screen::Waiting(waiting) if waiting.is_over(now) => Effect::Done,
+            _ => Effect::Nothing,
+        }
+    }
+
+    fn show(&mut self, mut screen: Screen) {
+        self.busy = None;
+        self.guard.changed();
+        match (&mut screen, &self.screen) {
+            (Screen::Menu(_), _) => self.guard.offer(),
+            (Screen::Playing(playing), _) => self.guard.ask(playing.asked()),
+            (Screen::Waiting(next), Screen::Waiting(last)) => next.skipped = last.skipped,
+            (Screen::Waiting(_), _) => self.guard.others_move(),
+            (Screen::Page(_) | Screen::Review(_), _) => {
+                self.covered = Some(std::mem::replace(&mut self.screen, screen));
+                return;
+            }
+        }
+        self.screen = screen;
+    }
+
+    fn take_gesture(&mut self, gesture: Gesture, now: Instant) -> Effect {
+        self.tumble = None;
+        let is_admitted = self.guard.admits(&gesture, now, &self.spots);
+        let press = match gesture {
+            Gesture::Key(key) => Press::Key(key),
+            Gesture::Click(place) => Press::Click(self.spots.at(place).map(|spot| spot.1)),
+            Gesture::Paste(text) => Press::Paste(text),
+        };
+        let effect = match &mut self.screen {
+            Screen::Waiting(waiting) => waiting.skip(),
+            _ if !is_admitted => Effect::Nothing,
+            Screen::Menu(menu) => menu.update(press),
+            Screen::Playing(playing) => playing.update(press),
+            Screen::Page(page) => page.update(press, self.spots.overflow),
+            Screen::Review(review) => review.update(press, self.spots.overflow),
+        };
+        if effect == Effect::Done
+            && let Some(covered) = self.covered.take()
+        {
+            self.screen = covered;
+            self.guard.changed();
+        }
+        effect
+    }
+
+    fn is_asking(&self) -> bool {
+        self.busy.is_none() && !matches!(self.screen, Screen::Waiting(_))
+    }
+
+    /// When it next wants [`Input::Time`], if it does.
+    pub fn wakes_at(&self) -> Option<Instant> {
+        let pause_ends = match &self.screen {
+            Screen::Waiting(waiting) => Some(waiting.until),
+            _ => None,
+        };
+        pause_ends.into_iter().chain(self.tumble.map(|tumble| tumble.until)).min()
+    }
+
+    pub fn draw(&self, frame: &mut Frame) -> Spots {
+        let mut area = frame.area();
+        let mut canvas = Canvas::new(frame.buffer_mut(), area, self.unicode);
+        let key_rows = if area.width < 72 { 2 } else { 1 };
+        let above = area.height.saturating_sub(key_rows);
+        let body = take_rows(&mut area, above);
+        let showing = Showing {
+            ready: self.guard.is_ready(),
+            tumble: self.tumble.map(|tumble| tumble.frame),
+            ..Showing::default()
+        };
+        let keys = match &self.screen {
+            Screen::Menu(menu) => menu.draw(&mut canvas, body),
+            Screen::Playing(playing) => playing.draw(&mut canvas, body, showing),
+            Screen::Waiting(waiting) => waiting.draw(&mut canvas, body, showing),
+            Screen::Page(page) => page.draw(&mut canvas, body),
+            Screen::Review(review) => review.draw(&mut canvas, body),
+        };
+        let busy = |reason| vec![Key::new(reason, ""), Key::new("Ctrl-C", "stop")];
+        let key_bar = inset(area, canvas.framed.into(), 0);
+        buttons::draw_keys(&mut canvas, key_bar, &self.busy.map_or(keys, busy));
+        let Canvas { spots, caret, .. } = canvas;
+        if let Some(caret) = caret.filter(|_| self.busy.is_none()) {
+            frame.set_cursor_position(caret);
+        }
+        spots
+    }
+}
+
+impl Tumble {
+    /// The tumble as it is at `now`, unless the dice have come to rest.
+    fn at(self, now: Instant) -> Option<Self> {
+        if now < self.until {
+            return Some(self);
+        }
+        let next = Self { frame: self.frame + 1, until: now + TUMBLE_FRAME };
+        (next.frame < TUMBLE_FRAMES).then_some(next)
+    }
+}

@@ -1,0 +1,91 @@
+//! The pages of a review: for each person a summary, and then their costliest moves.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::coach;
+use super::controls::Controls;
+use super::picture::{Commentary, Heading, Picture};
+use super::screens::{self, ReviewPage, Slip};
+use super::widgets::panel::Coach;
+use crate::analysis::luck::{Decision, Detail, Review};
+use crate::front::review;
+use crate::sitting::driver::Sitting;
+use crate::ui::look::{Look, Tone};
+use crate::ui::page::{Line, Page};
+
+/// The most moves that are shown of one person.
+const MOST_SLIPS: usize = 5;
+
+/// The review of the game that has just ended.
+pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
+    let seats = &sitting.table.seats;
+    let scale = &sitting.table.about().scale;
+    let people = (0..seats.count()).filter(|&seat| seats.players[seat].is_person());
+    let reviews = people.map(|seat| Ok((seat, sitting.review(seat, Detail::Decisions)?)));
+    let reviews = reviews.collect::<Result<Vec<_>>>()?;
+    let slip_count = |review: &Review| review.costliest(scale).len().min(MOST_SLIPS);
+    let count: usize = reviews.iter().map(|(_, review)| 1 + slip_count(review)).sum();
+    let title = |before: usize| format!("Review, {} of {count}", before + 1);
+
+    let mut pages = Vec::new();
+    for (seat, review) in &reviews {
+        let summary = screens::Page::new(&title(pages.len()), summary(sitting, review, look));
+        pages.push(ReviewPage::Summary(summary));
+        for decision in review.costliest(scale).into_iter().take(MOST_SLIPS) {
+            let slip = slip(sitting, *seat, decision, title(pages.len()))?;
+            pages.push(ReviewPage::Slip(Box::new(slip)));
+        }
+    }
+    Ok(screens::Review::new(pages))
+}
+
+fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
+    let game = sitting.table.rules.game;
+    let mut page = Page::new(look);
+    review::draw_summary(&mut page, game, sitting.games, review);
+    review::draw_gravest(&mut page, game, review);
+    page.prose(Tone::Plain, review::LEGEND);
+    page.lines
+}
+
+fn slip(sitting: &Sitting, seat: usize, decision: &Decision, title: String) -> Result<Slip> {
+    let Decision { verdict, step, .. } = decision;
+    let seats = &sitting.table.seats;
+    let game = sitting.table.rules.game;
+    let position = &sitting.steps()[*step].before;
+    let scene = Rc::new(position.scene(seats, &sitting.steps()[..*step]));
+    let advice = position.full_advice(seats, sitting.solutions)?;
+    let table = coach::table(sitting, &**position, &advice, Some(&verdict.played))?;
+    let controls = Controls::new(scene.clone(), Some(position.clone()));
+    let name = &seats.names[seat];
+    let (scale, cost) = verdict.judged(&game.about().scale);
+    let sentence = format!(
+        "{} chose {}. {} was better, by {} {}.",
+        name.subject,
+        game.label(&verdict.played),
+        game.label(&verdict.best),
+        scale.amount(cost),
+        scale.cost_noun
+    );
+    let heading = Heading {
+        title,
+        stage: scene.stage.clone(),
+        turn: format!("{} move", name.owner),
+        games_won: String::new(),
+    };
+    Ok(Slip {
+        picture: Picture {
+            heading,
+            names: seats.subjects(),
+            mover: Some(seat),
+            scene,
+            commentary: Commentary::default(),
+            celebrates: false,
+        },
+        best: controls.pick_of(verdict.best.name()).unwrap_or_default(),
+        coach: Coach { title: "Best, and played".into(), ..table },
+        verdict: vec![Line::Prose(Tone::Plain, sentence)],
+    })
+}
