@@ -19,6 +19,21 @@ pub struct Pick {
     pub marks: Option<Vec<bool>>,
 }
 
+impl Pick {
+    /// The one thing that Enter takes. Once dice are marked that is the button, and the cursor only
+    /// shows which die Space would mark.
+    pub fn lit(&self) -> Option<Target> {
+        match self.cursor {
+            Some(Target::Die(_)) if self.has_marks() => Some(Target::Button(0)),
+            cursor => cursor,
+        }
+    }
+
+    fn has_marks(&self) -> bool {
+        self.marks.iter().flatten().any(|&marked| marked)
+    }
+}
+
 pub struct Controls {
     pub pick: Pick,
     scene: Rc<Scene>,
@@ -47,7 +62,7 @@ impl Controls {
     pub fn pick_with(&self, typed: &str) -> Pick {
         match typed {
             "" => self.pick.clone(),
-            _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Die(0))),
+            _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Button(0))),
             _ => self.pick_of(typed).unwrap_or(self.pick_at(None)),
         }
     }
@@ -67,7 +82,11 @@ impl Controls {
         let places = position.throw(Some(&chosen)).ok()?.places;
         let marks: Vec<_> = places.iter().map(Option::is_some).collect();
         let button = self.scene.buttons.iter().position(|button| button.answer == name);
-        let cursor = button.map_or(Target::Die(0), Target::Button);
+        let cursor = match button {
+            Some(button) => Target::Button(button),
+            None if marks.contains(&true) => Target::Die(0),
+            None => Target::Button(0),
+        };
         Some(Pick { cursor: Some(cursor), marks: Some(marks) })
     }
 
@@ -143,17 +162,25 @@ fn offers(scene: &Scene) -> Vec<Offer<'_>> {
     of_half(0).chain(of_half(1)).collect()
 }
 
-/// Left and right go along the dice or across the card. Up and down go round all of it.
+/// Left and right go along the dice and their button, or across the card. Up and down go round all of it.
 fn moved(from: Target, arrow: KeyCode, scene: &Scene) -> Target {
     let step = |index: usize, count: usize| match arrow {
         KeyCode::Right | KeyCode::Down => (index + 1) % count,
         _ => (index + count - 1) % count,
     };
+    // The last of a ring stands for whatever is not in it.
+    let round = |ring: Vec<Target>| {
+        let index = ring.iter().position(|&target| target == from).unwrap_or(ring.len() - 1);
+        ring[step(index, ring.len())]
+    };
     let rows = offers(scene).into_iter().map(|offer| offer.target);
     match (from, arrow) {
-        (Target::Button(button), _) => Target::Button(step(button, scene.buttons.len())),
-        (Target::Die(die), KeyCode::Left | KeyCode::Right) => {
-            Target::Die(step(die, scene.dice.len()))
+        (Target::Button(button), _) if scene.keep.is_none() => {
+            Target::Button(step(button, scene.buttons.len()))
+        }
+        (Target::Die(_) | Target::Button(_), KeyCode::Left | KeyCode::Right) => {
+            let dice = (0..scene.dice.len()).map(Target::Die);
+            round(dice.chain([Target::Button(0)]).collect())
         }
         (Target::Row { half: own, row: level }, KeyCode::Left | KeyCode::Right) => {
             let distance = |target: &Target| match *target {
@@ -162,10 +189,6 @@ fn moved(from: Target, arrow: KeyCode, scene: &Scene) -> Target {
             };
             rows.filter(|target| distance(target).is_some()).min_by_key(distance).unwrap_or(from)
         }
-        _ => {
-            let round: Vec<_> = rows.chain(scene.keep.map(|_| Target::Die(0))).collect();
-            let index = round.iter().position(|&target| target == from).unwrap_or(round.len() - 1);
-            round[step(index, round.len())]
-        }
+        _ => round(rows.chain(scene.keep.map(|_| Target::Die(0))).collect()),
     }
 }

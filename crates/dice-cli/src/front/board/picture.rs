@@ -192,10 +192,10 @@ impl Picture {
         }
         canvas.put(note, Line::from(Span::styled(&scene.note, theme::STRONG)).centered());
         let dice = &self.tumbled(showing.tumble);
-        Tray { dice, marks: pick.marks.as_deref(), focus: pick.cursor }.draw(canvas, place);
-        let focus = match pick.cursor {
+        let lit = pick.lit().filter(|_| *ready);
+        Tray { dice, marks: pick.marks.as_deref(), cursor: pick.cursor, lit }.draw(canvas, place);
+        let focus = match pick.lit() {
             Some(Target::Button(button)) => Some(button),
-            Some(Target::Die(_)) => Some(0),
             _ => None,
         };
         let colour = theme::seat(self.mover.unwrap_or(0));

@@ -34,8 +34,10 @@ impl Draw for State {
         let holds = || steps.iter().rev().filter_map(|step| step.before.0.zip(step.action));
         let last = holds().next();
         let kept = last.map_or([false; 5], |(game, action)| held(game, action));
-        let first_face =
-            last.map(|(_, Action::Hold(face))| face.get()).or(hand.map(|hand| hand.faces()[0]));
+        // Enter starts on a face that is shown, so it never throws all five away.
+        let is_shown = |face: &Face| hand.is_some_and(|hand| hand.count(*face) > 0);
+        let held_face = last.map(|(_, Action::Hold(face))| face).filter(is_shown);
+        let first_face = held_face.map(Face::get).or(hand.map(|hand| hand.faces()[0]));
         let turn = |(game, action): (Game, Action)| Turn {
             seat: 0,
             faces: game.hand().faces().into(),

@@ -96,10 +96,7 @@ impl Playing {
                 self.take(Target::Button(0))
             }
             _ if !self.prompt.is_blank() => self.prompt.press(key),
-            KeyCode::Enter => match self.pick().cursor {
-                Some(Target::Die(_)) => self.take(Target::Button(0)),
-                cursor => cursor.map_or(Effect::Nothing, |lit| self.take(lit)),
-            },
+            KeyCode::Enter => self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit)),
             KeyCode::Char('?') => Command::Help.effect(),
             KeyCode::Char(' ') => match self.pick().cursor {
                 Some(die @ Target::Die(_)) => self.take(die),
@@ -144,7 +141,11 @@ impl Playing {
         match pick.cursor {
             _ if !self.prompt.is_blank() => Prompt::KEYS.into(),
             Some(Target::Die(_)) => {
-                vec![across("die"), Key::new("Space", "keep"), boxes, enter("roll")]
+                let lit = if pick.lit() == pick.cursor { "keep" } else { "roll" };
+                vec![across("die"), Key::new("Space", "keep"), boxes, enter(lit)]
+            }
+            Some(Target::Button(_)) if self.picture.scene.keep.is_some() => {
+                vec![across("die"), boxes, enter("roll")]
             }
             Some(Target::Row { .. }) => vec![boxes, across("side"), enter("score")],
             Some(_) => vec![across("move"), enter("pick")],

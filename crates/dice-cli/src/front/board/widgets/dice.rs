@@ -17,7 +17,8 @@ pub struct Tray<'a> {
     pub dice: &'a [Die],
     /// Which are marked to keep, if the player is marking any.
     pub marks: Option<&'a [bool]>,
-    pub focus: Option<Target>,
+    pub cursor: Option<Target>,
+    pub lit: Option<Target>,
 }
 
 impl Tray<'_> {
@@ -47,7 +48,11 @@ impl Tray<'_> {
                 Face::Blank => theme::GREY,
                 _ => theme::seat(die.seat),
             };
-            draw(canvas, place, die.face, colour, self.focus == Some(Target::Die(index)));
+            let target = Some(Target::Die(index));
+            draw(canvas, place, die.face, colour, self.lit == target);
+            if self.cursor == target && self.lit != target {
+                draw_pointer(canvas, place);
+            }
             if let (Some(word), Some(row)) = (word, place.rows().next_back()) {
                 if place.height > 2 && canvas.unicode {
                     // The die grows a foot, to stand out by its shape as well.
@@ -65,24 +70,33 @@ impl Tray<'_> {
     }
 }
 
-/// One die that fills `area`, with a ring round it if it has the focus.
-pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, focused: bool) {
+/// Points at the die in `area`, without lighting it.
+fn draw_pointer(canvas: &mut Canvas, area: Rect) {
+    let pointer = match area.height {
+        5.. => Line::from(Span::styled(canvas.glyph("▼", "v"), theme::TITLE)).centered(),
+        _ => Line::from(Span::styled(">", theme::TITLE)),
+    };
+    canvas.put(area, pointer);
+}
+
+/// One die that fills `area`, with a ring round it if it is lit.
+pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, is_lit: bool) {
     let solid = theme::solid(colour);
     if area.height < 5 {
-        let [left, right] = if focused { ["[", "]"] } else { [" ", " "] };
+        let [left, right] = if is_lit { ["[", "]"] } else { [" ", " "] };
         return canvas.put(area, vec![left.into(), tile(face, colour), right.into()]);
     }
     let inner = inset(area, 1, 1);
     if canvas.unicode {
         // Half blocks make a square face, and leave a margin that the ring can fill.
-        let ring = if focused { theme::ink(colour).bg(theme::RING) } else { theme::ink(colour) };
+        let ring = if is_lit { theme::ink(colour).bg(theme::RING) } else { theme::ink(colour) };
         let across = usize::from(inner.width);
         let mut rows = vec![format!("▐{:across$}▌", ""); inner.height.into()];
         rows.insert(0, format!("▗{}▖", "▄".repeat(across)));
         rows.push(format!("▝{}▘", "▀".repeat(across)));
         canvas.lines(area, rows.into_iter().map(|row| Span::styled(row, ring).into()));
     } else {
-        canvas.border(area, if focused { Style::new().reversed() } else { theme::ink(colour) });
+        canvas.border(area, if is_lit { Style::new().reversed() } else { theme::ink(colour) });
     }
     let pip = canvas.glyph("●", "o");
     let gap = if inner.height > 3 { "  " } else { " " };
