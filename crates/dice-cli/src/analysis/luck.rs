@@ -41,8 +41,26 @@ pub struct Review {
 }
 
 impl Review {
-    /// The decisions that cost anything, the costliest first.
-    pub fn costliest(&self, scale: &Scale) -> Vec<&Decision> {
+    /// The costliest decision of those that are judged by the game's own value, such as points.
+    pub fn worst_before_endgame(&self) -> Option<&Decision> {
+        self.worst(|verdict| verdict.chance_cost.is_none().then_some(verdict.cost))
+    }
+
+    /// The costliest decision of those that are judged by the chance of winning in its place.
+    pub fn worst_in_endgame(&self) -> Option<&Decision> {
+        self.worst(|verdict| verdict.chance_cost)
+    }
+
+    fn worst(&self, cost: impl Fn(&Verdict) -> Option<f64>) -> Option<&Decision> {
+        let costs = self.decisions.iter().filter_map(|made| Some((made, cost(&made.verdict)?)));
+        costs
+            .filter(|&(_, cost)| cost > 0.0)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|worst| worst.0)
+    }
+
+    /// The decisions that cost anything: the worst of each kind, and then the others by their cost.
+    pub fn slips(&self, scale: &Scale) -> Vec<&Decision> {
         // Points and chances are compared by what it takes of each to be costly.
         let weight = |made: &Decision| {
             let (scale, cost) = made.verdict.judged(scale);
@@ -50,6 +68,9 @@ impl Review {
         };
         let mut slips: Vec<_> = self.decisions.iter().filter(|made| weight(made) > 0.0).collect();
         slips.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        for worst in [self.worst_in_endgame(), self.worst_before_endgame()].into_iter().flatten() {
+            slips.sort_by_key(|slip| slip.step != worst.step);
+        }
         slips
     }
 }

@@ -88,6 +88,7 @@ impl Advice {
             best: best.clone(),
             cost: self.cost(played, scale),
             chance_cost,
+            best_value: self.winning.as_deref().unwrap_or(self).value,
         }
     }
 
@@ -119,6 +120,9 @@ pub struct Verdict {
     pub cost: f64,
     /// Only where winning has become the aim.
     pub chance_cost: Option<f64>,
+    /// The best move's value, on the scale that the move is [judged](Self::judged) by.
+    #[serde(skip)]
+    pub best_value: f64,
 }
 
 impl Verdict {

@@ -21,8 +21,8 @@ pub struct Scale {
     pub course_axis: &'static str,
     /// What leads up to a list of moves and their values.
     pub before_moves: &'static str,
-    /// How a game without a winner counts, where a table of moves has no room to say.
-    pub ties: Option<&'static str>,
+    /// What a reader needs to check the board's table of moves.
+    pub footnote: Option<&'static str>,
     /// How many moves to show, the best first, where they are too many to show in order.
     pub best_moves: Option<usize>,
     /// What leads up to a review's chart, given the result to expect at the start.
@@ -52,7 +52,7 @@ pub const CHANCE: Scale = Scale {
     value_axis: "Chance of winning",
     course_axis: "Chance of winning",
     before_moves: "Your chance of winning if you",
-    ties: None,
+    footnote: None,
     best_moves: None,
     before_course: |start| {
         format!("Best play starts with {}. The chance, move by move:", percent(start, 1))
@@ -106,6 +106,21 @@ impl Scale {
         match self.shown(cost) {
             cost if cost > 0.0 && cost < least / 2.0 => format!("<{least:.*}", self.gain_decimals),
             cost => format!("{cost:.*}", self.gain_decimals),
+        }
+    }
+
+    /// A cost as the board shows it: the difference between the two values as they are rounded for
+    /// its table, so that a reader's own subtraction agrees. A chance is written with %.
+    pub fn rounded_gap(&self, best: f64, cost: f64) -> String {
+        let decimals = self.gain_decimals;
+        let rounded =
+            |value| format!("{:.decimals$}", self.shown(value)).parse().unwrap_or(0.0_f64);
+        let gap = (rounded(best) - rounded(best - self.merit(cost))).abs();
+        let percent = if self.is_chance() { "%" } else { "" };
+        if gap == 0.0 && cost > 0.0 {
+            format!("<{:.decimals$}{percent}", 0.1_f64.powi(decimals as i32))
+        } else {
+            format!("{gap:.decimals$}{percent}")
         }
     }
 

@@ -75,9 +75,9 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         Event::Refused(message) => Wire::Error { message },
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),
-        &Event::Costly { verdict: Verdict { ref played, ref best, cost, chance_cost }, .. } => {
-            Wire::Tutor { played, best, cost, chance_cost }
-        }
+        &Event::Costly {
+            verdict: Verdict { ref played, ref best, cost, chance_cost, .. }, ..
+        } => Wire::Tutor { played, best, cost, chance_cost },
         Event::Game(event) | Event::Shown(event) => return Ok(event.json()),
         Event::Remark { seat, text } => Wire::Remark { seat: *seat, text },
         Event::Goodbye(end) if *end != End::Failed => Wire::Goodbye { seed: sitting.public_seed() },

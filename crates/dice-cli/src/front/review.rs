@@ -34,17 +34,27 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
     Ok(())
 }
 
-/// How a sitting's game `number` went, without its single decisions.
-pub fn draw_summary(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
-    let scale = &game.about().scale;
-    let chart = chart(game, number, review);
-    page.prose(Tone::Strong, format!("{}.", chart.title));
+/// How a sitting's game `number` ended.
+pub fn draw_result(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
+    let about = game.about();
+    let name = if page.look.board { about.full_title } else { about.title };
+    page.prose(Tone::Strong, format!("{}.", title(name, number, review)));
     if let Some(margin) = &review.ending.margin {
         page.prose(Tone::Plain, margin);
     }
+}
+
+fn title(game: &str, number: u64, review: &Review) -> String {
+    format!("{game}, game {number}: {}", review.ending.words)
+}
+
+/// How it came to that, without its single decisions.
+pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
+    let scale = &game.about().scale;
     page.prose(Tone::Plain, (scale.before_course)(review.expected));
-    chart.draw(page);
-    page.prose(Tone::Strong, advice::split(scale, review.luck, review.skill, review.gifts));
+    chart(game, number, review).draw(page);
+    let Review { luck, skill, gifts, .. } = *review;
+    page.prose(Tone::Strong, advice::split(scale, luck, skill, gifts, page.look.board));
 
     let slips = review.decisions.iter().filter(|decision| decision.verdict.judged(scale).1 > 0.0);
     let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| slip.verdict.is_costly(scale));
@@ -76,51 +86,30 @@ pub fn draw_summary(page: &mut Page, game: &dyn AnyGame, number: u64, review: &R
     }
 }
 
-/// The same, and then the decisions that are worth a look.
+/// The whole review, with the decisions that are worth a look.
 pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     let scale = &game.about().scale;
-    draw_summary(page, game, number, review);
-    let mut told: Vec<_> =
+    draw_result(page, game, number, review);
+    draw_course(page, game, number, review);
+    let worst_in_endgame = review.worst_in_endgame();
+    let mut listed: Vec<_> =
         review.decisions.iter().filter(|made| made.verdict.is_costly(scale)).collect();
-    let gravest = gravest(review);
-    told.retain(|slip| gravest.is_none_or(|gravest| gravest.step != slip.step));
-    if told.is_empty() && gravest.is_none() {
+    listed.retain(|slip| worst_in_endgame.is_none_or(|worst| worst.step != slip.step));
+    if listed.is_empty() && worst_in_endgame.is_none() {
         // With nothing costly, the biggest slip is still worth a look.
-        let cost = |slip: &Decision| {
-            Some(slip.verdict.cost)
-                .filter(|&cost| scale.shown(cost) >= 0.1 && slip.verdict.chance_cost.is_none())
-        };
-        told.extend(costliest(&review.decisions, cost));
+        let is_visible = |slip: &&Decision| scale.shown(slip.verdict.cost) >= 0.1;
+        listed.extend(review.worst_before_endgame().filter(is_visible));
     }
-    for slip in told {
-        page.prose(
-            Tone::Plain,
-            format!("- {}: {}.", slip.place, advice::better(game, &slip.verdict)),
-        );
-    }
-    draw_gravest(page, game, review);
-}
-
-fn gravest(review: &Review) -> Option<&Decision> {
-    costliest(&review.decisions, |slip| slip.verdict.chance_cost)
-}
-
-/// Names the endgame move that cost the most chance of winning, if any did.
-pub fn draw_gravest(page: &mut Page, game: &dyn AnyGame, review: &Review) {
-    if let Some(slip) = gravest(review) {
-        let better = advice::better(game, &slip.verdict);
-        page.prose(
-            Tone::Plain,
-            format!("The move that cost the most chance of winning:\n- {}: {better}.", slip.place),
-        );
+    listed.into_iter().for_each(|slip| draw_slip(page, game, slip));
+    if let Some(slip) = worst_in_endgame {
+        page.prose(Tone::Plain, "The move that cost the most chance of winning:");
+        draw_slip(page, game, slip);
     }
 }
 
-/// The decision with the highest `cost`, if any has one.
-fn costliest(decisions: &[Decision], cost: impl Fn(&Decision) -> Option<f64>) -> Option<&Decision> {
-    let costs =
-        decisions.iter().filter_map(|made| Some((made, cost(made).filter(|&cost| cost > 0.0)?)));
-    costs.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(made, _)| made)
+pub fn draw_slip(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
+    let better = advice::better(game, &slip.verdict, page.look);
+    page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
 }
 
 /// The course of a sitting's game `number`.
@@ -141,7 +130,7 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
         ends: None,
         turns: review.turns.clone(),
     };
-    let title = format!("{}, game {number}: {}", about.title, review.ending.words);
+    let title = title(about.title, number, review);
     Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
-        .noted(advice::split(scale, review.luck, review.skill, review.gifts))
+        .noted(advice::split(scale, review.luck, review.skill, review.gifts, false))
 }

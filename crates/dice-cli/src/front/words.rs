@@ -42,7 +42,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Help => page.prose(Tone::Aside, advice::help(table)),
         Event::Hint(advice) => advice::moves(page, advice, scale, 1),
         Event::Costly { verdict, line } => {
-            let better = advice::better(table.rules.game, verdict);
+            let better = advice::better(table.rules.game, verdict, page.look);
             let again = line.clone().unwrap_or_else(|| table.rules.game.short(&verdict.played));
             page.say(
                 Tone::Aside,

@@ -183,7 +183,7 @@ fn draw_game(totals: &Totals, page: &mut Page) {
         page.prose(Tone::Plain, format!("Best result ({}): {best}.", scale.best_result));
     }
     if let Some((luck, skill)) = totals.luck.zip(totals.skill) {
-        let split = advice::split(scale, luck, skill, 0.0).to_lowercase();
+        let split = advice::split(scale, luck, skill, 0.0, page.look.board).to_lowercase();
         page.prose(
             Tone::Plain,
             format!("Average over {}: {split}", count(totals.reviewed, "game")),

@@ -167,7 +167,7 @@ impl Question<'_> {
         let scale = &self.sitting.table.about().scale;
         let verdict = advice.verdict(played, scale);
         let (scale, cost) = verdict.judged(scale);
-        let best = advice.winning.as_deref().unwrap_or(&advice).value;
+        let best = verdict.best_value;
         // A script of answers must not meet a warning that is new to it.
         if !(scale.is_costly(cost) || self.front.look().rich && scale.is_risky(cost, best)) {
             return Ok(false);

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::screens::Reply;
-use super::widgets::panel::{Coach, Suggestion};
+use super::widgets::panel::{Coach, Suggestion, Whose};
 use crate::adapter::Position;
-use crate::contract::{Advice, CHANCE, Move, Verdict};
+use crate::contract::{Advice, CHANCE, Move, Scale, Verdict};
 use crate::sitting::driver::Sitting;
 use crate::ui::look::Tone;
 use crate::ui::page::Line;
@@ -13,11 +13,21 @@ use crate::ui::page::Line;
 /// The most moves in a hint.
 const MOST: usize = 5;
 
-pub fn hint(sitting: &Sitting, advice: &Advice) -> Result<Reply> {
-    let coach = table(sitting, sitting.position(), advice, None)?;
+/// Which moves a table has.
+#[derive(Clone, Copy)]
+pub enum Rows<'a> {
+    /// The best few, and the one that the player had picked if it is not among them.
+    Top(Option<&'a Move>),
+    /// The best, and the one that was played.
+    BestAnd(&'a Move),
+}
+
+/// `own` is the move that the player had picked when they asked.
+pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Reply> {
+    let coach = table(sitting, sitting.position(), advice, Rows::Top(own))?;
     let caveat = match &advice.winning {
         Some(winning) => winning.wording.caveat.clone(),
-        None => sitting.table.about().scale.ties.map(String::from),
+        None => sitting.table.about().scale.footnote.map(String::from),
     };
     Ok(Reply {
         notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
@@ -37,57 +47,68 @@ pub fn warning(
         // Those dice are not on the board yet.
         Some(_) => None,
         None => {
-            let moves =
-                table(sitting, sitting.position(), &sitting.advice()?, Some(&verdict.played));
+            let moves = table(
+                sitting,
+                sitting.position(),
+                &sitting.advice()?,
+                Rows::BestAnd(&verdict.played),
+            );
             Some(Coach { title: "Tutor".into(), ..moves? })
         }
     };
     Ok(Reply { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
 }
 
-/// The best few moves, or the best beside the one that was `played`.
 pub fn table(
     sitting: &Sitting,
     position: &dyn Position,
     advice: &Advice,
-    played: Option<&Move>,
+    rows: Rows,
 ) -> Result<Coach> {
     let game = sitting.table.rules.game;
     let scale = &game.about().scale;
     let suggest = |verdict: Verdict| {
         let chosen = &verdict.played;
-        let value = match &advice.winning {
-            Some(winning) => CHANCE.show(winning.value_of(chosen), 1),
-            None => scale.show(advice.value_of(chosen) + advice.wording.offset, 1),
-        };
-        let sign = if scale.higher_is_better { '-' } else { '+' };
-        let gap = match (verdict.cost > 0.0, &advice.winning) {
-            (true, _) => format!("{sign}{}", scale.amount(verdict.cost)),
-            // The most points may not be the best move.
-            (false, Some(_)) => "most".into(),
-            (false, None) => "best".into(),
+        let whose = match rows {
+            Rows::Top(own) if own == Some(chosen) => Whose::Picked,
+            Rows::BestAnd(played) if played == chosen => Whose::Played,
+            _ => Whose::Nobody,
         };
         Ok(Suggestion {
             answer: chosen.to_string(),
             label: game.label(chosen),
             reason: position.reason(chosen, &sitting.table.seats, sitting.solutions)?,
-            figures: [value, gap.replace("-<", "<")],
+            figures: figures(advice, &verdict, scale),
             is_best: *chosen == verdict.best,
-            was_played: Some(chosen) == played,
+            whose,
         })
     };
-    let mut ranked = advice.ranked(scale);
-    ranked
-        .retain(|one| played.is_none_or(|played| one.played == *played || one.played == one.best));
+    let ranked = advice.ranked(scale).into_iter().enumerate();
+    let shown = ranked.filter(|(rank, one)| match rows {
+        Rows::Top(own) => *rank < MOST || own == Some(&one.played),
+        Rows::BestAnd(played) => *rank == 0 || one.played == *played,
+    });
     let columns = match (&advice.winning, scale.is_chance()) {
-        (_, true) => ["to win", "gives up"],
-        (Some(_), _) => ["to win", scale.cost_noun],
+        (_, true) => ["to win", "costs"],
+        (Some(_), _) => ["to win", "expect"],
         _ => ["expect", scale.cost_noun],
     };
     let title = if advice.estimate { "Hint, against the leader alone" } else { "Hint" };
-    Ok(Coach {
-        title: title.into(),
-        columns,
-        rows: ranked.into_iter().take(MOST).map(suggest).collect::<Result<_>>()?,
-    })
+    let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
+    Ok(Coach { title: title.into(), columns, rows })
+}
+
+/// A move's value, and how far that is from the best. In the endgame, its chance and its value.
+fn figures(advice: &Advice, verdict: &Verdict, scale: &Scale) -> [String; 2] {
+    let value = advice.value_of(&verdict.played) + advice.wording.offset;
+    let value = scale.show(value, scale.gain_decimals);
+    if let Some(winning) = &advice.winning {
+        return [CHANCE.show(winning.value_of(&verdict.played), CHANCE.gain_decimals), value];
+    }
+    let gap = match scale.rounded_gap(verdict.best_value, verdict.cost) {
+        _ if verdict.cost == 0.0 => "best".into(),
+        gap if gap.starts_with('<') => gap,
+        gap => format!("{}{gap}", if scale.higher_is_better { '-' } else { '+' }),
+    };
+    [value, gap]
 }

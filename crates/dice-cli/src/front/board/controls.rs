@@ -8,11 +8,12 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::input::Target;
 use crate::adapter::Position;
+use crate::contract::Move;
 use crate::text::phrases::normal;
 use crate::ui::scene::{Button, Face, Scene, Sheet};
 
 /// The move that Enter would make, as the board shows it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Pick {
     pub cursor: Option<Target>,
     /// Which dice are marked to keep.
@@ -29,7 +30,7 @@ impl Pick {
         }
     }
 
-    fn has_marks(&self) -> bool {
+    pub fn has_marks(&self) -> bool {
         self.marks.iter().flatten().any(|&marked| marked)
     }
 }
@@ -90,6 +91,20 @@ impl Controls {
         Some(Pick { cursor: Some(cursor), marks: Some(marks) })
     }
 
+    /// The move that Enter would make with `pick`, if it would make one.
+    pub fn move_of(&self, pick: &Pick) -> Option<Move> {
+        self.position.as_ref()?.read(&self.answer_of(pick.lit()?, pick)?).ok()
+    }
+
+    fn answer_of(&self, target: Target, pick: &Pick) -> Option<String> {
+        match target {
+            Target::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
+            _ => {
+                Some(offers(&self.scene).iter().find(|offer| offer.target == target)?.answer.into())
+            }
+        }
+    }
+
     /// Whether `typed` is a word for the button that rolls the dice which are not marked.
     pub fn asks_to_roll(&self, typed: &str) -> bool {
         let typed = normal(typed);
@@ -111,10 +126,6 @@ impl Controls {
     /// Acts on a click, or on Enter or Space, and gives the answer if it makes one.
     pub fn take(&mut self, target: Target) -> Option<String> {
         match target {
-            Target::Button(button) => Some(self.buttons(&self.pick).get(button)?.answer.clone()),
-            Target::Row { .. } => {
-                Some(offers(&self.scene).iter().find(|offer| offer.target == target)?.answer.into())
-            }
             Target::Die(die) if self.scene.keep.is_some() => {
                 self.pick.cursor = Some(target);
                 *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
@@ -127,7 +138,7 @@ impl Controls {
                 }
                 None
             }
-            Target::Suggestion(_) | Target::Command(_) => None,
+            _ => self.answer_of(target, &self.pick),
         }
     }
 

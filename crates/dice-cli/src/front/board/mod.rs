@@ -199,7 +199,9 @@ impl Front for BoardFront<'_> {
             }
             Event::Shown(_) => self.show("", Page { look, lines })?,
             Event::Solving => self.show_busy("Working out the odds...")?,
-            Event::Hint(advice) => self.reply = coach::hint(sitting, advice)?,
+            Event::Hint(advice) => {
+                self.reply = coach::hint(sitting, advice, self.board.own_move())?
+            }
             Event::Costly { verdict, line } => {
                 self.reply = coach::warning(sitting, verdict, line.as_deref(), lines)?;
             }

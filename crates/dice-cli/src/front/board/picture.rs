@@ -223,7 +223,7 @@ impl Picture {
         };
         // A tall panel holds the last turns as well.
         let rows = match coach {
-            Some(coach) => coach.rows.len().min(5),
+            Some(coach) => coach.rows.len(),
             None if result.is_empty() => return turns(canvas, area),
             None => result.len().max(3),
         };

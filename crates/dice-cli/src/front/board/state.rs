@@ -12,6 +12,7 @@ use super::picture::Showing;
 use super::screens::{Menu, Page, Playing, Reply, Review, Waiting};
 use super::widgets::buttons::{self, Key};
 use super::widgets::{Canvas, inset, take_rows};
+use crate::contract::Move;
 
 /// Dice that have just fallen show this many made-up faces first, each for this long.
 const TUMBLE_FRAMES: u32 = 4;
@@ -146,6 +147,14 @@ impl Board {
             self.guard.changed();
         }
         effect
+    }
+
+    /// The move that the person who is asked has picked, and not yet made.
+    pub fn own_move(&self) -> Option<&Move> {
+        match &self.screen {
+            Screen::Playing(playing) => playing.own_move.as_ref(),
+            _ => None,
+        }
     }
 
     fn is_asking(&self) -> bool {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::coach;
+use super::coach::{self, Rows};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
 use super::screens::{self, ReviewPage, Slip};
 use super::widgets::panel::Coach;
 use crate::analysis::luck::{Decision, Detail, Review};
-use crate::front::review;
+use crate::front::{advice, review};
 use crate::sitting::driver::Sitting;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
@@ -25,7 +25,7 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
     let people = (0..seats.count()).filter(|&seat| seats.players[seat].is_person());
     let reviews = people.map(|seat| Ok((seat, sitting.review(seat, Detail::Decisions)?)));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
-    let slip_count = |review: &Review| review.costliest(scale).len().min(MOST_SLIPS);
+    let slip_count = |review: &Review| review.slips(scale).len().min(MOST_SLIPS);
     let count: usize = reviews.iter().map(|(_, review)| 1 + slip_count(review)).sum();
     let title = |before: usize| format!("Review, {} of {count}", before + 1);
 
@@ -33,8 +33,8 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
     for (seat, review) in &reviews {
         let summary = screens::Page::new(&title(pages.len()), summary(sitting, review, look));
         pages.push(ReviewPage::Summary(summary));
-        for decision in review.costliest(scale).into_iter().take(MOST_SLIPS) {
-            let slip = slip(sitting, *seat, decision, title(pages.len()))?;
+        for decision in review.slips(scale).into_iter().take(MOST_SLIPS) {
+            let slip = slip(sitting, *seat, decision, title(pages.len()), look)?;
             pages.push(ReviewPage::Slip(Box::new(slip)));
         }
     }
@@ -44,30 +44,49 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
 fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
     let game = sitting.table.rules.game;
     let mut page = Page::new(look);
-    review::draw_summary(&mut page, game, sitting.games, review);
-    review::draw_gravest(&mut page, game, review);
+    review::draw_result(&mut page, game, sitting.games, review);
+    let had_endgame = review.decisions.iter().any(|made| made.verdict.chance_cost.is_some());
+    let early = if had_endgame {
+        "The costliest move for points, before the endgame:"
+    } else {
+        "The costliest move:"
+    };
+    let late = "The costliest move for winning, in the endgame:";
+    for (heading, slip) in
+        [(early, review.worst_before_endgame()), (late, review.worst_in_endgame())]
+    {
+        if let Some(slip) = slip {
+            page.prose(Tone::Strong, heading);
+            review::draw_slip(&mut page, game, slip);
+        }
+    }
+    review::draw_course(&mut page, game, sitting.games, review);
     page.prose(Tone::Plain, review::LEGEND);
     page.lines
 }
 
-fn slip(sitting: &Sitting, seat: usize, decision: &Decision, title: String) -> Result<Slip> {
+fn slip(
+    sitting: &Sitting,
+    seat: usize,
+    decision: &Decision,
+    title: String,
+    look: Look,
+) -> Result<Slip> {
     let Decision { verdict, step, .. } = decision;
     let seats = &sitting.table.seats;
     let game = sitting.table.rules.game;
     let position = &sitting.steps()[*step].before;
     let scene = Rc::new(position.scene(seats, &sitting.steps()[..*step]));
-    let advice = position.full_advice(seats, sitting.solutions)?;
-    let table = coach::table(sitting, &**position, &advice, Some(&verdict.played))?;
+    let values = position.full_advice(seats, sitting.solutions)?;
+    let table = coach::table(sitting, &**position, &values, Rows::BestAnd(&verdict.played))?;
     let controls = Controls::new(scene.clone(), Some(position.clone()));
     let name = &seats.names[seat];
-    let (scale, cost) = verdict.judged(&game.about().scale);
     let sentence = format!(
-        "{} chose {}. {} was better, by {} {}.",
+        "{} chose {}. {} was better, by {}.",
         name.subject,
         game.label(&verdict.played),
         game.label(&verdict.best),
-        scale.amount(cost),
-        scale.cost_noun
+        advice::margin(verdict, &game.about().scale, look)
     );
     let heading = Heading {
         title,

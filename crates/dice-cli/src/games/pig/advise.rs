@@ -42,11 +42,11 @@ impl Advise for Game {
         let sides = f64::from(view.rules.sides());
         let otherwise = (sides * rolling - after_one) / (sides - 1.0);
         let always_wins = view.score + view.turn_total + 2 >= view.rules.goal();
-        let otherwise = percent(if always_wins { 1.0 } else { in_doubt(otherwise) }, 0);
+        let otherwise = percent(if always_wins { 1.0 } else { in_doubt(otherwise) }, 1);
         Ok(format!(
             "risks {}: {} after a 1, else {otherwise}",
             view.turn_total,
-            percent(in_doubt(after_one), 0)
+            percent(in_doubt(after_one), 1)
         ))
     }
 

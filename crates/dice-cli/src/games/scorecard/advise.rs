@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game_yahtzee::scorecard::solver::Aim;
-use game_yahtzee::scorecard::{self, Action, Category, Optimal, Rules, ToWin, View};
+use game_yahtzee::scorecard::{Action, Category, Optimal, Rules, ToWin, View};
 
 use super::play::State;
-use super::words::{margin, stakes, title};
+use super::reasons::{likeliest_ends, now_and_later};
+use super::words::{margin, stakes};
 use crate::contract::{Advice, Advise, Chance, Ending, Move, Wording};
 use crate::players::Seats;
 use crate::solutions::Solutions;
-use crate::text::phrases::{join, percent};
 
 /// It solves only what is asked of it, and the number of seats makes no difference.
 pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Arc<Optimal>> {
@@ -60,41 +60,18 @@ impl Advise for State {
     fn reason(&self, action: Action, _: &Seats, solutions: &Solutions) -> Result<String> {
         let (rules, view) = (self.game.rules(), self.game.view());
         let optimal = optimal(rules, solutions)?;
-        let solution = optimal.solution();
-        match action {
+        Ok(match action {
             Action::Keep(keep) => {
-                let aim = to_win(rules, solutions)?
-                    .aim(&self.game)
-                    .unwrap_or_else(|| solution.for_points(view));
-                Ok(likeliest(&aim.endings(view, keep)))
+                let aim = to_win(rules, solutions)?.aim(&self.game);
+                let aim = aim.unwrap_or_else(|| optimal.solution().for_points(view));
+                likeliest_ends(&aim.endings(view, keep))
             }
             Action::Score(category) => {
-                let score = view.score(category)?;
-                let now = score.points + score.bonus;
-                let scores = match score.bonus {
-                    0 => format!("{now} now"),
-                    bonus => format!("{}+{bonus} now", score.points),
-                };
-                if view.open().count() == 1 {
-                    return Ok(scores);
-                }
-                let filled =
-                    best_moves(&optimal, view).value_of(&Move::of(action)) - f64::from(now);
-                let open = solution.value(View::new(
-                    rules,
-                    view.open(),
-                    view.upper(),
-                    view.had_yahtzee(),
-                )?);
-                let with = if category.face().is_some() && view.upper() < 63 {
-                    " with the bonus"
-                } else {
-                    ""
-                };
-                Ok(format!("{scores}; worth {:.1} later{with}", open - filled))
+                let to_come = best_moves(&optimal, view).value_of(&Move::of(action));
+                now_and_later(view, category, to_come)?
             }
-            Action::Roll => Ok(String::new()),
-        }
+            Action::Roll => String::new(),
+        })
     }
 
     fn outlook(&self, seat: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
@@ -120,28 +97,6 @@ impl Advise for State {
             words: format!("{} scored {total}", name.within),
             margin: (seats.count() > 1).then(|| margin(&self.game, seats)),
         }
-    }
-}
-
-/// The two boxes that a turn is most likely to score in.
-fn likeliest(endings: &[scorecard::solver::Ending]) -> String {
-    let chance = |category: Category| {
-        let scoring = endings.iter().filter(|end| end.category == category && end.points > 0);
-        (category, scoring.map(|end| end.chance).sum::<f64>())
-    };
-    let mut chances = Category::ALL.map(chance);
-    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    // Sums of chances that make a certainty may miss it by a rounding.
-    let told = |&(category, chance): &(Category, f64)| {
-        format!(
-            "{} {}",
-            title(category).short,
-            percent(if chance > 1.0 - 1e-12 { 1.0 } else { chance }, 0)
-        )
-    };
-    match join(chances.iter().take(2).filter(|(_, chance)| *chance > 0.0).map(told), ", ") {
-        list if list.is_empty() => "it cannot score".into(),
-        list => format!("ends in {list}"),
     }
 }
 

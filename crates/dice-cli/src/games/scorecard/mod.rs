@@ -4,6 +4,7 @@ mod advise;
 mod compete;
 mod odds;
 mod play;
+mod reasons;
 mod remarks;
 mod scene;
 mod typed;
@@ -77,7 +78,9 @@ const ABOUT: About = About {
         value_axis: "Points to come, on average",
         course_axis: "Total to expect",
         before_moves: "Points still to come, on average, after the best moves",
-        ties: None,
+        footnote: Some(
+            "Expect is your total + now + later. Pace for the bonus is three of a face.",
+        ),
         best_moves: Some(5),
         before_course: |start| {
             format!("Best play averages {start:.1}. The total to expect, move by move:")

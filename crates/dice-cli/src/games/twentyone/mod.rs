@@ -45,7 +45,7 @@ const ABOUT: About = About {
         value_axis: "Wins, plus half of no winner",
         course_axis: "Wins, plus half of no winner",
         before_moves: "Your chance of winning, with no winner as half a win, if you",
-        ties: Some("A game that nobody wins counts as half a win."),
+        footnote: Some("A game that nobody wins counts as half a win."),
         best_result: "highest winning total",
         ..CHANCE
     },

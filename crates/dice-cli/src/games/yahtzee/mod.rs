@@ -52,7 +52,7 @@ const ABOUT: About = About {
         value_axis: "Rolls to come, on average",
         course_axis: "Turns to expect in all",
         before_moves: "Rolls still to come, on average, if you hold",
-        ties: None,
+        footnote: None,
         best_moves: None,
         before_course: |start| {
             format!(

@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
+use crate::contract::Move;
 use crate::front::board::controls::{Controls, Pick};
 use crate::front::board::guard::Asked;
 use crate::front::board::input::{Command, Effect, Press, Target};
@@ -21,6 +22,8 @@ pub struct Playing {
     commands: Vec<Key>,
     notice: Vec<Line>,
     coach: Option<Coach>,
+    /// The move that the player has picked for themselves, which a hint rates beside the best.
+    pub own_move: Option<Move>,
     /// The mover's chance of winning, once it is known.
     pub chance: Option<f64>,
 }
@@ -43,7 +46,9 @@ impl Playing {
         notice: Vec<Line>,
     ) -> Self {
         let prompt = Prompt::new(question);
-        Self { picture, controls, prompt, commands, notice, coach: None, chance: None }
+        // Dice that were kept for the last roll are still the player's choice.
+        let own_move = controls.move_of(&controls.pick).filter(|_| controls.pick.has_marks());
+        Self { picture, controls, prompt, commands, notice, coach: None, own_move, chance: None }
     }
 
     pub fn asked(&self) -> Asked {
@@ -73,6 +78,18 @@ impl Playing {
     }
 
     pub fn update(&mut self, press: Press) -> Effect {
+        let before = self.controls.pick.clone();
+        let effect = self.act(press);
+        // Text that is still being typed may yet become another word.
+        if self.controls.pick != before {
+            self.own_move = self.controls.move_of(&self.controls.pick);
+        } else if effect == Command::Hint.effect() && !self.prompt.is_blank() {
+            self.own_move = self.controls.move_of(&self.pick()).or(self.own_move.take());
+        }
+        effect
+    }
+
+    fn act(&mut self, press: Press) -> Effect {
         match press {
             Press::Key(key) => return self.press(key),
             Press::Paste(text) => self.prompt.insert(&text),

@@ -23,13 +23,47 @@ pub struct Suggestion {
     pub reason: String,
     pub figures: [String; 2],
     pub is_best: bool,
-    pub was_played: bool,
+    pub whose: Whose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Whose {
+    Nobody,
+    /// The player had picked it when they asked for a hint.
+    Picked,
+    Played,
+}
+
+impl Suggestion {
+    fn heading(&self) -> String {
+        format!("{}{}", self.label, if self.whose == Whose::Picked { " (yours)" } else { "" })
+    }
+
+    /// As many whole parts of the reason as fit, since half a figure would mislead.
+    fn reason_in(&self, room: u16) -> &str {
+        let ends = self.reason.match_indices([',', ';']).map(|(at, _)| at);
+        let parts = ends.chain([self.reason.len()]).map(|end| &self.reason[..end]);
+        parts.take_while(|part| width(part) <= room).last().unwrap_or_default()
+    }
+}
+
+impl Coach {
+    /// The first rows, with their places. The player's own is among them, if two fit.
+    fn rows_in(&self, room: usize) -> Vec<(usize, &Suggestion)> {
+        let mut rows: Vec<_> = self.rows.iter().enumerate().collect();
+        while rows.len() > room {
+            let spare =
+                rows.iter().rposition(|(place, row)| *place > 0 && row.whose == Whose::Nobody);
+            rows.remove(spare.unwrap_or(rows.len() - 1));
+        }
+        rows
+    }
 }
 
 pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
-    const FIGURE: u16 = 10;
+    const FIGURE: u16 = 9;
     let mut inner = canvas.frame(area, &coach.title, theme::ink(theme::GREEN));
-    let labels = widest(coach.rows.iter().map(|row| &row.label)) + 4;
+    let labels = coach.rows.iter().map(|row| width(&row.heading())).max().unwrap_or(0) + 4;
     let is_wide = inner.width >= labels + 2 * FIGURE + 24;
     let figures = |canvas: &mut Canvas, mut row: Rect, cells: [Span; 2]| {
         let before = row.width.saturating_sub(2 * FIGURE);
@@ -46,24 +80,24 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
         figures(canvas, take_rows(&mut inner, 1), titles(""));
     }
     let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(1) };
-    for (index, suggestion) in coach.rows.iter().enumerate().take(room.into()) {
+    for (index, suggestion) in coach.rows_in(room.into()) {
         let mut row = take_rows(&mut inner, 1);
-        let (mark, style) = match (suggestion.is_best, suggestion.was_played) {
+        let (mark, style) = match (suggestion.is_best, suggestion.whose) {
             (true, _) => (canvas.glyph("▸", ">"), theme::BEST),
-            (_, true) => (canvas.glyph("✗", "x"), theme::COSTLY),
+            (_, Whose::Played) => (canvas.glyph("✗", "x"), theme::COSTLY),
             _ => (" ", theme::PLAIN),
         };
         canvas.spots.targets.push((row, Target::Suggestion(index)));
-        canvas.put(row, Span::styled(format!("{mark} {}", suggestion.label), style));
+        canvas.put(row, Span::styled(format!("{mark} {}", suggestion.heading()), style));
         figures(canvas, row, suggestion.figures.clone().map(|figure| Span::styled(figure, style)));
         if is_wide {
             take_columns(&mut row, labels);
             let room = row.width.saturating_sub(FIGURE + width(&suggestion.figures[0]) + 1);
-            canvas.put(Rect { width: room, ..row }, suggestion.reason.as_str());
+            canvas.put(Rect { width: room, ..row }, suggestion.reason_in(room));
         }
     }
     if let Some(best) = coach.rows.first().filter(|_| !is_wide) {
-        canvas.put(inner, Span::styled(best.reason.as_str(), theme::FAINT));
+        canvas.put(inner, Span::styled(best.reason_in(inner.width), theme::FAINT));
     }
 }
 
