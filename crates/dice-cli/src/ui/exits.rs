@@ -36,6 +36,18 @@ impl Exits {
         self.0.iter().for_each(|watch| watch.tidy());
         std::process::exit(status)
     }
+
+    /// Tidies up, and then does what a terminal does with Ctrl-C. A shell loop or a script only stops
+    /// if the signal reaches it too, and if this process dies of it.
+    pub fn interrupt(&self) -> ! {
+        self.0.iter().for_each(|watch| watch.tidy());
+        #[cfg(unix)]
+        {
+            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+            let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+        }
+        std::process::exit(130)
+    }
 }
 
 impl Watch {
@@ -46,9 +58,13 @@ impl Watch {
 
     #[cfg(unix)]
     fn start(self: Arc<Self>) -> io::Result<()> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let watched =
-            [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(self.on_terminal.then_some(SIGHUP));
+        use signal_hook::consts::signal::*;
+        // All that end a process and can be caught, but for the faults of the processor itself.
+        let fatal = [
+            SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1, SIGUSR2,
+            SIGXCPU, SIGXFSZ,
+        ];
+        let watched = fatal.into_iter().chain(self.on_terminal.then_some(SIGHUP));
         let mut signals = signal_hook::iterator::Signals::new(watched)?;
         std::thread::Builder::new().spawn(move || {
             for signal in &mut signals {

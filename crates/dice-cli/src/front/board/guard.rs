@@ -77,6 +77,10 @@ impl Guard {
 
     /// Whether a gesture that was made at `now` may reach the screen.
     pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &Spots) -> bool {
+        // It only scrolls, and a touchpad sends it by accident.
+        if let Gesture::Wheel(_) = gesture {
+            return true;
+        }
         let is_early = self.drawn.is_none_or(|drawn| now < drawn);
         self.others_moved &= is_early;
         let recent = self.last.filter(|&(_, then)| now < then + DOUBLED).map(|(last, _)| last);

@@ -4,10 +4,12 @@ use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Rect};
 
 /// One thing that a person does, as the terminal reports it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Key(KeyEvent),
     Click(Position),
+    /// So many lines down.
+    Wheel(isize),
     Paste(String),
 }
 
@@ -15,6 +17,7 @@ pub enum Gesture {
 pub enum Press {
     Key(KeyEvent),
     Click(Option<Target>),
+    Wheel(isize),
     Paste(String),
 }
 

@@ -130,10 +130,11 @@ impl Board {
         let press = match gesture {
             Gesture::Key(key) => Press::Key(key),
             Gesture::Click(place) => Press::Click(self.spots.at(place).map(|spot| spot.1)),
+            Gesture::Wheel(lines) => Press::Wheel(lines),
             Gesture::Paste(text) => Press::Paste(text),
         };
         let effect = match &mut self.screen {
-            Screen::Waiting(waiting) => waiting.skip(),
+            Screen::Waiting(waiting) => waiting.update(press),
             _ if !is_admitted => Effect::Nothing,
             Screen::Menu(menu) => menu.update(press),
             Screen::Playing(playing) => playing.update(press),

@@ -32,6 +32,7 @@ impl Menu {
             Press::Click(Some(Target::Button(row))) => return self.pick(row),
             Press::Click(Some(Target::Command(command))) => return command.effect(),
             Press::Click(_) => {}
+            Press::Wheel(rows) => self.lit = self.lit.saturating_add_signed(rows).min(count - 1),
             Press::Paste(text) => self.prompt.insert(&text),
             Press::Key(key) if !self.prompt.is_blank() => return self.prompt.press(key),
             Press::Key(key) => match key.code {

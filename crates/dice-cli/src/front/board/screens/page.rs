@@ -29,12 +29,12 @@ impl Page {
 
     /// Scrolls if that is what `press` is for, and says whether it was.
     pub fn scroll(&mut self, press: &Press, overflow: usize) -> bool {
-        let Press::Key(key) = press else { return false };
-        let lines = match key.code {
-            KeyCode::Up => -1,
-            KeyCode::Down => 1,
-            KeyCode::PageUp => -10,
-            KeyCode::PageDown => 10,
+        let lines = match press {
+            Press::Wheel(lines) => *lines,
+            Press::Key(key) if key.code == KeyCode::Up => -1,
+            Press::Key(key) if key.code == KeyCode::Down => 1,
+            Press::Key(key) if key.code == KeyCode::PageUp => -10,
+            Press::Key(key) if key.code == KeyCode::PageDown => 10,
             _ => return false,
         };
         self.top = self.top.min(overflow).saturating_add_signed(lines).min(overflow);

@@ -101,7 +101,7 @@ impl Playing {
                 }
             }
             Press::Click(Some(target)) => return self.take(target),
-            Press::Click(None) => {}
+            Press::Click(None) | Press::Wheel(_) => {}
         }
         Effect::Nothing
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::front::board::input::Effect;
+use crate::front::board::input::{Effect, Press};
 use crate::front::board::picture::{Picture, Showing};
 use crate::front::board::widgets::Canvas;
 use crate::front::board::widgets::buttons::Key;
@@ -17,9 +17,9 @@ pub struct Waiting {
 }
 
 impl Waiting {
-    pub fn skip(&mut self) -> Effect {
-        self.skipped = true;
-        Effect::Done
+    pub fn update(&mut self, press: Press) -> Effect {
+        self.skipped |= !matches!(press, Press::Wheel(_));
+        if self.skipped { Effect::Done } else { Effect::Nothing }
     }
 
     pub fn is_over(&self, now: Instant) -> bool {
