@@ -140,6 +140,8 @@ impl Verdict {
 /// How a finished game went for one seat.
 pub struct Ending {
     pub won: bool,
+    /// Whether somebody else won. After a tie, neither this nor `won` is true.
+    pub lost: bool,
     /// Whether there was anyone to beat.
     pub contested: bool,
     /// A figure for how well, if the game can count as a best result.
@@ -159,6 +161,7 @@ impl Ending {
     pub fn won(name: &Name, feat: u32) -> Self {
         Self {
             won: true,
+            lost: false,
             contested: true,
             feat: Some(feat),
             words: format!("{} won", name.within),
@@ -167,11 +170,18 @@ impl Ending {
     }
 
     pub fn lost(name: &Name) -> Self {
-        Self { words: format!("{} lost", name.within), ..Self::tied() }
+        Self { lost: true, words: format!("{} lost", name.within), ..Self::tied() }
     }
 
     pub fn tied() -> Self {
-        Self { won: false, contested: true, feat: None, words: "nobody won".into(), margin: None }
+        Self {
+            won: false,
+            lost: false,
+            contested: true,
+            feat: None,
+            words: "nobody won".into(),
+            margin: None,
+        }
     }
 }
 

@@ -54,7 +54,7 @@ pub struct About {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
-    /// Its name in the board's menu, which tells it from the others.
+    /// Its name on the board, in a person's menu and in the standings, which tells it from the others.
     pub full_title: &'static str,
     pub summary: &'static str,
     /// A sentence for its `--help` alone.

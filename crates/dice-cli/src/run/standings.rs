@@ -157,7 +157,7 @@ impl Standings {
             });
             if !people.is_empty() {
                 let heading =
-                    table::row(about.title, ["Won", "Games", "Best", "Form", "Luck", "Skill"]);
+                    table::row(about.full_title, ["Won", "Games", "Best", "Form", "Luck", "Skill"]);
                 let rows =
                     people.iter().map(|person| player_row(&person.name, &person.totals[&kind]));
                 table::draw(page, &[heading].into_iter().chain(rows).collect::<Vec<_>>());
@@ -169,9 +169,9 @@ impl Standings {
 }
 
 fn draw_game(totals: &Totals, page: &mut Page) {
-    let About { title, scale, .. } = totals.about;
+    let About { title, full_title, scale, .. } = totals.about;
     page.gap();
-    page.prose(Tone::Strong, *title);
+    page.prose(Tone::Strong, if page.look.rich { *full_title } else { *title });
     // A pipe's text stays as it was released, where a game with nobody to beat counts as won.
     let wins = match (totals.contested, page.look.rich) {
         (true, true) => format!(", {} won", grouped(totals.wins)),

@@ -98,9 +98,12 @@ impl<'a> Sitting<'a> {
         self.now.position.clone()
     }
 
-    /// The games that each seat has won in this sitting.
+    /// The games that each seat has won against others in this sitting.
     pub fn wins(&self) -> Vec<u32> {
-        let latest = |seat| u32::from(self.is_over() && self.ending(seat).won);
+        let latest = |seat| {
+            let ending = self.is_over().then(|| self.ending(seat));
+            u32::from(ending.is_some_and(|ending| ending.won && ending.contested))
+        };
         self.won.iter().enumerate().map(|(seat, wins)| wins + latest(seat)).collect()
     }
 

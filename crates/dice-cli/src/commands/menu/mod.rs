@@ -97,7 +97,7 @@ impl Menu<'_> {
         let table = "Set up a game with names, friends or real dice";
         rows.push((Choice::Table, Item::new(rows.len() + 1, "Table", table)));
         if let Some(saved) = self.unfinished() {
-            let title = saved.table.about().title;
+            let title = saved.table.about().full_title;
             let summary = format!("Go on with your unfinished game of {title}");
             let item = Item { aliases: vec!["r"], ..Item::new(rows.len() + 1, "Resume", summary) };
             rows.push((Choice::Resume(Box::new(saved)), item));
@@ -135,10 +135,9 @@ impl Menu<'_> {
     }
 
     fn game_items(&self) -> Vec<Item> {
-        let on_board = self.front.look().board;
         let item = |(number, game): (usize, &dyn AnyGame)| {
             let about = game.about();
-            let name = if on_board { about.full_title } else { about.title };
+            let name = if self.in_person { about.full_title } else { about.title };
             let aliases = [about.aliases, &[about.title]].concat();
             Item { aliases, ..Item::new(number, name, about.summary) }
         };

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
+use super::games_won::GamesWon;
 use super::picture::{Commentary, Heading, Highlight, Picture};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Event, Need};
@@ -58,7 +59,7 @@ fn has_come_round(sitting: &Sitting, step: usize) -> bool {
     movers.skip_while(|&mover| mover == first).any(|mover| mover == first)
 }
 
-pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
+pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -> Result<Picture> {
     let seats = &sitting.table.seats;
     let scene = scene(sitting)?;
     let mover = sitting.position().next().seat();
@@ -69,11 +70,11 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
     let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
     Ok(Picture {
         heading: Heading {
-            title: sitting.table.rules.title.clone(),
+            title: sitting.table.rules.full_title(),
             stage: scene.stage.clone(),
             turn: mover
                 .map_or("game over".into(), |seat| format!("{} turn", seats.names[seat].owner)),
-            games_won: games_won(sitting),
+            games_won: earlier.and(sitting).in_words(&sitting.table.seats),
         },
         names: seats.subjects(),
         mover,
@@ -114,16 +115,4 @@ fn scene(sitting: &Sitting) -> Result<Scene> {
     let mut scene = Scene { buttons, dice, first_button: 0, keep: None, question: None, ..scene };
     scene.withdraw_offers();
     Ok(scene)
-}
-
-fn games_won(sitting: &Sitting) -> String {
-    let names = &sitting.table.seats.names;
-    let wins = sitting.wins();
-    let winners = names.iter().zip(&wins).filter(|(_, wins)| **wins > 0 || names.len() == 2);
-    match join(winners.map(|(name, wins)| format!("{} {wins}", name.subject)), ", ") {
-        _ if names.len() == 1 || wins.iter().all(|&wins| wins == 0) => {
-            format!("Game {}", sitting.games)
-        }
-        list => format!("Games won: {list}"),
-    }
 }

@@ -6,6 +6,7 @@
 mod coach;
 mod compose;
 mod controls;
+mod games_won;
 mod guard;
 mod input;
 mod names;
@@ -28,12 +29,13 @@ use anyhow::Result;
 use super::{Attempt, Front, Item, Leave, advice, words};
 use crate::players::Player;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Event, Need, Stop};
+use crate::sitting::event::{End, Event, Need, Stop};
 use crate::text::phrases::escape;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
 use crate::ui::screen;
 use controls::Controls;
+use games_won::GamesWon;
 use input::{Command, Effect};
 use picture::Commentary;
 use screens::{Menu, Playing, Reply, Waiting};
@@ -54,6 +56,8 @@ pub struct BoardFront<'a> {
     /// The rows of the menu that was last offered.
     items: Vec<Item>,
     commentary: Commentary,
+    /// The games of the sittings that led to this one by "Again".
+    earlier_games: GamesWon,
     /// Whether dice have fallen that the board has not shown yet.
     dice_fell: bool,
     /// What is to be said with the next question.
@@ -74,6 +78,7 @@ impl<'a> BoardFront<'a> {
             pace,
             items: Vec::new(),
             commentary: Commentary::default(),
+            earlier_games: GamesWon::default(),
             dice_fell: false,
             reply: Reply::default(),
             scrollback: Vec::new(),
@@ -124,7 +129,7 @@ impl<'a> BoardFront<'a> {
         if take(&mut self.dice_fell) && !self.pace.is_zero() {
             self.board.update(Input::Tumble, self.window.now());
         }
-        compose::picture(sitting, &self.commentary)
+        compose::picture(sitting, &self.commentary, &self.earlier_games)
     }
 
     fn leave_with(&mut self, last: Vec<Line>) {
@@ -212,7 +217,11 @@ impl Front for BoardFront<'_> {
                 }
                 Err(cause) => self.say(Tone::Bad, &format!("There is no review: {cause}."))?,
             },
-            Event::Goodbye(_) => {
+            Event::Goodbye(end) => {
+                self.earlier_games = match end {
+                    End::Another => self.earlier_games.and(sitting),
+                    _ => GamesWon::default(),
+                };
                 let mut page = Page { look: self.output.look, lines: take(&mut self.last_result) };
                 words::narrate(sitting, event, &mut page);
                 words::parting(sitting, self.record.as_deref(), &mut page);

@@ -92,6 +92,7 @@ impl Advise for State {
         let name = &seats.names[seat];
         Ending {
             won: self.game.winner() == Some(seat),
+            lost: self.game.winner().is_some_and(|winner| winner != seat),
             contested: seats.count() > 1,
             feat: Some(total),
             words: format!("{} scored {total}", name.within),

@@ -46,6 +46,7 @@ impl Advise for State {
     fn ending(&self, _: usize, _: &Seats) -> Ending {
         Ending {
             won: true,
+            lost: false,
             contested: false,
             feat: Some(self.turns()),
             words: count(self.turns(), "turn"),

@@ -9,7 +9,8 @@ use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
 use crate::ui::scene::{Card, Cell, Row, Wide};
 
-/// The narrowest column that holds a total, and the narrowest of all.
+/// The narrowest column that looks roomy, that holds a total, and the narrowest of all.
+const ROOMY: u16 = 6;
 const TOTAL: u16 = 5;
 const LEAST: u16 = 3;
 
@@ -26,9 +27,19 @@ pub struct Sheet<'a> {
 struct Plan {
     long_labels: bool,
     labels: [u16; 2],
-    /// The seats that have a column, and its width.
-    seats: Vec<usize>,
-    column: u16,
+    columns: Vec<Column>,
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    seat: usize,
+    width: u16,
+}
+
+impl Plan {
+    fn narrowest(&self) -> u16 {
+        self.columns.iter().map(|column| column.width).min().unwrap_or(0)
+    }
 }
 
 impl Sheet<'_> {
@@ -44,7 +55,7 @@ impl Sheet<'_> {
 
     /// Whether the totals need a row of their own.
     fn needs_strip(&self, plan: &Plan) -> bool {
-        plan.column < TOTAL || plan.seats.len() < self.names.len()
+        plan.narrowest() < TOTAL || plan.columns.len() < self.names.len()
     }
 
     fn plan(&self, width: u16, framed: bool) -> Plan {
@@ -59,16 +70,33 @@ impl Sheet<'_> {
             // An offer's sign takes one more column in each half.
             let room =
                 width.saturating_sub(labels[0] + labels[1] + 2 + if framed { 8 } else { 1 }) / 2;
-            let column = (room / seats.len() as u16).min(widest(self.names).max(6) + 2);
-            Plan { long_labels, labels, seats, column }
+            Plan { long_labels, labels, columns: self.columns(&seats, room) }
         };
         let all = || (0..self.names.len()).collect();
         let leader = (0..self.names.len()).rev().max_by_key(|&seat| self.card.totals[seat]);
         match (plan(true, all()), plan(false, all())) {
-            (long, _) if long.column >= 7 => long,
-            (_, short) if short.column >= LEAST => short,
+            (long, _) if long.narrowest() >= ROOMY && self.has_whole_names(&long) => long,
+            (_, short) if short.narrowest() >= LEAST => short,
             _ => plan(false, self.mover.or(leader).into_iter().collect()),
         }
+    }
+
+    /// Columns are equal where there is room. Where there is not, those with short names give way.
+    fn columns(&self, seats: &[usize], room: u16) -> Vec<Column> {
+        let equal = widest(self.names).max(6) + 2;
+        let mut columns: Vec<_> = seats.iter().map(|&seat| Column { seat, width: equal }).collect();
+        for _ in room..equal * seats.len() as u16 {
+            let spare = |column: &Column| {
+                column.width.saturating_sub((width(&self.names[column.seat]) + 1).max(TOTAL))
+            };
+            let loosest = columns.iter_mut().max_by_key(|column| (spare(column) > 0, column.width));
+            loosest.into_iter().for_each(|column| column.width -= 1);
+        }
+        columns
+    }
+
+    fn has_whole_names(&self, plan: &Plan) -> bool {
+        plan.columns.iter().all(|column| width(&self.names[column.seat]) < column.width)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
@@ -98,10 +126,10 @@ impl Sheet<'_> {
         let title = self.card.halves[half].title;
         canvas.frame(area, title, theme::FAINT);
         let mut area = inset(area, if canvas.framed { 2 } else { 0 }, 0);
-        let names = names::distinct(self.names, usize::from(plan.column.saturating_sub(1)));
         let heading = take_rows(&mut area, 1);
-        self.draw_cells(canvas, heading, plan, |seat| {
-            Span::styled(names[seat].clone(), self.ink(seat))
+        self.draw_cells(canvas, heading, plan, |Column { seat, width }| {
+            let mut names = names::distinct(self.names, usize::from(width.saturating_sub(1)));
+            Span::styled(names.swap_remove(seat), self.ink(seat))
         });
 
         for (index, row) in self.card.halves[half].rows.iter().enumerate() {
@@ -124,7 +152,7 @@ impl Sheet<'_> {
             canvas.put(edge, Span::styled(padded("Total"), theme::TITLE));
             let totals = &self.card.totals;
             let star = canvas.glyph("★", "*");
-            self.draw_cells(canvas, area, plan, |seat| {
+            self.draw_cells(canvas, area, plan, |Column { seat, .. }| {
                 let leads = totals.iter().filter(|&&total| total >= totals[seat]).count() == 1;
                 let mark = if leads && totals.len() > 1 { star } else { "" };
                 Span::styled(format!("{mark}{}", totals[seat]), self.ink(seat).bold())
@@ -143,21 +171,21 @@ impl Sheet<'_> {
         );
         let mut between = area;
         take_columns(&mut between, labels + 2);
-        if between.width >= 14 + plan.column * plan.seats.len() as u16 {
+        if between.width >= 14 + plan.columns.iter().map(|column| column.width).sum::<u16>() {
             canvas.put(between, Span::styled(row.rule, theme::FAINT));
         }
-        let fitted = |text: &Wide| {
-            if width(&text.long) < plan.column { text.long.clone() } else { text.short.clone() }
+        let fitted = |text: &Wide, column: Column| {
+            if width(&text.long) < column.width { text.long.clone() } else { text.short.clone() }
         };
         let dot = canvas.glyph("·", ".");
-        self.draw_cells(canvas, area, plan, |seat| match &row.cells[seat] {
+        self.draw_cells(canvas, area, plan, |column| match &row.cells[column.seat] {
             Cell::Open => Span::styled(dot, theme::FAINT),
             Cell::Offer(text) if text.long == "+0" => Span::styled("+0", theme::FAINT),
-            Cell::Offer(text) => Span::styled(fitted(text), self.ink(seat)),
-            Cell::Filled(text) => Span::raw(fitted(text)),
-            Cell::Fresh(text) => Span::styled(fitted(text), theme::STRONG.underlined()),
-            Cell::Pending(text) => Span::styled(fitted(text), theme::FAINT),
-            Cell::Earned(text) => Span::styled(fitted(text), theme::BEST),
+            Cell::Offer(text) => Span::styled(fitted(text, column), self.ink(column.seat)),
+            Cell::Filled(text) => Span::raw(fitted(text, column)),
+            Cell::Fresh(text) => Span::styled(fitted(text, column), theme::STRONG.underlined()),
+            Cell::Pending(text) => Span::styled(fitted(text, column), theme::FAINT),
+            Cell::Earned(text) => Span::styled(fitted(text, column), theme::BEST),
         });
     }
 
@@ -167,20 +195,21 @@ impl Sheet<'_> {
         canvas: &mut Canvas,
         area: Rect,
         plan: &Plan,
-        cell: impl Fn(usize) -> Span<'static>,
+        cell: impl Fn(Column) -> Span<'static>,
     ) {
         let mut right = area.right();
-        for &seat in plan.seats.iter().rev() {
-            let cell = cell(seat);
+        // What lies between a cell and the one to its right.
+        let mut gap = u16::MAX;
+        for &column in plan.columns.iter().rev() {
+            let cell = cell(column);
             let size = cell.width() as u16;
             let place = Rect { x: right.saturating_sub(size), width: size, height: 1, ..area };
-            let after =
-                u16::from(canvas.framed && (right == area.right() || plan.column > size + 1));
+            let after = u16::from(canvas.framed && gap > 0);
             canvas.clear(Rect { x: place.x.saturating_sub(1), width: 1 + size + after, ..place });
             canvas.put(place, cell);
-            right = right.saturating_sub(
-                plan.column + u16::from(self.mover == Some(seat) && plan.column == LEAST),
-            );
+            let for_sign = u16::from(self.mover == Some(column.seat) && column.width == LEAST);
+            right = right.saturating_sub(column.width + for_sign);
+            gap = column.width.saturating_sub(size);
         }
     }
 

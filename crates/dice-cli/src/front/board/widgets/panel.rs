@@ -116,8 +116,10 @@ pub fn draw_turns(
         let all = wrapped(welcome, area.width);
         return canvas.lines(area, if all.len() <= area.height.into() { all } else { first });
     }
-    let names = names::distinct(names, usize::from(area.width / 5).max(2));
     let outcomes = widest(turns.iter().map(|turn| &turn.outcome)).max(area.width / 3);
+    // The last 13 columns are for five dice, and the gaps.
+    let room = area.width.saturating_sub(outcomes + 13).max(area.width / 5);
+    let names = names::distinct(names, usize::from(room).max(2));
     for turn in turns.iter().take(area.height.into()).rev() {
         let mut row = take_rows(&mut area, 1);
         let colour = theme::seat(turn.seat);

@@ -10,6 +10,8 @@ use crate::ui::scene::{Lane, Race};
 /// The columns of a lane's figure, and of its note.
 const FIGURE: u16 = 6;
 const NOTE: u16 = 17;
+/// Names may take all but this much of the track.
+const SHORTEST_TRACK: u16 = 22;
 
 /// `mover` is pointed at.
 pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) {
@@ -17,7 +19,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) 
     let count = race.lanes.len() as u16;
     let rows = (area.height + 1) / count.max(1);
     let names: Vec<_> = race.lanes.iter().map(|lane| lane.name.clone()).collect();
-    let names = names::distinct(&names, usize::from(area.width / 4).max(2));
+    let room = area.width.saturating_sub(SHORTEST_TRACK + FIGURE + 3).max(area.width / 4);
+    let names = names::distinct(&names, usize::from(room).max(2));
     if rows > 2 {
         take_rows(&mut area, 1);
     }
