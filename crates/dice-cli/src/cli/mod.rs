@@ -1,5 +1,7 @@
 //! From arguments to a command, and from its result to an exit status.
 
+#[cfg(test)]
+mod board_tests;
 mod definition;
 mod manual;
 

@@ -21,6 +21,11 @@ impl Folder {
         Self(named.or_else(|| Some(platform.ok()?.data_dir().join("dice"))))
     }
 
+    #[cfg(test)]
+    pub fn at(path: PathBuf) -> Self {
+        Self(Some(path))
+    }
+
     pub fn path(&self) -> Result<&Path> {
         self.0
             .as_deref()

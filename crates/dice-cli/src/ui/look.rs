@@ -57,6 +57,19 @@ impl Surroundings {
         }
     }
 
+    /// A terminal with colour and UTF-8.
+    #[cfg(test)]
+    pub fn terminal() -> Self {
+        let pipes = Self::default();
+        Self {
+            input_is_terminal: true,
+            output_is_terminal: true,
+            color: true,
+            unicode: true,
+            ..pipes
+        }
+    }
+
     /// Whether a sitting can have a board, which needs keys, and escape codes of every kind.
     pub fn fits_board(self, flags: &LookFlags) -> bool {
         let wanted = !flags.plain && flags.color != ColorChoice::Never;

@@ -247,5 +247,5 @@ fn ctrl_c_on_the_board_does_not_wait_for_a_stalled_bot() {
     let mut terminal = Terminal::start(&home, &line);
     terminal.frame_with("Waiting for the bot");
     terminal.press("\x03");
-    assert_eq!(terminal.finish().1.exit_code(), 130);
+    assert_eq!(terminal.finish().1.signal(), Some("Interrupt"));
 }

@@ -27,7 +27,6 @@ mod scorecard;
 mod screens;
 mod simulate;
 #[cfg(unix)]
-mod slips;
 mod table;
 #[cfg(unix)]
 mod terminal;

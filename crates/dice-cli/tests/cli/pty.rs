@@ -158,8 +158,9 @@ impl Terminal {
         format!("\x1b[<0;{column};{}M", before.matches('\n').count() + 1)
     }
 
+    /// Signals the program that is in the foreground.
     pub fn signal(&self, name: &str) {
-        let command = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let command = format!("kill -{name} {}", self.master.process_group_leader().unwrap());
         assert!(
             std::process::Command::new("sh").args(["-c", &command]).status().unwrap().success()
         );
@@ -217,19 +218,6 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// Presses `keys` whenever the program falls quiet, until it ends.
-    pub fn finish_by(&mut self, keys: &str) -> (String, ExitStatus) {
-        for _ in 0..5000 {
-            match self.output.recv_timeout(Duration::from_millis(20)) {
-                Ok(bytes) => self.seen.extend(bytes),
-                Err(RecvTimeoutError::Timeout) => drop(self.keyboard.write_all(keys.as_bytes())),
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-        }
-        self.read_until(|_| false);
-        (String::from_utf8_lossy(&self.seen).into(), self.child.wait().unwrap())
-    }
-
     /// Waits for the end, and returns all that was shown.
     pub fn finish(&mut self) -> (String, ExitStatus) {
         self.read_until(|_| false);
@@ -246,12 +234,8 @@ pub fn board(home: &Home, line: &str) -> Terminal {
 }
 
 pub const ENTER: &str = "\r";
-/// A key that does nothing, but shows that the Enter after it is no slip.
-pub const LOOK: &str = "\x1b[H";
-pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
-pub const LEFT: &str = "\x1b[D";
 
 /// Types each answer at its prompt, and returns all that was shown.
 pub fn typed(home: &Home, line: &str, answers: &[impl AsRef<str>]) -> String {

@@ -1,7 +1,7 @@
 //! Snapshots of a terminal. After a change, run `cargo xtask transcripts`.
 
 use crate::harness::Home;
-use crate::pty::{DOWN, ENTER, LOOK, RIGHT, board, typed};
+use crate::pty::{DOWN, ENTER, RIGHT, board, typed};
 
 fn snapshot(name: &str, shown: &str) {
     insta::with_settings!(
@@ -101,7 +101,7 @@ const EIGHT: &str = "Ann,李小龙,human,Wolfeschlegelsteinhausen,Zoë";
 #[test]
 fn boards_of_every_game() {
     boards("yahtzee", "yahtzee --seed 42", &[ENTER, "\t"]);
-    boards("pig", "pig --seed 42", &[ENTER, LOOK, ENTER, RIGHT, ENTER]);
+    boards("pig", "pig --seed 42", &[ENTER, ENTER, RIGHT, ENTER]);
     boards("twentyone", "21 --seed 42", &[ENTER]);
     boards("scorecard", "scorecard --opponent greedy --seed 42", &[" ", ENTER, DOWN, ENTER, " "]);
     boards("menu", "--seed 1", &[DOWN]);

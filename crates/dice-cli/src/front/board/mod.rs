@@ -39,10 +39,16 @@ use games_won::GamesWon;
 use input::{Command, Effect};
 use picture::Commentary;
 use screens::{Menu, Playing, Reply, Waiting};
-use state::{Board, Input, Screen};
+use state::Screen;
+pub use state::{Board, Input};
 pub use terminal::open_terminal;
 use widgets::buttons::Key;
 pub use window::{OpenWindow, Window};
+#[cfg(test)]
+pub use {
+    input::{Gesture, Spots, Target},
+    theme::RING,
+};
 
 const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what is lit. A click does the same. \
     When the turn passes to another person, the first Enter only makes the board ready. \

@@ -34,7 +34,11 @@ impl Advise for Game {
         let (mut duel, reply) = duel(self, seats, solutions)?;
         let view = duel.view();
         if action == Action::Hold {
-            return Ok(format!("banks {}, making {}", view.turn_total, view.score + view.turn_total));
+            return Ok(format!(
+                "banks {}, making {}",
+                view.turn_total,
+                view.score + view.turn_total
+            ));
         }
         let rolling = best_moves(reply.solution(), view)?.value_of(&Move::of(action));
         duel.play(action, &mut Scripted::new([1]))?;

@@ -68,6 +68,7 @@ impl Modes {
         self.errors.hold(move |progress| modes.show_progress(progress));
         let mut state = self.lock();
         state.taken = !state.closed;
+        state.drawn = None;
         if state.taken {
             terminal::enable_raw_mode()?;
             execute!(stdout(), EnterAlternateScreen, MOUSE_ON)?;

@@ -92,6 +92,11 @@ impl Sheet<'_> {
             let loosest = columns.iter_mut().max_by_key(|column| (spare(column) > 0, column.width));
             loosest.into_iter().for_each(|column| column.width -= 1);
         }
+        // Columns that are too narrow for any name look best equal.
+        let narrowest = room / seats.len() as u16;
+        if narrowest < TOTAL {
+            columns.iter_mut().for_each(|column| column.width = narrowest);
+        }
         columns
     }
 

@@ -1,0 +1,99 @@
+//! Hints and reviews, whose figures must add up on the screen.
+
+use ratatui::crossterm::event::KeyCode::*;
+
+use super::player::Player;
+
+/// The numbers in the row that starts with `label`, after it.
+fn figures(player: &Player, label: &str) -> Vec<f64> {
+    let screen = player.screen();
+    let (_, rest) = screen.split_once(label).unwrap_or_else(|| panic!("no {label} in\n{screen}"));
+    let words = rest.lines().next().unwrap().split([' ', '%', ';', ':', ',']);
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn a_hint_lights_its_move_so_that_enter_takes_it() {
+    let mut player = Player::at("scorecard --rolls '1 1 6 6 6  2 3'");
+    player.press(&[Tab]).sees("▸ Keep 6 6 6").sees("265.1").does_not_see("yours");
+    assert_eq!(player.press(&[Enter]).moves(), ["keep 6 6 6"]);
+}
+
+#[test]
+fn the_players_own_pick_has_a_row_however_poor_it_is() {
+    let start = || Player::at("scorecard --rolls '1 2 6 6 6  3 3 3'");
+    let mut player = start();
+    player.press(&[Char(' '), Right, Char(' '), Tab, Tab]).sees("▸ Keep 6 6 6");
+    let [.., expected, gap] = figures(&player, "Keep 1 2 (yours)")[..] else { panic!() };
+    let best = *figures(&player, "▸ Keep 6 6 6").last().unwrap();
+    assert!((expected - gap - best).abs() < 1e-9 && gap < -10.0);
+    assert_eq!(player.click("Keep 1 2 (yours)").press(&[Enter]).moves(), ["keep 1 2"]);
+
+    start().write("yahtzee").press(&[Tab]).sees("Yahtzee (yours)");
+    start().press(&[Char(' ')]).enter("hint").sees("Keep 1 (yours)");
+    Player::at("pig --seed 42").enter("hint").does_not_see("yours");
+}
+
+#[test]
+fn a_box_adds_up_to_the_total_to_expect() {
+    let mut player = Player::at("scorecard --real-dice");
+    player.enter("12346 ss").enter("44412").enter("444").enter("41").enter("4444").enter("2");
+    let [now, later, over, total] = figures(player.press(&[Tab]), "▸ Fours")[..] else {
+        panic!()
+    };
+    assert_eq!([now, over], [16.0, 4.0]);
+    assert!((30.0 + now + later - total).abs() < 1e-9, "{}", player.screen());
+    player.sees("4 over pace");
+}
+
+/// Leaves only Fours and Yahtzee open.
+fn near_the_end(player: &mut Player, seats: usize) {
+    let turns = ["1s", "2s", "3s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "chance"];
+    for name in turns {
+        (0..seats).for_each(|_| _ = player.enter(&format!("12356 {name}")));
+    }
+}
+
+#[test]
+fn a_keep_that_will_likely_score_nothing_says_so() {
+    let mut player = Player::at("scorecard --real-dice");
+    near_the_end(&mut player, 1);
+    player.enter("12356 fours").enter("44123").write("44").press(&[Tab]);
+    // A pair becomes five alike in two more rolls in 2.9% of turns.
+    player.sees("ends: a zero 97%, Yahtzee 3%");
+}
+
+#[test]
+fn a_review_leads_with_the_worst_move_of_each_kind() {
+    let mut player = Player::at("scorecard --players Ann,Bo --real-dice");
+    near_the_end(&mut player, 2);
+    player.enter("44412 yahtzee").enter("44123 fours").enter("41235 fours").enter("12356 yahtzee");
+    player.enter("review").sees("costliest move for points, before the endgame:\x20");
+    player.sees("costliest move for winning, in the endgame:").sees("% to win.");
+    player.does_not_see("points of winning");
+    player.press(&[Enter]).sees("Review, 2 of").sees(" points.");
+    player.press(&[Enter]).sees("round 12 of 13").sees("✗ Yahtzee").sees("% to win.");
+}
+
+#[test]
+fn a_review_shows_each_costly_position_with_what_was_best() {
+    let mut player = Player::at("yahtzee --rolls '5 5 5 5 1  1 1 1 1'");
+    player.enter("1").enter("review").sees("Five-of-a-kind, game 1").press(&[Enter]);
+    player.sees("Review, 2 of 2").sees("▸ Hold 5s  holds 4 dice").sees("✗ Hold 1s");
+    player.sees("6.00").sees("11.09").sees("+5.09").press(&[Enter]).sees("play again?");
+}
+
+#[test]
+fn a_chance_is_written_with_a_percent_sign() {
+    let mut player = Player::at("pig --goal 9 --rolls '2  6 6 6 6 6'");
+    player.press(&[Tab]);
+    let [_, after_one, _, otherwise, rolling] = figures(&player, "▸ Roll again")[..] else {
+        panic!()
+    };
+    assert!(((after_one + 5.0 * otherwise) / 6.0 - rolling).abs() <= 0.1);
+    player.enter("h");
+    while !player.screen().contains("play again?") {
+        player.enter("r");
+    }
+    player.enter("review").sees("% (chance of winning)").does_not_see("points");
+}

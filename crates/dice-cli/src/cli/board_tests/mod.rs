@@ -1,0 +1,8 @@
+//! The board, played without a terminal or a clock. The tests are here because they run whole commands.
+
+mod coach;
+mod menu;
+mod play;
+mod player;
+mod slips;
+mod window;
