@@ -166,3 +166,39 @@ fn a_game_tells_its_dice_and_turn_and_a_card_prints() {
     );
     assert!(printed.ends_with("bonus             0\ntotal            18"), "{printed}");
 }
+
+#[test]
+fn written_points_are_five_alike_only_if_no_other_dice_give_them() {
+    let mut start = Game::new(Rules::default().with_jokers(Jokers::Free));
+    start.write(Yahtzee, 50).unwrap();
+    let mut with_bonus = Vec::new();
+    for category in Category::ALL.into_iter().filter(|&category| category != Yahtzee) {
+        for points in 0..=60 {
+            let mut game = start;
+            let is_possible = category.possible_points().any(|possible| possible == points);
+            match game.write(category, points) {
+                Ok(Event::Scored { bonus: 100, .. }) => with_bonus.push((category, points)),
+                Ok(event) => assert_eq!(event, Event::Scored { category, points, bonus: 0 }),
+                Err(error) => assert_eq!((error, game), (Error::Points(category, points), start)),
+            }
+            assert_eq!(game != start, is_possible);
+        }
+    }
+    let upper = [(Ones, 5), (Twos, 10), (Threes, 15), (Fours, 20), (Fives, 25), (Sixes, 30)];
+    let four_kind = [5, 15, 20, 30].map(|points| (FourKind, points));
+    let three_kind = [(ThreeKind, 5), (ThreeKind, 30)];
+    let others = [(Chance, 5), (Chance, 30)];
+    // 1 1 1 1 1 is the only way to make 5, and 1 1 1 1 6 is another way to make 10.
+    assert_eq!(with_bonus, [&upper[..], &three_kind, &four_kind, &others].concat());
+    assert!(Sixes.possible_points().eq([0, 6, 12, 18, 24, 30]));
+    assert!(Chance.possible_points().eq(5..=30));
+}
+
+#[test]
+fn written_five_alike_follow_the_joker_rule() {
+    let mut game = Game::new(Rules::default());
+    game.write(Yahtzee, 0).unwrap();
+    assert_eq!(game.write(Chance, 30), Err(Error::JokerToUpper(Sixes)));
+    assert_eq!(game.write(Sixes, 30), Ok(Event::Scored { category: Sixes, points: 30, bonus: 0 }));
+    assert_eq!(game.write(Sixes, 6), Err(Error::Filled(Sixes)));
+}

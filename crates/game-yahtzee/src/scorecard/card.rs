@@ -3,7 +3,7 @@ use std::fmt;
 use super::category::Category;
 use super::error::Error;
 use super::rules::{self, Jokers, Score, Standing, YAHTZEE_BONUS};
-use crate::hand::{DICE, throws};
+use crate::hand::DICE;
 use crate::{Face, Hand};
 
 /// One seat's card. The default is blank.
@@ -25,7 +25,7 @@ impl Card {
     ) -> Result<Self, Error> {
         let mut card = Self { extra_yahtzees, ..Self::default() };
         for (category, points) in filled {
-            if !throws([None; DICE]).any(|hand| rules::points(category, hand, false) == points) {
+            if !category.possible_points().any(|possible| possible == points) {
                 return Err(Error::Points(category, points));
             }
             if card.points[category as usize].replace(points as u8).is_some() {

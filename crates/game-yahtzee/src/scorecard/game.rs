@@ -4,7 +4,7 @@ use super::action::Action;
 use super::card::Card;
 use super::category::Category;
 use super::error::Error;
-use super::rules::{MAX_SEATS, Rules, Score};
+use super::rules::{MAX_SEATS, Rules, Score, dice_that_score};
 use super::view::View;
 use crate::Hand;
 use crate::hand::{DICE, SIDES};
@@ -98,17 +98,43 @@ impl Game {
             Action::Roll if self.view.hand.is_some() => Err(Error::AlreadyRolled),
             Action::Roll => self.roll([false; DICE], roller),
             Action::Keep(keep) => self.roll(self.view.held(keep)?, roller),
-            Action::Score(category) => {
-                let score @ Score { points, bonus } = self.view.score(category)?;
-                self.cards[self.seat].fill(category, score);
-                *self = Self::opening_turn(
-                    self.rules,
-                    self.cards,
-                    (self.seat + 1) % self.rules.seats(),
-                );
-                Ok(Event::Scored { category, points, bonus })
-            }
+            Action::Score(category) => Ok(self.fill(category, self.view.score(category)?)),
         }
+    }
+
+    /// Ends the turn by writing `points` in a box, as on a paper card. Any dice that the turn has
+    /// rolled are ignored. One that fails leaves the game as it was.
+    ///
+    /// The points count as five alike only if no other dice give them, as with 30 in sixes. The
+    /// joker rule and the bonus of 100 then apply.
+    ///
+    /// ```
+    /// use game_yahtzee::scorecard::{Category, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default());
+    /// game.write(Category::Yahtzee, 50)?;
+    /// game.write(Category::Sixes, 30)?;
+    /// assert_eq!(game.cards()[0].total(), 180);
+    /// # Ok::<(), game_yahtzee::scorecard::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], [`Error::Filled`], [`Error::Points`] if the box cannot hold them, or
+    /// [`Error::JokerToUpper`] or [`Error::JokerToLower`].
+    pub fn write(&mut self, category: Category, points: u32) -> Result<Event, Error> {
+        if self.is_over() {
+            return Err(Error::GameOver);
+        }
+        let hand = dice_that_score(category, points).ok_or(Error::Points(category, points))?;
+        Ok(self.fill(category, self.view.with_dice(hand, 0)?.score(category)?))
+    }
+
+    /// Fills a box, and passes the turn.
+    fn fill(&mut self, category: Category, score: Score) -> Event {
+        self.cards[self.seat].fill(category, score);
+        *self = Self::opening_turn(self.rules, self.cards, (self.seat + 1) % self.rules.seats());
+        Event::Scored { category, points: score.points, bonus: score.bonus }
     }
 
     /// Rolls the dice that are not held, left to right.
