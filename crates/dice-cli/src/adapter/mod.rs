@@ -18,7 +18,7 @@ pub use batches::Sample;
 pub use contest::Contest;
 pub use feedback::{Feedback, Habit, Mistake};
 pub use game::{AnyGame, Rules, erased};
-pub use position::{GameEvent, Position, Step};
+pub use position::{GameEvent, Played, Position, Step};
 
 /// One of a game's own types, behind an object-safe face.
 struct Erased<T>(T);

@@ -10,7 +10,9 @@ use serde_json::Value;
 use super::Erased;
 use super::agent::Agent;
 use super::contest::{self, Contest};
-use crate::contract::{self, Advice, Chance, Ending, Move, Next, Occasion, Refusal, State, Throw};
+use crate::contract::{
+    self, Advice, Chance, Ending, Entered, Move, Next, Occasion, Refusal, State, Throw,
+};
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
 use crate::ui::page::Page;
@@ -23,7 +25,12 @@ pub trait Position: Any {
     fn read(&self, answer: &str) -> Result<Move, Refusal>;
     fn throw(&self, chosen: Option<&Move>) -> Result<Throw>;
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
+    fn read_box(&self, text: &str) -> Result<Move, Refusal>;
+    fn points(&self, chosen: &Move) -> Option<u32>;
+    fn write(&self, chosen: &Move, points: u32) -> Result<Played>;
     fn before_last_throw(&self) -> Option<Rc<dyn Position>>;
+    fn fixed(&self, step: &Step) -> Option<Box<dyn GameEvent>>;
+    fn game_over(&self) -> Option<Box<dyn GameEvent>>;
     fn turn_opening(&self) -> Option<Box<dyn GameEvent>>;
     fn show(&self, word: &str) -> Option<Box<dyn GameEvent>>;
     fn fields(&self) -> Value;
@@ -58,12 +65,28 @@ impl dyn Position {
 }
 
 /// A position, and what was done in it.
+#[derive(Clone)]
 pub struct Step {
     pub before: Rc<dyn Position>,
     /// `None` for a forced throw.
     pub chosen: Option<Move>,
     /// All the faces that fell, hidden ones too.
     pub faces: Vec<u32>,
+    pub entered: Entered,
+}
+
+impl Step {
+    pub fn seat(&self) -> Option<usize> {
+        self.before.next().seat()
+    }
+
+    /// What it put in a box, if it filled one.
+    pub fn points(&self) -> Option<u32> {
+        match self.entered {
+            Entered::Points(points) => Some(points),
+            _ => self.before.points(self.chosen.as_ref()?),
+        }
+    }
 }
 
 /// What a move did.
@@ -93,12 +116,29 @@ impl<S: State> Position for Erased<S> {
     fn apply(&self, chosen: Option<&Move>, mut dice: &mut dyn Roller) -> Result<Played> {
         let mut state = self.0;
         let event = state.apply(chosen.map(Move::action).transpose()?, &mut dice)?;
-        let occasion = state.occasion(&event);
-        let mut events = vec![told(state, event)];
-        if let Some(event) = state.game_over() {
-            events.push(Box::new(Erased(Told { event, state, ends_game: true })));
-        }
-        Ok(Played { after: Rc::new(Self(state)), events, occasion })
+        Ok(played(state, event))
+    }
+
+    fn read_box(&self, text: &str) -> Result<Move, Refusal> {
+        self.0.read_box(text).map(Move::of)
+    }
+
+    fn points(&self, chosen: &Move) -> Option<u32> {
+        self.0.points(chosen.action().ok()?)
+    }
+
+    fn write(&self, chosen: &Move, points: u32) -> Result<Played> {
+        let mut state = self.0;
+        let event = state.write(chosen.action()?, points)?;
+        Ok(played(state, event))
+    }
+
+    fn fixed(&self, step: &Step) -> Option<Box<dyn GameEvent>> {
+        self.0.fixed(&typed(step)?).map(|event| told(self.0, event))
+    }
+
+    fn game_over(&self) -> Option<Box<dyn GameEvent>> {
+        Some(Box::new(Erased(Told { event: self.0.game_over()?, state: self.0, ends_game: true })))
     }
 
     fn before_last_throw(&self) -> Option<Rc<dyn Position>> {
@@ -175,11 +215,19 @@ impl<S: State> Position for Erased<S> {
     }
 }
 
+/// What a move did, given its event and the position that it left.
+fn played<S: State>(state: S, event: S::Event) -> Played {
+    let occasion = state.occasion(&event);
+    let after = Rc::new(Erased(state));
+    let events = [told(state, event)].into_iter().chain(after.game_over()).collect();
+    Played { after, events, occasion }
+}
+
 /// A step in its game's own types.
 fn typed<S: State>(step: &Step) -> Option<contract::Step<'_, S>> {
     let Erased(before) = (&*step.before as &dyn Any).downcast_ref()?;
     let action = step.chosen.as_ref().and_then(|chosen| chosen.action().ok());
-    Some(contract::Step { before, action, faces: &step.faces })
+    Some(contract::Step { before, action, faces: &step.faces, entered: step.entered })
 }
 
 /// Something that the players see.

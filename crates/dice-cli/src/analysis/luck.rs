@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::adapter::{Position, Step};
-use crate::contract::{Ending, Next, Scale, Verdict};
+use crate::contract::{Ending, Entered, Next, Scale, Verdict};
 use crate::players::Seats;
 use crate::solutions::Solutions;
 
@@ -30,6 +30,8 @@ pub struct Review {
     pub gifts: f64,
     /// What was taken back, by all seats.
     pub undos: u32,
+    /// The turns that were written as points. What was chosen in them is unknown, and counts as luck.
+    pub written: usize,
     pub decisions: Vec<Decision>,
     /// The outlook before the first move and after each.
     pub outlook: Vec<f64>,
@@ -132,7 +134,13 @@ impl History<'_> {
         if turns.len() <= 1 && seats.count() == 1 {
             turns = (0..steps.len()).collect();
         }
+        let is_written = |step: &&Step| matches!(step.entered, Entered::Points(_));
         Ok(Review {
+            written: steps
+                .iter()
+                .filter(is_written)
+                .filter(|step| step.seat() == Some(seat))
+                .count(),
             turns,
             expected: outlook[0],
             result: outlook[steps.len()],

@@ -12,7 +12,8 @@ pub struct Finished {
     when: SystemTime,
     won: bool,
     contested: bool,
-    feat: Option<u32>,
+    lost: bool,
+    pub score: Option<u32>,
     split: Option<Split>,
 }
 
@@ -24,8 +25,11 @@ struct Split {
 
 impl Finished {
     pub fn new(ending: &Ending, review: Option<&Review>, when: SystemTime) -> Self {
+        // A turn that was written as points would pass for one without a mistake.
+        let review = review.filter(|review| review.written == 0);
         let split = review.map(|review| Split { luck: review.luck, skill: review.skill });
-        Self { when, won: ending.won, contested: ending.contested, feat: ending.feat, split }
+        let Ending { won, lost, contested, score, .. } = *ending;
+        Self { when, won, lost, contested, score, split }
     }
 }
 
@@ -44,12 +48,9 @@ pub struct Totals {
     pub contested: bool,
     #[serde(skip)]
     pub about: &'static About,
-    /// The best few results, the best first.
+    /// When each of the latest few contests was played, and W, L or T for how it went.
     #[serde(skip)]
-    pub top: Vec<u32>,
-    /// When each of the latest few contests was played, and whether it was won.
-    #[serde(skip)]
-    pub form: Vec<(SystemTime, bool)>,
+    pub form: Vec<(SystemTime, char)>,
     #[serde(skip)]
     sums: Split,
 }
@@ -66,7 +67,6 @@ impl Totals {
             skill: None,
             contested: false,
             about,
-            top: Vec::new(),
             form: Vec::new(),
             sums: Split::default(),
         }
@@ -76,12 +76,15 @@ impl Totals {
         self.games += 1;
         self.wins += u64::from(game.won);
         self.contested |= game.contested;
-        self.top.extend(game.feat);
-        let merit = |feat: &u32| self.about.scale.merit(f64::from(*feat));
-        self.top.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-        self.top.truncate(3);
-        self.best = self.top.first().copied();
-        self.form.extend(game.contested.then_some((game.when, game.won)));
+        let merit = |score: &u32| self.about.scale.merit(f64::from(*score));
+        self.best =
+            self.best.into_iter().chain(game.score).max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let letter = match (game.won, game.lost) {
+            (true, _) => 'W',
+            (_, true) => 'L',
+            _ => 'T',
+        };
+        self.form.extend(game.contested.then_some((game.when, letter)));
         self.form.sort_by_key(|(when, _)| *when);
         self.form.drain(..self.form.len().saturating_sub(5));
         if let Some(split) = game.split {

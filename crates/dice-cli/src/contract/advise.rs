@@ -144,8 +144,8 @@ pub struct Ending {
     pub lost: bool,
     /// Whether there was anyone to beat.
     pub contested: bool,
-    /// A figure for how well, if the game can count as a best result.
-    pub feat: Option<u32>,
+    /// What a best result is picked by, such as the total. `None` if this game cannot be one.
+    pub score: Option<u32>,
     /// The result in a few words: "you won", "3 turns".
     pub words: String,
     /// Who won and by how much, where `words` do not say.
@@ -158,12 +158,12 @@ impl Ending {
         self.won || !self.contested
     }
 
-    pub fn won(name: &Name, feat: u32) -> Self {
+    pub fn won(name: &Name, score: u32) -> Self {
         Self {
             won: true,
             lost: false,
             contested: true,
-            feat: Some(feat),
+            score: Some(score),
             words: format!("{} won", name.within),
             margin: None,
         }
@@ -178,7 +178,7 @@ impl Ending {
             won: false,
             lost: false,
             contested: true,
-            feat: None,
+            score: None,
             words: "nobody won".into(),
             margin: None,
         }

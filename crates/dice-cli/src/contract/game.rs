@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::advise::Advise;
 use super::compete::Compete;
 use super::odds::Odds;
+use super::pad::Pad;
 use super::scale::Scale;
 use super::tell::{Draw, Tell};
 use crate::bots::Bots;
@@ -44,9 +45,9 @@ pub trait Game: clap::Args + Serialize + DeserializeOwned + 'static {
 }
 
 /// A position of a game.
-pub trait State: Tell + Draw + Advise + Compete {}
+pub trait State: Tell + Pad + Draw + Advise + Compete {}
 
-impl<S: Tell + Draw + Advise + Compete> State for S {}
+impl<S: Tell + Pad + Draw + Advise + Compete> State for S {}
 
 /// The facts of a game.
 pub struct About {
@@ -71,6 +72,8 @@ pub struct About {
     pub strategies: &'static [Family],
     /// Whether the computer makes remarks.
     pub talks: bool,
+    /// Whether the standings list its highest totals, and people's records against the computer.
+    pub high_scores: bool,
     /// Whether a finished game asks to play again.
     pub rematch: bool,
     pub scale: Scale,

@@ -8,6 +8,7 @@ mod compete;
 mod game;
 mod moves;
 mod odds;
+mod pad;
 mod play;
 mod scale;
 mod tell;
@@ -19,6 +20,7 @@ pub use compete::{
 pub use game::{About, Game, Judging, Level, Simulation, State};
 pub use moves::{Move, Refusal};
 pub use odds::{Odds, Overview, Subject, no_odds};
+pub use pad::Pad;
 pub use play::{Next, Play, Throw};
 pub use scale::{CHANCE, Scale, Unit};
-pub use tell::{Draw, Lines, Occasion, Step, Tell};
+pub use tell::{Draw, Entered, Lines, Occasion, Step, Tell};

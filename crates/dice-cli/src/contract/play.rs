@@ -36,11 +36,6 @@ pub trait Play: Copy + Send + Sync + 'static {
         dice: &mut impl Roller,
     ) -> Result<Self::Event>;
 
-    /// This position, with its next throw as the turn's last, if a game lets real dice be typed so.
-    fn before_last_throw(&self) -> Option<Self> {
-        None
-    }
-
     /// What is announced before a forced throw.
     fn turn_opening(&self) -> Option<Self::Event> {
         None

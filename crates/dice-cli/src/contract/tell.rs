@@ -62,4 +62,16 @@ pub struct Step<'a, S: Play> {
     pub action: Option<S::Action>,
     /// All the faces that fell, hidden ones too.
     pub faces: &'a [u32],
+    pub entered: Entered,
+}
+
+/// How a step came to be known. The last two are for real dice, in a game with a card.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entered {
+    /// It was played like any other.
+    InFull,
+    /// Its faces were given as the turn's last, however many throws led to them.
+    LastThrow,
+    /// It is a whole turn, of which only the box and these points were given.
+    Points(u32),
 }

@@ -86,8 +86,14 @@ pub fn help(table: &Table) -> String {
     } else {
         ""
     };
+    let pad = if table.style.real_dice && table.opening.before_last_throw().is_some() {
+        "\nOne line can be a whole turn: a box and its points (sixes 18), or the last dice and a box (12346 ss). \
+         To mend an earlier box, enter fix Ann fours."
+    } else {
+        ""
+    };
     format!(
-        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.{real}",
+        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.{real}{pad}",
         table.rules.explanation,
         table.about().accepts
     )

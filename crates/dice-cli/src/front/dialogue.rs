@@ -47,7 +47,7 @@ impl Front for Dialogue<'_> {
     }
 
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()> {
-        if let Event::Game(_) | Event::Undone | Event::Start = event {
+        if let Event::Game(_) | Event::Undone(_) | Event::Fixing(..) | Event::Start = event {
             self.answers.moved();
         }
         if self.json {

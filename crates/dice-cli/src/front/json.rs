@@ -32,6 +32,11 @@ enum Wire<'a> {
         text: &'a str,
     },
     Undo,
+    Fix {
+        seat: usize,
+        #[serde(rename = "box")]
+        filled: &'a Move,
+    },
     Error {
         message: &'a str,
     },
@@ -71,7 +76,8 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
                 view: Some(sitting.position().fields()),
             },
         },
-        Event::Undone => Wire::Undo,
+        Event::Undone(_) => Wire::Undo,
+        Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
         Event::Refused(message) => Wire::Error { message },
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),

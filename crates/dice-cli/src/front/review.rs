@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::advice;
 use crate::adapter::AnyGame;
 use crate::analysis::luck::{Decision, Detail, Review};
+use crate::contract::Scale;
 use crate::sitting::driver::Sitting;
 use crate::text::phrases::count;
 use crate::ui::chart::{Chart, Course, Plot};
@@ -53,8 +54,17 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
     let scale = &game.about().scale;
     page.prose(Tone::Plain, (scale.before_course)(review.expected));
     chart(game, number, review).draw(page);
-    let Review { luck, skill, gifts, .. } = *review;
-    page.prose(Tone::Strong, advice::split(scale, luck, skill, gifts, page.look.board));
+    page.prose(Tone::Strong, luck_and_skill(review, scale, page.look.board));
+    if review.written > 0 && review.decisions.is_empty() {
+        return;
+    }
+    if review.written > 0 {
+        let turns = count(review.written as u64, "turn");
+        page.prose(
+            Tone::Plain,
+            format!("That counts {turns} as luck alone, since only the points were written."),
+        );
+    }
 
     let slips = review.decisions.iter().filter(|decision| decision.verdict.judged(scale).1 > 0.0);
     let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| slip.verdict.is_costly(scale));
@@ -132,5 +142,12 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     };
     let title = title(about.title, number, review);
     Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
-        .noted(advice::split(scale, review.luck, review.skill, review.gifts, false))
+        .noted(luck_and_skill(review, scale, false))
+}
+
+fn luck_and_skill(review: &Review, scale: &Scale, on_board: bool) -> String {
+    if review.written > 0 && review.decisions.is_empty() {
+        return "Only points were written, so luck cannot be told from skill.".into();
+    }
+    advice::split(scale, review.luck, review.skill, review.gifts, on_board)
 }

@@ -7,13 +7,22 @@ use anyhow::Result;
 use super::advice;
 use crate::bots::flag_for;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, End, Event, Need};
+use crate::sitting::event::{Act, Deed, End, Event, Need};
+use crate::sitting::turns;
 use crate::text::phrases::{dice, join};
 use crate::text::shell::suggestion;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
 pub fn question(sitting: &Sitting) -> Result<String> {
+    if let Some(turn) = sitting.fixing() {
+        let steps = &sitting.steps()[..turn.steps.end];
+        let owner = sitting.table.seats.names[turn.seat].owner_within();
+        return Ok(format!(
+            "Enter {owner} round {} again, as a box and its points, or dice and a box:",
+            turns::round(steps)
+        ));
+    }
     Ok(match sitting.need() {
         Need::Again => "Would you like to play again?(y/n)".into(),
         Need::Faces(seat) => {
@@ -61,7 +70,18 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Remark { seat, text } => {
             page.say(Tone::Aside, format!("{} says, \"{text}\"", table.seats.names[*seat].subject))
         }
-        Event::Undone => {
+        Event::Fixing(seat, filled) => {
+            let last = sitting.fixing().and_then(|turn| sitting.steps().get(turn.steps.end - 1));
+            let points = last.and_then(|step| step.points()).unwrap_or(0);
+            let owner = table.seats.names[*seat].owner_within();
+            let label =
+                if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };
+            page.say(Tone::Strong, format!("Fixing {owner} {points} in {label}."));
+        }
+        Event::Undone(deed) if page.look.board => {
+            page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, deed)));
+        }
+        Event::Undone(_) => {
             let whose = sitting.position().next().seat().filter(|_| table.seats.count() > 1);
             let whose = whose.map(|seat| format!(" {} turn.", table.seats.names[seat].owner));
             page.say(
@@ -75,6 +95,22 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         }
         Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, "Have a great day!"),
         _ => {}
+    }
+}
+
+/// "Zoë's 12 in Fours".
+fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
+    let game = sitting.table.rules.game;
+    let owner = |seat: &usize| sitting.table.seats.names[*seat].owner_within();
+    match deed {
+        Deed::Threw { seat, faces } => format!("{} throw of {}", owner(seat), join(faces, " ")),
+        Deed::Played { seat, chosen } => format!("{} move: {}", owner(seat), game.label(chosen)),
+        Deed::Filled { seat, filled, points } => {
+            format!("{} {points} in {}", owner(seat), game.label(filled))
+        }
+        Deed::Fixed { seat, filled } => {
+            format!("the fix of {} {}", owner(seat), game.label(filled))
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use dice_core::{Die, RollError, Roller, Seeded};
 
 use crate::adapter::{Position, Step};
 use crate::analysis::luck::{Detail, History};
-use crate::contract::{Move, Next};
+use crate::contract::{Entered, Move, Next};
 use crate::players::{Entrant, Player};
 use crate::sitting::table::{Style, Table};
 use crate::solutions::Solutions;
@@ -74,7 +74,15 @@ impl Walk {
                 _ => None,
             };
             let after = from.position.apply(chosen.as_ref(), &mut probe)?.after;
-            anyhow::Ok((Step { before: from.position.clone(), chosen, faces: faces.into() }, after))
+            anyhow::Ok((
+                Step {
+                    before: from.position.clone(),
+                    chosen,
+                    faces: faces.into(),
+                    entered: Entered::InFull,
+                },
+                after,
+            ))
         };
         let played = play();
         if let Some(sides) = probe.wanted {

@@ -36,6 +36,11 @@ impl Name {
         Self::new([subject, within, &format!("{subject}'s"), "It", "Its"])
     }
 
+    /// The owner inside a sentence: "your", "the computer's", "Ann's".
+    pub fn owner_within(&self) -> String {
+        if self.is_you() { "your".into() } else { format!("{}'s", self.within) }
+    }
+
     pub fn is_you(&self) -> bool {
         self.s.is_empty()
     }

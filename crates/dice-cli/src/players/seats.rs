@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::names::Name;
 use super::strategy::{Builtin, Family};
 use crate::text::arguments::LONGEST_NAME;
-use crate::text::phrases::{escape, join, nearest};
+use crate::text::phrases::{escape, join, nearest, normal};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {
@@ -159,17 +159,24 @@ impl Seats {
         (0..self.count()).filter(move |&other| other != seat)
     }
 
-    /// The seat, not a built-in strategy's, that is called `name`: in any letter case, if none is exact.
-    pub fn called(&self, name: &str) -> Result<usize> {
+    /// The seat that is called `name`: in any letter case, if none is exact.
+    pub fn find(&self, name: &str) -> Option<usize> {
         let name = escape(name.trim());
+        let called = || self.names.iter().map(|other| &other.subject);
+        let is_like = |other: &String| {
+            let other = normal(other);
+            other == normal(&name) || other.strip_prefix("the ") == Some(&normal(&name))
+        };
+        called().position(|other| *other == name).or_else(|| called().position(is_like))
+    }
+
+    /// The same, unless that seat is a built-in strategy's.
+    pub fn called(&self, name: &str) -> Result<usize> {
         let seats = || (0..self.count()).filter(|&seat| self.players[seat].builtin().is_none());
-        let exact = seats().find(|&seat| self.names[seat].subject == name);
-        let loose =
-            seats().find(|&seat| self.names[seat].subject.to_lowercase() == name.to_lowercase());
         let known = join(seats().map(|seat| &self.names[seat].within), ", ");
-        exact
-            .or(loose)
-            .with_context(|| format!("nobody here is called {name}; the players are: {known}"))
+        self.find(name).filter(|&found| seats().any(|seat| seat == found)).with_context(|| {
+            format!("nobody here is called {}; the players are: {known}", escape(name.trim()))
+        })
     }
 
     /// The names of the bots.

@@ -1,14 +1,18 @@
 //! The folder where sittings are saved by themselves.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 
 use super::format::Header;
 use super::write::Writer;
+
+const TIME_IN_NAME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
 /// The default is no folder, and then only named files can be used.
 #[derive(Default)]
@@ -37,7 +41,7 @@ impl Folder {
         let folder = self.path()?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace(':', "");
+        let time = Timestamp::now().strftime(TIME_IN_NAME);
         // The process id parts sittings that start in the same instant.
         let name = format!("{time}-{}-{}.jsonl", header.game, std::process::id());
         Writer::create(&folder.join(name), header)
@@ -46,6 +50,18 @@ impl Folder {
     pub fn records(&self) -> Result<Vec<PathBuf>> {
         records(self.path()?)
     }
+}
+
+/// The day on which a sitting began, in the local time zone. A record that is not named after its
+/// time goes by when it was last changed.
+pub fn date(record: &Path) -> Result<Date> {
+    let name = record.file_name().unwrap_or_default().to_string_lossy();
+    let in_name = name.split_inclusive('Z').next().unwrap_or_default();
+    let time = match DateTime::strptime(TIME_IN_NAME, in_name) {
+        Ok(time) => TimeZone::UTC.to_timestamp(time)?,
+        Err(_) => record.metadata()?.modified()?.try_into()?,
+    };
+    Ok(TimeZone::system().to_datetime(time).date())
 }
 
 /// The records in `folder`, the last played first.
@@ -57,7 +73,7 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths
         .retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
-    // A first write that failed may have left one.
+    // An earlier release could leave an empty file.
     paths.retain(|path| !path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0));
     paths.sort_by_cached_key(|path| {
         (path.metadata().and_then(|file| file.modified()).ok(), path.clone())

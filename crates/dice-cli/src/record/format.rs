@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 const FORMAT: &str = "dice-record";
 /// Each version only adds to the one before, so one reader serves all.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 /// The longest line that is read, in KiB.
 pub const LINE_LIMIT: usize = 1024;
 /// The longest script, chosen so that every header is well within the limit.
@@ -65,7 +65,7 @@ fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Res
 }
 
 /// Every later line: a move, and the faces that fell during it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     #[serde(rename = "move")]
@@ -75,4 +75,12 @@ pub struct Line {
     /// A move that was entered with them, as the last of its turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub then: Option<String>,
+    /// What was written in the box that the move fills, in place of any dice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
+    /// For a fix: whose box is asked for again, and which.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
+    #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
+    pub filled: Option<String>,
 }

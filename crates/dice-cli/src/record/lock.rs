@@ -6,12 +6,6 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-pub fn create(path: &Path) -> io::Result<File> {
-    let file = platform::options().read(true).write(true).create_new(true).open(path)?;
-    // Nobody else wants an empty file.
-    platform::claimed(Ok(file))?.ok_or(io::ErrorKind::WouldBlock.into())
-}
-
 /// `None` if another writer has the file.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
     platform::claimed(platform::options().read(true).write(true).open(path))

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::format::Header;
 use super::lock;
 use super::read::Reader;
+use crate::text::files::write_new;
 use crate::text::shell::suggestion;
 
 /// Holds the file's lock until it is dropped or the process dies.
@@ -20,23 +21,18 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Starts a record. It never replaces a file.
+    /// Starts a record. It never replaces a file, and never leaves one without its header.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        let file = match lock::create(path) {
+        match write_new(path, &as_line(header)?) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(
                 "{} exists already; pick a new name, or go on with it by {}",
                 path.display(),
                 suggestion("resume", path)
             ),
-            file => file.with_context(|| format!("cannot create {}", path.display()))?,
-        };
-        let mut writer = Self { file, path: path.into() };
-        if let Err(error) = writer.append(header) {
-            // Without its header the file is no record, and would only be in the way.
-            drop(writer);
-            let _ = std::fs::remove_file(path);
-            return Err(error);
+            written => written.with_context(|| format!("cannot create {}", path.display()))?,
         }
+        let mut writer = Self::reopen(path)?;
+        writer.file.seek(SeekFrom::End(0))?;
         Ok(writer)
     }
 
@@ -70,9 +66,7 @@ impl Writer {
 
     /// Adds a line in one unbuffered write, so that it outlives a killed process.
     pub fn append(&mut self, line: &impl Serialize) -> Result<()> {
-        let mut bytes = serde_json::to_vec(line)?;
-        bytes.push(b'\n');
-        self.write(&bytes)
+        self.write(&as_line(line)?)
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
@@ -80,4 +74,10 @@ impl Writer {
             .write_all(bytes)
             .with_context(|| format!("cannot write to {}", self.path.display()))
     }
+}
+
+fn as_line(value: &impl Serialize) -> Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(value)?;
+    bytes.push(b'\n');
+    Ok(bytes)
 }

@@ -9,7 +9,7 @@ use super::saved::Saved;
 use crate::bots::Bots;
 use crate::front::Front;
 use crate::players::{Entrant, Player};
-use crate::record::format::{Header, Line};
+use crate::record::format::Header;
 use crate::record::write::Writer;
 use crate::seats::{keyboard, recorded};
 use crate::sitting::driver::Sitting;
@@ -115,11 +115,7 @@ impl Live<'_> {
     fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<(), Stop> {
         let entry = self.next_entry(sitting)?;
         let entered = sitting.enter(&entry)?;
-        let line = Line {
-            name: entry.act.to_string(),
-            faces: entered.faces,
-            then: entry.then.map(|then| then.to_string()),
-        };
+        let line = recorded::line(&entry, entered.faces);
         if let Some(Err(error)) = writer.as_mut().map(|writer| writer.append(&line)) {
             self.cannot_save(error)?;
             *writer = None;

@@ -61,9 +61,10 @@ impl Saved {
     }
 
     /// The record to go on with: the latest in which a person is in the
-    /// middle of a game, or else at "play again". Those being played elsewhere are passed over.
+    /// middle of a game, or else at "play again", or else yet to move at all. Those being played elsewhere are passed over.
     pub fn unfinished(stores: &Stores, mut warn: impl FnMut(&str)) -> Option<(Self, Summary)> {
         let mut between_games = None;
+        let mut untouched = None;
         for path in stores.folder.records().ok()?.iter() {
             let found = Self::open(path).and_then(|saved| {
                 Writer::reopen(path)?;
@@ -72,13 +73,14 @@ impl Saved {
             });
             match found {
                 Ok((saved, _)) if saved.table.seats.first_person().is_none() => {}
+                Ok(found) if found.1.is_untouched() => untouched = untouched.or(Some(found)),
                 Ok(found) if found.1.in_game => return Some(found),
                 Ok(found) if found.1.resumable => between_games = between_games.or(Some(found)),
                 Ok(_) => {}
                 Err(error) => warn(&skipped(&error)),
             }
         }
-        between_games
+        between_games.or(untouched)
     }
 }
 
@@ -89,6 +91,13 @@ pub struct Summary {
     /// Whether a person has moved in it.
     pub begun: bool,
     pub resumable: bool,
+}
+
+impl Summary {
+    /// Whether the sitting was left, or killed, before anybody had done anything.
+    fn is_untouched(&self) -> bool {
+        self.finished_games == 0 && !self.begun
+    }
 }
 
 /// The warning for a record that is passed over.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::thrown;
+use super::{pad, thrown};
 use crate::adapter::Position;
 use crate::contract::{Move, Refusal};
 use crate::front::{Attempt, Front};
@@ -16,9 +16,9 @@ pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entr
     let mut attempt = Attempt::First;
     loop {
         question.front.tell(sitting, &Event::Prompt)?;
-        let answer = normal(&question.front.answer(sitting, attempt)?);
+        let answer = question.front.answer(sitting, attempt)?;
         attempt = Attempt::Again;
-        if let Some(end) = leaving(&answer, sitting.need()) {
+        if let Some(end) = leaving(&normal(&answer), sitting.need()) {
             return Err(Stop::Ended(end));
         }
         if let Some(entry) = question.consider(&answer)? {
@@ -48,10 +48,19 @@ struct Question<'a> {
 
 impl Question<'_> {
     /// What `answer` enters. Any other answer gets its reply, and gives `None`.
-    fn consider(&mut self, answer: &str) -> Result<Option<Entry>> {
+    fn consider(&mut self, typed: &str) -> Result<Option<Entry>> {
         let sitting = self.sitting;
+        let answer = &*normal(typed);
         let need = sitting.need();
         let on_board = self.front.look().board;
+        // With dealt dice, at "play again" it is a word like any other.
+        if sitting.table.style.real_dice || !sitting.is_over() {
+            match pad::fix(sitting, typed) {
+                Ok(entry) => return Ok(Some(entry)),
+                Err(Refusal::Because(reason)) => return self.refuse(&reason),
+                Err(Refusal::Unknown) => {}
+            }
+        }
         match (answer, need) {
             ("", _) => Ok(None),
             ("u" | "undo", _) if sitting.bars_undo().is_none() => Ok(Some(Act::Undo.into())),
@@ -71,8 +80,12 @@ impl Question<'_> {
             ("hint", _) => self.refuse("There is no choice to make until the dice are in."),
             _ => match (sitting.position().show(answer), need) {
                 (Some(shown), _) => self.reply(Event::Shown(shown)),
+                (None, Need::Move(_)) if sitting.position().read(answer).is_ok() => {
+                    self.consider_move(answer)
+                }
+                (None, _) if sitting.takes_whole_turn() => self.consider_turn(answer),
                 (None, Need::Move(_)) => self.consider_move(answer),
-                (None, _) => self.consider_throw(answer),
+                (None, _) => self.consider_faces(Act::Throw, answer),
             },
         }
     }
@@ -114,28 +127,33 @@ impl Question<'_> {
         Ok(throwing.pop().filter(|_| throwing.is_empty()))
     }
 
-    /// A throw may be followed by the move that ends the turn: `12346 ss`.
-    fn consider_throw(&mut self, answer: &str) -> Result<Option<Entry>> {
-        let sides = self.sitting.table.rules.sides;
-        let throw = self.sitting.throw(&Act::Throw)?;
-        let mut objection = None;
-        for (numbers, rest) in thrown::splits(answer, sides) {
-            let typed = thrown::faces(numbers, &throw, sides);
-            let Ok(typed) = typed else { continue };
-            let Some(after) = self.sitting.after_last_throw(&typed)? else { break };
-            match after.read(rest) {
-                Ok(then) if self.warns(&*after, &then, Some(answer))? => return Ok(None),
-                Ok(then) => return Ok(Some(Entry { act: Act::Throw, typed, then: Some(then) })),
-                Err(Refusal::Because(reason)) => objection = Some(reason),
-                Err(Refusal::Unknown) => {
-                    objection = objection.or(Some("What follows those dice is not a box.".into()))
-                }
+    /// On a card with real dice, an answer may be a whole turn: `sixes 18` or `12346 ss`.
+    fn consider_turn(&mut self, answer: &str) -> Result<Option<Entry>> {
+        let sitting = self.sitting;
+        let entry = match (pad::turn(sitting, answer), sitting.need()) {
+            (Ok(entry), _) => entry,
+            // "3 of a kind" starts like dice, but its own refusal is the right one.
+            (Err(_), Need::Move(_)) if sitting.position().read_box(answer).is_ok() => {
+                return self.consider_move(answer);
             }
+            (Err(Refusal::Unknown), Need::Move(_)) => return self.consider_move(answer),
+            (Err(refusal), _) => {
+                return match (pad::box_alone(sitting, answer), refusal) {
+                    (Some(reason), _) | (_, Refusal::Because(reason)) => self.refuse(&reason),
+                    _ if sitting.fixing().is_some() => self.refuse(
+                        "Please enter a box and its points, as in fours 12, or five dice and a box; or undo to leave it as it is.",
+                    ),
+                    _ => self.consider_faces(Act::Throw, answer),
+                };
+            }
+        };
+        // A fix only puts right what was played, so it is too late for a warning.
+        if let Some(filled) = entry.then.as_ref().filter(|_| sitting.fixing().is_none())
+            && self.warns(&*sitting.after_last_throw(&entry.typed)?, filled, Some(answer))?
+        {
+            return Ok(None);
         }
-        match objection {
-            Some(reason) => self.refuse(&reason),
-            None => self.consider_faces(Act::Throw, answer),
-        }
+        Ok(Some(entry))
     }
 
     fn consider_faces(&mut self, act: Act, answer: &str) -> Result<Option<Entry>> {

@@ -1,6 +1,6 @@
 //! Moves from a record, each checked against the rules and the dice.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::contract::Move;
 use crate::players::Entrant;
@@ -57,10 +57,45 @@ pub fn check<'a>(
     finished_games(table, reader, solutions, |_| Ok(()))
 }
 
-fn enter(line: &Line, sitting: &mut Sitting, tell: Observer) -> Result<()> {
+/// How an entry is saved, with all the faces that fell.
+pub fn line(entry: &Entry, faces: Vec<u32>) -> Line {
+    let then = entry.then.as_ref().map(Move::to_string);
+    let line = Line { name: entry.act.to_string(), faces, then, ..Line::default() };
+    match &entry.act {
+        Act::Write(_, points) => Line { points: Some(*points), ..line },
+        Act::Fix(seat, filled) => {
+            Line { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
+        }
+        _ => line,
+    }
+}
+
+/// The reverse of [`line`], if the sitting allows that entry.
+fn entry(line: &Line, sitting: &mut Sitting) -> Result<Entry> {
     sitting.table.check_faces(&line.faces)?;
-    let act = allowed(sitting)?.into_iter().find(|act| act.to_string() == line.name);
-    let act = act.with_context(|| format!("`{:.20}` is not a legal move here", line.name))?;
+    let illegal = |name: &str| anyhow!("`{name:.20}` is not a legal move here");
+    let opening = sitting.table.opening.clone();
+    let a_box = |name: &String| {
+        opening
+            .read_box(name)
+            .ok()
+            .filter(|filled| filled.name() == name)
+            .ok_or_else(|| illegal(name))
+    };
+    let then = line.then.as_ref().map(a_box).transpose()?;
+    let act = match (line.points, line.seat, &line.filled, &then) {
+        (None, None, None, None) => {
+            let act = allowed(sitting)?.into_iter().find(|act| act.to_string() == line.name);
+            act.ok_or_else(|| illegal(&line.name))?
+        }
+        (None, None, None, Some(_)) => Act::Throw,
+        (Some(points), None, None, None) => Act::Write(a_box(&line.name)?, points),
+        (None, Some(seat), Some(filled), None) if sitting.can_fix(seat, &a_box(filled)?) => {
+            Act::Fix(seat, a_box(filled)?)
+        }
+        _ => return Err(illegal(&line.name)),
+    };
+    ensure!(act.to_string() == line.name, illegal(&line.name));
     let throw = sitting.throw(&act)?;
     let typed = if throw.count() > 0 { line.faces.get(throw.hidden..) } else { None };
     let typed = typed.unwrap_or_default().to_vec();
@@ -71,17 +106,11 @@ fn enter(line: &Line, sitting: &mut Sitting, tell: Observer) -> Result<()> {
         "this throw needs {} from the player",
         dice(throw.count())
     );
-    let then = line.then.as_ref().map(|name| {
-        let after = if act == Act::Throw && !typed.is_empty() {
-            sitting.after_last_throw(&typed)?
-        } else {
-            None
-        };
-        let legal =
-            after.and_then(|after| after.moves().into_iter().find(|chosen| chosen.name() == name));
-        legal.with_context(|| format!("`{name:.20}` is not a legal move here"))
-    });
-    let entry = Entry { then: then.transpose()?, act, typed };
+    Ok(Entry { act, typed, then })
+}
+
+fn enter(line: &Line, sitting: &mut Sitting, tell: Observer) -> Result<()> {
+    let entry = entry(line, sitting)?;
     if sitting.asks_person() {
         tell(sitting, &Event::Prompt)?;
         tell(sitting, &Event::Echo(answer(sitting, &entry)))?;
@@ -95,9 +124,10 @@ fn enter(line: &Line, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     entered.events.iter().try_for_each(|event| tell(sitting, event))
 }
 
-/// What the next line may hold.
+/// What the next line may hold, but for a whole turn or a fix.
 fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
     let mut acts = match sitting.need() {
+        Need::Faces(_) if sitting.fixing().is_some() => Vec::new(),
         Need::Throw | Need::Faces(_) => vec![Act::Throw],
         Need::Move(seat) => match sitting.table.seats.players[seat].builtin() {
             Some(builtin) if builtin.family.pinned => {
@@ -120,6 +150,10 @@ fn answer(sitting: &Sitting, entry: &Entry) -> String {
             " ",
         ),
         Act::Play(chosen) => sitting.table.rules.game.short(chosen),
+        Act::Write(filled, points) => format!("{filled} {points}"),
+        Act::Fix(seat, filled) => {
+            format!("fix {} {filled}", sitting.table.seats.names[*seat].within)
+        }
         Act::Again => "y".into(),
         Act::Decline => "n".into(),
         act => act.to_string(),

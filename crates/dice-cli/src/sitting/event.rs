@@ -11,7 +11,7 @@ use crate::contract::{Advice, Move, Verdict};
 pub enum Need {
     /// Only to be told to make a forced throw.
     Throw,
-    /// The faces that the person in this seat has thrown.
+    /// The faces that the person in this seat has thrown; or on a card, their whole turn.
     Faces(usize),
     /// A move from this seat.
     Move(usize),
@@ -25,6 +25,10 @@ pub enum Need {
 pub enum Act {
     Throw,
     Play(Move),
+    /// A whole turn of real dice, given as the move that fills its box and the points there.
+    Write(Move, u32),
+    /// Asks again for the turn in which this seat filled this box.
+    Fix(usize, Move),
     Undo,
     Again,
     Decline,
@@ -35,7 +39,8 @@ impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Throw => "throw",
-            Self::Play(chosen) => chosen.name(),
+            Self::Play(chosen) | Self::Write(chosen, _) => chosen.name(),
+            Self::Fix(..) => "fix",
             Self::Undo => "undo",
             Self::Again => "yes",
             Self::Decline => "no",
@@ -55,6 +60,15 @@ impl From<Act> for Entry {
     fn from(act: Act) -> Self {
         Self { act, typed: Vec::new(), then: None }
     }
+}
+
+/// What a person entered, as an undo names it.
+#[derive(Clone)]
+pub enum Deed {
+    Threw { seat: usize, faces: Vec<u32> },
+    Played { seat: usize, chosen: Move },
+    Filled { seat: usize, filled: Move, points: u32 },
+    Fixed { seat: usize, filled: Move },
 }
 
 /// Why play stopped.
@@ -122,7 +136,9 @@ pub enum Event {
         seat: usize,
         text: &'static str,
     },
-    Undone,
+    /// What follows is the turn that is being fixed, entered again.
+    Fixing(usize, Move),
+    Undone(Deed),
     /// A record's game is over, and was not taken back.
     Settled,
     /// Nobody wants another game.

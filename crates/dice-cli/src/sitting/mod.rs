@@ -5,3 +5,4 @@ pub mod driver;
 pub mod event;
 pub mod remarks;
 pub mod table;
+pub mod turns;

@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod decoded;
+pub mod files;
 pub mod lines;
 pub mod notation;
 pub mod phrases;

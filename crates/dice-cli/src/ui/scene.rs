@@ -20,8 +20,6 @@ pub struct Scene {
     pub keep: Option<fn(&[u32]) -> Button>,
     /// Where the board asks in other words than a pipe.
     pub question: Option<&'static str>,
-    /// What may be typed beside real dice.
-    pub real_dice_tip: &'static str,
     /// The latest first.
     pub turns: Vec<Turn>,
 }
@@ -30,7 +28,7 @@ impl Scene {
     /// No window has room for more turns.
     pub const MOST_TURNS: usize = 12;
 
-    /// Leaves no row to pick.
+    /// For when the dice on the table are not to be scored.
     pub fn withdraw_offers(&mut self) {
         let Sheet::Card(card) = &mut self.sheet else { return };
         for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
@@ -122,12 +120,36 @@ pub struct Lane {
     pub faces: Option<Vec<Face>>,
 }
 
+#[derive(Default)]
 pub struct Card {
     pub totals: Vec<u32>,
     /// They stand side by side, and have equally many rows.
     pub halves: [Half; 2],
+    /// With real dice: the seat that may write points in one of its open boxes.
+    pub writer: Option<usize>,
+    /// The answer of a filled box that it is writing again.
+    pub rewritten: Option<String>,
+    /// For each seat whose filled boxes can be fixed, the name to give in `fix`.
+    pub fixable: Vec<Option<String>>,
 }
 
+impl Card {
+    /// Whether a box can be picked, to score the dice in it or to write its points.
+    pub fn offers(&self, row: &Row) -> bool {
+        let is_rewritten = self.rewritten.as_ref() == Some(&row.answer);
+        let can_write = |seat: usize| is_rewritten || matches!(row.cells[seat], Cell::Open);
+        row.offer.is_some() || self.writer.is_some_and(can_write)
+    }
+
+    /// The answer that asks to fix a seat's box, if that can be done.
+    pub fn fix(&self, row: &Row, seat: usize) -> Option<String> {
+        let name = self.fixable.get(seat)?.as_ref()?;
+        let is_filled = matches!(row.cells[seat], Cell::Filled(_) | Cell::Fresh(_));
+        is_filled.then(|| format!("fix {name} {}", row.answer))
+    }
+}
+
+#[derive(Default)]
 pub struct Half {
     pub title: &'static str,
     pub rows: Vec<Row>,
@@ -137,8 +159,12 @@ pub struct Row {
     pub label: Wide,
     /// How it scores, for where there is room.
     pub rule: &'static str,
-    /// The answer that picks it and what that earns, if it can be picked.
-    pub offer: Option<(String, u32)>,
+    /// The answer that picks it.
+    pub answer: String,
+    /// What the dice would earn in it, if they may go there.
+    pub offer: Option<u32>,
+    /// All the points that could be written in it, the lowest first.
+    pub can_hold: Vec<u32>,
     /// One for each seat.
     pub cells: Vec<Cell>,
 }

@@ -95,6 +95,18 @@ fn a_suggested_command_opens_its_game_whatever_the_path_holds() {
 fn a_failed_first_write_leaves_no_file() {
     let home = Home::new();
     let output = in_shell(&home, "trap '' XFSZ; ulimit -f 0; dice pig --record full");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write to full"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot create full"), "{output:?}");
     assert!(!home.path("full").exists());
+}
+
+#[test]
+fn resume_passes_over_a_sitting_in_which_nobody_moved() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("saved")).unwrap();
+    home.run("pig --seed 42 --record saved/a.jsonl", "r\n");
+    home.run("21 --record saved/b.jsonl", "");
+    home.write("saved/c.jsonl", "");
+    let run = home.run("resume", "");
+    run.says("Welcome to PIG!");
+    assert_eq!(run.err, "The input has ended.\n");
 }

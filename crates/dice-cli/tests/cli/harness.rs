@@ -20,7 +20,7 @@ impl Home {
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
         let fixtures =
-            ["v1", "v2", "v3"].map(|version| tests_folder().join("fixtures").join(version));
+            ["v1", "v2", "v3", "v4"].map(|version| tests_folder().join("fixtures").join(version));
         for fixture in
             fixtures.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(Result::unwrap)
         {

@@ -16,6 +16,7 @@ mod harness;
 mod json;
 mod manual;
 mod odds;
+mod pad;
 mod play;
 mod plots;
 #[cfg(unix)]

@@ -75,5 +75,5 @@ fn bash_completes_flags_and_seats_and_offers_files_only_for_paths() {
     assert_eq!(offered("pig --opponent ''"), "coin hold-at- optimal human");
     assert_eq!(offered("simulate 21 --strategy s"), "stand-at-");
     assert_eq!(offered("pig --goal ''"), "");
-    assert_eq!(offered("pig --record s"), "scorecard-one-line.jsonl scorecard.jsonl");
+    assert_eq!(offered("pig --record scorecard-o"), "scorecard-one-line.jsonl");
 }

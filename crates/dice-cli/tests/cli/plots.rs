@@ -98,3 +98,18 @@ fn a_long_title_fits_in_a_wide_font() {
     // In DejaVu Sans a digit or a d is 0.636 of the size, and a plus 0.838.
     assert!(size * (64.0 * 0.636 + 15.0 * 0.838) < 960.0, "{size}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_plot_keeps_the_permissions_of_the_file_that_it_replaces() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    let mode = |name| home.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    home.write("plain", "");
+    home.run("odds 3d6 --plot odds.svg", "").says("3d6");
+    assert_eq!(mode("odds.svg"), mode("plain"));
+    std::fs::set_permissions(home.path("odds.svg"), std::fs::Permissions::from_mode(0o640))
+        .unwrap();
+    home.run("odds 2d6 --plot odds.svg", "").says("2d6");
+    assert!(mode("odds.svg") == 0o640 && home.read("odds.svg").contains("2d6"));
+}

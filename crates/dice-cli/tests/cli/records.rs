@@ -67,6 +67,7 @@ fn the_fixtures_of_every_version_open() {
         ("scorecard", json!([153.0])),
         ("pig-bot", json!([0.0])),
         ("scorecard-one-line", json!([264.0])),
+        ("scorecard-pad", json!([396.0])),
     ] {
         let review = dice(&format!("review {game}.jsonl --json"), "").object();
         let found: Value =

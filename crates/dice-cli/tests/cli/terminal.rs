@@ -58,7 +58,7 @@ fn figures_read_well() {
     let shown = |command: &str, answers: &[&str]| {
         typed(&home, &format!("NO_COLOR=1 dice {command}"), answers)
     };
-    assert!(shown("stats yahtzee.jsonl", &[]).contains("\n2 games.\n"));
+    assert!(shown("stats yahtzee.jsonl", &[]).contains("\nYou               -      2     3"));
     let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
     assert!(lost.contains("rolled a 1, and the turn is over"));
     let chart = shown("review lost", &[]);
@@ -67,7 +67,7 @@ fn figures_read_well() {
         "{chart}"
     );
     home.run("pig --goal 1 --seed 1 --record many", "y\n".repeat(2999) + "n\n").says("PIG!");
-    assert!(shown("stats many", &[]).contains("3,000 games, 2,5"));
+    assert!(shown("stats many", &[]).contains("  3,000  "));
 }
 
 #[test]
@@ -166,7 +166,21 @@ fn standings_lead_with_people_by_wins_whatever_the_letter_case() {
     }
     let shown = typed(&home, "NO_COLOR=1 dice stats a b c", &[""; 0]);
     let rows: Vec<Vec<_>> = shown.lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(rows[1][..7], ["Mum", "2", "2", "5", "5", "W", "W"], "{shown}");
+    assert_eq!(rows[1][..6], ["Mum", "2", "2", "5", "W", "W"], "{shown}");
     assert_eq!(rows[2][..7], ["Al", "1", "3", "6", "L", "L", "W"], "{shown}");
     home.run("review a --player MUM", "").says("mum won");
+}
+
+#[test]
+fn a_high_score_has_the_local_date_on_which_its_sitting_began() {
+    let home = Home::new();
+    let name = "2026-03-01T023000.000Z-scorecard-1.jsonl";
+    home.write(name, home.read("scorecard.jsonl"));
+    for (zone, date) in [("UTC0", "2026-03-01"), ("EST5", "2026-02-28")] {
+        let shown = typed(&home, &format!("NO_COLOR=1 TZ={zone} dice stats {name}"), &[""; 0]);
+        assert!(
+            shown.contains(&format!("153  {date}")) && !shown.contains("Best result"),
+            "{shown}"
+        );
+    }
 }

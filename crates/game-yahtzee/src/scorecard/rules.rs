@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::category::Category;
 use super::error::Error;
-use crate::hand::{DICE, throws};
+use crate::hand::{DICE, SIDES};
 use crate::{Face, Hand};
 
 pub(super) const MAX_SEATS: usize = 8;
@@ -115,17 +115,27 @@ pub(super) fn points(category: Category, hand: Hand, joker: bool) -> u32 {
     }
 }
 
+/// The 252 hands that differ by more than the order of their dice.
+fn sorted_hands() -> impl Iterator<Item = Hand> {
+    let next = |&Hand(mut faces): &Hand| {
+        let place = faces.iter().rposition(|&pips| pips < SIDES)?;
+        let raised = faces[place] + 1;
+        faces[place..].fill(raised);
+        Some(Hand(faces))
+    };
+    std::iter::successors(Some(Hand([1; DICE])), next)
+}
+
 /// Some dice that put `wanted` in a box without a joker. They are five alike only if no others do.
 pub(super) fn dice_that_score(category: Category, wanted: u32) -> Option<Hand> {
-    let scoring = throws([None; DICE]).filter(|&hand| points(category, hand, false) == wanted);
+    let scoring = sorted_hands().filter(|&hand| points(category, hand, false) == wanted);
     scoring.min_by_key(|hand| hand.yahtzee().is_some())
 }
 
 impl Category {
     /// All that the box can hold, the lowest first.
     pub fn possible_points(self) -> impl Iterator<Item = u32> {
-        let bits =
-            throws([None; DICE]).fold(0_u64, |bits, hand| bits | 1 << points(self, hand, false));
+        let bits = sorted_hands().fold(0_u64, |bits, hand| bits | 1 << points(self, hand, false));
         (0..=YAHTZEE).filter(move |points| bits >> points & 1 == 1)
     }
 }

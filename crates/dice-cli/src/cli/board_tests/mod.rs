@@ -2,6 +2,7 @@
 
 mod coach;
 mod menu;
+mod pad;
 mod play;
 mod player;
 mod slips;

@@ -151,7 +151,8 @@ enum Deed {
 
 fn deeds() -> impl Strategy<Value = Vec<(u64, Deed)>> {
     let keys = [Up, Down, Left, Right, Char(' '), Tab, Esc, Backspace, Char('5'), Char('é')];
-    let texts = ["66633", "4", "3 4", "r\r", "undo", "review", "help", "Ann, Bo", "12346 ss"];
+    let texts =
+        ["66633", "4", "3 4", "r\r", "undo", "review", "help", "Ann, Bo", "12346 ss", "fix ones"];
     let deed = prop_oneof![
         8 => Just(Deed::Key(Enter)),
         6 => select(keys.to_vec()).prop_map(Deed::Key),
@@ -184,13 +185,17 @@ fn gesture(deed: &Deed, player: &Player, last_click: &mut Position) -> Gesture {
 }
 
 /// Whether what a button or a box says on the screen is this move.
-fn names_move(label: &str, chosen: &str) -> bool {
+fn names_move(label: &str, line: &serde_json::Value) -> bool {
+    let chosen = line["move"].as_str().unwrap();
+    let points = &line["points"];
     let label = label.to_lowercase();
     let words = match chosen.strip_prefix("keep ") {
         Some("none") => vec!["roll all five".into()],
         Some(kept) => vec![format!("roll {} di", 5 - kept.split(' ').count())],
         None => match chosen {
             "yes" => vec!["again".into()],
+            // With real dice, its button shows the points.
+            _ if points.is_u64() => vec![format!(" {points} ")],
             "no" => vec!["stop".into()],
             "three-kind" => vec!["three of".into(), "3 of".into()],
             "four-kind" => vec!["four of".into(), "4 of".into()],
@@ -252,11 +257,10 @@ proptest! {
                     prop_assert_eq!(player.screen().contains("Pick a game"), screen.contains("Pick a game"));
                 }
                 if let Some(line) = &made {
-                    prop_assert!(is_press, "{gesture:?} made {line}\n{screen}");
-                    let chosen = line["move"].as_str().unwrap();
+                    prop_assert!(is_press || gesture == key(Esc) && line["move"] == "undo", "{gesture:?} made {line}\n{screen}");
                     if is_enter && !screen.contains("Enter send") && !is_menu {
                         let label = label.unwrap_or_default();
-                        prop_assert!(names_move(&label, chosen), "{label} made {line}\n{screen}");
+                        prop_assert!(names_move(&label, line), "{label} made {line}\n{screen}");
                     }
                     shown = player.shot.drawn;
                 }

@@ -107,7 +107,7 @@ impl Menu<'_> {
         } else {
             "Off: turn it on to be warned of a costly move"
         };
-        let past_games = "Step through a finished game's costliest moves";
+        let past_games = "Who played when, who won, and the costliest moves";
         let standings = "Who has won most, and their best results";
         rows.extend([
             (Choice::Tutor, Item::new("t", "Tutor", tutor)),

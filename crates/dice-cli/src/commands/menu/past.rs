@@ -1,17 +1,20 @@
 //! What the menu offers from saved sittings.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::Menu;
-use crate::contract::About;
+use crate::contract::{About, Ending};
 use crate::front::Item;
 use crate::players::Player;
+use crate::record::folder;
 use crate::record::write::Writer;
 use crate::run::saved::Saved;
 use crate::run::standings::Standings;
 use crate::seats::recorded;
+use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Stop};
 use crate::text::phrases::join;
 use crate::ui::look::Tone;
@@ -19,13 +22,14 @@ use crate::ui::page::Page;
 
 /// How many of the latest sittings are looked through, and how many games are listed.
 const RECENT: usize = 30;
-const LISTED: usize = 9;
+const LISTED: usize = 12;
 
 /// A finished game.
 struct Past {
     path: PathBuf,
     number: u64,
-    title: &'static str,
+    /// Its date and its kind.
+    heading: String,
     result: String,
 }
 
@@ -72,18 +76,16 @@ impl Menu<'_> {
         let mut games = Vec::new();
         for Saved { table, mut reader } in self.recent() {
             let path = reader.path.clone();
+            let Ok(date) = folder::date(&path) else { continue };
             let mut own = Vec::new();
             let read = recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-                let people =
-                    (0..table.seats.count()).filter(|&seat| table.seats.players[seat].is_person());
-                let result = join(people.map(|seat| sitting.ending(seat).words), ", ");
                 let past = Past {
                     path: path.clone(),
                     number: sitting.games,
-                    title: table.about().full_title,
-                    result,
+                    heading: format!("{date} {}", table.about().full_title),
+                    result: players_and_result(sitting),
                 };
-                own.extend(sitting.reviewed_seat().map(|_| past));
+                own.extend(table.seats.first_person().map(|_| past));
                 Ok(())
             });
             games.extend(own.into_iter().rev().filter(|_| read.is_ok()).take(LISTED - games.len()));
@@ -91,8 +93,10 @@ impl Menu<'_> {
         if games.is_empty() {
             return Ok(self.front.say(Tone::Plain, "There is no finished game to review yet.")?);
         }
-        let items: Vec<_> =
-            (1..).zip(&games).map(|(key, game)| Item::new(key, game.title, &game.result)).collect();
+        let items: Vec<_> = (1..)
+            .zip(&games)
+            .map(|(key, game)| Item::new(key, &game.heading, &game.result))
+            .collect();
         let game = &games[self.choose("a game to review, the latest first", &items)?];
         let Saved { table, mut reader } = Saved::open(&game.path)?;
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
@@ -110,5 +114,27 @@ impl Menu<'_> {
         Standings::of(self.stores.folder.records().unwrap_or_default(), self.stores)
             .draw(&mut page);
         self.front.show("Standings", page)
+    }
+}
+
+/// "Ann 258, Bo 201", "You beat the computer" or "Ann: 3 turns".
+fn players_and_result(sitting: &Sitting) -> String {
+    let seats = &sitting.table.seats;
+    let ending = |seat| sitting.position().ending(seat, seats);
+    let name = |seat: usize| &seats.names[seat].subject;
+    let mut order: Vec<_> = (0..seats.count()).collect();
+    // Only the winner has a score in a game without totals, so the winner leads there too.
+    order.sort_by_key(|&seat| Reverse(ending(seat).score));
+    if sitting.table.about().high_scores {
+        let total = |seat: usize| format!("{} {}", name(seat), ending(seat).score.unwrap_or(0));
+        return join(order.into_iter().map(total), ", ");
+    }
+    let others = join(order[1..].iter().map(|&seat| &seats.names[seat].within), ", ");
+    match ending(order[0]) {
+        _ if seats.count() > 1 => format!("{} beat {others}", name(order[0])),
+        Ending { contested: false, words, .. } => format!("{}: {words}", name(0)),
+        Ending { won: true, .. } => format!("{} beat the computer", name(0)),
+        Ending { lost: true, .. } => format!("{} lost to the computer", name(0)),
+        _ => format!("{} and the computer: nobody won", name(0)),
     }
 }

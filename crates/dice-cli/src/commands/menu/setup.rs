@@ -60,16 +60,20 @@ impl Menu<'_> {
         }
     }
 
-    /// The names in `answer`. Words with only spaces between them may be one name or several.
+    /// The names in `answer`. With no commas to settle it, several words may be one name or several.
     fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Stop> {
+        let has_commas = answer.contains([',', ';']);
+        // "Ann, Bo and Cy".
+        let answer =
+            if has_commas { &answer.replace(" and ", ",").replace(" & ", ",") } else { answer };
         let parts = |separators: &[char]| {
             let words = answer.split(separators).map(str::trim).filter(|word| !word.is_empty());
             words.map(String::from).collect::<Vec<_>>()
         };
         let by_commas = parts(&[',', ';']);
-        let mut by_spaces = parts(&[',', ';', ' ']);
+        let mut by_spaces = parts(&[' ']);
         by_spaces.retain(|word| word != "and" && word != "&");
-        if by_commas == by_spaces || by_spaces.len() > seats {
+        if has_commas || by_commas == by_spaces || by_spaces.len() > seats {
             return Ok(by_commas);
         }
         let readings = [by_spaces, by_commas];

@@ -6,12 +6,16 @@ use anyhow::Result;
 
 use super::games_won::GamesWon;
 use super::picture::{Commentary, Heading, Highlight, Picture};
+use crate::contract::{Move, Next};
+use crate::front::words;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Event, Need};
 use crate::text::phrases::join;
 use crate::ui::look::Tone;
 use crate::ui::page::Line;
-use crate::ui::scene::{Button, Die, Face, Scene};
+use crate::ui::scene::{Button, Card, Die, Face, Scene, Sheet};
+
+const PAD_TIP: &str = "A turn in one line: sixes 18, or 12346 ss. To mend a box, click it.";
 
 impl Commentary {
     /// For a game that has just begun.
@@ -31,10 +35,9 @@ impl Commentary {
         let sentence = join(lines.iter().map(Line::text), " ");
         match event {
             Event::Remark { .. } => self.remark = Some(sentence),
-            Event::Game(told) if told.ends_game() => self.result = lines,
-            Event::Undone => {
-                self.result.clear();
-                self.said = Some(Line::Prose(Tone::Aside, "Taken back.".into()));
+            Event::Game(told) if told.ends_game() => {}
+            Event::Undone(_) | Event::Fixing(..) => {
+                self.said = Some(Line::Prose(Tone::Aside, sentence));
             }
             // An aside was about the step before.
             _ if lines.is_empty() => {
@@ -61,19 +64,31 @@ fn has_come_round(sitting: &Sitting, step: usize) -> bool {
 
 pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -> Result<Picture> {
     let seats = &sitting.table.seats;
-    let scene = scene(sitting)?;
-    let mover = sitting.position().next().seat();
+    let mut scene = scene(sitting)?;
+    if let Sheet::Card(card) = &mut scene.sheet {
+        open_pad(card, sitting);
+    }
+    let mover = sitting.fixing().map(|turn| turn.seat).or(sitting.position().next().seat());
     let mut commentary = commentary.clone();
-    if matches!(sitting.need(), Need::Faces(_)) && !scene.real_dice_tip.is_empty() {
-        commentary.said = Some(Line::Prose(Tone::Aside, scene.real_dice_tip.into()));
+    if sitting.takes_whole_turn() && commentary.said.is_none() {
+        commentary.said = Some(Line::Prose(Tone::Aside, PAD_TIP.into()));
+    }
+    if mover.is_some() {
+        // An undo or a fix may have opened a finished game again.
+        commentary.result.clear();
     }
     let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
     Ok(Picture {
         heading: Heading {
             title: sitting.table.rules.full_title(),
             stage: scene.stage.clone(),
-            turn: mover
-                .map_or("game over".into(), |seat| format!("{} turn", seats.names[seat].owner)),
+            turn: match mover.map(|seat| &seats.names[seat]) {
+                Some(name) if sitting.fixing().is_some() => {
+                    format!("fixing {} card", name.owner_within())
+                }
+                Some(name) => format!("{} turn", name.owner),
+                None => "game over".into(),
+            },
             games_won: earlier.and(sitting).in_words(&sitting.table.seats),
         },
         names: seats.subjects(),
@@ -82,6 +97,41 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -
         commentary,
         celebrates: sitting.is_over() && (0..seats.count()).any(pleases),
     })
+}
+
+/// The pipe's question, unless the board has better words for it.
+pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
+    let opens_turn = matches!(sitting.position().next(), Next::Throw(_));
+    Ok(match (scene.question, sitting.need()) {
+        (Some(own), _) => own.into(),
+        (_, Need::Faces(seat))
+            if opens_turn && sitting.has_card() && sitting.fixing().is_none() =>
+        {
+            let name = &sitting.table.seats.names[seat];
+            let pick =
+                if name.is_you() { "Pick".into() } else { format!("{}, pick", name.subject) };
+            format!("{pick} a box, or type the dice:")
+        }
+        _ => words::question(sitting)?,
+    })
+}
+
+/// With real dice, says whose boxes can be written in, and whose can be fixed.
+fn open_pad(card: &mut Card, sitting: &Sitting) {
+    if let Need::Faces(seat) = sitting.need() {
+        card.writer = Some(seat);
+    }
+    match sitting.fixing() {
+        Some(turn) => {
+            card.rewritten =
+                sitting.steps()[turn.steps.end - 1].chosen.as_ref().map(Move::to_string);
+        }
+        None => {
+            let names = sitting.table.seats.subjects().into_iter().enumerate();
+            card.fixable =
+                names.map(|(seat, name)| sitting.throws_own(seat).then_some(name)).collect();
+        }
+    }
 }
 
 /// The game's own picture, with what the sitting adds to it.
@@ -112,7 +162,15 @@ fn scene(sitting: &Sitting) -> Result<Scene> {
             )
         }
     };
-    let mut scene = Scene { buttons, dice, first_button: 0, keep: None, question: None, ..scene };
+    let mut scene = Scene {
+        buttons,
+        dice,
+        first_button: 0,
+        keep: None,
+        question: None,
+        note: String::new(),
+        ..scene
+    };
     scene.withdraw_offers();
     Ok(scene)
 }

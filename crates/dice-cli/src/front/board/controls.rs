@@ -10,7 +10,7 @@ use super::input::Target;
 use crate::adapter::Position;
 use crate::contract::Move;
 use crate::text::phrases::normal;
-use crate::ui::scene::{Button, Face, Scene, Sheet};
+use crate::ui::scene::{Button, Face, Row, Scene, Sheet};
 
 /// The move that Enter would make, as the board shows it.
 #[derive(Clone, Default, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Pick {
     pub cursor: Option<Target>,
     /// Which dice are marked to keep.
     pub marks: Option<Vec<bool>>,
+    /// With real dice: the box that has been picked, whose points are still to come.
+    pub writing: Option<Target>,
 }
 
 impl Pick {
@@ -45,14 +47,17 @@ pub struct Controls {
 impl Controls {
     /// Starts at the dice, or with no roll left at the box that scores most.
     pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
-        let richest = offers(&scene).into_iter().rev().max_by_key(|offer| offer.points);
+        let scoring = offers(&scene).into_iter().filter(|offer| offer.row.offer.is_some());
+        let richest = scoring.rev().max_by_key(|offer| offer.row.offer);
         let cursor = match scene.keep {
             Some(_) => Some(Target::Die(0)),
             None if scene.buttons.is_empty() => richest.map(|offer| offer.target),
             None => Some(Target::Button(scene.first_button)),
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
-        Self { pick: Pick { cursor, marks }, scene, position }
+        let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
+        let pick = rewritten.map_or(Pick { cursor, marks, writing: None }, |offer| offer.writing());
+        Self { pick, scene, position }
     }
 
     pub fn wants_move(&self) -> bool {
@@ -69,7 +74,7 @@ impl Controls {
     }
 
     fn pick_at(&self, cursor: Option<Target>) -> Pick {
-        Pick { cursor, marks: self.pick.marks.clone() }
+        Pick { cursor, ..self.pick.clone() }
     }
 
     /// How the board shows `answer`, if it is a move.
@@ -77,7 +82,7 @@ impl Controls {
         let position = self.position.as_ref()?;
         let chosen = position.read(&normal(answer)).ok()?;
         let name = chosen.name();
-        if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.answer == name) {
+        if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.row.answer == name) {
             return Some(self.pick_at(Some(offer.target)));
         }
         let places = position.throw(Some(&chosen)).ok()?.places;
@@ -88,7 +93,7 @@ impl Controls {
             None if marks.contains(&true) => Target::Die(0),
             None => Target::Button(0),
         };
-        Some(Pick { cursor: Some(cursor), marks: Some(marks) })
+        Some(Pick { cursor: Some(cursor), marks: Some(marks), writing: None })
     }
 
     /// The move that Enter would make with `pick`, if it would make one.
@@ -99,10 +104,26 @@ impl Controls {
     fn answer_of(&self, target: Target, pick: &Pick) -> Option<String> {
         match target {
             Target::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
-            _ => {
-                Some(offers(&self.scene).iter().find(|offer| offer.target == target)?.answer.into())
+            Target::Filled { half, row, seat } => {
+                let Sheet::Card(card) = &self.scene.sheet else { return None };
+                card.fix(card.halves[half].rows.get(row)?, seat)
             }
+            _ => Some(self.offer(target)?.row.answer.clone()),
         }
+    }
+
+    fn offer(&self, target: Target) -> Option<Offer<'_>> {
+        offers(&self.scene).into_iter().find(|offer| offer.target == target)
+    }
+
+    /// The box whose points are being asked for, if one is.
+    pub fn box_being_written(&self) -> Option<&Row> {
+        Some(self.offer(self.pick.writing?)?.row)
+    }
+
+    /// Goes back from the points of a box to the box itself.
+    pub fn stop_writing(&mut self) {
+        self.pick.cursor = self.pick.writing.take();
     }
 
     /// Whether `typed` is a word for the button that rolls the dice which are not marked.
@@ -114,6 +135,10 @@ impl Controls {
 
     /// The button to roll, where there is one, depends on the marks in `pick`.
     pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
+        if let Some(row) = self.box_being_written() {
+            let button = |points| Button::new(points, format!("{} {points}", row.answer));
+            return few_points(row).iter().map(button).collect();
+        }
         let Some(keep) = self.scene.keep else { return self.scene.buttons.clone() };
         let marks = pick.marks.iter().flatten();
         let kept = self.scene.dice.iter().zip(marks).filter_map(|(die, &marked)| match die.face {
@@ -138,13 +163,24 @@ impl Controls {
                 }
                 None
             }
+            Target::Row { .. } if self.offer(target)?.row.offer.is_none() => {
+                self.pick = self.offer(target)?.writing();
+                None
+            }
             _ => self.answer_of(target, &self.pick),
         }
     }
 
     pub fn move_cursor(&mut self, arrow: KeyCode) {
-        let Some(from) = self.pick.cursor else { return };
-        let to = moved(from, arrow, &self.scene);
+        if matches!(arrow, KeyCode::Up | KeyCode::Down) && self.pick.writing.is_some() {
+            self.stop_writing();
+        }
+        let Some(from) = self.pick.cursor else {
+            let first_box = offers(&self.scene).first().map(|offer| offer.target);
+            self.pick.cursor = first_box.filter(|_| self.pick.writing.is_none());
+            return;
+        };
+        let to = moved(from, arrow, &self.scene, self.buttons(&self.pick).len());
         let button = match to {
             Target::Button(button) => self.scene.buttons.get(button),
             _ => None,
@@ -155,26 +191,43 @@ impl Controls {
     }
 }
 
-/// A row that can be picked.
+/// A box that can be picked.
 struct Offer<'a> {
     target: Target,
-    answer: &'a str,
-    points: u32,
+    row: &'a Row,
+    /// Whether it is the one being fixed.
+    is_rewritten: bool,
+}
+
+impl Offer<'_> {
+    /// Asks for its points. Of its buttons the middle one is lit: three of a face, or a full score.
+    fn writing(&self) -> Pick {
+        let buttons = few_points(self.row).len();
+        let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
+        Pick { cursor, marks: None, writing: Some(self.target) }
+    }
+}
+
+/// What a box can hold, if that is few enough for a button each.
+fn few_points(row: &Row) -> &[u32] {
+    if row.can_hold.len() <= 6 { &row.can_hold } else { &[] }
 }
 
 fn offers(scene: &Scene) -> Vec<Offer<'_>> {
     let Sheet::Card(card) = &scene.sheet else { return Vec::new() };
     let of_half = |half: usize| {
-        card.halves[half].rows.iter().enumerate().filter_map(move |(row, shown)| {
-            let (answer, points) = shown.offer.as_ref()?;
-            Some(Offer { target: Target::Row { half, row }, answer, points: *points })
+        let rows = card.halves[half].rows.iter().enumerate().filter(|(_, row)| card.offers(row));
+        rows.map(move |(index, row)| Offer {
+            target: Target::Row { half, row: index },
+            row,
+            is_rewritten: card.rewritten.as_ref() == Some(&row.answer),
         })
     };
     of_half(0).chain(of_half(1)).collect()
 }
 
 /// Left and right go along the dice and their button, or across the card. Up and down go round all of it.
-fn moved(from: Target, arrow: KeyCode, scene: &Scene) -> Target {
+fn moved(from: Target, arrow: KeyCode, scene: &Scene, buttons: usize) -> Target {
     let step = |index: usize, count: usize| match arrow {
         KeyCode::Right | KeyCode::Down => (index + 1) % count,
         _ => (index + count - 1) % count,
@@ -187,7 +240,7 @@ fn moved(from: Target, arrow: KeyCode, scene: &Scene) -> Target {
     let rows = offers(scene).into_iter().map(|offer| offer.target);
     match (from, arrow) {
         (Target::Button(button), _) if scene.keep.is_none() => {
-            Target::Button(step(button, scene.buttons.len()))
+            Target::Button(step(button, buttons))
         }
         (Target::Die(_) | Target::Button(_), KeyCode::Left | KeyCode::Right) => {
             let dice = (0..scene.dice.len()).map(Target::Die);

@@ -32,6 +32,12 @@ pub enum Target {
         half: usize,
         row: usize,
     },
+    /// One seat's points in a box that is filled.
+    Filled {
+        half: usize,
+        row: usize,
+        seat: usize,
+    },
     /// A row of the coach's table.
     Suggestion(usize),
     /// An entry in the bar of keys.
@@ -43,6 +49,8 @@ pub enum Target {
 pub enum Command {
     Hint,
     Undo,
+    /// Leaves a box that was to be fixed as it is.
+    Cancel,
     Help,
     Quit,
     /// These three turn and close pages, which the board does by itself.
@@ -56,7 +64,7 @@ impl Command {
     pub fn effect(self) -> Effect {
         Effect::Answer(String::from(match self {
             Self::Hint => "hint",
-            Self::Undo => "undo",
+            Self::Undo | Self::Cancel => "undo",
             Self::Help => "help",
             Self::Quit => "quit",
             Self::Next | Self::Previous | Self::Close => return Effect::Nothing,

@@ -143,6 +143,13 @@ impl<'a> BoardFront<'a> {
         self.window.leave_with(self.output.text(page));
     }
 
+    /// Keeps a game's result, for the board and for what is left in the terminal.
+    fn tell_result(&mut self, sitting: &Sitting, result: &Event) {
+        self.commentary.result = in_words(self.look(), sitting, result);
+        self.commentary.result.retain(|line| !matches!(line, Line::Gap));
+        self.last_result = [vec![Line::Gap], in_words(self.output.look, sitting, result)].concat();
+    }
+
     fn playing(&mut self, sitting: &Sitting) -> Result<Playing> {
         let picture = self.picture(sitting)?;
         let wants_move = matches!(sitting.need(), Need::Move(_));
@@ -152,12 +159,14 @@ impl<'a> BoardFront<'a> {
         if wants_move {
             commands.push(Key::command("Tab", "hint", Command::Hint));
         }
-        if sitting.bars_undo().is_none() {
+        if sitting.fixing().is_some() {
+            commands.push(Key::command("Esc", "cancel", Command::Cancel));
+        } else if sitting.bars_undo().is_none() {
             commands.push(Key::command("u", "undo", Command::Undo));
         }
         commands.push(Key::command("?", "help", Command::Help));
         commands.push(Key::command("q", "quit", Command::Quit));
-        let question = picture.scene.question.map_or(words::question(sitting)?, String::from);
+        let question = compose::question(sitting, &picture.scene)?;
         let position = wants_move.then(|| sitting.shared_position());
         let controls = Controls::new(picture.scene.clone(), position);
         Ok(Playing::new(picture, controls, &question, commands, take(&mut self.reply).notice))
@@ -187,17 +196,24 @@ impl Front for BoardFront<'_> {
             }
             Event::Live(record) => self.record = record.clone(),
             Event::Prompt | Event::Echo(_) | Event::Settled => {}
+            Event::Game(told) if told.ends_game() => {
+                self.commentary.note(sitting, event, lines);
+                self.tell_result(sitting, event);
+            }
             Event::Game(_) | Event::Remark { .. } | Event::Declined => {
                 self.commentary.note(sitting, event, lines);
                 self.dice_fell = sitting.steps().last().is_some_and(|step| !step.faces.is_empty());
                 if sitting.is_over() {
-                    self.last_result.extend(self.last_result.is_empty().then_some(Line::Gap));
                     self.last_result.extend(in_words(self.output.look, sitting, event));
                 }
             }
-            Event::Undone => {
-                self.last_result.clear();
+            Event::Undone(_) | Event::Fixing(..) => {
                 self.commentary.note(sitting, event, lines);
+                // An undo may have put another result back.
+                self.last_result.clear();
+                if let Some(result) = sitting.position().game_over() {
+                    self.tell_result(sitting, &Event::Game(result));
+                }
             }
             Event::Refused(_) => self.reply.notice = lines,
             Event::Help => {

@@ -135,7 +135,14 @@ impl Picture {
     }
 
     fn card<'a>(&'a self, card: &'a Card) -> card::Sheet<'a> {
-        card::Sheet { card, names: &self.names, mover: self.mover, lit: None, footer: "" }
+        card::Sheet {
+            card,
+            names: &self.names,
+            mover: self.mover,
+            lit: None,
+            writing: None,
+            footer: "",
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, showing: &Showing) {
@@ -157,7 +164,8 @@ impl Picture {
                 let lit = showing.pick.cursor.filter(|_| showing.ready);
                 let chance = showing.chance.map(|chance| format!("{} to win", percent(chance, 0)));
                 let footer = &chance.unwrap_or_default();
-                card::Sheet { lit, footer, ..self.card(card) }.draw(canvas, sheet)
+                card::Sheet { lit, writing: showing.pick.writing, footer, ..self.card(card) }
+                    .draw(canvas, sheet)
             }
             Sheet::Race(race) => {
                 race::draw(canvas, sheet, race, self.mover.filter(|_| self.names.len() > 1))
@@ -181,7 +189,11 @@ impl Picture {
         let Showing { pick, buttons, ready, .. } = showing;
         let mut place = area;
         let mut note = Rect::ZERO;
-        if band.height == 0 {
+        if pick.writing.is_some() && !buttons.is_empty() {
+            // The points of a box take the place of dice that nobody has typed.
+            band = area;
+            place = Rect::ZERO;
+        } else if band.height == 0 {
             let dice = 5 * Tray::step(area) + 2;
             place = take_columns(&mut area, dice);
             let above = area.height.saturating_sub(1).max(1);

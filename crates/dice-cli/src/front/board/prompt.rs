@@ -30,6 +30,11 @@ impl Prompt {
         Self { question: question.trim().replace('\n', " "), line: Input::default() }
     }
 
+    /// The same line, under another question.
+    pub fn asking(&self, question: &str) -> Self {
+        Self { line: self.line.clone(), ..Self::new(question) }
+    }
+
     pub fn typed(&self) -> &str {
         self.line.value()
     }

@@ -61,7 +61,9 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
         }
     }
     review::draw_course(&mut page, game, sitting.games, review);
-    page.prose(Tone::Plain, review::LEGEND);
+    if !review.decisions.is_empty() {
+        page.prose(Tone::Plain, review::LEGEND);
+    }
     page.lines
 }
 

@@ -55,6 +55,7 @@ const ABOUT: About = About {
     ],
     strategies: &compete::FAMILIES,
     talks: true,
+    high_scores: false,
     rematch: true,
     scale: CHANCE,
     simulation: Simulation {

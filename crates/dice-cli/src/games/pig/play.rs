@@ -7,7 +7,9 @@ use game_pig::{Action, Game, View};
 use serde_json::{Value, json};
 
 use super::wire::Event;
-use crate::contract::{Next, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Refusal, Throw};
+
+impl Pad for Game {}
 
 impl Play for Game {
     type Action = Action;

@@ -94,7 +94,7 @@ impl Advise for State {
             won: self.game.winner() == Some(seat),
             lost: self.game.winner().is_some_and(|winner| winner != seat),
             contested: seats.count() > 1,
-            feat: Some(total),
+            score: Some(total),
             words: format!("{} scored {total}", name.within),
             margin: (seats.count() > 1).then(|| margin(&self.game, seats)),
         }

@@ -3,6 +3,7 @@
 mod advise;
 mod compete;
 mod odds;
+mod pad;
 mod play;
 mod reasons;
 mod remarks;
@@ -28,7 +29,7 @@ const ABOUT: About = About {
     full_title: "Scorecard Yahtzee",
     summary: "The boxed Yahtzee: thirteen turns to fill a card",
     note: Some(
-        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, a turn's last dice and a box can share a line: 12346 ss.",
+        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, or 12346 ss. To mend an earlier box, type fix Ann fours.",
     ),
     examples: &[
         "dice scorecard",
@@ -65,6 +66,7 @@ const ABOUT: About = About {
     ],
     strategies: &[compete::GREEDY, OPTIMAL, compete::TO_WIN],
     talks: true,
+    high_scores: true,
     rematch: true,
     scale: Scale {
         unit: Unit::Count,

@@ -15,7 +15,7 @@ pub struct State {
     /// Which dice were kept for the last roll.
     pub held: [bool; 5],
     /// Whether the next throw ends the turn's rolling, as when only its last dice are typed in.
-    last_throw: bool,
+    pub last_throw: bool,
 }
 
 impl From<Game> for State {
@@ -30,6 +30,25 @@ impl State {
         let faces = self.game.hand().into_iter().flat_map(|hand| hand.faces());
         let kept: Vec<u32> = faces.zip(self.held).filter(|die| die.1).map(|die| die.0).collect();
         Keep::new(&kept).unwrap_or(Keep::NONE)
+    }
+
+    /// Takes note of what `seat` has just done in the game, and tells of it.
+    pub fn follow(&mut self, seat: usize, event: scorecard::Event) -> Result<Event> {
+        Ok(match event {
+            scorecard::Event::Rolled { hand, held, rolls_left } => {
+                self.held = held;
+                let rolls_left = if self.last_throw { 0 } else { rolls_left };
+                if std::mem::take(&mut self.last_throw) {
+                    self.game = Game::at(self.game.rules(), self.game.cards(), Some((hand, 0)))?;
+                }
+                Event::Roll { seat, dice: hand.faces(), held, rolls_left }
+            }
+            scorecard::Event::Scored { category, points, bonus } => {
+                self.held = [false; 5];
+                let total = self.game.cards()[seat].total();
+                Event::Score { seat, category, points, bonus, total }
+            }
+        })
     }
 }
 
@@ -82,30 +101,8 @@ impl Play for State {
 
     fn apply(&mut self, action: Option<Action>, dice: &mut impl Roller) -> Result<Event> {
         let seat = self.game.seat();
-        Ok(match self.game.play(action.unwrap_or(Action::Roll), dice)? {
-            scorecard::Event::Rolled { hand, held, rolls_left } => {
-                self.held = held;
-                let rolls_left = if self.last_throw { 0 } else { rolls_left };
-                if std::mem::take(&mut self.last_throw) {
-                    self.game = Game::at(self.game.rules(), self.game.cards(), Some((hand, 0)))?;
-                }
-                Event::Roll { seat, dice: hand.faces(), held, rolls_left }
-            }
-            scorecard::Event::Scored { category, points, bonus } => {
-                self.held = [false; 5];
-                Event::Score {
-                    seat,
-                    category,
-                    points,
-                    bonus,
-                    total: self.game.cards()[seat].total(),
-                }
-            }
-        })
-    }
-
-    fn before_last_throw(&self) -> Option<Self> {
-        Some(Self { last_throw: true, ..*self })
+        let event = self.game.play(action.unwrap_or(Action::Roll), dice)?;
+        self.follow(seat, event)
     }
 
     fn turn_opening(&self) -> Option<Event> {

@@ -1,7 +1,8 @@
 //! The scorecard on the board.
 
-use game_yahtzee::scorecard::{self, Action, Category, Game};
+use game_yahtzee::scorecard::{self, Category, Game};
 
+use super::pad::Fill;
 use super::play::{State, totals};
 use super::words::title;
 use crate::contract::{Draw, Step};
@@ -14,7 +15,7 @@ impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
         let game = &self.game;
         // The latest first.
-        let fills: Vec<_> = steps.iter().rev().filter_map(fill).collect();
+        let fills: Vec<_> = steps.iter().rev().filter_map(Fill::of).collect();
         let (upper, lower) = Category::ALL.split_at(6);
         let rows = |half: &[Category]| {
             half.iter().map(|&category| row(game, category, &fills)).collect::<Vec<_>>()
@@ -28,11 +29,11 @@ impl Draw for State {
         let thrown = game.hand().map(|hand| Die::five(hand.faces(), self.held, game.seat()));
         let scored = fills
             .first()
-            .and_then(|(game, _)| Some(Die::five(game.hand()?.faces(), [false; 5], game.seat())));
+            .and_then(|fill| Some(Die::five(fill.dice?.faces(), [false; 5], fill.seat)));
         let rolls_left = game.hand().map(|_| game.view().rolls_left());
         Scene {
             stage: format!("round {} of 13", game.turn()),
-            sheet: Sheet::Card(Card { totals: totals(game), halves }),
+            sheet: Sheet::Card(Card { totals: totals(game), halves, ..Card::default() }),
             dice: thrown.or(scored).unwrap_or_default(),
             note: rolls_left
                 .map(|rolls| format!("{} left", count(rolls, "roll")))
@@ -43,21 +44,9 @@ impl Draw for State {
             } else {
                 "Pick a box:"
             }),
-            real_dice_tip: "To score at once, add a box: 12346 ss",
-            turns: fills.iter().take(Scene::MOST_TURNS).filter_map(turn).collect(),
+            turns: fills.iter().take(Scene::MOST_TURNS).map(turn).collect(),
             ..Scene::default()
         }
-    }
-}
-
-/// A box that was filled, after the game as it then stood.
-type Fill = (Game, Category);
-
-fn fill(step: &Step<State>) -> Option<Fill> {
-    if let Some(Action::Score(category)) = step.action {
-        Some((step.before.game, category))
-    } else {
-        None
     }
 }
 
@@ -71,22 +60,21 @@ fn keep(faces: &[u32]) -> Button {
     }
 }
 
-fn turn(&(game, category): &Fill) -> Option<Turn> {
-    let score = game.view().score(category).ok()?;
-    let bonus = if score.bonus > 0 { format!(", +{}", score.bonus) } else { String::new() };
-    let tone = match (score.points + score.bonus, score.bonus) {
+fn turn(&Fill { seat, category, points, bonus, dice }: &Fill) -> Turn {
+    let tone = match (points + bonus, bonus) {
         (0, _) => Tone::Bad,
         (50.., _) | (_, 1..) => Tone::Good,
         _ => Tone::Plain,
     };
-    let outcome = format!("{} in {}{bonus}", score.points, title(category).long);
-    Some(Turn { seat: game.seat(), faces: game.hand()?.faces().into(), outcome, tone })
+    let bonus = if bonus > 0 { format!(", +{bonus}") } else { String::new() };
+    let outcome = format!("{points} in {}{bonus}", title(category).long);
+    Turn { seat, faces: dice.map(|hand| hand.faces().into()).unwrap_or_default(), outcome, tone }
 }
 
 fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     let offer = game.view().score(category).ok();
     let cell = |(seat, card): (usize, &scorecard::Card)| {
-        let latest = fills.iter().find(|(game, _)| game.seat() == seat).map(|fill| fill.1);
+        let latest = fills.iter().find(|fill| fill.seat == seat).map(|fill| fill.category);
         // What five alike have earned beside their 50.
         let more = if category == Category::Yahtzee { card.bonus() / 100 * 100 } else { 0 };
         match (card.points(category), offer.filter(|_| seat == game.seat())) {
@@ -99,7 +87,9 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     Row {
         label: title(category),
         rule: rule(category),
-        offer: offer.map(|score| (category.to_string(), score.points + score.bonus)),
+        answer: category.to_string(),
+        offer: offer.map(|score| score.points + score.bonus),
+        can_hold: category.possible_points().collect(),
         cells: game.cards().iter().enumerate().map(cell).collect(),
     }
 }
@@ -115,7 +105,14 @@ fn bonus_row(game: &Game) -> Row {
         upper => Cell::Pending(Wide::new(format!("{upper}/63"), 63 - upper)),
     };
     let cells = game.cards().iter().map(cell).collect();
-    Row { label: Wide::new("Bonus at 63", "To 63"), rule: "35 more", offer: None, cells }
+    Row {
+        label: Wide::new("Bonus at 63", "To 63"),
+        rule: "35 more",
+        answer: String::new(),
+        offer: None,
+        can_hold: Vec::new(),
+        cells,
+    }
 }
 
 fn rule(category: Category) -> &'static str {

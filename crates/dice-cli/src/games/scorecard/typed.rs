@@ -28,11 +28,15 @@ pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> 
     match kept {
         Some(_) if view.rolls_left() == 0 => Err(refusal(Error::NoRollLeft)),
         Some(faces) => Keep::new(&faces).map(Action::Keep).map_err(refusal),
-        None => {
-            let name = after(&["score ", "fill ", "scratch "]).unwrap_or(answer);
-            category(name, &view.open().collect::<Vec<_>>()).map(Action::Score)
-        }
+        None => box_to_fill(answer, view).map(Action::Score),
     }
+}
+
+/// The box that `answer` asks for, perhaps after a verb.
+pub fn box_to_fill(answer: &str, view: View) -> Result<Category, Refusal> {
+    let after_verb =
+        ["score ", "fill ", "scratch "].iter().find_map(|verb| answer.strip_prefix(verb));
+    category(after_verb.unwrap_or(answer), &view.open().collect::<Vec<_>>())
 }
 
 /// The dice that "keep the 5s" or "keep fives" means.

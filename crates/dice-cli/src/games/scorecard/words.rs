@@ -45,6 +45,9 @@ impl Tell for State {
             Event::Score { seat, bonus: bonus @ 1.., .. } => {
                 Some(format!("A bonus of {bonus} for {}", seats.names[seat].within))
             }
+            Event::Score { category: Category::Yahtzee, points: 1.., .. } => {
+                Some("YAHTZEE!".into())
+            }
             _ => None,
         }
     }

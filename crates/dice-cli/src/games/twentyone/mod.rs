@@ -39,6 +39,7 @@ const ABOUT: About = About {
     levels: &[],
     strategies: &[OPTIMAL, compete::STAND_AT],
     talks: false,
+    high_scores: false,
     rematch: false,
     scale: Scale {
         after_value: "(wins, plus half of no winner)",

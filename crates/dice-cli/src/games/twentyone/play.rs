@@ -6,7 +6,7 @@ use game_twentyone::{Action, Game, View};
 use serde_json::{Value, json};
 
 use super::wire::{Event, Setup};
-use crate::contract::{Next, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Refusal, Throw};
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -20,6 +20,8 @@ impl State {
         Ok(Self { setup, game: Game::at(setup.rules(), view, view.total())? })
     }
 }
+
+impl Pad for State {}
 
 impl Play for State {
     type Action = Action;

@@ -48,7 +48,7 @@ impl Advise for State {
             won: true,
             lost: false,
             contested: false,
-            feat: Some(self.turns()),
+            score: Some(self.turns()),
             words: count(self.turns(), "turn"),
             margin: None,
         }

@@ -39,6 +39,7 @@ const ABOUT: About = About {
     levels: &[],
     strategies: &[OPTIMAL, compete::ALWAYS],
     talks: false,
+    high_scores: false,
     rematch: true,
     scale: Scale {
         unit: Unit::Count,

@@ -6,7 +6,7 @@ use game_yahtzee::{Action, Game};
 use serde_json::{Value, json};
 
 use super::wire::Event;
-use crate::contract::{Next, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Refusal, Throw};
 
 /// There is no game before the first roll.
 #[derive(Clone, Copy)]
@@ -22,6 +22,8 @@ impl State {
 pub fn held(game: Game, Action::Hold(face): Action) -> [bool; 5] {
     game.hand().faces().map(|pips| pips == face.get())
 }
+
+impl Pad for State {}
 
 impl Play for State {
     type Action = Action;

@@ -1,11 +1,11 @@
 //! `--plot`.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io, process};
 
 use anyhow::{Context, Result};
 
 use super::Chart;
+use crate::text::files::replace;
 
 #[derive(clap::Args, Default)]
 pub struct PlotFlag {
@@ -35,22 +35,10 @@ impl PlotFlag {
         print: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
         let saved = self.plot.as_ref().map_or(Ok(()), |path| {
-            replace(path, &chart()?.svg()?)
+            replace(path, chart()?.svg()?.as_bytes())
                 .with_context(|| format!("cannot write to {}", path.display()))
         });
         let printed = print();
         saved.and(printed)
     }
-}
-
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A link goes on pointing at the plot.
-    let path = path.canonicalize().unwrap_or(path.into());
-    if path.exists() && !path.is_file() {
-        return fs::write(path, text);
-    }
-    let draft = path.with_extension(format!("{}.tmp", process::id()));
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| drop(fs::remove_file(draft)))
 }

@@ -13,6 +13,7 @@ use crate::front::board::widgets::Canvas;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::panel::Coach;
 use crate::ui::page::Line;
+use crate::ui::scene::{Row, Sheet};
 
 pub struct Playing {
     picture: Picture,
@@ -112,7 +113,19 @@ impl Playing {
             KeyCode::Enter if self.controls.asks_to_roll(self.prompt.typed()) => {
                 self.take(Target::Button(0))
             }
-            _ if !self.prompt.is_blank() => self.prompt.press(key),
+            _ if !self.prompt.is_blank() => match self.prompt.press(key) {
+                Effect::Answer(typed) => Effect::Answer(self.with_its_box(typed)),
+                effect => effect,
+            },
+            KeyCode::Esc
+                if self.commands.iter().any(|key| key.command == Some(Command::Cancel)) =>
+            {
+                Command::Cancel.effect()
+            }
+            KeyCode::Esc if self.controls.pick.writing.is_some() => {
+                self.controls.stop_writing();
+                Effect::Nothing
+            }
             KeyCode::Enter => self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit)),
             KeyCode::Char('?') => Command::Help.effect(),
             KeyCode::Char(' ') => match self.pick().cursor {
@@ -127,6 +140,14 @@ impl Playing {
         }
     }
 
+    /// Once a box has been picked, a number of one or two digits is its points.
+    fn with_its_box(&self, typed: String) -> String {
+        match (self.controls.box_being_written(), typed.trim().parse()) {
+            (Some(row), Ok(points @ 0..100_u32)) => format!("{} {points}", row.answer),
+            _ => typed,
+        }
+    }
+
     fn take(&mut self, target: Target) -> Effect {
         // Dice that were marked by typing are on show, so a click goes on from them.
         self.controls.pick.marks = self.pick().marks;
@@ -137,10 +158,12 @@ impl Playing {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
         let pick = self.pick();
         let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
+        let for_points = |row: &Row| self.prompt.asking(&format!("Points in {}:", row.label.long));
+        let for_points = self.controls.box_being_written().map(for_points);
         let showing = Showing {
             buttons: self.controls.buttons(&pick),
             pick,
-            prompt: Some(&self.prompt),
+            prompt: for_points.as_ref().or(Some(&self.prompt)),
             coach: self.coach.as_ref(),
             notice: &self.notice,
             chance: self.chance,
@@ -164,8 +187,13 @@ impl Playing {
             Some(Target::Button(_)) if self.picture.scene.keep.is_some() => {
                 vec![across("die"), boxes, enter("roll")]
             }
-            Some(Target::Row { .. }) => vec![boxes, across("side"), enter("score")],
+            Some(Target::Row { .. }) => {
+                let does = if self.controls.wants_move() { "score" } else { "pick" };
+                vec![boxes, across("side"), enter(does)]
+            }
+            Some(_) if pick.writing.is_some() => vec![across("points"), boxes, enter("score")],
             Some(_) => vec![across("move"), enter("pick")],
+            None if matches!(self.picture.scene.sheet, Sheet::Card(_)) => vec![boxes],
             None => Vec::new(),
         }
     }

@@ -19,6 +19,8 @@ pub struct Sheet<'a> {
     pub names: &'a [String],
     pub mover: Option<usize>,
     pub lit: Option<Target>,
+    /// The box whose points are being asked for.
+    pub writing: Option<Target>,
     /// A few words under the first half.
     pub footer: &'a str,
 }
@@ -141,8 +143,16 @@ impl Sheet<'_> {
             let place = take_rows(&mut area, 1);
             let target = Target::Row { half, row: index };
             self.draw_row(canvas, place, row, plan.labels[half], plan);
-            if row.offer.is_some() {
+            if self.card.offers(row) {
                 canvas.spots.targets.push((place, target));
+            }
+            for (seat, cell) in self.cells(place, plan) {
+                if self.card.fix(row, seat).is_some() {
+                    canvas.spots.targets.push((cell, Target::Filled { half, row: index, seat }));
+                }
+            }
+            if self.writing == Some(target) {
+                canvas.buffer.set_style(place, self.ink(self.mover.unwrap_or(0)).underlined());
             }
             if self.lit == Some(target) {
                 canvas.buffer.set_style(place, theme::solid(theme::seat(self.mover.unwrap_or(0))));
@@ -202,20 +212,30 @@ impl Sheet<'_> {
         plan: &Plan,
         cell: impl Fn(Column) -> Span<'static>,
     ) {
-        let mut right = area.right();
         // What lies between a cell and the one to its right.
         let mut gap = u16::MAX;
-        for &column in plan.columns.iter().rev() {
+        for (&column, (_, whole)) in plan.columns.iter().rev().zip(self.cells(area, plan)) {
             let cell = cell(column);
             let size = cell.width() as u16;
-            let place = Rect { x: right.saturating_sub(size), width: size, height: 1, ..area };
+            let place = Rect { x: whole.right().saturating_sub(size), width: size, ..whole };
             let after = u16::from(canvas.framed && gap > 0);
             canvas.clear(Rect { x: place.x.saturating_sub(1), width: 1 + size + after, ..place });
             canvas.put(place, cell);
-            let for_sign = u16::from(self.mover == Some(column.seat) && column.width == LEAST);
-            right = right.saturating_sub(column.width + for_sign);
             gap = column.width.saturating_sub(size);
         }
+    }
+
+    /// Each seat's part of a row, from the right.
+    fn cells(&self, row: Rect, plan: &Plan) -> Vec<(usize, Rect)> {
+        let mut right = row.right();
+        let cell = |&Column { seat, width }: &Column| {
+            let for_sign = u16::from(self.mover == Some(seat) && width == LEAST);
+            let x = right.saturating_sub(width + for_sign);
+            let place = Rect { x, width: right - x, height: row.height.min(1), ..row };
+            right = x;
+            (seat, place)
+        };
+        plan.columns.iter().rev().map(cell).collect()
     }
 
     fn ink(&self, seat: usize) -> Style {

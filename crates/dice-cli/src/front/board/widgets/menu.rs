@@ -3,13 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Canvas, centred, dice, take_columns, take_rows, widest};
+use super::{Canvas, centred, dice, take_columns, take_rows, widest, width};
 use crate::front::Item;
 use crate::front::board::input::Target;
 use crate::front::board::theme;
 use crate::ui::scene::Face;
+use crate::ui::table::clipped;
 
 pub const BANNER: u16 = 6;
+/// The columns of the key that picks a row, and the fewest in which a summary is worth starting.
+const KEY: u16 = 3;
+const SHORTEST_SUMMARY: u16 = 30;
 
 /// Six dice, one of each face.
 pub fn draw_banner(canvas: &mut Canvas, area: Rect) {
@@ -27,10 +31,14 @@ pub fn draw_banner(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// Where the summaries do not fit beside the names, that of the lit row goes under the list.
+/// The columns that are left for the summaries, beside the keys and the names.
+fn summary_room(items: &[Item], width: u16) -> u16 {
+    width.saturating_sub(KEY + widest(items.iter().map(|item| &item.name)) + 2)
+}
+
+/// Where the summaries do not all fit, that of the lit row also goes under the list.
 fn is_wide(items: &[Item], width: u16) -> bool {
-    widest(items.iter().map(|item| &item.name)) + widest(items.iter().map(|item| &item.summary)) + 5
-        <= width
+    widest(items.iter().map(|item| &item.summary)) <= summary_room(items, width)
 }
 
 pub fn height(items: &[Item], width: u16) -> u16 {
@@ -44,13 +52,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], lit: Option<usi
     for (index, item) in items.iter().enumerate() {
         let whole = take_rows(&mut area, 1);
         let mut row = whole;
-        canvas.put(take_columns(&mut row, 3), Span::styled(format!(" {}", item.key), theme::FAINT));
+        canvas.put(
+            take_columns(&mut row, KEY),
+            Span::styled(format!("{:>2}", item.key), theme::FAINT),
+        );
         canvas.put(
             take_columns(&mut row, names + 2),
             Span::styled(item.name.as_str(), theme::STRONG),
         );
-        if is_wide {
+        if width(&item.summary) <= row.width && (is_wide || row.width >= SHORTEST_SUMMARY) {
             canvas.put(row, item.summary.as_str());
+        } else if row.width >= SHORTEST_SUMMARY {
+            canvas.put(row, clipped(&item.summary, usize::from(row.width - 4)) + " ...");
         }
         if lit == Some(index) {
             canvas.buffer.set_style(whole, theme::solid(theme::seat(0)));

@@ -3,30 +3,33 @@
 //! A caller asks what the sitting [needs](Sitting::need), gets it from whoever holds the seat, and
 //! [enters](Sitting::enter) it. It gets back the faces to save and the events to tell.
 
+mod pad;
+
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-use dice_core::{Scripted, Seeded};
+use dice_core::Seeded;
 
 use super::dice::{BOTS, COIN, Dealt, REMARKS, RecordingRoller};
-use super::event::{Act, Entry, Event, Need};
+use super::event::{Act, Deed, Entry, Event, Need};
 use super::remarks::Remarks;
 use super::table::Table;
+use super::turns::Turn;
 use crate::adapter::{Position, Step};
 use crate::analysis::luck::{Detail, History, Review};
-use crate::contract::{Advice, Ending, Move, Next, Occasion, ROLL_LIMIT, Throw, endless};
+use crate::contract::{Advice, Ending, Entered, Move, Next, Occasion, ROLL_LIMIT, Throw, endless};
 use crate::players::Entrant;
 use crate::record::format::Header;
 use crate::solutions::Solutions;
 
 /// What an entry led to.
-pub struct Entered {
+pub struct Outcome {
     /// All that fell, hidden ones too: for the record, never for the screen.
     pub faces: Vec<u32>,
     pub events: Vec<Event>,
 }
 
-/// All that an undo puts back.
+/// All of a game but its steps.
 #[derive(Clone)]
 struct Moment {
     position: Rc<dyn Position>,
@@ -35,8 +38,17 @@ struct Moment {
     dice: Dealt,
     coin: Seeded,
     remarks: Remarks,
-    /// The steps of the game so far.
-    steps: usize,
+    /// The earlier turn that is being asked for again.
+    fixing: Option<Turn>,
+}
+
+/// How to take back one thing that a person entered.
+struct Undo {
+    deed: Deed,
+    moment: Moment,
+    /// How many of the game's steps it left alone, and the later ones that it replaced.
+    kept: usize,
+    replaced: Vec<Step>,
 }
 
 pub struct Sitting<'a> {
@@ -48,8 +60,8 @@ pub struct Sitting<'a> {
     /// By seat, in the games before this one.
     won: Vec<u32>,
     now: Moment,
-    /// The moment before each thing that a person has entered in this game.
-    earlier: Vec<Moment>,
+    /// For each thing that a person has entered in this game.
+    earlier: Vec<Undo>,
     steps: Vec<Step>,
     undos: u32,
     /// The rolls since the game began or a person last entered anything.
@@ -68,7 +80,7 @@ impl<'a> Sitting<'a> {
             dice: Dealt::new(seed, header.rolls.as_deref()),
             coin: Seeded::new(seed ^ COIN),
             remarks: Remarks::new(Seeded::new(seed ^ REMARKS), table.style.manners),
-            steps: 0,
+            fixing: None,
         };
         Self {
             table,
@@ -112,14 +124,6 @@ impl<'a> Sitting<'a> {
         !self.earlier.is_empty()
     }
 
-    /// Where these faces would lead as the turn's last, if the game allows that.
-    pub fn after_last_throw(&self, typed: &[u32]) -> Result<Option<Rc<dyn Position>>> {
-        let Some(position) = self.position().before_last_throw() else { return Ok(None) };
-        Ok(Some(
-            position.apply(self.now.pending.as_ref(), &mut Scripted::new(typed.to_vec()))?.after,
-        ))
-    }
-
     /// The current game so far.
     pub fn steps(&self) -> &[Step] {
         &self.steps
@@ -127,6 +131,9 @@ impl<'a> Sitting<'a> {
 
     pub fn need(&self) -> Need {
         let asks_again = self.table.about().rematch && self.table.seats.first_person().is_some();
+        if let Some(turn) = self.fixing() {
+            return Need::Faces(turn.seat);
+        }
         match self.position().next() {
             Next::Throw(seat) if self.throws_own(seat) => Need::Faces(seat),
             Next::Throw(_) => Need::Throw,
@@ -153,6 +160,9 @@ impl<'a> Sitting<'a> {
     /// The dice that `act` would have a person throw and type in.
     pub fn throw(&self, act: &Act) -> Result<Throw> {
         match (self.need(), act) {
+            (Need::Faces(_) | Need::Move(_), Act::Throw) if self.starts_turn_again(act) => {
+                self.turn_start().throw(None)
+            }
             (Need::Faces(_), Act::Throw) => self.position().throw(self.now.pending.as_ref()),
             (Need::Move(seat), Act::Play(chosen)) if self.throws_own(seat) => {
                 self.position().throw(Some(chosen))
@@ -221,38 +231,46 @@ impl<'a> Sitting<'a> {
         let ending = self.position().ending(seat, &self.table.seats);
         // Dealt dice come again after an undo, so the player may have known them.
         let foreseen = self.undos > 0 && !self.table.style.real_dice;
-        Ending { feat: ending.feat.filter(|_| !foreseen), ..ending }
+        Ending { score: ending.score.filter(|_| !foreseen), ..ending }
     }
 
-    /// Takes one step, which must be one that the sitting needs or an undo that it allows.
-    pub fn enter(&mut self, Entry { act, typed, then }: &Entry) -> Result<Entered> {
+    /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
+    pub fn enter(&mut self, entry: &Entry) -> Result<Outcome> {
+        let Entry { act, typed, then } = entry;
         if self.asks_person() {
             self.unattended = 0;
-            if matches!(act, Act::Throw | Act::Play(_)) {
-                self.earlier.push(self.now.clone());
+            // A fix and its answer are taken back together.
+            if let Some(deed) = self.deed(entry).filter(|_| self.fixing().is_none()) {
+                let moment = self.now.clone();
+                self.earlier.push(Undo {
+                    deed,
+                    moment,
+                    kept: self.steps.len(),
+                    replaced: Vec::new(),
+                });
             }
         }
         let throw = self.throw(act)?;
         let events = match act {
+            Act::Write(..) => self.enter_turn(entry)?,
+            Act::Throw if then.is_some() => {
+                return Ok(Outcome { faces: typed.clone(), events: self.enter_turn(entry)? });
+            }
             Act::Throw | Act::Play(_) if typed.len() == throw.count() => {
-                let mut entered = self.play(act, typed, throw.hidden, then.is_some())?;
-                if let Some(then) = then {
-                    entered
-                        .events
-                        .extend(self.play(&Act::Play(then.clone()), &[], 0, false)?.events);
-                }
-                return Ok(entered);
+                return self.play(act, typed, throw.hidden);
             }
             Act::Throw => bail!("the throw has {} dice", throw.count()),
             Act::Play(chosen) => {
                 self.now.pending = Some(chosen.clone());
                 Vec::new()
             }
+            Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
             Act::Undo => {
-                self.now = self.earlier.pop().context("there is nothing to take back")?;
-                self.steps.truncate(self.now.steps);
+                let undo = self.earlier.pop().context("there is nothing to take back")?;
+                self.now = undo.moment;
+                self.steps.splice(undo.kept.., undo.replaced);
                 self.undos += 1;
-                vec![Event::Undone]
+                vec![Event::Undone(undo.deed)]
             }
             Act::Again => {
                 self.begin_game();
@@ -263,20 +281,42 @@ impl<'a> Sitting<'a> {
                 vec![Event::Declined]
             }
         };
-        Ok(Entered { faces: Vec::new(), events })
+        Ok(Outcome { faces: Vec::new(), events })
+    }
+
+    /// What an undo would say of `entry`, if it is something that can be taken back.
+    fn deed(&self, Entry { act, typed, then }: &Entry) -> Option<Deed> {
+        if let Act::Fix(seat, filled) = act.clone() {
+            return Some(Deed::Fixed { seat, filled });
+        }
+        let seat = self.position().next().seat()?;
+        Some(match (act.clone(), then.clone()) {
+            (Act::Write(filled, points), _) => Deed::Filled { seat, filled, points },
+            (Act::Throw, Some(filled)) => {
+                let points = self.after_last_throw(typed).ok()?.points(&filled)?;
+                Deed::Filled { seat, filled, points }
+            }
+            (Act::Throw | Act::Play(_), _) if !typed.is_empty() => {
+                Deed::Threw { seat, faces: typed.clone() }
+            }
+            (Act::Play(chosen), _) => match self.position().points(&chosen) {
+                Some(points) => Deed::Filled { seat, filled: chosen, points },
+                None => Deed::Played { seat, chosen },
+            },
+            _ => return None,
+        })
     }
 
     fn begin_game(&mut self) {
         self.won = self.wins();
         self.games += 1;
         self.now.position = self.table.opening.clone();
-        self.now.steps = 0;
         self.steps.clear();
         self.earlier.clear();
         self.undos = 0;
     }
 
-    fn play(&mut self, act: &Act, typed: &[u32], hidden: usize, is_last: bool) -> Result<Entered> {
+    fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Outcome> {
         let mover = self.position().next().seat().context("the game is over")?;
         if self.unattended >= ROLL_LIMIT {
             return Err(endless());
@@ -289,14 +329,11 @@ impl<'a> Sitting<'a> {
         };
         let mut dice =
             RecordingRoller { dealt: &mut self.now.dice, typed, hidden, fallen: Vec::new() };
-        let last = self.now.position.before_last_throw().filter(|_| is_last);
-        let played =
-            last.as_ref().unwrap_or(&self.now.position).apply(chosen.as_ref(), &mut dice)?;
+        let played = self.now.position.apply(chosen.as_ref(), &mut dice)?;
         let faces = dice.fallen;
         self.unattended += faces.len() as u32;
         let before = std::mem::replace(&mut self.now.position, played.after);
-        self.steps.push(Step { before, chosen, faces: faces.clone() });
-        self.now.steps += 1;
+        self.steps.push(Step { before, chosen, faces: faces.clone(), entered: Entered::InFull });
 
         let mut events: Vec<_> =
             opening.into_iter().chain(played.events).map(Event::Game).collect();
@@ -304,7 +341,7 @@ impl<'a> Sitting<'a> {
             events.extend(self.remark(occasion, mover)?);
         }
         events.extend(self.announce_real_throw());
-        Ok(Entered { faces, events })
+        Ok(Outcome { faces, events })
     }
 
     /// A person must hear that it is their turn before they are asked for its dice.

@@ -1,0 +1,135 @@
+//! The answers that keep a card for real dice: `sixes 18`, `12346 ss` and `fix Ann fours`.
+//!
+//! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
+
+use super::thrown;
+use crate::contract::Refusal;
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, Entry};
+use crate::text::phrases::{join, normal};
+
+/// A whole turn in one line: a box and its points, or the last dice and a box.
+pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let entry = match box_and_points(sitting, answer) {
+        Err(Refusal::Unknown) => dice_and_box(sitting, answer)?,
+        entry => entry?,
+    };
+    match sitting.check(&entry) {
+        Ok(()) => Ok(entry),
+        Err(cause) => Err(Refusal::Because(format!("That cannot be played: {cause:#}."))),
+    }
+}
+
+fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let answer = answer.strip_suffix(" points").unwrap_or(answer);
+    let name = answer.trim_end_matches(|c: char| c.is_ascii_digit());
+    let digits = &answer[name.len()..];
+    // "Sixes -6" is no way to write 6.
+    if digits.is_empty() || name.ends_with(" -") || !name.contains(char::is_alphabetic) {
+        return Err(Refusal::Unknown);
+    }
+    let name = name.trim_end_matches([' ', ':', '=', ',', ';', '\t']);
+    let filled = sitting.turn_start().read_box(name)?;
+    let too_large = |_| Refusal::Because("No box holds that many points.".into());
+    Ok(Act::Write(filled, digits.parse().map_err(too_large)?).into())
+}
+
+/// A box may start with a digit, so there may be several places to part it from the dice.
+fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let sides = sitting.table.rules.sides;
+    let throw = sitting.throw(&Act::Throw).map_err(|_| Refusal::Unknown)?;
+    let mut wrong_dice = None;
+    let mut wrong_box = Refusal::Unknown;
+    for (numbers, name) in thrown::splits(answer, sides) {
+        let could_be_points = numbers.len() <= 2;
+        let digits = join(&numbers, "");
+        match (thrown::faces(numbers, &throw, sides), sitting.turn_start().read_box(name)) {
+            (Ok(typed), Ok(filled)) => {
+                return Ok(Entry { act: Act::Throw, typed, then: Some(filled) });
+            }
+            (Err(cause), Ok(filled)) if could_be_points => {
+                wrong_dice =
+                    Some(format!("{cause} To write points, put the box first: {filled} {digits}."));
+            }
+            (Err(cause), Ok(_)) => wrong_dice = Some(cause),
+            (_, Err(Refusal::Unknown)) => {
+                wrong_box = Refusal::Because("What follows those dice is not a box.".into());
+            }
+            (_, Err(refusal)) => wrong_box = refusal,
+        }
+    }
+    Err(wrong_dice.map_or(wrong_box, Refusal::Because))
+}
+
+/// What to say to a box that was named alone, with no dice on the table to score in it.
+pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
+    let position = sitting.turn_start();
+    let filled = position.read_box(answer).ok()?;
+    let fits = |&points: &u32| position.write(&filled, points).is_ok();
+    let example = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50].into_iter().find(fits);
+    Some(match example {
+        Some(points) => {
+            format!("Add its points, as in {filled} {points}, or type the dice before it.")
+        }
+        None => format!("That cannot be played: {filled} is already filled."),
+    })
+}
+
+/// `fix Ann fours`, or `fix fours` for the person to move. `answer` is as it was typed, since two
+/// names may differ only in their letter case.
+pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let refuse = |sentence: &str| Refusal::Because(sentence.into());
+    let mut words = answer.split([' ', '\t', ',', ':']).filter(|word| !word.is_empty());
+    if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("fix")) || !sitting.has_card() {
+        return Err(Refusal::Unknown);
+    }
+    if !sitting.table.style.real_dice {
+        return Err(refuse("A box can be fixed only in a game with real dice. Here, use undo."));
+    }
+    if sitting.fixing().is_some() {
+        return Err(refuse("Finish this fix first, or undo it."));
+    }
+    let words: Vec<&str> = words.collect();
+    let mut refusal = refuse("Name the box to fix, as in fix fours or fix Ann fours.");
+    for split in 0..words.len() {
+        let (name, filled) = words.split_at(split);
+        let filled = sitting.table.opening.read_box(&normal(&filled.join(" ")));
+        match (person(sitting, &name.join(" ")), filled) {
+            (Ok(seat), Ok(filled)) if sitting.can_fix(seat, &filled) => {
+                return Ok(Act::Fix(seat, filled).into());
+            }
+            (Ok(seat), Ok(filled)) => {
+                let owner = &sitting.table.seats.names[seat].owner;
+                return Err(refuse(&format!(
+                    "{owner} {filled} is still open, so there is nothing to fix."
+                )));
+            }
+            (Err(cause), Ok(_)) => return Err(refuse(&cause)),
+            (Ok(_), Err(unclear @ Refusal::Because(_))) => refusal = unclear,
+            _ => {}
+        }
+    }
+    Err(refusal)
+}
+
+/// The seat of the person who is called `name`, or with no name of the one to move.
+fn person(sitting: &Sitting, name: &str) -> Result<usize, String> {
+    let seats = &sitting.table.seats;
+    let people: Vec<_> =
+        (0..seats.count()).filter(|&seat| seats.players[seat].is_person()).collect();
+    let names = join(people.iter().map(|&seat| &seats.names[seat].within), ", ");
+    if name.is_empty() {
+        let only = people.first().copied().filter(|_| people.len() == 1);
+        let mover = sitting.position().next().seat().or(only);
+        return mover
+            .ok_or(format!("Say whose box it is, as in fix Ann fours. The people are: {names}."));
+    }
+    let bare = ["'s", "’s"].iter().find_map(|ending| name.strip_suffix(ending));
+    let is_strategy = |seat: &usize| seats.players[*seat].to_string() == normal(name);
+    let seat = seats.find(name).or_else(|| seats.find(bare?));
+    match seat.or_else(|| (0..seats.count()).find(is_strategy)) {
+        Some(seat) if people.contains(&seat) => Ok(seat),
+        Some(_) => Err("A computer's box cannot be fixed.".into()),
+        None => Err(format!("Nobody here is called that. The people are: {names}.")),
+    }
+}

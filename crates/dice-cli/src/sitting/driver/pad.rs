@@ -1,0 +1,149 @@
+//! The part of the driver that takes a whole turn of real dice in one line, and fixes an earlier one.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Sitting;
+use crate::adapter::{Played, Position};
+use crate::contract::{Entered, Move};
+use crate::sitting::event::{Act, Entry, Event, Need};
+use crate::sitting::turns::{self, Rewrite, Turn};
+
+/// What entering a turn would do.
+struct Plan {
+    /// The first of the game's steps that is replaced.
+    from: usize,
+    rewrite: Rewrite,
+    /// What each of the turn's own steps did.
+    played: Vec<Played>,
+}
+
+impl Sitting<'_> {
+    pub fn has_card(&self) -> bool {
+        self.table.opening.before_last_throw().is_some()
+    }
+
+    /// Whether whoever is asked may give a whole turn in one line.
+    pub fn takes_whole_turn(&self) -> bool {
+        let (Need::Faces(seat) | Need::Move(seat)) = self.need() else { return false };
+        self.has_card() && self.throws_own(seat)
+    }
+
+    pub fn fixing(&self) -> Option<&Turn> {
+        self.now.fixing.as_ref()
+    }
+
+    pub fn can_fix(&self, seat: usize, filled: &Move) -> bool {
+        let turn = turns::that_filled(&self.steps, seat, filled);
+        let fills_box = turn.is_some_and(|turn| self.steps[turn.steps.end - 1].points().is_some());
+        fills_box && self.throws_own(seat) && self.asks_person() && self.fixing().is_none()
+    }
+
+    /// The steps of the turn that is being asked about: the one being fixed, or the one under way.
+    fn turn_steps(&self) -> Range<usize> {
+        match self.fixing() {
+            Some(turn) => turn.steps.clone(),
+            None => turns::under_way(&self.steps, self.position()),
+        }
+    }
+
+    /// The position in which that turn began.
+    pub fn turn_start(&self) -> Rc<dyn Position> {
+        let first = self.steps.get(self.turn_steps().start);
+        first.map_or(&self.now.position, |step| &step.before).clone()
+    }
+
+    /// Whether `act` takes the place of all that the turn held. Only dice that were asked for add to it.
+    pub(super) fn starts_turn_again(&self, act: &Act) -> bool {
+        let adds_dice = *act == Act::Throw && matches!(self.need(), Need::Faces(_));
+        self.takes_whole_turn() && (self.fixing().is_some() || !adds_dice)
+    }
+
+    /// Where these faces would lead, as the turn's last.
+    pub fn after_last_throw(&self, typed: &[u32]) -> Result<Rc<dyn Position>> {
+        Ok(self.last_throw(typed)?.rewrite.position)
+    }
+
+    /// Fails with the reason, if this entry of a whole turn cannot be taken.
+    pub fn check(&self, entry: &Entry) -> Result<()> {
+        self.plan(entry).map(drop)
+    }
+
+    fn plan_at_turn_start(&self) -> Plan {
+        let rewrite = Rewrite::from(self.turn_start());
+        Plan { from: self.turn_steps().start, rewrite, played: Vec::new() }
+    }
+
+    fn last_throw(&self, typed: &[u32]) -> Result<Plan> {
+        let (mut plan, keep) = if self.starts_turn_again(&Act::Throw) {
+            (self.plan_at_turn_start(), None)
+        } else {
+            let rewrite = Rewrite::from(self.shared_position());
+            (
+                Plan { from: self.steps.len(), rewrite, played: Vec::new() },
+                self.now.pending.as_ref(),
+            )
+        };
+        plan.played.push(plan.rewrite.push(keep, typed, Entered::LastThrow)?);
+        Ok(plan)
+    }
+
+    fn plan(&self, entry: &Entry) -> Result<Plan> {
+        ensure!(self.takes_whole_turn(), "a whole turn cannot be entered here");
+        let (mut plan, filled, entered) = match (&entry.act, &entry.then) {
+            (Act::Write(filled, points), _) => {
+                (self.plan_at_turn_start(), filled, Entered::Points(*points))
+            }
+            (Act::Throw, Some(filled)) => (self.last_throw(&entry.typed)?, filled, Entered::InFull),
+            _ => bail!("a whole turn ends in a box"),
+        };
+        plan.played.push(plan.rewrite.push(Some(filled), &[], entered)?);
+        for later in self.turn_steps().end..self.steps.len() {
+            plan.rewrite.repeat(&self.steps[later]).with_context(|| {
+                let seat = self.steps[later].seat().unwrap_or(0);
+                let owner = self.table.seats.names[seat].owner_within();
+                let round = turns::round(&self.steps[..=later]);
+                format!("it would make {owner} turn in round {round} illegal")
+            })?;
+        }
+        Ok(plan)
+    }
+
+    pub(super) fn begin_fix(&mut self, seat: usize, filled: &Move) -> Result<Vec<Event>> {
+        self.now.fixing = turns::that_filled(&self.steps, seat, filled);
+        ensure!(self.now.fixing.is_some(), "that box has not been filled");
+        Ok(vec![Event::Fixing(seat, filled.clone())])
+    }
+
+    pub(super) fn enter_turn(&mut self, entry: &Entry) -> Result<Vec<Event>> {
+        let Plan { from, rewrite, mut played } = self.plan(entry)?;
+        let mover = self.position().next().seat().unwrap_or(0);
+        let replaced = self.steps.splice(from.., rewrite.steps).collect();
+        if let Some(undo) = self.earlier.last_mut() {
+            undo.kept = from;
+            undo.replaced = replaced;
+        }
+        self.now.position = rewrite.position;
+
+        let mut events = Vec::new();
+        if self.now.fixing.take().is_some() {
+            // The box is told with the total as it is now, and not as it was in that round.
+            played.pop();
+            let fixed = self.position().fixed(&self.steps[from + played.len()]);
+            let throw = played.into_iter().flat_map(|played| played.events);
+            events.extend(throw.chain(fixed).chain(self.position().game_over()).map(Event::Game));
+        } else {
+            self.now.pending = None;
+            for Played { events: told, occasion, .. } in played {
+                events.extend(told.into_iter().map(Event::Game));
+                if let Some(occasion) = occasion {
+                    events.extend(self.remark(occasion, mover)?);
+                }
+            }
+        }
+        events.extend(self.announce_real_throw());
+        Ok(events)
+    }
+}

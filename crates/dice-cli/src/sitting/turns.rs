@@ -1,0 +1,93 @@
+//! Entering a whole turn in one line, in place of what was known of it.
+//!
+//! That is how real dice are written as points, how `12346 ss` ends a turn, and how an earlier box is
+//! fixed. In each case some steps are replaced, and any later ones are played again on the result.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use dice_core::Scripted;
+
+use crate::adapter::{Played, Position, Step};
+use crate::contract::{Entered, Move, Next};
+
+/// A turn of a game with a card.
+#[derive(Clone)]
+pub struct Turn {
+    pub seat: usize,
+    /// Its place among the game's steps.
+    pub steps: Range<usize>,
+}
+
+/// The steps of the turn that is under way: none, if it has still to begin.
+pub fn under_way(steps: &[Step], position: &dyn Position) -> Range<usize> {
+    match position.next() {
+        Next::Choice(_) => start_of_last(steps)..steps.len(),
+        _ => steps.len()..steps.len(),
+    }
+}
+
+/// The turn in which `seat` made the move that fills a box, if it has made it.
+pub fn that_filled(steps: &[Step], seat: usize, filled: &Move) -> Option<Turn> {
+    let is_it = |step: &Step| step.seat() == Some(seat) && step.chosen.as_ref() == Some(filled);
+    let end = steps.iter().position(is_it)? + 1;
+    Some(Turn { seat, steps: start_of_last(&steps[..end])..end })
+}
+
+fn start_of_last(steps: &[Step]) -> usize {
+    steps.iter().rposition(opens_turn).unwrap_or(0)
+}
+
+fn opens_turn(step: &Step) -> bool {
+    matches!(step.before.next(), Next::Throw(_))
+}
+
+/// The round that the last of `steps` belongs to, from 1.
+pub fn round(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| opens_turn(step) && step.seat() == Some(0)).count()
+}
+
+/// A game's steps from some point on, as they are being made anew.
+pub struct Rewrite {
+    pub steps: Vec<Step>,
+    pub position: Rc<dyn Position>,
+}
+
+impl Rewrite {
+    pub fn from(position: Rc<dyn Position>) -> Self {
+        Self { steps: Vec::new(), position }
+    }
+
+    pub fn push(
+        &mut self,
+        chosen: Option<&Move>,
+        faces: &[u32],
+        entered: Entered,
+    ) -> Result<Played> {
+        let played = match (entered, chosen) {
+            (Entered::Points(points), Some(chosen)) => self.position.write(chosen, points)?,
+            (Entered::LastThrow, _) => {
+                let position =
+                    self.position.before_last_throw().context("this game has no boxes")?;
+                position.apply(chosen, &mut Scripted::new(faces.to_vec()))?
+            }
+            _ => self.position.apply(chosen, &mut Scripted::new(faces.to_vec()))?,
+        };
+        let before = std::mem::replace(&mut self.position, played.after.clone());
+        self.steps.push(Step { before, chosen: chosen.cloned(), faces: faces.into(), entered });
+        Ok(played)
+    }
+
+    /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
+    pub fn repeat(&mut self, step: &Step) -> Result<()> {
+        self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
+        let points = self.steps.last().and_then(Step::points);
+        ensure!(
+            points == step.points(),
+            "its dice would no longer score {}",
+            step.points().unwrap_or(0)
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! Writing a file whole or not at all, by way of a draft beside it.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+/// Fails if there is a file at `path` already.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path, bytes)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Any file that is at `path` keeps its permissions, and stays whole if this fails.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link goes on pointing at the file.
+    let path = path.canonicalize().unwrap_or(path.into());
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let draft = draft(&path, bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Opened like any new file, since a temporary one would be private.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    Ok(draft)
+}
