@@ -92,7 +92,16 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
         |made: &&Decision| made.verdict.chance_cost == Some(0.0) && made.verdict.cost > 0.0;
     if let traded @ 1.. = review.decisions.iter().filter(traded).count() {
         let moves = count(traded as u64, "move");
-        page.prose(Tone::Plain, format!("Skill counts points, so it includes {moves} that gave some up at no cost to winning."));
+        let sentence = if page.look.rich {
+            format!(
+                "Skill also counts {moves} in the endgame that gave up points, but no chance of winning. Such a move is among the best."
+            )
+        } else {
+            format!(
+                "Skill counts points, so it includes {moves} that gave some up at no cost to winning."
+            )
+        };
+        page.prose(Tone::Plain, sentence);
     }
 }
 

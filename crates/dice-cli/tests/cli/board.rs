@@ -120,7 +120,21 @@ fn a_stopped_job_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
 fn with_no_shell_to_go_to_ctrl_z_does_nothing() {
     let home = Home::new();
     let mut terminal = board(&home, "dice pig --seed 42");
-    assert!(terminal.play(&["\x1a\r"]).contains("(7 this turn)"));
+    terminal.press("\x1a");
+    terminal.read_until(|text| text.contains("\x1b[?1049h") && text.contains("again?"));
+    terminal.press(ENTER);
+    terminal.frame_with("(7 this turn)");
+}
+
+#[test]
+fn ctrl_z_leaves_a_shell_loop() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home);
+    terminal.press("for n in 1 2; do dice pig; done\n");
+    terminal.frame_with("Hold or roll");
+    stop(&mut terminal, None);
+    assert_eq!(std::fs::read_dir(home.path("saved")).unwrap().count(), 1);
+    terminal.child.kill().unwrap();
 }
 
 #[test]

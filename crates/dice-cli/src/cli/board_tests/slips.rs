@@ -44,6 +44,8 @@ fn a_fresh_hand_is_thrown_away_only_on_purpose() {
     let start = || Player::at("scorecard --opponent to-win --seed 11");
     assert!(start().press(&[Right, Right, Enter]).moves().is_empty());
     assert_eq!(start().press(&[Right, Right, Enter, Enter]).moves(), ["keep 6"]);
+    assert_eq!(start().press(&[Enter, Right, Enter, Enter]).moves(), ["keep 5 6"]);
+    assert_eq!(start().press(&[Char(' '), Right, Enter]).moves(), ["keep 6"]);
     assert!(start().press(&[Char(' '), Char(' '), Enter]).moves().is_empty());
     assert_eq!(start().press(&[Left, Enter]).moves(), ["keep none"]);
     assert_eq!(start().click("Roll all five").moves(), ["keep none"]);
@@ -110,6 +112,8 @@ fn a_word_that_was_begun_in_the_computers_turn_is_dropped_whole() {
     let before = player.write("r").sees("lost 40").record();
     "oll".chars().map(Char).chain([Enter]).for_each(|code| _ = player.after(200, key(code)));
     assert_eq!(player.sees("(h/r)\n").record(), before);
+    // Whoever was in such a hurry must first make the board ready.
+    assert_eq!(player.sees("Enter ready").press(&[Enter]).record(), before);
     assert_eq!(player.press(&[Enter]).record().len(), before.len() + 1);
 }
 

@@ -126,7 +126,8 @@ impl Menu<'_> {
             }
             Choice::Tutor => {
                 self.flags.tutor = !self.flags.tutor;
-                return Ok(());
+                let state = if self.flags.tutor { "on" } else { "off" };
+                return Ok(self.front.say(Tone::Plain, &format!("The tutor is {state}."))?);
             }
             Choice::PastGames => return self.review_past_game(),
             Choice::Standings => return Ok(self.show_standings()?),

@@ -12,6 +12,8 @@ use crate::ui::page::Line;
 
 /// The most moves in a hint.
 const MOST: usize = 5;
+/// A smaller chance is shown as <0.1%.
+const SMALLEST_SHOWN: f64 = 0.0005;
 
 /// Which moves a table has.
 #[derive(Clone, Copy)]
@@ -26,6 +28,12 @@ pub enum Rows<'a> {
 pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Reply> {
     let coach = table(sitting, sitting.position(), advice, Rows::Top(own))?;
     let caveat = match &advice.winning {
+        Some(winning) if winning.value > 0.0 && winning.value < SMALLEST_SHOWN => {
+            Some("The best move gives the best chance, though all are too small to show.".into())
+        }
+        Some(winning) if winning.value < 1.0 && winning.value > 1.0 - SMALLEST_SHOWN => {
+            Some("The best move gives the least risk, though it is too small to show.".into())
+        }
         Some(winning) => winning.wording.caveat.clone(),
         None => sitting.table.about().scale.footnote.map(String::from),
     };

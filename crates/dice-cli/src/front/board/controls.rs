@@ -20,6 +20,8 @@ pub struct Pick {
     pub marks: Option<Vec<bool>>,
     /// With real dice: the box that has been picked, whose points are still to come.
     pub writing: Option<Target>,
+    /// Whether the die under the cursor is lit although others are marked.
+    die_stays_lit: bool,
 }
 
 impl Pick {
@@ -27,7 +29,9 @@ impl Pick {
     /// shows which die Space would mark.
     pub fn lit(&self) -> Option<Target> {
         match self.cursor {
-            Some(Target::Die(_)) if self.has_marks() => Some(Target::Button(0)),
+            Some(Target::Die(_)) if self.has_marks() && !self.die_stays_lit => {
+                Some(Target::Button(0))
+            }
             cursor => cursor,
         }
     }
@@ -39,6 +43,9 @@ impl Pick {
 
 pub struct Controls {
     pub pick: Pick,
+    /// Whether the last die was marked with Enter. Whoever does that, and moves on to another die,
+    /// expects Enter to mark that one too.
+    pub marks_by_enter: bool,
     scene: Rc<Scene>,
     /// Where a move is wanted, the position that can read one.
     position: Option<Rc<dyn Position>>,
@@ -56,8 +63,9 @@ impl Controls {
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
-        let pick = rewritten.map_or(Pick { cursor, marks, writing: None }, |offer| offer.writing());
-        Self { pick, scene, position }
+        let pick =
+            rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
+        Self { pick, marks_by_enter: false, scene, position }
     }
 
     pub fn wants_move(&self) -> bool {
@@ -93,11 +101,12 @@ impl Controls {
             None if marks.contains(&true) => Target::Die(0),
             None => Target::Button(0),
         };
-        Some(Pick { cursor: Some(cursor), marks: Some(marks), writing: None })
+        Some(Pick { cursor: Some(cursor), marks: Some(marks), ..Pick::default() })
     }
 
-    /// The move that Enter would make with `pick`, if it would make one.
+    /// The move that `pick` shows: a box, a button, or the dice that are marked.
     pub fn move_of(&self, pick: &Pick) -> Option<Move> {
+        let pick = &Pick { die_stays_lit: false, ..pick.clone() };
         self.position.as_ref()?.read(&self.answer_of(pick.lit()?, pick)?).ok()
     }
 
@@ -153,6 +162,7 @@ impl Controls {
         match target {
             Target::Die(die) if self.scene.keep.is_some() => {
                 self.pick.cursor = Some(target);
+                self.pick.die_stays_lit = false;
                 *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
                 None
             }
@@ -188,6 +198,7 @@ impl Controls {
         // A button of five-of-a-kind marks the dice that it would hold.
         let marked = button.and_then(|button| self.pick_of(&button.answer));
         self.pick = marked.unwrap_or(self.pick_at(Some(to)));
+        self.pick.die_stays_lit = self.marks_by_enter;
     }
 }
 
@@ -204,7 +215,7 @@ impl Offer<'_> {
     fn writing(&self) -> Pick {
         let buttons = few_points(self.row).len();
         let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
-        Pick { cursor, marks: None, writing: Some(self.target) }
+        Pick { cursor, writing: Some(self.target), ..Pick::default() }
     }
 }
 

@@ -13,6 +13,9 @@ use super::input::{Gesture, Spots, Target};
 /// A second press within this time is a slip of the finger, or a key that is held down.
 const DOUBLED: Duration = Duration::from_millis(300);
 
+/// The letters of one word come less than this far apart, even from a slow typist.
+const SAME_WORD: Duration = Duration::from_millis(700);
+
 /// Who a question is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asked {
@@ -30,7 +33,7 @@ pub struct Guard {
     asked: Option<Asked>,
     /// Whether others have moved since the last answer. What is typed meanwhile is not for this turn.
     others_moved: bool,
-    /// Whether the turn has passed to someone who has not yet touched the board.
+    /// Whether the turn has passed to someone who has not yet shown that they have seen it.
     awaits_ready: bool,
 }
 
@@ -44,6 +47,13 @@ enum Last {
     StrayLetter,
 }
 
+impl Last {
+    /// For how long the next press may belong to it.
+    fn reach(self) -> Duration {
+        if let Self::StrayLetter = self { SAME_WORD } else { DOUBLED }
+    }
+}
+
 impl Guard {
     /// There is something new on the board, which nobody has seen yet.
     pub fn changed(&mut self) {
@@ -53,7 +63,7 @@ impl Guard {
     /// A question is put. If it is for somebody else than the last, they must first show that they
     /// are there: the "ready" step.
     pub fn ask(&mut self, asked: Asked) {
-        self.awaits_ready = self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
+        self.awaits_ready |= self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
     /// A menu is offered. Picking from it is no move, so it is ready at once.
@@ -83,7 +93,9 @@ impl Guard {
         }
         let is_early = self.drawn.is_none_or(|drawn| now < drawn);
         self.others_moved &= is_early;
-        let recent = self.last.filter(|&(_, then)| now < then + DOUBLED).map(|(last, _)| last);
+        // Whoever hurries the others along may not have noticed that their own turn has come.
+        self.awaits_ready |= self.others_moved;
+        let recent = self.last.filter(|&(last, then)| now < then + last.reach()).map(|last| last.0);
         let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
 
         let repeats = match gesture {

@@ -51,7 +51,7 @@ pub use {
 };
 
 const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what is lit. A click does the same. \
-    When the turn passes to another person, the first Enter only makes the board ready. \
+    Where the keys say Enter ready, as when the turn has passed, that Enter makes no move. \
     Typed answers, such as u for undo and q to quit, act on Enter.";
 
 pub struct BoardFront<'a> {

@@ -27,7 +27,13 @@ impl Draw for State {
         };
         let lanes = vec![
             lane("Alike", 2, alike as f64 / 5.0, alike.to_string(), "of 5"),
-            lane("Turns", 0, turns / length, turns.to_string(), "so far"),
+            lane(
+                "Turns",
+                0,
+                turns / length,
+                turns.to_string(),
+                if alike < 5 { "so far" } else { "in all" },
+            ),
             lane("Best play", 7, expected / length, format!("{expected:.1}"), "on average"),
         ];
 

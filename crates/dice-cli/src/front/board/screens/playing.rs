@@ -126,7 +126,11 @@ impl Playing {
                 self.controls.stop_writing();
                 Effect::Nothing
             }
-            KeyCode::Enter => self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit)),
+            KeyCode::Enter => {
+                let effect = self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit));
+                self.controls.marks_by_enter = true;
+                effect
+            }
             KeyCode::Char('?') => Command::Help.effect(),
             KeyCode::Char(' ') => match self.pick().cursor {
                 Some(die @ Target::Die(_)) => self.take(die),
@@ -152,6 +156,7 @@ impl Playing {
         // Dice that were marked by typing are on show, so a click goes on from them.
         self.controls.pick.marks = self.pick().marks;
         self.prompt.clear();
+        self.controls.marks_by_enter = false;
         self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
     }
 

@@ -4,11 +4,10 @@ use std::io;
 use std::thread;
 use std::time::Duration;
 
+use nix::sys::signal::{SigSet, Signal, kill, raise};
+use nix::unistd::Pid;
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGTSTP};
-use signal_hook::iterator::Signals;
-use signal_hook::low_level::emulate_default_handler;
+use rustix::process::{getpgrp, kill_current_process_group};
 
 use super::modes::Modes;
 use crate::ui::exits::Exits;
@@ -16,53 +15,63 @@ use crate::ui::exits::Exits;
 /// `kill %1` wakes a stopped job only so that it can die. This is the time that it gets to do so.
 const TIME_TO_DIE: Duration = Duration::from_millis(250);
 
+fn stop_and_go() -> SigSet {
+    Signal::SIGTSTP | Signal::SIGCONT
+}
+
+/// Keeps back the signals that [`watch`] waits for. Threads inherit that, so it comes before any starts.
+///
+/// A handler would not do. A shell only leaves a loop if the job stops by SIGTSTP itself.
+pub fn hold_back_signals() -> io::Result<()> {
+    Ok(stop_and_go().thread_block()?)
+}
+
 /// Does what the terminal would have done with Ctrl-Z, were it not in raw mode.
 pub fn suspend(modes: &Modes) -> io::Result<()> {
-    if !has_shell() {
-        return Ok(());
-    }
     // A script that started us stops too, and the shell may then print its prompt at once.
     modes.give_back();
-    Ok(kill_current_process_group(Signal::TSTP)?)
-}
-
-/// Whether anything could wake a stopped job. Nothing could under `ssh -t host dice`, for example.
-fn has_shell() -> bool {
-    getsid(None).is_ok_and(|session| session != getpgrp())
-}
-
-fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
+    Ok(kill_current_process_group(rustix::process::Signal::TSTP)?)
 }
 
 /// Hands the terminal to the shell whenever the job is stopped. Takes it again after `fg`, and then
 /// calls `repaint`.
 pub fn watch(modes: Modes, exits: Exits, repaint: impl Fn() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTSTP, SIGCONT])?;
-    thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            if signal == SIGTSTP {
-                if has_shell() {
-                    modes.give_back();
-                    let _ = emulate_default_handler(SIGTSTP);
-                }
-                continue;
-            }
-            if !is_in_foreground() {
-                thread::sleep(TIME_TO_DIE);
-            }
-            if is_in_foreground() {
+    thread::Builder::new().spawn(move || -> io::Result<()> {
+        loop {
+            if stop_and_go().wait()? == Signal::SIGTSTP {
+                modes.give_back();
+                stop()?;
+            } else if is_in_foreground() {
                 // After `kill -STOP` we never gave it back, but the shell has changed its modes.
                 modes.give_back();
-                let _ = modes.take();
+                modes.take()?;
                 repaint();
             } else {
+                thread::sleep(TIME_TO_DIE);
                 // A board is of no use in the background.
-                let _ = emulate_default_handler(SIGTSTP);
+                if is_in_foreground() { go_on()? } else { stop()? }
             }
         }
     })?;
     thread::Builder::new().spawn(move || wait_for_hang_up(&exits)).map(drop)
+}
+
+/// Stops the process, and returns once it is woken.
+fn stop() -> io::Result<()> {
+    let signal = SigSet::from(Signal::SIGTSTP);
+    signal.thread_unblock()?;
+    raise(Signal::SIGTSTP)?;
+    signal.thread_block()?;
+    // With no shell to wake it, as under `ssh -t host dice`, the system does not stop it at all.
+    go_on()
+}
+
+fn go_on() -> io::Result<()> {
+    Ok(kill(Pid::this(), Signal::SIGCONT)?)
+}
+
+fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
 }
 
 /// Ends the process if the terminal goes away with no signal, when reading it would never wait again.

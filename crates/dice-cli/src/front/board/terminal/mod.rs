@@ -54,6 +54,8 @@ struct Terminal {
 }
 
 pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Window>> {
+    #[cfg(unix)]
+    jobs::hold_back_signals()?;
     let modes = Modes::new(errors);
     let closing = modes.clone();
     let close: Arc<Cleanup> = Arc::new(move || closing.close());

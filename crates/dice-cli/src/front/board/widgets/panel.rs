@@ -79,7 +79,9 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
     } else if inner.height >= 4 {
         figures(canvas, take_rows(&mut inner, 1), titles(""));
     }
-    let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(1) };
+    // A narrow table has the best move's reason under it, unless the player's own move needs that row.
+    let fewest = if coach.rows.iter().any(|row| row.whose != Whose::Nobody) { 2 } else { 1 };
+    let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(fewest) };
     for (index, suggestion) in coach.rows_in(room.into()) {
         let mut row = take_rows(&mut inner, 1);
         let (mark, style) = match (suggestion.is_best, suggestion.whose) {
