@@ -3,6 +3,7 @@
 #![doc = include_str!("../README.md")]
 
 mod die;
+mod distribution;
 #[cfg(feature = "expression")]
 mod expression;
 mod generator;
@@ -13,8 +14,9 @@ mod scripted;
 mod seeded;
 
 pub use die::Die;
+pub use distribution::{Distribution, Outcome};
 #[cfg(feature = "expression")]
-pub use expression::{Comparison, Distribution, Expression, Outcome, ParseError, Roll, TooLarge};
+pub use expression::{Comparison, Expression, ParseError, Roll, TooLarge};
 pub use generator::Generator;
 pub use roller::{RollError, Roller};
 pub use scripted::Scripted;

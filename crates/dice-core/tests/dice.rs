@@ -73,3 +73,15 @@ fn a_generator_reaches_the_top_face_and_cannot_hang() {
 fn fresh_dice_differ() {
     assert_ne!(deal(Seeded::fresh().unwrap(), 6, 60), deal(Seeded::fresh().unwrap(), 6, 60));
 }
+
+#[test]
+fn a_distribution_is_made_only_from_chances_that_are_whole_and_in_order() {
+    let made = |chances: &[(i64, f64)]| dice_core::Distribution::from_chances(chances.to_vec());
+    let even = made(&[(-3, 0.0), (1, 0.5), (4, 0.5)]).unwrap();
+    assert_eq!((even.min(), even.median(), even.at_least(2), even.at_least(5)), (1, 1, 0.5, 0.0));
+    for chances in
+        [&[][..], &[(1, 0.5)], &[(2, 0.5), (1, 0.5)], &[(1, 1.5), (2, -0.5)], &[(1, f64::NAN)]]
+    {
+        assert_eq!(made(chances), None);
+    }
+}

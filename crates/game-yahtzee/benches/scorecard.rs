@@ -1,10 +1,10 @@
-//! Times the scorecard's solver against the plain one, and 100,000 games of `optimal`.
+//! Times the scorecard's solves and 100,000 games of `optimal`, on one thread and each from cold.
 
 use std::time::Instant;
 
 use game_yahtzee::Seeded;
 use game_yahtzee::scorecard::solver::Solution;
-use game_yahtzee::scorecard::{Game, Optimal, Rules, Strategy};
+use game_yahtzee::scorecard::{Category, Game, Optimal, Rules, View};
 
 #[path = "../tests/plain/mod.rs"]
 mod plain;
@@ -19,7 +19,7 @@ fn time(name: &str, runs: usize, run: impl Fn() -> f64) -> f64 {
         times.push(start.elapsed().as_secs_f64());
     }
     times.sort_by(f64::total_cmp);
-    println!("{name:<32}{:>7.3} s   mean total {value:.10}", times[runs / 2]);
+    println!("{name:<32}{:>7.3} s   {value:.10}", times[runs / 2]);
     times[runs / 2]
 }
 
@@ -29,7 +29,7 @@ fn mean_total(games: u32) -> f64 {
     let total = |_| {
         let mut game = Game::new(Rules::default());
         while !game.is_over() {
-            game.play(player.choose(game.view()), &mut dice).unwrap();
+            player.play_turn(&mut game, &mut dice).unwrap();
         }
         f64::from(game.cards()[0].total())
     };
@@ -40,6 +40,13 @@ fn main() {
     let blank = plain::Card { open: (1 << 13) - 1, upper: 0, had_yahtzee: false };
     let fast = time("the solver", 9, || Solution::optimal(Rules::default()).start());
     let games = time("100,000 games, with the solve", 1, || mean_total(100_000));
+    let view = View::new(Rules::default(), Category::ALL, 0, false).unwrap();
+    let solution = || Solution::optimal(Rules::default());
+    let totals = time("the totals of a blank card", 3, || solution().forecast(view).points.sd());
+    let need =
+        time("the best chance of 250", 1, || solution().at_least(view, 250).unwrap().value(view));
     let plain = time("the plain solver", 1, || plain::Plain::new(true).value(blank));
-    println!("plain / the solver: {:.1}\nplain / the games: {:.2}", plain / fast, plain / games);
+    for (name, time) in [("games", games), ("totals", totals), ("250", need), ("plain", plain)] {
+        println!("{name} / the solver: {:.1}", time / fast);
+    }
 }

@@ -13,7 +13,7 @@ pub mod solver;
 mod strategy;
 
 pub use action::Action;
-pub use dice_core::{Die, Generator, RollError, Roller, Scripted, Seeded};
+pub use dice_core::{Die, Distribution, Generator, Outcome, RollError, Roller, Scripted, Seeded};
 pub use error::Error;
 pub use game::{Event, Game};
 pub use hand::{Face, Hand};

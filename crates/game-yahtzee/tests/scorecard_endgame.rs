@@ -129,10 +129,9 @@ fn only_a_certainty_is_0_or_1() {
     assert!(chance(five, 31).unwrap() < 1.0 && chance(five, 170).unwrap() > 0.0);
     assert_eq!(chance(five, 171), Ok(0.0));
     let blank = view(&Category::ALL, 0);
-    assert_eq!(
-        [0, 1575, 1576].map(|need| chance(blank, need)),
-        [Ok(1.0), Err(Error::TooManyOpen(13)), Ok(0.0)]
-    );
+    assert_eq!([0, 1576].map(|need| chance(blank, need)), [Ok(1.0), Ok(0.0)]);
+    assert!((1e-30..1e-15).contains(&chance(blank, 1575).unwrap()));
+    assert_eq!(solution.aim(blank, f64::from).err(), Some(Error::TooManyOpen(13)));
 }
 
 #[test]
@@ -170,46 +169,4 @@ fn the_chance_of_winning_is_what_play_gives_at_a_table_of_three() {
         let chance = to_win.aim(&start).unwrap().value(start.view());
         assert!((wins / 2000.0 - chance).abs() <= 4.0 * (chance * (1.0 - chance) / 2000.0).sqrt());
     }
-}
-
-/// Equal moves can lead to different spreads, so the spread must break ties as `optimal` does.
-#[test]
-fn the_spread_is_that_of_every_throw_as_optimal_plays_it() {
-    fn walk(optimal: &Optimal, view: View, chances: &HashMap<Hand, f64>, totals: &mut [f64]) {
-        let mut next = HashMap::new();
-        for (&hand, chance) in chances {
-            let view = view.with_dice(hand, view.rolls_left() - 1).unwrap();
-            match optimal.choose(view) {
-                Action::Keep(keep) => {
-                    let count = keep.faces().count();
-                    let throws = Hand::all().take(6_usize.pow(5 - count as u32));
-                    for mut faces in throws.map(Hand::faces) {
-                        faces.iter_mut().zip(keep.faces()).for_each(|(place, face)| *place = face);
-                        faces.sort();
-                        *next.entry(Hand::new(faces).unwrap()).or_default() +=
-                            chance / 6_f64.powi(5 - count as i32);
-                    }
-                }
-                Action::Score(category) => {
-                    totals[view.score(category).unwrap().points as usize] += chance
-                }
-                Action::Roll => unreachable!(),
-            }
-        }
-        if let Some(&hand) = next.keys().next() {
-            walk(optimal, view.with_dice(hand, view.rolls_left() - 1).unwrap(), &next, totals);
-        }
-    }
-    let optimal = Optimal::new(Rules::default());
-    let card = card([0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 5]);
-    let mut first = HashMap::new();
-    for mut faces in Hand::all().map(Hand::faces) {
-        faces.sort();
-        *first.entry(Hand::new(faces).unwrap()).or_default() += 1.0 / 7776.0;
-    }
-    let mut totals = [0.0; 31];
-    walk(&optimal, view(&[FourKind], 0), &first, &mut totals);
-    let found = optimal.solution().totals(&card);
-    assert_eq!(found.len(), 36);
-    found[5..].iter().zip(totals).for_each(|(&found, expected)| assert_close(found, expected));
 }

@@ -1,7 +1,6 @@
 //! Dice notation: reading it, rolling it, and its exact odds.
 
 mod comparison;
-mod distribution;
 mod linear;
 mod parse;
 mod pool;
@@ -14,9 +13,8 @@ mod words;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{RollError, Roller};
+use crate::{Distribution, RollError, Roller};
 pub use comparison::Comparison;
-pub use distribution::{Distribution, Outcome};
 pub use parse::ParseError;
 pub use roll::Roll;
 use tree::{Pools, Sum};
@@ -76,6 +74,12 @@ impl Expression {
     }
 
     /// The chance of every total.
+    ///
+    /// ```
+    /// let odds = "2d6".parse::<dice_core::Expression>()?.distribution()?;
+    /// assert_eq!(format!("{:.3} {:.3}", odds.mean(), odds.sd()), "7.000 2.415");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

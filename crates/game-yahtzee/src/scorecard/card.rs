@@ -61,7 +61,8 @@ impl Card {
     }
 
     pub(super) fn standing(&self) -> Standing {
-        self.filled().fold(Standing::BLANK, |card, (category, points)| card.after(category, points))
+        self.filled()
+            .fold(Standing::BLANK, |standing, (category, points)| standing.after(category, points))
     }
 
     pub(super) fn fill(&mut self, category: Category, score: Score) {

@@ -116,7 +116,7 @@ pub(super) fn points(category: Category, hand: Hand, joker: bool) -> u32 {
 }
 
 /// The 252 hands that differ by more than the order of their dice.
-fn sorted_hands() -> impl Iterator<Item = Hand> {
+pub(super) fn sorted_hands() -> impl Iterator<Item = Hand> {
     let next = |&Hand(mut faces): &Hand| {
         let place = faces.iter().rposition(|&pips| pips < SIDES)?;
         let raised = faces[place] + 1;
@@ -197,7 +197,7 @@ impl Standing {
         }
     }
 
-    /// The card once `points` have gone in a box.
+    /// The standing once `points` have gone in a box.
     pub fn after(self, category: Category, points: u32) -> Self {
         Self {
             open: self.open & !category.bit(),
@@ -211,7 +211,7 @@ impl Standing {
         self.open_boxes().filter_map(Category::face).map(|face| 5 * face.get()).sum()
     }
 
-    /// A card that plays the same. One that cannot reach the bonus is like one that has it.
+    /// A standing that plays the same. One that cannot reach the bonus is like one that has it.
     pub fn settled(self) -> Self {
         let in_doubt = self.upper < UPPER_GOAL && self.upper + self.upper_room() >= UPPER_GOAL;
         if in_doubt { self } else { Self { upper: UPPER_GOAL, ..self } }

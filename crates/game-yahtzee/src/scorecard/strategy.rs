@@ -1,11 +1,14 @@
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use dice_core::Roller;
 
 use super::action::Action;
 use super::card::Card;
-use super::game::Game;
+use super::error::Error;
+use super::game::{Event, Game};
 use super::rules::Rules;
-use super::solver::{Aim, Sets, Solution, best_of, valued_moves};
+use super::solver::{Aim, Onward, PointsTurn, Solution, Tables};
 use super::view::View;
 
 /// A way to play. Any `Fn(View) -> Action` is one.
@@ -28,6 +31,29 @@ impl Optimal {
     /// It solves the game as its moves need it, and clones share that work.
     pub fn new(rules: Rules) -> Self {
         Self(Solution::optimal(rules))
+    }
+
+    /// Plays the turn of the seat to move, to its end, and gives its last event. The moves are those
+    /// of [`choose`](Strategy::choose), but the turn is solved only once.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], or [`Error::Roll`] if the dice fail. The moves made until then stay made.
+    pub fn play_turn(
+        &self,
+        game: &mut Game,
+        roller: &mut (impl Roller + ?Sized),
+    ) -> Result<Event, Error> {
+        if game.hand().is_none() {
+            game.play(Action::Roll, roller)?;
+        }
+        let turn = self.0.turn(game.view());
+        loop {
+            let action = turn.best(game.view()).ok_or(Error::GameOver)?;
+            if let scored @ Event::Scored { .. } = game.play(action, roller)? {
+                return Ok(scored);
+            }
+        }
     }
 
     /// The values behind its moves.
@@ -100,12 +126,24 @@ impl fmt::Display for ToWin {
 }
 
 /// `greedy`: plays for the most points this turn, bonuses included, and takes the first of equals.
-#[derive(Clone, Debug, Default)]
-pub struct Greedy(Sets);
+#[derive(Clone)]
+pub struct Greedy(Arc<Tables>);
+
+impl Default for Greedy {
+    fn default() -> Self {
+        Self(Arc::new(Tables::new()))
+    }
+}
+
+impl fmt::Debug for Greedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Greedy").finish_non_exhaustive()
+    }
+}
 
 impl Strategy for Greedy {
     fn choose(&self, view: View) -> Action {
-        let best = |_| best_of(valued_moves(&self.0, view, |_| &[0.0; _]));
+        let best = |_| PointsTurn::new(&self.0, view, &Onward::NOTHING).best(view);
         view.hand.and_then(best).unwrap_or(Action::Roll)
     }
 }

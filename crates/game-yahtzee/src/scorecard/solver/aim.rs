@@ -1,12 +1,16 @@
 //! One turn, played for some aim.
 
+use std::array::from_fn;
 use std::fmt;
+use std::sync::Arc;
 
-use super::ends::Ends;
-use super::sets::{HANDS, KEEPS, SETS};
-use super::turn::Turn;
-use super::worth::Search;
-use super::{ROUNDING, Solution};
+use super::Solution;
+use super::boxes::{Boxes, SETTLED};
+use super::ends::{End, TurnTables};
+use super::follow::{Choices, Start};
+use super::moves::{Move, Moves, ROUNDING};
+use super::search::Search;
+use super::workers::{Alone, Workers};
 use crate::scorecard::action::Action;
 use crate::scorecard::category::Category;
 use crate::scorecard::error::Error;
@@ -14,13 +18,10 @@ use crate::scorecard::keep::Keep;
 use crate::scorecard::rules::REROLLS;
 use crate::scorecard::view::View;
 
-/// The most open boxes that an aim other than points is solved for.
+/// The most open boxes for which any worth is solved. A target has only two, and so has no limit.
 pub const MOST_OPEN: u32 = 8;
-/// Values within this share of each other are equal.
+/// Values for the aim are equal if they are within this share of each other.
 const EQUAL: f64 = 1e-9;
-
-/// A value for the aim, and the expected points to come.
-type Pair = [f64; 2];
 
 /// Best play for one turn, with every later one played for the same aim.
 ///
@@ -30,10 +31,23 @@ type Pair = [f64; 2];
 pub struct Aim {
     solution: Solution,
     start: View,
-    /// Values are kept as their distance from this, so that a near certainty keeps its digits.
+    /// Every value for the aim is kept as its distance from this: the worth of the lowest total or of
+    /// the highest, whichever is nearer to that of an average one.
+    ///
+    /// A float cannot tell 1 - 1e-20 from 1, but it can tell -1e-20 from 0. So with a large lead,
+    /// the safest move still stands out, and only a certainty is 1.
     base: f64,
-    /// For each end of the turn.
-    worths: Vec<Pair>,
+    /// The two lanes are those of a [`Worth`].
+    moves: Arc<Moves<2>>,
+}
+
+/// What a move is worth.
+#[derive(Clone, Copy)]
+struct Worth {
+    /// For the aim, as a distance from its base.
+    aim: f64,
+    /// The points to come, if play went on for points. They only break ties.
+    points: f64,
 }
 
 /// One way that a turn may end.
@@ -51,13 +65,7 @@ pub struct Ending {
 impl Solution {
     /// The aim of [`Optimal`](crate::scorecard::Optimal): the most points, on average.
     pub fn for_points(&self, view: View) -> Aim {
-        let View { jokers, standing, .. } = view;
-        let worths = self.ends(jokers, standing).all.iter().map(|end| {
-            let after = end.leaves(standing);
-            [end.earns(standing) as f64 + self.row(jokers, after)[after.upper as usize]; 2]
-        });
-        let start = View::before_rolling(jokers, standing);
-        Aim { solution: self.clone(), start, base: 0.0, worths: worths.collect() }
+        Aim::new(self, view, 0.0, |_, points| points)
     }
 
     /// Aims at the highest mean `worth` of the points still to come, bonuses included.
@@ -66,149 +74,139 @@ impl Solution {
     ///
     /// [`Error::TooManyOpen`] past eight open boxes, unless no play can change the worth.
     pub fn aim(&self, view: View, worth: impl Fn(u32) -> f64) -> Result<Aim, Error> {
-        let card = view.standing;
-        let worth: Vec<f64> = (0..=card.most_to_come()).map(worth).collect();
-        let open = card.open.count_ones();
+        let worth = each_worth(view, worth);
+        let open = view.standing.open.count_ones();
         if open > MOST_OPEN && worth.iter().any(|&other| other != worth[0]) {
             return Err(Error::TooManyOpen(open));
         }
-        let mut aim = self.for_points(view);
-        let (first, last) = (worth[0], worth[worth.len() - 1]);
-        let usual = worth[self.value(aim.start) as usize];
-        aim.base = if (usual - first).abs() <= (usual - last).abs() { first } else { last };
-        let worth: Vec<f64> = worth.iter().map(|worth| worth - aim.base).collect();
-        let values = Search::new(self, view.jokers, &worth).solve(card);
-        aim.worths.iter_mut().zip(values).for_each(|(pair, value)| pair[0] = value);
-        Ok(aim)
+        Ok(self.search(view, worth, &Alone))
     }
 
     /// Aims at the best chance of at least `need` more points.
     ///
+    /// Each open box more than doubles the work. A blank card takes many seconds, and some hundreds
+    /// of megabytes.
+    ///
     /// # Errors
     ///
-    /// Those of [`aim`](Self::aim).
+    /// None: it answers for any card.
     pub fn at_least(&self, view: View, need: u32) -> Result<Aim, Error> {
-        self.aim(view, |points| f64::from(points >= need))
+        Ok(self.at_least_with(view, need, &Alone))
+    }
+
+    /// Like [`at_least`](Self::at_least), with the work shared among `workers`.
+    pub fn at_least_with(&self, view: View, need: u32, workers: &dyn Workers) -> Aim {
+        self.search(view, each_worth(view, |points| f64::from(points >= need)), workers)
+    }
+
+    fn search(&self, view: View, worth: Vec<f64>, workers: &dyn Workers) -> Aim {
+        let usual = worth[self.value(View::before_rolling(view.jokers, view.standing)) as usize];
+        let [lowest, highest] = [worth[0], worth[worth.len() - 1]];
+        let base = if (usual - lowest).abs() <= (usual - highest).abs() { lowest } else { highest };
+        let distances = worth.iter().map(|worth| worth - base).collect();
+        let ends = Search::new(&self.tables, view.jokers, distances).solve(view.standing, workers);
+        let of_end =
+            |end, _| ends.iter().find(|solved| solved.0 == end).map_or(0.0, |solved| solved.1);
+        Aim::new(self, view, base, of_end)
     }
 }
 
+/// The worth of each number of points that can still come.
+fn each_worth(view: View, worth: impl Fn(u32) -> f64) -> Vec<f64> {
+    (0..=view.standing.most_to_come()).map(worth).collect()
+}
+
 impl Aim {
+    /// `value` gives what an end of the turn is worth for the aim, and is told its points to come.
+    fn new(solution: &Solution, view: View, base: f64, value: impl Fn(End, f64) -> f64) -> Self {
+        let boxes = Boxes::of(view.standing);
+        let tables = solution.tables.for_turn(boxes, view.jokers);
+        let onward = solution.onward(boxes, view.jokers);
+        let mut moves = Moves::new();
+        for &end in &tables.ends.all {
+            let [points] = onward.worth(end, [SETTLED.min(view.upper() as usize)]);
+            moves.ends_mut()[usize::from(end.number)] = [value(end, points), points];
+        }
+        moves.solve(tables, REROLLS + 1);
+        let start = View::before_rolling(view.jokers, view.standing);
+        Self { solution: solution.clone(), start, base, moves: Arc::new(moves) }
+    }
+
     /// The value of the position: a chance, where that is the aim.
     pub fn value(&self, view: View) -> f64 {
-        let values = self.pairs(view).into_iter().map(|(_, [value, _])| value);
-        self.outward(values.reduce(f64::max).unwrap_or(0.0))
+        let values = self.worths(view).into_iter().map(|(_, worth)| worth.aim);
+        self.with_base(values.reduce(f64::max).unwrap_or(0.0))
     }
 
     /// Each legal move, with its value.
     pub fn moves(&self, view: View) -> Vec<(Action, f64)> {
-        self.pairs(view)
-            .into_iter()
-            .map(|(action, [value, _])| (action, self.outward(value)))
-            .collect()
+        let valued = |(action, worth): (Action, Worth)| (action, self.with_base(worth.aim));
+        self.worths(view).into_iter().map(valued).collect()
     }
 
     /// The best move. Of those that are equal to a relative 1e-9, it is worth the most points.
     pub fn best(&self, view: View) -> Option<Action> {
-        self.first_best(self.pairs(view).into_iter()).map(|best| best.0)
+        self.best_of(self.worths(view).into_iter())
     }
 
     /// How the turn ends after `keep`, with best play.
     pub fn endings(&self, view: View, keep: Keep) -> Vec<Ending> {
-        let chances = self.follow(self.solution.sets.of_keep(keep), view.rolls_left);
-        let ends = self.ends().all.iter().zip(chances).filter(|(_, chance)| *chance > 0.0);
-        ends.map(|(end, chance)| Ending {
-            category: end.category,
-            points: end.score.points,
-            chance,
-        })
-        .collect()
-    }
-
-    /// The chance of each end of the turn, from a keep with this many rolls left, its own included.
-    pub(super) fn follow(&self, keep: usize, rolls_left: u32) -> Vec<f64> {
-        let tables = &self.solution.sets.0;
-        let ends = self.ends();
-        let stop = |hand| self.first_best(ends.of_hand(hand).map(|end| (end, self.worths[end])));
-        let stops: Vec<_> = (0..HANDS).map_while(stop).collect();
-        let mut ended = vec![0.0; self.worths.len()];
-        let mut chances = [0.0; SETS];
-        chances[keep] = 1.0;
-        for later_rolls in (0..rolls_left).rev() {
-            for set in 0..KEEPS {
-                let share = std::mem::take(&mut chances[set]) / 6.0;
-                tables.larger[set].iter().for_each(|&larger| chances[usize::from(larger)] += share);
-            }
-            let best_keeps = (later_rolls > 0).then(|| self.best_keeps(later_rolls));
-            for (hand, &(end, stopping)) in stops.iter().enumerate() {
-                let chance = std::mem::take(&mut chances[KEEPS + hand]);
-                match best_keeps.as_ref().map(|best| best[KEEPS + hand]) {
-                    Some((keep, rolling)) if self.beats(rolling, stopping) => {
-                        chances[keep] += chance
-                    }
-                    _ => ended[end] += chance,
-                }
-            }
-        }
-        ended
-    }
-
-    /// For each set, the best keep within it. Of equals the lowest comes first among a hand's moves.
-    fn best_keeps(&self, rolls_left: u32) -> Vec<(usize, Pair)> {
-        let turn = self.turn(rolls_left);
-        let mut best = Vec::with_capacity(SETS);
-        best.push((0, turn.0[0]));
-        for (set, smaller) in self.solution.sets.0.smaller.iter().enumerate().skip(1) {
-            let mut pick =
-                if set < KEEPS { (set, turn.0[set]) } else { best[usize::from(smaller[0])] };
-            for other in smaller.map(|smaller| best[usize::from(smaller)]) {
-                if other.0 < pick.0 && !self.beats(pick.1, other.1)
-                    || other.0 > pick.0 && self.beats(other.1, pick.1)
-                {
-                    pick = other;
-                }
-            }
-            best.push(pick);
-        }
-        best
-    }
-
-    fn ends(&self) -> &Ends {
-        self.solution.ends(self.start.jokers, self.start.standing)
-    }
-
-    fn turn(&self, rolls_left: u32) -> Turn<2> {
-        let mut turn = Turn::new();
-        turn.solve_for(&self.solution.sets, self.ends(), &self.worths, rolls_left);
-        turn
-    }
-
-    fn pairs(&self, View { hand, rolls_left, .. }: View) -> Vec<(Action, Pair)> {
-        let sets = &self.solution.sets;
-        let view = View { hand, rolls_left, ..self.start };
-        let Some(hand) = hand else {
-            return view.actions().map(|roll| (roll, self.turn(REROLLS + 1).0[0])).collect();
+        let tables = self.tables();
+        let best = |rolls_left: usize, hand| {
+            [self.best_of(self.of_hand(&tables, hand, rolls_left as u32)).unwrap_or(Move(0))]
         };
-        let ends = self.ends();
-        let boxes = ends.of_hand(sets.of_hand(hand) - KEEPS);
-        let boxes = boxes.map(|end| (Action::Score(ends.all[end].category), self.worths[end]));
-        let turn = self.turn(rolls_left);
-        boxes
-            .chain(view.keeps().map(|keep| (Action::Keep(keep), turn.0[sets.of_keep(keep)])))
-            .collect()
+        let choices = Choices(from_fn(|rolls_left| from_fn(|hand| best(rolls_left, hand))));
+        let start = Start::Keep(tables.sets.number_of_keep(keep), view.rolls_left);
+        let chances = choices.follow(tables.sets, start);
+        let ending = |end: &End| Ending {
+            category: end.category,
+            points: end.points.into(),
+            chance: chances[usize::from(end.number)][0],
+        };
+        let mut endings: Vec<_> = tables.ends.all.iter().map(ending).collect();
+        endings.retain(|ending| ending.chance > 0.0);
+        endings.sort_by_key(|ending| ending.category);
+        endings
     }
 
-    fn first_best<T>(&self, moves: impl Iterator<Item = (T, Pair)>) -> Option<(T, Pair)> {
-        moves.reduce(|best, next| if self.beats(next.1, best.1) { next } else { best })
+    fn tables(&self) -> TurnTables<'_> {
+        self.solution.tables.for_turn(Boxes::of(self.start.standing), self.start.jokers)
     }
 
-    fn beats(&self, [value, points]: Pair, [other, other_points]: Pair) -> bool {
-        let equal = (value - other).abs() <= EQUAL * (self.base + other).abs();
-        if equal { points > other_points + ROUNDING } else { value > other }
+    fn worths(&self, view: View) -> Vec<(Action, Worth)> {
+        let Some(hand) = view.hand else {
+            let [aim, points] = self.moves.start;
+            return self.start.actions().map(|roll| (roll, Worth { aim, points })).collect();
+        };
+        let tables = self.tables();
+        let moves = self.of_hand(&tables, tables.sets.number_of_hand(hand), view.rolls_left);
+        moves.map(|(chosen, worth)| (chosen.action(&self.solution.tables), worth)).collect()
     }
 
-    /// A value as callers have it. Only what is certain to be `base` rounds to that.
-    fn outward(&self, value: f64) -> f64 {
-        if value < 0.0 { (self.base + value).min(self.base.next_down()) } else { self.base + value }
+    fn of_hand<'a>(
+        &'a self,
+        tables: &'a TurnTables,
+        hand: usize,
+        rolls_left: u32,
+    ) -> impl Iterator<Item = (Move, Worth)> {
+        let moves = self.moves.of(tables, hand, rolls_left);
+        moves.map(|(chosen, [aim, points])| (chosen, Worth { aim, points }))
+    }
+
+    /// The tie rule. Moves that are equal for the aim go by their points, so a game that is won or
+    /// lost for sure is still played well. Of those that are equal in both, it is the first.
+    fn best_of<T>(&self, moves: impl Iterator<Item = (T, Worth)>) -> Option<T> {
+        let beats = |next: Worth, best: Worth| {
+            let is_equal = (next.aim - best.aim).abs() <= EQUAL * (self.base + best.aim).abs();
+            if is_equal { next.points > best.points + ROUNDING } else { next.aim > best.aim }
+        };
+        Some(moves.reduce(|best, next| if beats(next.1, best.1) { next } else { best })?.0)
+    }
+
+    /// A value as callers have it. What falls short of the base, by however little, stays below it.
+    fn with_base(&self, distance: f64) -> f64 {
+        let value = self.base + distance;
+        if distance < 0.0 { value.min(self.base.next_down()) } else { value }
     }
 }
 

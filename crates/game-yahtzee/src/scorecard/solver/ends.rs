@@ -1,61 +1,224 @@
-//! The ways that a turn can end.
+//! The ways that a turn can end, and which of them each hand may pick.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use super::boxes::{Boxes, SETTLED};
 use super::sets::{HANDS, Sets};
+use crate::Hand;
 use crate::scorecard::category::Category;
-use crate::scorecard::rules::{Jokers, Score, Standing, UPPER_GOAL, upper_bonus};
+use crate::scorecard::rules::{self, Jokers, UPPER_BONUS, YAHTZEE_BONUS};
+
+/// An end's number fits a byte: there are 124 ends, and as many again with the bonus of 100.
+pub const END_NUMBERS: usize = 256;
+const WITH_BONUS: u8 = 128;
+const UPPER_BOXES: usize = 6;
 
 /// A box, and what goes in it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct End {
+    /// The same in every turn. Within a turn's plain ends, and within its jokers, it rises in the
+    /// card's order.
+    pub number: u8,
     pub category: Category,
-    /// Its bonus is that for five alike. The upper section's depends on the card.
-    pub score: Score,
+    pub points: u8,
+}
+
+/// What an end does to a card.
+#[derive(Clone, Copy)]
+pub struct Landing {
+    /// All the points that it adds, bonuses included.
+    pub earned: usize,
+    /// The new upper total, or [`SETTLED`].
+    pub upper: usize,
 }
 
 impl End {
-    /// All that it adds to the total of `card`.
-    pub fn earns(self, card: Standing) -> usize {
-        let upper = card.after(self.category, self.score.points).upper;
-        (self.score.points + self.score.bonus + upper_bonus(card.upper, upper)) as usize
+    /// What it earns for five alike, once the `yahtzee` box holds 50.
+    #[inline(always)]
+    pub fn yahtzee_bonus(self) -> u32 {
+        if self.number >= WITH_BONUS { YAHTZEE_BONUS } else { 0 }
     }
 
-    pub fn leaves(self, card: Standing) -> Standing {
-        card.after(self.category, self.score.points).settled()
+    #[inline(always)]
+    pub fn leaves(self, boxes: Boxes) -> Boxes {
+        Boxes::of(boxes.with_upper(0).after(self.category, self.points.into()))
+    }
+
+    /// From an upper total. `lowest_in_reach` is that of the boxes which the end leaves.
+    #[inline(always)]
+    pub fn lands(self, upper: usize, lowest_in_reach: usize) -> Landing {
+        let points = usize::from(self.points);
+        let raised = upper + if self.category.face().is_some() { points } else { 0 };
+        let upper_bonus = if upper < SETTLED && raised >= SETTLED { UPPER_BONUS } else { 0 };
+        Landing {
+            earned: points + (upper_bonus + self.yahtzee_bonus()) as usize,
+            upper: if raised < lowest_in_reach { SETTLED } else { raised.min(SETTLED) },
+        }
     }
 }
 
-/// Every end of a turn with some boxes open, whatever the upper total is.
+/// What the hands can do in the open boxes of one section, jokers aside.
+///
+/// Many hands have the same choice. With only `ones` open, for example, there are six kinds of hand.
+pub struct Section {
+    /// The number of open boxes.
+    pub width: usize,
+    /// For each kind of hand, its end in each open box.
+    pub kinds: Vec<u8>,
+    pub kind_of_hand: [u8; HANDS],
+}
+
+impl Section {
+    fn ends_of(&self, hand: usize) -> &[u8] {
+        &self.kinds[usize::from(self.kind_of_hand[hand]) * self.width..][..self.width]
+    }
+}
+
+/// How a turn can end with some boxes open, whatever the upper total is.
 pub struct Ends {
     pub all: Vec<End>,
-    /// For each open box and each hand, its place in `all`: past the last if it may not go there.
-    pub by_box: Vec<[u8; HANDS]>,
+    /// Once the `yahtzee` box is filled, five alike have rules of their own. These are their hands'
+    /// numbers and their ends' numbers, in place of what the sections say.
+    pub jokers: Vec<(u8, u8)>,
 }
 
-impl Ends {
-    pub fn new(sets: &Sets, card: Standing, jokers: Jokers) -> Self {
-        let card = Standing { upper: UPPER_GOAL, ..card };
-        let mut all = Vec::new();
-        let mut place = |end: End| {
-            all.iter().rposition(|&known| known == end).unwrap_or_else(|| {
-                all.push(end);
-                all.len() - 1
+/// All that depends on the rules alone. Each part is worked out when it is first needed.
+pub struct Tables {
+    pub sets: Sets,
+    /// The ends without the bonus of 100, by their numbers.
+    plain: Vec<End>,
+    /// For each box and each hand, the number of its end there, jokers aside.
+    by_box: [[u8; HANDS]; 13],
+    /// For each plain end, whether only five alike give it.
+    needs_five_alike: Vec<bool>,
+    /// By the open boxes of the section.
+    upper: Vec<OnceLock<Section>>,
+    lower: Vec<OnceLock<Section>>,
+    /// By the joker rule, and the number of the boxes.
+    ends: [Vec<OnceLock<Box<Ends>>>; 2],
+}
+
+/// The tables for a turn with some boxes open.
+#[derive(Clone, Copy)]
+pub struct TurnTables<'a> {
+    pub sets: &'a Sets,
+    pub ends: &'a Ends,
+    pub upper: &'a Section,
+    pub lower: &'a Section,
+}
+
+pub fn unset<T>(count: usize) -> Vec<OnceLock<T>> {
+    std::iter::repeat_with(OnceLock::new).take(count).collect()
+}
+
+impl Tables {
+    pub fn new() -> Self {
+        let sets = Sets::new();
+        let all = Category::ALL.into_iter().flat_map(|category| {
+            category.possible_points().map(move |points| (category, points as u8))
+        });
+        let plain: Vec<End> = all
+            .zip(0..)
+            .map(|((category, points), number)| End { number, category, points })
+            .collect();
+        let by_box = Category::ALL.map(|category| {
+            std::array::from_fn(|hand| {
+                number(&plain, category, rules::points(category, sets.hands[hand], false))
             })
+        });
+        let needs_five_alike = |end: &End| {
+            rules::dice_that_score(end.category, end.points.into())
+                .and_then(Hand::yahtzee)
+                .is_some()
         };
-        let column = |category| {
-            std::array::from_fn(|hand| match card.score(category, sets.0.hands[hand], jokers) {
-                Ok(score) => place(End { category, score }) as u8,
-                Err(_) => u8::MAX,
-            })
-        };
-        let by_box = card.open_boxes().map(column).collect();
-        Self { all, by_box }
+        Self {
+            sets,
+            needs_five_alike: plain.iter().map(needs_five_alike).collect(),
+            plain,
+            by_box,
+            upper: unset(1 << UPPER_BOXES),
+            lower: unset(1 << (Category::ALL.len() - UPPER_BOXES)),
+            ends: [unset(Boxes::COUNT), unset(Boxes::COUNT)],
+        }
     }
 
-    /// The ends that a hand can pick from, in the card's order.
-    pub fn of_hand(&self, hand: usize) -> impl Iterator<Item = usize> {
-        self.by_box
-            .iter()
-            .map(move |column| column[hand].into())
-            .filter(|&end| end < self.all.len())
+    pub fn end(&self, number: u8) -> End {
+        End { number, ..self.plain[usize::from(number % WITH_BONUS)] }
+    }
+
+    pub fn for_turn(&self, boxes: Boxes, jokers: Jokers) -> TurnTables<'_> {
+        let open = usize::from(boxes.open);
+        let upper = open % (1 << UPPER_BOXES);
+        TurnTables {
+            sets: &self.sets,
+            ends: self.ends[jokers as usize][boxes.number()]
+                .get_or_init(|| Box::new(self.ends(boxes, jokers))),
+            upper: self.upper[upper].get_or_init(|| self.section(upper)),
+            lower: self.lower[open >> UPPER_BOXES].get_or_init(|| self.section(open - upper)),
+        }
+    }
+
+    fn section(&self, open: usize) -> Section {
+        let columns: Vec<_> = (0..13)
+            .filter(|place| open >> place & 1 == 1)
+            .map(|place| &self.by_box[place])
+            .collect();
+        let mut kinds = Vec::new();
+        let mut numbers = HashMap::new();
+        let kind_of_hand = std::array::from_fn(|hand| {
+            let next = numbers.len() as u8;
+            let ends = || columns.iter().map(|column| column[hand]);
+            // A section has at most seven boxes, so their ends fit one word.
+            let key = ends().fold(0_u64, |key, end| key << 8 | u64::from(end));
+            *numbers.entry(key).or_insert_with(|| {
+                kinds.extend(ends());
+                next
+            })
+        });
+        Section { width: columns.len(), kinds, kind_of_hand }
+    }
+
+    fn ends(&self, boxes: Boxes, jokers: Jokers) -> Ends {
+        let standing = boxes.with_upper(SETTLED);
+        let mut all = self.plain.clone();
+        all.retain(|end| standing.is_open(end.category));
+        if standing.is_open(Category::Yahtzee) {
+            all.shrink_to_fit();
+            return Ends { all, jokers: Vec::new() };
+        }
+        all.retain(|end| !self.needs_five_alike[usize::from(end.number)]);
+        let mut of_jokers = Vec::new();
+        for hand in crate::Face::ALL.map(|face| Hand([face.get(); 5])) {
+            for category in standing.open_boxes() {
+                let Ok(score) = standing.score(category, hand, jokers) else { continue };
+                let bonus = if score.bonus > 0 { WITH_BONUS } else { 0 };
+                let end = self.end(number(&self.plain, category, score.points) + bonus);
+                of_jokers.push((self.sets.number_of_hand(hand) as u8, end.number));
+                if !all.contains(&end) {
+                    all.push(end);
+                }
+            }
+        }
+        all.shrink_to_fit();
+        Ends { all, jokers: of_jokers }
+    }
+}
+
+fn number(plain: &[End], category: Category, points: u32) -> u8 {
+    plain.partition_point(|end| (end.category, u32::from(end.points)) < (category, points)) as u8
+}
+
+impl TurnTables<'_> {
+    /// The numbers of the ends that a hand may pick, in the card's order.
+    pub fn ends_of(&self, hand: usize) -> impl Iterator<Item = u8> {
+        let as_joker = self.ends.jokers.iter().filter(move |joker| usize::from(joker.0) == hand);
+        let is_joker = !self.ends.jokers.is_empty() && self.sets.hands[hand].yahtzee().is_some();
+        let plain = self.upper.ends_of(hand).iter().chain(self.lower.ends_of(hand));
+        let joker_count = if is_joker { usize::MAX } else { 0 };
+        plain
+            .copied()
+            .filter(move |_| !is_joker)
+            .chain(as_joker.take(joker_count).map(|joker| joker.1))
     }
 }

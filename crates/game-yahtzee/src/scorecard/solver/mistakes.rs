@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 
 use super::Solution;
+use super::moves::most_points;
 use crate::Hand;
 use crate::scorecard::{Action, Game, View};
-
-/// Moves closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-9;
 
 /// A position in which a move was not the best for points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,10 +33,8 @@ impl Solution {
             let view = game.view();
             let values = self.moves(view);
             let Some(&own) = values.iter().find(|valued| valued.0 == played) else { continue };
-            let better = |best: (Action, f64), next: (Action, f64)| {
-                if next.1 > best.1 + ROUNDING { next } else { best }
-            };
-            let (best, value) = values.into_iter().fold(own, better);
+            // The move that was played goes first, so that an equal one does not count as better.
+            let (best, value) = most_points([own].into_iter().chain(values)).unwrap_or(own);
             if best != played {
                 let position = View { hand: view.hand.map(Hand::sorted), ..view };
                 let place = *places.entry((position, played)).or_insert_with(|| {

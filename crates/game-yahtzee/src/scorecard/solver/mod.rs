@@ -4,7 +4,8 @@
 //! when a question first needs it, and is then kept. So a late position is answered at once, and
 //! the first question about a blank card solves the whole game.
 //!
-//! To play for something else, such as winning, make an [`Aim`].
+//! To play for something else, such as winning, make an [`Aim`]. For how the final total is spread, ask
+//! for a [`Forecast`].
 //!
 //! ```
 //! use game_yahtzee::scorecard::{Category, Rules, View, solver::Solution};
@@ -14,33 +15,49 @@
 //! # Ok::<(), game_yahtzee::scorecard::Error>(())
 //! ```
 
-mod aim;
-mod ends;
-mod mistakes;
+// In the order of `docs/methods.md`, which is the order to read them in.
 mod sets;
+
+mod boxes;
+
+mod ends;
+
 mod turn;
+
+mod moves;
+
+mod points;
+
+mod follow;
+
+mod forecast;
+
+mod search;
+
+mod aim;
+
 mod winning;
-mod worth;
+
+mod mistakes;
+
+mod workers;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use fearless_simd::{Level, dispatch};
-
 use super::action::Action;
-use super::category::Category;
-use super::rules::{Jokers, REROLLS, Rules, Standing, UPPER_GOAL};
+use super::rules::{Jokers, Rules, Standing};
 use super::view::View;
-use crate::hand::DICE;
 pub use aim::{Aim, Ending};
-use ends::Ends;
+use boxes::{Boxes, SETTLED};
+pub(super) use ends::Tables;
+pub use forecast::{BoxForecast, Forecast};
 pub use mistakes::Mistake;
-pub(super) use sets::Sets;
-use turn::{Cards, Onward, Row, Turn};
+use points::Row;
+pub(super) use points::{Onward, PointsTurn};
+pub use workers::Workers;
 
-/// Values closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-11;
-/// The totals that are solved side by side. With more, a turn would not fit the L1 cache.
+/// The positions that are solved side by side.
 const LANES: usize = 8;
 
 /// Best play. Clones share what has been solved, and so may threads.
@@ -49,124 +66,52 @@ const LANES: usize = 8;
 #[derive(Clone)]
 pub struct Solution {
     jokers: Jokers,
-    sets: Arc<Sets>,
-    /// By joker rule, whether the `yahtzee` box holds 50, and the open boxes.
-    rows: Arc<[OnceLock<Box<Row>>]>,
-    /// In the same order.
-    ends: Arc<[OnceLock<Box<Ends>>]>,
+    tables: Arc<Tables>,
+    /// By the joker rule, and the number of the boxes.
+    rows: Arc<[Vec<OnceLock<Box<Row>>>; 2]>,
 }
 
 impl Solution {
     /// Returns at once: nothing is solved until it is asked for.
     pub fn optimal(rules: Rules) -> Self {
-        let places = || 0..4 << Category::ALL.len();
-        let rows = places().map(|_| OnceLock::new()).collect();
-        let ends = places().map(|_| OnceLock::new()).collect();
-        Self { jokers: rules.jokers(), sets: Arc::default(), rows, ends }
+        let rows = [ends::unset(Boxes::COUNT), ends::unset(Boxes::COUNT)];
+        Self { jokers: rules.jokers(), tables: Arc::new(Tables::new()), rows: Arc::new(rows) }
     }
 
     /// The expected total of a whole game.
     pub fn start(&self) -> f64 {
-        self.row(self.jokers, Standing::BLANK)[0]
+        self.value(View::before_rolling(self.jokers, Standing::BLANK))
     }
 
     /// The expected points still to come: 0 for a full card.
     pub fn value(&self, view: View) -> f64 {
         match view.hand {
             Some(_) => self.moves(view).iter().fold(0.0, |best, valued| valued.1.max(best)),
-            None => self.row(view.jokers, view.standing)[view.upper().min(UPPER_GOAL) as usize],
+            None => {
+                self.row(Boxes::of(view.standing), view.jokers)[SETTLED.min(view.upper() as usize)]
+            }
         }
     }
 
     /// Each legal move with the expected points to come, that move's own included.
     pub fn moves(&self, view: View) -> Vec<(Action, f64)> {
         match view.hand {
-            Some(_) => valued_moves(&self.sets, view, |card| self.row(view.jokers, card)),
+            Some(_) => self.turn(view).moves(view),
             None => view.actions().map(|roll| (roll, self.value(view))).collect(),
         }
     }
 
     /// The best of [`moves`](Self::moves), the first of equals. `None` for a full card.
     pub fn best(&self, view: View) -> Option<Action> {
-        best_of(self.moves(view))
+        match view.hand {
+            Some(_) => self.turn(view).best(view),
+            None => view.actions().next(),
+        }
     }
-
-    fn ends(&self, jokers: Jokers, card: Standing) -> &Ends {
-        self.ends[place(jokers, card)].get_or_init(|| Box::new(Ends::new(&self.sets, card, jokers)))
-    }
-
-    fn row(&self, jokers: Jokers, card: Standing) -> &Row {
-        self.rows[place(jokers, card)].get_or_init(|| {
-            let mut row = Box::new([0.0; _]);
-            if card.open != 0 {
-                let onward = Onward::new(card, |card| self.row(jokers, card));
-                dispatch!(Level::new(), _ => solve_row(&mut row, &self.sets, card, jokers, &onward));
-            }
-            row
-        })
-    }
-}
-
-fn place(jokers: Jokers, card: Standing) -> usize {
-    let table = 2 * jokers as usize + usize::from(card.had_yahtzee);
-    table << Category::ALL.len() | usize::from(card.open)
 }
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution").field("jokers", &self.jokers).finish_non_exhaustive()
     }
-}
-
-/// Solves the start of a turn, for every upper total that the filled boxes can make.
-#[inline(always)]
-fn solve_row(row: &mut Row, sets: &Sets, standing: Standing, jokers: Jokers, onward: &Onward) {
-    let possible = standing.possible_uppers();
-    let lowest_in_reach = UPPER_GOAL.saturating_sub(standing.upper_room());
-    let in_reach = (lowest_in_reach..UPPER_GOAL).filter(|upper| possible >> upper & 1 == 1);
-    let uppers: Vec<u32> = [UPPER_GOAL].into_iter().chain(in_reach).collect();
-    let mut turn = Turn::<LANES>::new();
-    for chunk in uppers.chunks(LANES) {
-        let uppers = std::array::from_fn(|lane| chunk[lane.min(chunk.len() - 1)]);
-        turn.solve(sets, &Cards { standing, jokers, uppers, onward }, REROLLS + 1);
-        // Set 0 keeps nothing, as a turn's first roll does.
-        for (upper, value) in uppers.into_iter().zip(turn.0[0]) {
-            row[upper as usize] = value;
-        }
-    }
-    // A card that cannot reach the bonus plays like one that has it.
-    let settled = row[UPPER_GOAL as usize];
-    row[..lowest_in_reach as usize].fill(settled);
-}
-
-/// The moves of a turn under way, where `row` says what each card to come is worth.
-pub(super) fn valued_moves<'a>(
-    sets: &Sets,
-    view: View,
-    row: impl Fn(Standing) -> &'a Row,
-) -> Vec<(Action, f64)> {
-    let View { standing, jokers, rolls_left, .. } = view;
-    let mut moves = Vec::with_capacity(Category::ALL.len() + (1 << DICE));
-    for category in view.open() {
-        if let Ok(score) = view.score(category) {
-            let after = standing.after(category, score.points);
-            let to_come = row(after)[after.upper.min(UPPER_GOAL) as usize];
-            moves.push((Action::Score(category), f64::from(score.points + score.bonus) + to_come));
-        }
-    }
-    if rolls_left > 0 {
-        let onward = &Onward::new(standing, row);
-        let cards = Cards { standing, jokers, uppers: [standing.upper], onward };
-        let mut turn = Turn::new();
-        dispatch!(Level::new(), _ => turn.solve(sets, &cards, rolls_left));
-        moves.extend(view.keeps().map(|keep| (Action::Keep(keep), turn.0[sets.of_keep(keep)][0])));
-    }
-    moves
-}
-
-pub(super) fn best_of(moves: Vec<(Action, f64)>) -> Option<Action> {
-    let better = |best: (Action, f64), next: (Action, f64)| {
-        if next.1 > best.1 + ROUNDING { next } else { best }
-    };
-    moves.into_iter().reduce(better).map(|best| best.0)
 }

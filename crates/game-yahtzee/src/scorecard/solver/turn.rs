@@ -1,196 +1,187 @@
-//! One turn, worked backwards over the sets of dice.
+//! One turn, worked backwards over the sets of dice: the three steps of `docs/methods.md`.
 //!
-//! Cards that differ only in their totals take the same steps, so `N` of them sit side by
-//! side in each value, and the compiler turns the loops over them into vector instructions.
-//! Everything is inlined, so that it is compiled for the instructions that the caller picked.
+//! Everything here is inlined, so that it is compiled for the vector instructions that the caller
+//! picked.
 
 use std::array::from_fn;
 
-use super::ends::Ends;
-use super::sets::{KEEPS, SETS, Scoring, Sets};
-use crate::hand::DICE;
-use crate::scorecard::category::Category;
-use crate::scorecard::rules::{Jokers, Standing, UPPER_GOAL, YAHTZEE, YAHTZEE_BONUS, upper_bonus};
-use crate::{Face, Hand};
+use super::ends::{END_NUMBERS, Section, TurnTables};
+use super::sets::{FIRST_OF_FOUR, HANDS, KEEPS, Sets, Shrinking};
 
-/// The points to come from the start of a turn, by the upper total. The last is for 63 and more.
-pub type Row = [f64; UPPER_GOAL as usize + 1];
+/// What the steps work on: most often [`Lanes`].
+pub trait Value: Copy {
+    /// Worse than any move.
+    const WORST: Self;
 
-/// Where filling each box of a card leads.
-pub struct Onward<'a> {
-    /// By box. A filled one has none.
-    rows: [Option<&'a Row>; 13],
-    /// For the `yahtzee` box with 50 in it.
-    with_yahtzee: Option<&'a Row>,
+    fn better(self, other: Self) -> Self;
+
+    /// The value of a keep, given those of the six sets that are one die larger.
+    fn mean(larger: [Self; 6], keep: usize) -> Self;
 }
 
-impl<'a> Onward<'a> {
-    pub fn new(card: Standing, row: impl Fn(Standing) -> &'a Row) -> Self {
-        let after =
-            |category, points| card.is_open(category).then(|| row(card.after(category, points)));
-        Self {
-            rows: Category::ALL.map(|category| after(category, 0)),
-            with_yahtzee: after(Category::Yahtzee, YAHTZEE),
-        }
+/// The values of `N` positions that take the same steps, side by side. The compiler turns the loops
+/// over them into vector instructions.
+pub type Lanes<const N: usize> = [f64; N];
+
+impl<const N: usize> Value for Lanes<N> {
+    const WORST: Self = [f64::NEG_INFINITY; N];
+
+    /// `f64::max` also minds NaN, which costs three instructions for one.
+    #[inline(always)]
+    fn better(self, other: Self) -> Self {
+        from_fn(|lane| if self[lane] > other[lane] { self[lane] } else { other[lane] })
     }
 
-    /// For each upper total: `points` in an open box, any upper bonus, and all that follows.
     #[inline(always)]
-    fn worth<const N: usize>(&self, category: Category, points: u32, uppers: [u32; N]) -> [f64; N] {
-        let row = match (category, points) {
-            (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
-            _ => self.rows[category as usize],
-        };
-        let row = row.unwrap_or(&[0.0; _]);
-        let raised = if category.face().is_some() { points } else { 0 };
+    fn mean([a, b, c, d, e, f]: [Self; 6], _: usize) -> Self {
         from_fn(|lane| {
-            let after = uppers[lane] + raised;
-            f64::from(points + upper_bonus(uppers[lane], after))
-                + row[after.min(UPPER_GOAL) as usize]
+            ((a[lane] + b[lane]) + (c[lane] + d[lane]) + (e[lane] + f[lane])) * (1.0 / 6.0)
         })
     }
 }
 
-/// Room for every set. A power of two, so that a mask can stand in for a bounds check.
-const ROOM: usize = SETS.next_power_of_two();
+/// Room for every number that fits a byte, so that no index needs checking.
+pub type ByNumber<V> = [V; END_NUMBERS];
 
-/// A value for each set of dice.
-#[repr(align(64))]
-pub struct Turn<const N: usize>(pub [[f64; N]; ROOM]);
+/// A value for each end, keep and hand of a turn.
+#[repr(C, align(64))]
+pub struct Turn<V> {
+    /// The caller fills these in: what each end earns, with all that follows it.
+    pub ends: ByNumber<V>,
+    pub keeps: ByNumber<V>,
+    pub hands: ByNumber<V>,
+    lower_kinds: ByNumber<V>,
+}
 
-impl<const N: usize> Turn<N> {
+impl<V: Value> Turn<V> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self([[0.0; N]; ROOM])
+        Self {
+            ends: [V::WORST; _],
+            keeps: [V::WORST; _],
+            hands: [V::WORST; _],
+            lower_kinds: [V::WORST; _],
+        }
     }
 
-    /// Gives each keep its value, when this many rolls are left, the keep's own included.
+    /// Step 1. With no roll left, a hand is worth its best box.
     #[inline(always)]
-    pub fn solve(&mut self, sets: &Sets, card: &Cards<N>, rolls_left: u32) {
-        self.fill_best_box(sets, card);
-        self.work_back(sets, rolls_left);
+    pub fn pick_best_boxes(&mut self, tables: TurnTables) {
+        // The keeps have no values yet, so their room is free to use.
+        rate_kinds(&mut self.keeps, tables.upper, &self.ends);
+        rate_kinds(&mut self.lower_kinds, tables.lower, &self.ends);
+        let kinds = tables.upper.kind_of_hand.iter().zip(&tables.lower.kind_of_hand);
+        for (hand, (&upper, &lower)) in self.hands.iter_mut().zip(kinds) {
+            *hand = self.keeps[usize::from(upper)].better(self.lower_kinds[usize::from(lower)]);
+        }
+        for &(hand, _) in &tables.ends.jokers {
+            self.hands[usize::from(hand)] = V::WORST;
+        }
+        for &(hand, end) in &tables.ends.jokers {
+            let hand = &mut self.hands[usize::from(hand)];
+            *hand = hand.better(self.ends[usize::from(end)]);
+        }
     }
 
-    /// Like [`solve`](Self::solve), given what each of the turn's `ends` is worth.
+    /// Step 2. A keep is worth the mean of the six sets that are one die larger.
     #[inline(always)]
-    pub fn solve_for(&mut self, sets: &Sets, ends: &Ends, worths: &[[f64; N]], rolls_left: u32) {
-        let hands = &mut self.0[KEEPS..SETS];
-        hands.fill([f64::NEG_INFINITY; N]);
-        for column in &ends.by_box {
-            for (value, &end) in hands.iter_mut().zip(column) {
-                if let Some(&worth) = worths.get(usize::from(end)) {
-                    *value = higher(*value, worth);
-                }
+    pub fn average_throws(&mut self, sets: &Sets) {
+        for keep in FIRST_OF_FOUR..KEEPS {
+            self.keeps[keep] = V::mean(six_of(&self.hands, sets.larger[keep]), keep);
+        }
+        for keep in (0..FIRST_OF_FOUR).rev() {
+            self.keeps[keep] = V::mean(six_of(&self.keeps, sets.larger[keep]), keep);
+        }
+    }
+
+    /// Step 3. With a roll left, a hand is worth the best set within it. That is the set itself, or
+    /// the best within a set that is one die smaller.
+    #[inline(always)]
+    pub fn pick_best_keeps(&mut self, sets: &Sets) {
+        for group in &sets.shrinking_keeps {
+            self.shrink::<false>(group);
+        }
+        for group in &sets.shrinking_hands {
+            self.shrink::<true>(group);
+        }
+    }
+
+    /// A loop whose length is a constant is unrolled.
+    #[inline(always)]
+    fn shrink<const OF_HANDS: bool>(&mut self, group: &Shrinking) {
+        match group.ways {
+            1 => self.shrink_in::<1, OF_HANDS>(group),
+            2 => self.shrink_in::<2, OF_HANDS>(group),
+            3 => self.shrink_in::<3, OF_HANDS>(group),
+            4 => self.shrink_in::<4, OF_HANDS>(group),
+            _ => self.shrink_in::<5, OF_HANDS>(group),
+        }
+    }
+
+    #[inline(always)]
+    fn shrink_in<const WAYS: usize, const OF_HANDS: bool>(&mut self, group: &Shrinking) {
+        for smaller in &group.sets {
+            let set = usize::from(smaller.set);
+            if OF_HANDS {
+                self.hands[set] = best_among(self.hands[set], &self.keeps, &smaller.keeps[..WAYS]);
+            } else {
+                self.keeps[set] = best_among(self.keeps[set], &self.keeps, &smaller.keeps[..WAYS]);
             }
         }
-        self.work_back(sets, rolls_left);
-    }
-
-    #[inline(always)]
-    fn work_back(&mut self, sets: &Sets, rolls_left: u32) {
-        self.roll(sets);
-        for _ in 1..rolls_left {
-            self.keep_best(sets);
-            self.roll(sets);
-        }
-    }
-
-    /// With no roll left, a hand is worth its best box.
-    #[inline(always)]
-    fn fill_best_box(&mut self, sets: &Sets, cards: &Cards<N>) {
-        let Cards { standing, jokers, uppers, onward } = *cards;
-        // Any hand can put a 0 in any box but chance, where it always does better.
-        let mut blanks = [[0.0; N]; 13];
-        let mut best_blank = [0.0; N];
-        for category in standing.open_boxes() {
-            blanks[category as usize] = onward.worth(category, 0, uppers);
-            best_blank = higher(best_blank, blanks[category as usize]);
-        }
-        self.0[KEEPS..SETS].fill(best_blank);
-        for category in standing.open_boxes() {
-            for Scoring { points, hands } in &sets.0.scoring[category as usize] {
-                let worth = cards.worth(category, *points, &blanks);
-                for &hand in hands {
-                    let value = &mut self.0[KEEPS + usize::from(hand)];
-                    *value = higher(*value, worth);
-                }
-            }
-        }
-        if standing.is_open(Category::Yahtzee) {
-            return;
-        }
-        // Five alike now have rules of their own.
-        let bonus = if standing.had_yahtzee { YAHTZEE_BONUS } else { 0 };
-        for face in Face::ALL {
-            let hand = Hand([face.get(); DICE]);
-            let mut best = [0.0; N];
-            for category in standing.open_boxes() {
-                if let Ok(score) = standing.score(category, hand, jokers) {
-                    best = higher(best, cards.worth(category, score.points, &blanks));
-                }
-            }
-            self.0[sets.of_hand(hand)] = plus(best, [f64::from(bonus); N]);
-        }
-    }
-
-    /// A keep is worth the mean of the six sets that are one die larger.
-    #[inline(always)]
-    fn roll(&mut self, sets: &Sets) {
-        for keep in (0..KEEPS).rev() {
-            let [a, b, c, d, e, f] = self.each(sets.0.larger[keep]);
-            let sum = plus(plus(plus(a, b), plus(c, d)), plus(e, f));
-            self.0[keep] = from_fn(|lane| sum[lane] * (1.0 / 6.0));
-        }
-    }
-
-    /// The best keep within a set is the set itself, or the best within one that is a die smaller.
-    #[inline(always)]
-    fn keep_best(&mut self, sets: &Sets) {
-        for set in 1..SETS {
-            let [a, b, c, d, e] = self.each(sets.0.smaller[set]);
-            self.0[set] = higher(higher(higher(a, b), higher(c, d)), higher(e, self.0[set]));
-        }
-    }
-
-    #[inline(always)]
-    fn each<const COUNT: usize>(&self, sets: [impl Into<usize>; COUNT]) -> [[f64; N]; COUNT] {
-        let mut values = [[0.0; N]; COUNT];
-        for (value, set) in values.iter_mut().zip(sets) {
-            *value = self.0[set.into() % ROOM];
-        }
-        values
     }
 }
 
-/// One card, with each of `N` upper totals in place of its own.
-#[derive(Clone, Copy)]
-pub struct Cards<'a, const N: usize> {
-    pub standing: Standing,
-    pub jokers: Jokers,
-    pub uppers: [u32; N],
-    pub onward: &'a Onward<'a>,
+impl<const N: usize> Turn<Lanes<N>> {
+    /// All the steps: what the turn is worth before its first roll.
+    #[inline(always)]
+    pub fn solve(&mut self, tables: TurnTables) -> Lanes<N> {
+        self.pick_best_boxes(tables);
+        for _ in 0..crate::scorecard::rules::REROLLS {
+            self.average_throws(tables.sets);
+            self.pick_best_keeps(tables.sets);
+        }
+        self.average_first_throw(tables.sets)
+    }
+
+    /// Step 2 for the first roll, which keeps nothing. One weighted sum does for that.
+    #[inline(always)]
+    pub fn average_first_throw(&self, sets: &Sets) -> Lanes<N> {
+        // Four sums, so that no addition waits for the one before.
+        let mut sums = [[0.0; N]; 4];
+        for first in (0..HANDS).step_by(sums.len()) {
+            for (offset, sum) in sums.iter_mut().enumerate() {
+                let hand = first + offset;
+                *sum = from_fn(|lane| sum[lane] + self.hands[hand][lane] * sets.throws[hand]);
+            }
+        }
+        let [a, b, c, d] = sums;
+        from_fn(|lane| ((a[lane] + b[lane]) + (c[lane] + d[lane])) / 7776.0)
+    }
 }
 
-impl<const N: usize> Cards<'_, N> {
-    /// Like [`Onward::worth`], given what a 0 is worth in each box. Most points just add to that.
-    #[inline(always)]
-    fn worth(&self, category: Category, points: u32, blanks: &[[f64; N]; 13]) -> [f64; N] {
-        let leads_elsewhere = category.face().is_some() || category == Category::Yahtzee;
-        if leads_elsewhere && points > 0 {
-            self.onward.worth(category, points, self.uppers)
-        } else {
-            plus(blanks[category as usize], [f64::from(points); N])
-        }
+/// Gives each kind of hand the value of its best box in a section.
+#[inline(always)]
+fn rate_kinds<V: Value>(kinds: &mut ByNumber<V>, section: &Section, ends: &ByNumber<V>) {
+    // With no box open there is one kind, and it has no end.
+    kinds[0] = V::WORST;
+    for (best, numbers) in kinds.iter_mut().zip(section.kinds.chunks_exact(section.width.max(1))) {
+        *best = best_among(V::WORST, ends, numbers);
     }
 }
 
 #[inline(always)]
-fn plus<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
-    from_fn(|lane| a[lane] + b[lane])
+fn best_among<V: Value>(mut best: V, values: &ByNumber<V>, numbers: &[u8]) -> V {
+    for &number in numbers {
+        best = best.better(values[usize::from(number)]);
+    }
+    best
 }
 
-/// `f64::max` also minds NaN, which costs three instructions for one.
 #[inline(always)]
-fn higher<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
-    from_fn(|lane| if a[lane] > b[lane] { a[lane] } else { b[lane] })
+fn six_of<V: Value>(values: &ByNumber<V>, numbers: [u8; 6]) -> [V; 6] {
+    let mut six = [V::WORST; 6];
+    for (value, number) in six.iter_mut().zip(numbers) {
+        *value = values[usize::from(number)];
+    }
+    six
 }

@@ -1,48 +1,25 @@
 //! What other seats will score, and the aim of beating them.
 
-use std::collections::BTreeMap;
-
 use super::Solution;
 use super::aim::{Aim, MOST_OPEN};
 use crate::scorecard::card::Card;
 use crate::scorecard::error::Error;
 use crate::scorecard::game::Game;
-use crate::scorecard::rules::{Jokers, REROLLS};
+use crate::scorecard::rules::Jokers;
 use crate::scorecard::view::View;
 
 impl Solution {
     /// The chance of each final total of `card`, from 0 up, when it is played for points.
     ///
-    /// Each open box more than doubles the work. Six take some milliseconds, and a blank card many
-    /// seconds and hundreds of megabytes.
+    /// That is a [`forecast`](Self::forecast), moved up by the card's total so far.
     pub fn totals(&self, card: &Card) -> Vec<f64> {
         self.totals_under(self.jokers, card)
     }
 
     fn totals_under(&self, jokers: Jokers, card: &Card) -> Vec<f64> {
-        let so_far = card.total() as usize;
-        let mut totals = Vec::new();
-        // For each card that play reaches, the chance of each number of points on the way.
-        let mut reached = BTreeMap::from([(card.standing().settled(), vec![1.0])]);
-        // Filling a box lowers the card's place in the map.
-        while let Some((card, chances)) = reached.pop_last() {
-            if card.open == 0 {
-                add(&mut totals, so_far, 1.0, &chances);
-                continue;
-            }
-            let ended = self.for_points(View::before_rolling(jokers, card)).follow(0, REROLLS + 1);
-            for (end, chance) in self.ends(jokers, card).all.iter().zip(ended) {
-                if chance > 0.0 {
-                    add(
-                        reached.entry(end.leaves(card)).or_default(),
-                        end.earns(card),
-                        chance,
-                        &chances,
-                    );
-                }
-            }
-        }
-        totals
+        let to_come = self.forecast(View::before_rolling(jokers, card.standing())).points;
+        let so_far = i64::from(card.total());
+        (0..=so_far + to_come.max()).map(|total| to_come.chance(total - so_far)).collect()
     }
 
     /// Aims at the top total for the seat to move. A shared top counts as half a win, and each other
@@ -64,12 +41,6 @@ impl Solution {
         let own = game.cards()[game.seat()].total();
         self.aim(view, |points| (all_below(own + points) + all_below(own + points + 1)) / 2.0)
     }
-}
-
-/// Adds `share` of `chances` to `sum`, moved up by `shift`.
-fn add(sum: &mut Vec<f64>, shift: usize, share: f64, chances: &[f64]) {
-    sum.resize(sum.len().max(shift + chances.len()), 0.0);
-    sum[shift..].iter_mut().zip(chances).for_each(|(sum, chance)| *sum += share * chance);
 }
 
 /// The chance of less than `total`. It is 1 only past the highest.

@@ -1,4 +1,4 @@
-/// One total of an expression, with its chances.
+/// One total, with its chances.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
@@ -12,17 +12,15 @@ pub struct Outcome {
     pub at_most: f64,
 }
 
-/// The exact odds of an [`Expression`](super::Expression).
+/// The exact odds of each total of some dice, or of a game.
 ///
-/// Every chance above 1e-300 is right to a relative 1e-9. Far smaller ones round to 0. With
-/// exploding dice, a chance may also be out by 1e-21.
+/// For an expression, every chance above 1e-300 is right to a relative 1e-9. Far smaller ones round
+/// to 0. With exploding dice, a chance may also be out by 1e-21.
 ///
 /// ```
-/// let odds = "2d6".parse::<dice_core::Expression>()?.distribution()?;
-/// assert_eq!((odds.min(), odds.max()), (2, 12));
-/// assert_eq!(format!("{:.3} {:.3}", odds.mean(), odds.sd()), "7.000 2.415");
-/// assert!((odds.chance(7) - 1.0 / 6.0).abs() < 1e-15);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let odds = dice_core::Distribution::from_chances([(0, 0.25), (1, 0.5), (2, 0.25)]).unwrap();
+/// assert_eq!((odds.min(), odds.median(), odds.max()), (0, 1, 2));
+/// assert_eq!((odds.mean(), odds.chance(1), odds.at_least(1)), (1.0, 0.5, 0.75));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
@@ -33,22 +31,34 @@ pub struct Distribution {
     sd: f64,
 }
 
-/// Less than this is left out of the outcomes of a total with no bound.
-const LEFT_OUT: f64 = 1e-12;
-
 impl Distribution {
+    /// From each total and its chance, the lowest total first. Those with no chance are left out.
+    ///
+    /// `None` if the totals do not rise, or the chances are not such as add up to 1, within 1e-9.
+    pub fn from_chances(chances: impl IntoIterator<Item = (i64, f64)>) -> Option<Self> {
+        let chances: Vec<_> = chances.into_iter().filter(|&(_, chance)| chance != 0.0).collect();
+        let sum: f64 = chances.iter().map(|&(_, chance)| chance).sum();
+        let is_sound = chances.is_sorted_by(|a, b| a.0 < b.0)
+            && chances.iter().all(|&(_, chance)| chance > 0.0)
+            && (sum - 1.0).abs() < 1e-9;
+        is_sound.then(|| Self::whole(chances))
+    }
+
     /// From the chance of every total.
-    pub(super) fn whole(chances: Vec<(i64, f64)>) -> Self {
+    pub(crate) fn whole(chances: Vec<(i64, f64)>) -> Self {
         let (lowest, highest) = (chances[0].0, chances[chances.len() - 1].0);
-        Self::new(chances, (lowest + highest) as f64 / 2.0, Some(lowest), Some(highest))
+        Self::new(chances, (lowest as f64 + highest as f64) / 2.0, Some(lowest), Some(highest))
     }
 
     /// From all but the rarest.
-    pub(super) fn cut_off(
+    #[cfg(feature = "expression")]
+    pub(crate) fn cut_off(
         chances: Vec<(i64, f64)>,
         lowest: Option<i64>,
         highest: Option<i64>,
     ) -> Self {
+        /// Less than this is left out of the outcomes of a total with no bound.
+        const LEFT_OUT: f64 = 1e-12;
         let likeliest = chances.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |most| most.0);
         let mut odds = Self::new(chances, likeliest as f64, lowest, highest);
         let thin = if lowest.or(highest).is_none() { LEFT_OUT / 2.0 } else { LEFT_OUT };
@@ -101,6 +111,19 @@ impl Distribution {
         self.outcomes
             .binary_search_by_key(&total, |outcome| outcome.value)
             .map_or(0.0, |index| self.outcomes[index].chance)
+    }
+
+    /// The chance of this total or a higher one.
+    pub fn at_least(&self, total: i64) -> f64 {
+        let first = self.outcomes.partition_point(|outcome| outcome.value < total);
+        self.outcomes.get(first).map_or(0.0, |outcome| outcome.at_least)
+    }
+
+    /// The lowest total that is reached or undercut at least half the time.
+    pub fn median(&self) -> i64 {
+        // An exact half may have been rounded down.
+        let below = self.outcomes.partition_point(|outcome| outcome.at_most < 0.5 - 1e-13);
+        self.outcomes[below].value
     }
 
     /// The lowest total, unless exploding dice leave it with no bound.

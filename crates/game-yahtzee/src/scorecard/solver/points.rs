@@ -1,0 +1,138 @@
+//! Best play for points: each standing's value, from those with one more box filled.
+
+use std::array::from_fn;
+
+use fearless_simd::{Level, dispatch};
+
+use super::boxes::{Boxes, SETTLED, UPPERS};
+use super::ends::{End, Tables, TurnTables};
+use super::moves::{Moves, most_points};
+use super::turn::{Lanes, Turn};
+use super::{LANES, Solution};
+use crate::scorecard::action::Action;
+use crate::scorecard::category::Category;
+use crate::scorecard::rules::{Jokers, YAHTZEE};
+use crate::scorecard::view::View;
+
+/// The points to come from the start of a turn, by the upper total.
+pub type Row = [f64; UPPERS];
+const NO_POINTS: Row = [0.0; UPPERS];
+
+/// The rows that filling each box leads to.
+pub struct Onward<'a> {
+    by_box: [&'a Row; 13],
+    /// For the `yahtzee` box with 50 in it.
+    with_yahtzee: &'a Row,
+}
+
+impl Onward<'_> {
+    /// As if the game ended with this turn.
+    pub const NOTHING: Self = Self { by_box: [&NO_POINTS; 13], with_yahtzee: &NO_POINTS };
+
+    /// What an end earns from each of these upper totals, with all the points that follow it.
+    #[inline(always)]
+    pub fn worth<const N: usize>(&self, end: End, uppers: [usize; N]) -> Lanes<N> {
+        let row = match (end.category, u32::from(end.points)) {
+            (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
+            _ => self.by_box[end.category as usize],
+        };
+        // A lower box leaves the upper total as it is.
+        if end.category.face().is_none() {
+            let earned = f64::from(u32::from(end.points) + end.yahtzee_bonus());
+            return from_fn(|lane| earned + row[uppers[lane] % UPPERS]);
+        }
+        from_fn(|lane| {
+            // A row has a value for totals that are out of reach too, so none needs settling.
+            let landing = end.lands(uppers[lane], 0);
+            f64::from(landing.earned as u32) + row[landing.upper]
+        })
+    }
+}
+
+impl Solution {
+    pub(super) fn row(&self, boxes: Boxes, jokers: Jokers) -> &Row {
+        self.rows[jokers as usize][boxes.number()].get_or_init(|| {
+            let mut row = Box::new(NO_POINTS);
+            if boxes.open != 0 {
+                let onward = self.onward(boxes, jokers);
+                let tables = self.tables.for_turn(boxes, jokers);
+                dispatch!(Level::new(), _ => solve_row(&mut row, boxes, tables, &onward));
+            }
+            row
+        })
+    }
+
+    pub(super) fn onward(&self, boxes: Boxes, jokers: Jokers) -> Onward<'_> {
+        let standing = boxes.with_upper(0);
+        let after = |category, points| match standing.is_open(category) {
+            true => self.row(Boxes::of(standing.after(category, points)), jokers),
+            false => &NO_POINTS,
+        };
+        Onward {
+            by_box: Category::ALL.map(|category| after(category, 0)),
+            with_yahtzee: after(Category::Yahtzee, YAHTZEE),
+        }
+    }
+
+    /// The turn that `view` is in, solved for the rolls that it has left.
+    pub(in crate::scorecard) fn turn(&self, view: View) -> PointsTurn<'_> {
+        PointsTurn::new(&self.tables, view, &self.onward(Boxes::of(view.standing), view.jokers))
+    }
+}
+
+/// Solves the start of a turn, for every upper total that the filled boxes can make.
+#[inline(always)]
+fn solve_row(row: &mut Row, boxes: Boxes, tables: TurnTables, onward: &Onward) {
+    let possible = boxes.with_upper(0).possible_uppers();
+    let in_reach = (boxes.lowest_in_reach()..SETTLED).filter(|upper| possible >> upper & 1 == 1);
+    let uppers: Vec<usize> = [SETTLED].into_iter().chain(in_reach).collect();
+    let mut turn = Turn::<Lanes<LANES>>::new();
+    for chunk in uppers.chunks(LANES) {
+        let uppers = from_fn(|lane| chunk[lane.min(chunk.len() - 1)]);
+        for &end in &tables.ends.all {
+            turn.ends[usize::from(end.number)] = onward.worth(end, uppers);
+        }
+        for (upper, value) in uppers.into_iter().zip(turn.solve(tables)) {
+            row[upper] = value;
+        }
+    }
+    let settled = row[SETTLED];
+    row[..boxes.lowest_in_reach()].fill(settled);
+}
+
+/// One card's turn, solved for points. It answers for any dice, with no more rolls left than it was
+/// solved for.
+pub struct PointsTurn<'a> {
+    tables: &'a Tables,
+    turn_tables: TurnTables<'a>,
+    moves: Moves<1>,
+}
+
+impl<'a> PointsTurn<'a> {
+    pub fn new(tables: &'a Tables, view: View, onward: &Onward) -> Self {
+        let turn_tables = tables.for_turn(Boxes::of(view.standing), view.jokers);
+        let upper = SETTLED.min(view.upper() as usize);
+        let mut moves = Moves::new();
+        for &end in &turn_tables.ends.all {
+            moves.ends_mut()[usize::from(end.number)] = onward.worth(end, [upper]);
+        }
+        dispatch!(Level::new(), _ => moves.solve(turn_tables, view.rolls_left));
+        Self { tables, turn_tables, moves }
+    }
+
+    /// Each legal move, with its points to come. There are none before the turn's first roll.
+    pub fn moves(&self, view: View) -> Vec<(Action, f64)> {
+        let hand = view.hand.map(|hand| self.tables.sets.number_of_hand(hand));
+        let moves = hand
+            .into_iter()
+            .flat_map(|hand| self.moves.of(&self.turn_tables, hand, view.rolls_left));
+        moves.map(|(chosen, [points])| (chosen.action(self.tables), points)).collect()
+    }
+
+    pub fn best(&self, view: View) -> Option<Action> {
+        let hand = self.tables.sets.number_of_hand(view.hand?);
+        let moves = self.moves.of(&self.turn_tables, hand, view.rolls_left);
+        let (best, _) = most_points(moves.map(|(chosen, [points])| (chosen, points)))?;
+        Some(best.action(self.tables))
+    }
+}
