@@ -16,8 +16,6 @@ use crate::solutions::Solutions;
 
 /// The most games that are watched for mistakes. Each of their moves is held in memory.
 const WATCHED: u64 = 2000;
-/// A kernel's lanes idle at the end of a batch, so its batches are long.
-const KERNEL_BATCH: u64 = 1 << 15;
 /// How many batches are played side by side when a bot is asked as they go.
 const LANES: u64 = 256;
 
@@ -66,7 +64,7 @@ impl<S: State> Contest for Erased<Field<S>> {
         let field = &self.0;
         let strategies = field.strategies(seats);
         if let Some(kernel) = strategies.as_ref().and_then(|all| field.opening.kernel(all)) {
-            return sample.play(KERNEL_BATCH, 1, progress, &|mut batches, ended| {
+            return sample.play(S::KERNEL_BATCH, 1, progress, &|mut batches, ended| {
                 let Batch { games, dice, .. } = &mut batches[0];
                 kernel(*games, dice).inspect(|_| ended(*games))
             });

@@ -26,6 +26,8 @@ pub trait Compete: Play {
     type Strategy: Send + Sync;
     /// How many games a thread plays at a time.
     const BATCH: u64 = 1024;
+    /// The same, when it plays them with a [kernel](Self::kernel).
+    const KERNEL_BATCH: u64 = Self::BATCH;
     /// What to tell the author of a bot that gives two answers to one position.
     const STEADINESS: &str =
         "Answer from the position alone: questions do not come in a game's order.";

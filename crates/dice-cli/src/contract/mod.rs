@@ -19,7 +19,7 @@ pub use compete::{
 };
 pub use game::{About, Game, Judging, Level, Simulation, State};
 pub use moves::{Move, Refusal};
-pub use odds::{Odds, Overview, Subject, no_odds};
+pub use odds::{Odds, Overview, Spread, Subject, Target, no_odds};
 pub use pad::Pad;
 pub use play::{Next, Play, Throw};
 pub use scale::{CHANCE, Scale, Unit};

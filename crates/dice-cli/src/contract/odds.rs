@@ -1,8 +1,11 @@
 //! What `dice odds` shows of a game.
 
 use anyhow::Result;
+use dice_core::Distribution;
+use serde_json::Value;
 
 use super::advise::Advice;
+use crate::solutions::Solutions;
 use crate::text::arguments::usage;
 use crate::ui::chart::Chart;
 use crate::ui::csv::Csv;
@@ -11,15 +14,15 @@ use crate::ui::page::Page;
 pub struct Odds {
     /// Who the best play is against, where that matters.
     pub opponent: Option<String>,
-    /// The points that are aimed at. The values are then chances of getting them.
-    pub need: Option<u32>,
+    /// Where there is one, the values are chances of reaching it.
+    pub target: Option<Target>,
     pub advice: Advice,
     pub subject: Subject,
 }
 
 impl Odds {
     pub fn new(advice: Advice, subject: Subject) -> Self {
-        Self { opponent: None, need: None, advice, subject }
+        Self { opponent: None, target: None, advice, subject }
     }
 }
 
@@ -27,6 +30,29 @@ pub enum Subject {
     /// One position, in words.
     Position(String),
     Game(Box<dyn Overview>),
+    Spread(Box<Spread>),
+}
+
+/// A number of points that is aimed at.
+pub struct Target {
+    pub points: u32,
+    /// The chance of getting them when playing for the most points instead. It takes a solve of its own.
+    pub by_usual_play: Box<Solve>,
+    /// A rule that bears on the answer, and that a textbook may leave out.
+    pub note: Option<String>,
+}
+
+type Solve = dyn Fn(&Solutions) -> Result<f64>;
+
+/// How the points to come are spread, from one position.
+pub struct Spread {
+    /// The position, in words.
+    pub place: String,
+    pub points: Distribution,
+    /// Where the points come from: as fields for JSON, and as a table and sentences for text.
+    pub fields: Value,
+    pub table: Vec<Vec<String>>,
+    pub sentences: Vec<String>,
 }
 
 /// Best play for a whole game.

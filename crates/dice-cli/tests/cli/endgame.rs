@@ -70,12 +70,43 @@ fn to_win_alone_is_optimal_and_its_records_replay() {
 }
 
 #[test]
-fn a_need_has_a_chance_or_a_quick_refusal() {
+fn a_need_has_a_chance_on_any_card() {
     let odds = |flags: &str| dice(&format!("odds scorecard {flags} --json"), "");
     let three = odds("--open sixes,yahtzee,chance --upper 45 --need 80").object();
     assert_close(&three["value"], 0.329726619705);
     assert_eq!(three["need"], 80);
     assert_eq!(odds("--need 0").object()["value"], 1.0);
     assert_eq!(odds("--open chance --need 31").object()["value"], 0.0);
-    odds("--need 250").fails(2, "up to 8 open boxes, not 13");
+    assert_close(&odds("--need 250").object()["value"], 0.541860934782);
+    odds("--need 250 --totals").fails(2, "cannot be used with");
+}
+
+#[test]
+fn a_need_is_set_beside_play_for_points_and_says_when_jokers_count() {
+    let text = |flags: &str| dice(&format!("odds scorecard {flags}"), "").out;
+    let three = text("--open sixes,yahtzee,chance --upper 45 --need 80");
+    assert!(three.contains("32.97% chance") && three.contains("is 26.59%."), "{three}");
+    let straight = text("--open large-straight --need 40");
+    assert!(straight.contains("Jokers count") && straight.matches('%').count() == 1, "{straight}");
+    for flags in ["--open chance --need 30", "--open yahtzee --need 50", "--open ls --need 41"] {
+        assert!(!text(flags).contains("Jokers"), "{flags}");
+    }
+}
+
+/// Verhoeff's published figures, and those of a public solver that agrees with his tables.
+#[test]
+fn the_totals_of_a_whole_game_are_the_published_ones() {
+    let totals = dice("odds scorecard --totals --jokers free --json", "").object();
+    let rounded =
+        |value: &serde_json::Value, decimals| format!("{:.*}", decimals, value.as_f64().unwrap());
+    assert_close(&totals["mean"], 254.5896094820);
+    assert_eq!([rounded(&totals["sd"], 4), rounded(&totals["median"], 0)], ["59.6117", "248"]);
+    assert_eq!(
+        [rounded(&totals["bonus"], 4), rounded(&totals["extra_yahtzees"], 2)],
+        ["0.6812", "9.58"]
+    );
+    let yahtzee = &totals["boxes"][11];
+    assert!(yahtzee["box"] == "yahtzee" && rounded(&yahtzee["zero"], 4) == "0.6626");
+    let csv = dice("odds scorecard --totals --open yahtzee --csv", "").out;
+    assert!(csv.starts_with("value,chance,at_least,at_most\n0,0.95397135747"), "{csv}");
 }

@@ -5,18 +5,21 @@ use clap::{ArgMatches, FromArgMatches};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Output, has_opponent};
+use super::spread::{PLOT_BARS, rows};
+use super::{Output, has_opponent, totals};
 use crate::adapter::AnyGame;
 use crate::bots::BotFlags;
 use crate::commands::{Format, words};
-use crate::contract::{Advice, CHANCE, Move, Odds, Scale, Subject};
+use crate::contract::{Advice, CHANCE, Move, Odds, Scale, Subject, Target};
 use crate::front::advice;
 use crate::players::OPTIMAL;
 use crate::run::Stores;
+use crate::solutions::Solutions;
 use crate::text::phrases::count;
 use crate::ui::chart::{Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
+use crate::ui::page::Page;
 use crate::ui::screen::Screen;
 
 const NEED: Scale = Scale {
@@ -37,6 +40,8 @@ struct Report<'a> {
     need: Option<u32>,
     #[serde(flatten)]
     advice: &'a Advice,
+    #[serde(flatten)]
+    spread: Option<totals::Fields<'a>>,
 }
 
 /// What the odds assume of the players.
@@ -70,7 +75,8 @@ pub fn run(
         if has_opponent(game) { BotFlags::from_arg_matches(matches)? } else { BotFlags::default() };
     let bots = rules.bots(&bots, &stores.outlets)?;
     bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &stores.outlets.errors);
-    let Odds { opponent, need, advice, subject } = &game.odds(matches, &bots, &stores.solutions)?;
+    let Odds { opponent, target, advice, subject } =
+        &game.odds(matches, &bots, &stores.solutions)?;
     bots.mention_wavering(&stores.outlets.errors);
     let (play, title) = match opponent {
         Some(opponent) => (
@@ -79,12 +85,14 @@ pub fn run(
         ),
         None => (Play::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title)),
     };
+    let need = target.as_ref().map(|target| target.points);
     let place = match subject {
         Subject::Position(place) => place,
+        Subject::Spread(spread) => &spread.place,
         Subject::Game(_) => "At the start",
     };
     let (scale, meaning) = match need {
-        Some(need) => (&NEED, format!("chance of at least {}", count(*need, "more point"))),
+        Some(need) => (&NEED, format!("chance of at least {}", count(need, "more point"))),
         None => (&about.scale, about.scale.after_value.into()),
     };
     let verdict = format!("{place}: {} {meaning}.", scale.show(advice.value, scale.decimals));
@@ -92,20 +100,29 @@ pub fn run(
     let chart = || match subject {
         Subject::Position(_) => Ok(moves_chart(&title, advice, scale).noted(verdict.clone())),
         Subject::Game(overview) => Ok(overview.chart()?.noted(format!("{title}. {verdict}"))),
+        Subject::Spread(spread) => Ok(totals::chart(&title, spread, PLOT_BARS)),
     };
     flags.plot.save_and(chart, || match flags.format.get() {
         Format::Json => Ok(screen.json(&Report {
             game: about.name,
             rules: rules.fields,
             play,
-            need: *need,
+            need,
             advice,
+            spread: if let Subject::Spread(spread) = subject {
+                Some(totals::fields(spread))
+            } else {
+                None
+            },
         })?),
         Format::Csv => {
             let mut csv = Csv::new(screen);
             match subject {
                 Subject::Position(_) => moves_csv(advice, &mut csv)?,
                 Subject::Game(overview) => overview.csv(&mut csv)?,
+                Subject::Spread(spread) => {
+                    rows(&spread.points, None).try_for_each(|row| csv.row(&row))?
+                }
             }
             Ok(csv.finish()?)
         }
@@ -116,13 +133,39 @@ pub fn run(
             if !advice.moves.is_empty() {
                 advice::moves(&mut page, advice, scale, 2);
             }
-            if let Subject::Game(overview) = subject {
-                page.gap();
-                overview.draw(&mut page)?;
+            if let Some(target) = target {
+                draw_usual_play(&mut page, target, advice, &stores.solutions)?;
+            }
+            match subject {
+                Subject::Position(_) => {}
+                Subject::Spread(spread) => totals::draw(&mut page, spread),
+                Subject::Game(overview) => {
+                    page.gap();
+                    overview.draw(&mut page)?;
+                }
             }
             Ok(screen.show(page)?)
         }
     })
+}
+
+/// Sets the best chance of a target beside the chance that play for points has.
+fn draw_usual_play(
+    page: &mut Page,
+    target: &Target,
+    best: &Advice,
+    solutions: &Solutions,
+) -> Result<()> {
+    // Where no play can get the points, there is nothing to work out.
+    let usual = if best.value > 0.0 { (target.by_usual_play)(solutions)? } else { 0.0 };
+    let [best, usual] = [best.value, usual].map(|chance| NEED.show(chance, NEED.decimals));
+    let usual = if usual == best { "the same".into() } else { usual };
+    page.prose(
+        Tone::Plain,
+        format!("Playing for the most points on average instead, the chance is {usual}."),
+    );
+    target.note.iter().for_each(|note| page.prose(Tone::Aside, note));
+    Ok(())
 }
 
 /// The best moves of a position, or with no choice to make its own value.

@@ -4,6 +4,7 @@ mod comparison;
 pub mod expression;
 pub mod game;
 mod spread;
+mod totals;
 
 use clap::{Args, Command};
 

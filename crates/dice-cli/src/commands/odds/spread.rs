@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::Output;
 use crate::commands::Format;
 use crate::text::phrases::{join, trimmed};
-use crate::ui::chart::{self, Axis, Chart, Plot};
+use crate::ui::chart::{self, Axis, Chart, Grouping, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -16,7 +16,7 @@ use crate::ui::table;
 
 /// The most totals, or groups of them, on a terminal and in a picture.
 const TEXT_ROWS: usize = 40;
-const PLOT_BARS: usize = 120;
+pub const PLOT_BARS: usize = 120;
 
 #[derive(Serialize)]
 pub struct Spread {
@@ -32,7 +32,7 @@ pub struct Spread {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+pub struct Row<'a> {
     value: i64,
     chance: f64,
     at_least: f64,
@@ -42,7 +42,7 @@ struct Row<'a> {
     dice: Option<&'a str>,
 }
 
-fn rows<'a>(odds: &'a Distribution, dice: Option<&'a str>) -> impl Iterator<Item = Row<'a>> {
+pub fn rows<'a>(odds: &'a Distribution, dice: Option<&'a str>) -> impl Iterator<Item = Row<'a>> {
     odds.outcomes().iter().map(move |outcome| Row {
         value: outcome.value,
         chance: outcome.chance,
@@ -52,7 +52,7 @@ fn rows<'a>(odds: &'a Distribution, dice: Option<&'a str>) -> impl Iterator<Item
     })
 }
 
-fn each_row<S: Serializer>(odds: &Distribution, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn each_row<S: Serializer>(odds: &Distribution, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(rows(odds, None))
 }
 
@@ -128,10 +128,14 @@ fn introduce(spreads: &[Spread], page: &mut Page) {
     page.gap();
 }
 
+pub fn totals_chart(title: &str, odds: &Distribution, most: usize, grouping: Grouping) -> Chart {
+    let bars = Plot::Bars(chart::totals(odds, most, grouping));
+    Chart::new(title, "Total", Axis::percent("Chance (bars)"), bars)
+}
+
 fn chart(spreads: &[Spread], most: usize) -> Chart {
     if let [one] = spreads {
-        let bars = Plot::Bars(chart::totals(&one.outcomes, most));
-        return Chart::new(&one.dice, "Total", Axis::percent("Chance (bars)"), bars)
+        return totals_chart(&one.dice, &one.outcomes, most, Grouping::FromFirst)
             .noted(one.summary());
     }
     let each: Vec<_> =

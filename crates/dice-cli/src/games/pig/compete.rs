@@ -65,6 +65,8 @@ fn racers(seats: &[&Plan]) -> Option<Vec<Racer>> {
 
 impl Compete for Game {
     type Strategy = Plan;
+    /// The kernel's lanes idle at the end of a batch, so its batches are long.
+    const KERNEL_BATCH: u64 = 1 << 15;
     const STEADINESS: &str = "Answer from the position alone: questions do not come in a game's order. To leave a move to luck, answer with your chance of holding, such as 0.3.";
 
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {

@@ -8,7 +8,7 @@ use game_yahtzee::scorecard::{Action, Greedy, Keep, Optimal, Strategy, ToWin, so
 
 use super::advise::{optimal, to_win};
 use super::play::State;
-use crate::contract::{Compete, Exact, Habit, Mistake, Outcome};
+use crate::contract::{Compete, Exact, Habit, Kernel, Mistake, Outcome, Tally};
 use crate::players::{Builtin, Family};
 use crate::solutions::Solutions;
 
@@ -46,6 +46,24 @@ impl Compete for State {
 
     fn outcome(&self, _: u32) -> Outcome {
         Outcome { measure: self.game.cards()[0].total(), winner: None }
+    }
+
+    /// `optimal` is quicker when it plays a whole turn at once. The dice and the moves are the same.
+    fn kernel(&self, seats: &[&Plan]) -> Option<Kernel> {
+        let [Plan::Optimal(optimal)] = seats else { return None };
+        let optimal = optimal.clone();
+        let opening = self.game;
+        Some(Box::new(move |games, dice| {
+            let mut tally = Tally::default();
+            for _ in 0..games {
+                let mut game = opening;
+                while !game.is_over() {
+                    optimal.play_turn(&mut game, dice)?;
+                }
+                tally.add(1, Self::from(game).outcome(0));
+            }
+            Ok(tally)
+        }))
     }
 
     fn exact(&self, seats: &[&Plan], _: &Solutions) -> Result<Option<Exact>> {

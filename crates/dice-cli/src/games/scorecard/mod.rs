@@ -1,6 +1,7 @@
 //! Yahtzee with a scorecard.
 
 mod advise;
+mod chances;
 mod compete;
 mod odds;
 mod pad;
@@ -36,6 +37,8 @@ const ABOUT: About = About {
         "dice scorecard --opponent to-win --tutor",
         "dice scorecard --players Ann,Bo,greedy --real-dice",
         "dice odds scorecard",
+        "dice odds scorecard --totals",
+        "dice odds scorecard --need 250",
         "dice odds scorecard 1 1 6 6 6",
         "dice odds scorecard 2 3 4 4 6 --rolls-left 1 --open sixes,chance --upper 45",
         "dice odds scorecard --open sixes,yahtzee,chance --upper 45 --need 60",

@@ -5,12 +5,12 @@ use game_yahtzee::Hand;
 use game_yahtzee::scorecard::{Category, Rules, View};
 use serde::Serialize;
 
-use super::advise::{aimed_moves, best_moves, optimal};
-use super::typed;
+use super::advise::{best_moves, optimal};
 use super::words::describe;
-use crate::contract::{CHANCE, Odds, Overview, Refusal, Subject, no_odds};
+use super::{chances, typed};
+use crate::contract::{Odds, Overview, Refusal, Subject, no_odds};
 use crate::solutions::Solutions;
-use crate::text::arguments::{Faces, usage, whole};
+use crate::text::arguments::{Faces, whole};
 use crate::text::phrases::either;
 use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
@@ -34,9 +34,12 @@ pub struct Query {
     /// The yahtzee box holds 50
     #[arg(long)]
     had_yahtzee: bool,
-    /// Give the best chance of at least this many more points, for up to 8 open boxes
+    /// Give the best chance of at least this many more points
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     need: Option<u32>,
+    /// Give the chance of each total, of the bonus, and of a zero in each box
+    #[arg(long, conflicts_with = "need")]
+    totals: bool,
 }
 
 fn open_box(text: &str) -> Result<Category, String> {
@@ -48,19 +51,15 @@ fn open_box(text: &str) -> Result<Category, String> {
 
 impl Query {
     pub fn answer(self, rules: Rules, solutions: &Solutions) -> Result<Odds> {
-        let need = self.need;
+        let Self { need, totals, .. } = self;
         let view = self.view(rules).map_err(no_odds)?;
         let optimal = optimal(rules, solutions)?;
         let solution = optimal.solution();
         if let Some(points) = need {
-            let too_many =
-                |cause| usage(format!("--need: {cause}; name the open ones with --open"));
-            let mut advice = aimed_moves(&solution.at_least(view, points).map_err(too_many)?, view);
-            let equals = advice.moves.iter().filter(|one| advice.cost(&one.chosen, &CHANCE) == 0.0);
-            advice.wording.caveat = (equals.count() > 1).then(|| {
-                "Of moves with the same chance, the best is worth the most points.".into()
-            });
-            return Ok(Odds { need, ..Odds::new(advice, Subject::Position(describe(view))) });
+            return chances::of_target(&optimal, view, rules.jokers(), points, solutions);
+        }
+        if totals {
+            return chances::of_totals(&optimal, view, solutions);
         }
         let subject = if view == View::new(rules, Category::ALL, 0, false)? {
             let row = |category: Category| {

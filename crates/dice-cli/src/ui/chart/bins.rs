@@ -36,14 +36,30 @@ pub fn histogram(counts: &[u64]) -> Bars {
     Bars { bars, notes: note.into_iter().collect(), ..Bars::default() }
 }
 
+/// Where groups of totals start.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grouping {
+    /// At the first total, so that each group holds as many.
+    FromFirst,
+    /// At round numbers, whose chances a reader wants to look up.
+    Round,
+}
+
 /// The totals of `odds` in at most `most` bars, and their gaps.
-pub fn totals(odds: &Distribution, most: usize) -> Bars {
+pub fn totals(odds: &Distribution, most: usize, grouping: Grouping) -> Bars {
     let outcomes = worth_showing(odds, most);
     let (low, high) = (outcomes[0].value, outcomes[outcomes.len() - 1].value);
-    let step = common_step(odds.outcomes().iter().map(|outcome| outcome.value));
-    let places = (high - low) / step + 1;
     let is_grouped = outcomes.len() > most;
-    let spans: Vec<_> = if places <= most as i64 || is_grouped {
+    let is_round = is_grouped && grouping == Grouping::Round;
+    let step =
+        if is_round { 1 } else { common_step(odds.outcomes().iter().map(|outcome| outcome.value)) };
+    let places = (high - low) / step + 1;
+    let spans: Vec<_> = if is_round {
+        let fits = |width: &i64| high / width - low / width < most as i64;
+        let width = [5, 10, 25, 50].into_iter().find(fits).unwrap_or(100);
+        let starts = (low - low % width..=high).step_by(width as usize);
+        starts.map(|start| start..=start + width - step).collect()
+    } else if places <= most as i64 || is_grouped {
         let round = round_up(places, most) * step;
         let width = if is_grouped { even_width(odds, [low, high], step, round) } else { step };
         (low..=high).step_by(width as usize).map(|start| start..=start + width - step).collect()
@@ -64,7 +80,8 @@ pub fn totals(odds: &Distribution, most: usize) -> Bars {
         notes.push("Some groups (*) span totals that cannot come up.".into());
     }
     let end = *spans[spans.len() - 1].end();
-    let tails = [("under", low, i64::MIN..=low - 1), ("over", end, end + 1..=i64::MAX)];
+    let start = *spans[0].start();
+    let tails = [("under", start, i64::MIN..=start - 1), ("over", end, end + 1..=i64::MAX)];
     let tails = tails.into_iter().filter(|(_, _, span)| !within(odds, span).is_empty());
     let tails: Vec<_> = tails
         .map(|(side, edge, span)| format!("{side} {edge} ({})", shown(within(odds, &span))))
@@ -158,7 +175,7 @@ fn shown(group: &[Outcome]) -> String {
 
 /// The chance of at least `total`, and its figure. Only a certainty is shown as one.
 fn reaching(odds: &Distribution, total: i64) -> (f64, String) {
-    let value = within(odds, &(total..=i64::MAX)).first().map_or(0.0, |outcome| outcome.at_least);
+    let value = odds.at_least(total);
     let figure = match value {
         0.0 if odds.upper_bound().is_none_or(|most| total <= most) => "<0.01%".into(),
         1.0 if odds.lower_bound().is_none_or(|least| total > least) => ">99.99%".into(),

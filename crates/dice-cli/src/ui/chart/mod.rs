@@ -5,7 +5,7 @@ mod file;
 mod svg;
 mod text;
 
-pub use bins::{at_least, histogram, totals};
+pub use bins::{Grouping, at_least, histogram, totals};
 pub use file::PlotFlag;
 pub use text::meter;
 

@@ -1,0 +1,63 @@
+//! `dice odds scorecard --totals`: the points to come in a game, shown as the totals of dice are.
+
+use dice_core::Distribution;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::spread::{each_row, totals_chart};
+use crate::contract::Spread;
+use crate::text::phrases::trimmed;
+use crate::ui::chart::{Chart, Grouping};
+use crate::ui::look::Tone;
+use crate::ui::page::Page;
+use crate::ui::table;
+
+/// Few enough that a whole game is in groups of 25.
+const TEXT_ROWS: usize = 32;
+
+#[derive(Serialize)]
+pub struct Fields<'a> {
+    min: i64,
+    max: i64,
+    mean: f64,
+    sd: f64,
+    median: i64,
+    #[serde(serialize_with = "each_row")]
+    outcomes: &'a Distribution,
+    #[serde(flatten)]
+    more: &'a Value,
+}
+
+pub fn fields(Spread { points, fields, .. }: &Spread) -> Fields<'_> {
+    Fields {
+        min: points.min(),
+        max: points.max(),
+        mean: points.mean(),
+        sd: points.sd(),
+        median: points.median(),
+        outcomes: points,
+        more: fields,
+    }
+}
+
+pub fn chart(title: &str, Spread { place, points, .. }: &Spread, most: usize) -> Chart {
+    let [mean, sd] = [points.mean(), points.sd()].map(|figure| trimmed(figure, 2));
+    let chart = totals_chart(title, points, most, Grouping::Round);
+    Chart { across: "Points to come".into(), ..chart }
+        .noted(format!("{place}: mean {mean}, median {}, standard deviation {sd}", points.median()))
+}
+
+pub fn draw(page: &mut Page, spread: &Spread) {
+    let Spread { points, table, sentences, .. } = spread;
+    let range = format!("They run from {} to {}", points.min(), points.max());
+    let sd = trimmed(points.sd(), 4);
+    page.prose(
+        Tone::Plain,
+        format!("{range}, with a median of {} and a standard deviation of {sd}.", points.median()),
+    );
+    sentences.iter().for_each(|sentence| page.prose(Tone::Plain, sentence));
+    page.gap();
+    chart("", spread, TEXT_ROWS).draw(page);
+    page.gap();
+    table::draw(page, table);
+}

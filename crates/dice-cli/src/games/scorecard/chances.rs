@@ -1,0 +1,128 @@
+//! `dice odds scorecard --totals` and `--need`: the long solves, on all cores.
+
+use anyhow::{Context, Result};
+use game_yahtzee::scorecard::solver::{BoxForecast, Forecast, Workers};
+use game_yahtzee::scorecard::{Category, Jokers, Optimal, View};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use serde_json::json;
+
+use super::advise::{aimed_moves, best_moves};
+use super::words::describe;
+use crate::contract::{CHANCE, Odds, Spread, Subject, Target};
+use crate::solutions::Solutions;
+use crate::text::phrases::{chance, join};
+use crate::ui::progress::Task;
+use crate::ui::table;
+
+struct AllCores<'a> {
+    threads: ThreadPool,
+    task: Task<'a>,
+}
+
+impl<'a> AllCores<'a> {
+    fn start(label: &'static str, solutions: &'a Solutions) -> Result<Self> {
+        let threads = ThreadPoolBuilder::new().build().context("cannot start the threads")?;
+        Ok(Self { threads, task: solutions.progress.start(label) })
+    }
+}
+
+impl Workers for AllCores<'_> {
+    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
+        // Jobs differ much in size, so they are handed out one by one.
+        self.threads.install(|| (0..jobs).into_par_iter().with_max_len(1).for_each(job));
+    }
+
+    fn progress(&self, share: f64) {
+        self.task.show(share);
+    }
+}
+
+fn forecast(optimal: &Optimal, view: View, solutions: &Solutions) -> Result<Forecast> {
+    Ok(optimal.solution().forecast_with(view, &AllCores::start("Adding up", solutions)?))
+}
+
+pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result<Odds> {
+    let Forecast { points, bonus, extra_yahtzees, boxes, .. } = forecast(optimal, view, solutions)?;
+    let as_json = |open: &BoxForecast| json!({"box": open.category.to_string(), "mean": open.mean, "zero": open.zero});
+    let as_row = |open: &BoxForecast| {
+        table::row(open.category, [format!("{:.2}", open.mean), chance(open.zero)])
+    };
+    let mut rows = vec![table::row("Box", ["Mean", "Chance of 0"])];
+    rows.extend(boxes.iter().map(as_row));
+    // With the bonuses, the column of means adds up to the mean of the whole.
+    let still_to_earn = if view.upper() < 63 { 35.0 * bonus } else { 0.0 };
+    let bonus_rows = [
+        ("upper bonus", still_to_earn),
+        ("bonuses of 100", extra_yahtzees),
+        ("in all", points.mean()),
+    ];
+    rows.extend(
+        bonus_rows.map(|(label, mean)| table::row(label, [format!("{mean:.2}"), String::new()])),
+    );
+    let sentence = match view.upper() {
+        63.. => "The card has its upper bonus already.".into(),
+        _ => format!("The chance of the upper bonus is {}.", chance(bonus)),
+    };
+    let boxes: Vec<_> = boxes.iter().map(as_json).collect();
+    let spread = Spread {
+        place: describe(view),
+        points,
+        fields: json!({"bonus": bonus, "extra_yahtzees": extra_yahtzees, "boxes": boxes}),
+        table: rows,
+        sentences: vec![sentence],
+    };
+    Ok(Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread))))
+}
+
+pub fn of_target(
+    optimal: &Optimal,
+    view: View,
+    jokers: Jokers,
+    points: u32,
+    solutions: &Solutions,
+) -> Result<Odds> {
+    let aim =
+        optimal.solution().at_least_with(view, points, &AllCores::start("Solving", solutions)?);
+    let mut advice = aimed_moves(&aim, view);
+    let equals = advice.moves.iter().filter(|one| advice.cost(&one.chosen, &CHANCE) == 0.0);
+    advice.wording.caveat = (equals.count() > 1)
+        .then(|| "Of moves with the same chance, the best is worth the most points.".into());
+    let optimal = optimal.clone();
+    let target = Target {
+        points,
+        by_usual_play: Box::new(move |solutions| {
+            Ok(forecast(&optimal, view, solutions)?.points.at_least(points.into()))
+        }),
+        note: joker_note(view, jokers).filter(|_| advice.value > 0.0 && advice.value < 1.0),
+    };
+    Ok(Odds { target: Some(target), ..Odds::new(advice, Subject::Position(describe(view))) })
+}
+
+/// What the rules for a second five alike can do on this card, if anything.
+fn joker_note(view: View, jokers: Jokers) -> Option<String> {
+    use Category::*;
+    let others: Vec<_> = view.open().filter(|&open| open != Yahtzee).collect();
+    let can_hold_50 = view.had_yahtzee() || view.open().any(|open| open == Yahtzee);
+    let effects = [
+        (
+            others.iter().any(|open| matches!(open, FullHouse | SmallStraight | LargeStraight)),
+            "can fill a full house or a straight",
+        ),
+        (
+            jokers == Jokers::Forced
+                && others.len() > 1
+                && others.iter().any(|open| open.face().is_some()),
+            "must go in their own upper box if it is open",
+        ),
+        (can_hold_50 && !others.is_empty(), "earn 100 more after a 50"),
+    ];
+    let effects: Vec<_> =
+        effects.into_iter().filter(|effect| effect.0).map(|effect| effect.1).collect();
+    let (last, earlier) = effects.split_last()?;
+    let and = if earlier.is_empty() { "" } else { ", and " };
+    Some(format!(
+        "Jokers count: once the yahtzee box is filled, five alike {}{and}{last}.",
+        join(earlier, ", ")
+    ))
+}
