@@ -66,7 +66,9 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
                 },
             );
         }
-        Event::Game(event) | Event::Shown(event) => event.narrate(&table.seats, page),
+        Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => {
+            event.narrate(&table.seats, page)
+        }
         Event::Remark { seat, text } => {
             page.say(Tone::Aside, format!("{} says, \"{text}\"", table.seats.names[*seat].subject))
         }

@@ -143,6 +143,9 @@ impl Question<'_> {
                     _ if sitting.fixing().is_some() => self.refuse(
                         "Please enter a box and its points, as in fours 12, or five dice and a box; or undo to leave it as it is.",
                     ),
+                    _ if answer.contains(char::is_alphabetic) => self.refuse(
+                        "Please enter the dice, or a box and its points, as in sixes 18; or undo, help or quit.",
+                    ),
                     _ => self.consider_faces(Act::Throw, answer),
                 };
             }

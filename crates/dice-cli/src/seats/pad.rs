@@ -3,13 +3,14 @@
 //! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
 
 use super::thrown;
-use crate::contract::Refusal;
+use crate::contract::{Move, Refusal};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Entry};
+use crate::sitting::event::{Act, Entry, Need};
 use crate::text::phrases::{join, normal};
 
 /// A whole turn in one line: a box and its points, or the last dice and a box.
 pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let answer = without_name(sitting, answer.trim_end_matches(['.', '!']))?;
     let entry = match box_and_points(sitting, answer) {
         Err(Refusal::Unknown) => dice_and_box(sitting, answer)?,
         entry => entry?,
@@ -20,16 +21,54 @@ pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     }
 }
 
+/// `answer`, without the name of the person who is asked, if it starts with that.
+fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refusal> {
+    let seats = &sitting.table.seats;
+    let (Need::Faces(asked) | Need::Move(asked)) = sitting.need() else { return Ok(answer) };
+    for (end, _) in answer.match_indices(' ') {
+        let name = answer[..end].trim_end_matches([':', ',']);
+        // Somebody may be called Chance, or 3.
+        let is_move =
+            !name.contains(char::is_alphabetic) || sitting.turn_start().read_box(name).is_ok();
+        match seats.find(name).filter(|_| !is_move) {
+            Some(seat) if seat == asked => return Ok(&answer[end + 1..]),
+            Some(_) => {
+                let owner = seats.names[asked].owner_within();
+                return Err(Refusal::Because(format!(
+                    "It is {owner} turn. To mend an earlier box, use fix."
+                )));
+            }
+            None => {}
+        }
+    }
+    Ok(answer)
+}
+
 fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let answer = answer.strip_suffix(" points").unwrap_or(answer);
     let name = answer.trim_end_matches(|c: char| c.is_ascii_digit());
     let digits = &answer[name.len()..];
+    if let (Some(filled), "", Ok(points @ 0..100)) =
+        (sitting.box_being_fixed(), name, digits.parse())
+    {
+        return Ok(Act::Write(filled.clone(), points).into());
+    }
     // "Sixes -6" is no way to write 6.
     if digits.is_empty() || name.ends_with(" -") || !name.contains(char::is_alphabetic) {
         return Err(Refusal::Unknown);
     }
     let name = name.trim_end_matches([' ', ':', '=', ',', ';', '\t']);
-    let filled = sitting.turn_start().read_box(name)?;
+    let filled = sitting.turn_start().read_box(name).map_err(|refusal| {
+        let is_digit = |c: char| c.is_ascii_digit() || c == ' ';
+        let bare = [name.trim_start_matches(is_digit), name.trim_end_matches(is_digit)];
+        match bare.iter().any(|bare| sitting.turn_start().read_box(bare).is_ok()) {
+            true => Refusal::Because(
+                "Give a box and one number, as in sixes 18, or dice and a box, as in 66612 sixes."
+                    .into(),
+            ),
+            false => refusal,
+        }
+    })?;
     let too_large = |_| Refusal::Because("No box holds that many points.".into());
     Ok(Act::Write(filled, digits.parse().map_err(too_large)?).into())
 }
@@ -41,13 +80,15 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let mut wrong_dice = None;
     let mut wrong_box = Refusal::Unknown;
     for (numbers, name) in thrown::splits(answer, sides) {
-        let could_be_points = numbers.len() <= 2;
         let digits = join(&numbers, "");
+        let holds = |filled: &Move| {
+            digits.parse().is_ok_and(|points| sitting.turn_start().write(filled, points).is_ok())
+        };
         match (thrown::faces(numbers, &throw, sides), sitting.turn_start().read_box(name)) {
             (Ok(typed), Ok(filled)) => {
                 return Ok(Entry { act: Act::Throw, typed, then: Some(filled) });
             }
-            (Err(cause), Ok(filled)) if could_be_points => {
+            (Err(cause), Ok(ref filled)) if holds(filled) => {
                 wrong_dice =
                     Some(format!("{cause} To write points, put the box first: {filled} {digits}."));
             }
@@ -66,7 +107,9 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     let position = sitting.turn_start();
     let filled = position.read_box(answer).ok()?;
     let fits = |&points: &u32| position.write(&filled, points).is_ok();
-    let example = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50].into_iter().find(fits);
+    let is_struck = answer.starts_with("scratch") || answer.ends_with('-');
+    let likely = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50];
+    let example = is_struck.then_some(0).into_iter().chain(likely).find(fits);
     Some(match example {
         Some(points) => {
             format!("Add its points, as in {filled} {points}, or type the dice before it.")
@@ -90,6 +133,11 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         return Err(refuse("Finish this fix first, or undo it."));
     }
     let words: Vec<&str> = words.collect();
+    if words.last().is_some_and(|last| last.parse::<u32>().is_ok()) {
+        return Err(refuse(
+            "Name only the box, as in fix Ann fours. You are then asked for its points.",
+        ));
+    }
     let mut refusal = refuse("Name the box to fix, as in fix fours or fix Ann fours.");
     for split in 0..words.len() {
         let (name, filled) = words.split_at(split);

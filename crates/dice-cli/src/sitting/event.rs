@@ -138,6 +138,8 @@ pub enum Event {
     },
     /// What follows is the turn that is being fixed, entered again.
     Fixing(usize, Move),
+    /// The box that it has filled.
+    Fixed(Box<dyn GameEvent>),
     Undone(Deed),
     /// A record's game is over, and was not taken back.
     Settled,

@@ -49,7 +49,7 @@ fn three_people_need_39_lines_and_a_slip_two_more() {
         play("Ann,Bo,Cy", &answers).events("game_over")[0]["scores"],
         json!([270, 233, 270])
     );
-    answers.splice(24..24, ["fix Bo twos", "twos 8"]);
+    answers.splice(24..24, ["fix Bo twos", "8"]);
     let run = play("Ann,Bo,Cy", &answers);
     assert_eq!(
         run.events("game_over"),
@@ -68,6 +68,8 @@ fn points_are_read_as_people_type_them() {
         "sixes: 18",
         "sixes=18",
         "sixes18",
+        "sixes 18.",
+        "ann: sixes 18",
         "score sixes 18 points",
     ] {
         assert_eq!(totals(&play("Ann", &[answer])), [18], "{answer}");
@@ -94,6 +96,12 @@ fn a_refusal_names_its_real_cause() {
         (&["yahtzee 0", "chance 30"], "only five alike make 30 in chance, and by the joker rule"),
         (&["55521", "555", "12346 ss"], "The kept dice, 5 5 5, are not among those."),
         (&["55521", "555", "123 ss"], "Please enter 2 dice, or all 5, not 3."),
+        (&["fours 4", "fix Ann fours 8"], "Name only the box"),
+        (&["66612 sixes 18"], "Give a box and one number"),
+        (&["chance 2 2"], "Give a box and one number"),
+        (&["scratch yahtzee"], "as in yahtzee 0"),
+        (&["yahtzee 50", "yahtzee 50"], "as in 66666 sixes"),
+        (&["cross out ones"], "or a box and its points"),
         (&["fix"], "Name the box to fix"),
         (&["fix fours"], "fours is still open"),
         (&["fh 25", "fix Cy fh"], "Nobody here is called that"),
@@ -115,6 +123,7 @@ fn a_refusal_names_its_real_cause() {
         let run = play("Ann,greedy", &["fh 25", &format!("fix {name} chance")]);
         assert_eq!(errors(&run), ["A computer's box cannot be fixed."]);
     }
+    assert!(errors(&play("Ann,Bo", &["Bo sixes 18"]))[0].starts_with("It is Ann's turn."));
     dice("scorecard --seed 1", "chance\nfix chance\n").says("only in a game with real dice");
 }
 

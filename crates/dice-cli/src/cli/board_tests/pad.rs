@@ -12,7 +12,7 @@ fn table() -> Player {
 #[test]
 fn a_box_and_then_its_points_finish_a_turn() {
     let mut player = table();
-    player.click("Sixes").sees("Points in Sixes:").click(" 24 ").sees("24 in Sixes");
+    player.click("Sixes").sees("Points in Sixes for Ann:").click(" 24 ").sees("24 in Sixes");
     player.press(&[Down, Right, Down, Down, Enter, Left, Enter]).sees("0 in Full house");
     player.click("Chance").enter("22").sees("22 in Chance").does_not_see("●");
     player.click("Chance").press(&[Esc]).does_not_see("Points in");
@@ -33,7 +33,12 @@ fn a_click_on_a_filled_box_asks_for_it_again() {
     let mut player = table();
     player.enter("fours 16").enter("fives 15").enter("sixes 18");
     player.click("16").sees("Fixing Ann's 16 in Fours.").press(&[Esc]).sees("Zoë's turn");
-    player.click("16").sees("Points in Fours:").click(" 20 ").sees("38/63").sees("Zoë's turn");
+    player
+        .click("16")
+        .sees("Points in Fours for Ann:")
+        .click(" 20 ")
+        .sees("Ann's total is 38.")
+        .sees("Zoë's turn");
     assert_eq!(player.record()[5], json!({"move": "fix", "seat": 0, "box": "fours"}));
     player.enter("u").sees("Took back the fix of Ann's Fours.").sees("34/63");
 }

@@ -29,6 +29,13 @@ impl Commentary {
         Self { welcome, ..Self::default() }
     }
 
+    /// Drops what was only worth showing until the next answer.
+    pub fn forget_news(&mut self) {
+        self.highlight = None;
+        self.remark = None;
+        self.said.take_if(|said| matches!(said, Line::Prose(Tone::Aside, _)));
+    }
+
     /// Notes an event, which `lines` put into words.
     pub fn note(&mut self, sitting: &Sitting, event: &Event, mut lines: Vec<Line>) {
         lines.retain(|line| !matches!(line, Line::Gap));
@@ -36,13 +43,10 @@ impl Commentary {
         match event {
             Event::Remark { .. } => self.remark = Some(sentence),
             Event::Game(told) if told.ends_game() => {}
-            Event::Undone(_) | Event::Fixing(..) => {
+            Event::Undone(_) | Event::Fixing(..) | Event::Fixed(_) => {
                 self.said = Some(Line::Prose(Tone::Aside, sentence));
             }
-            // An aside was about the step before.
-            _ if lines.is_empty() => {
-                self.said.take_if(|said| matches!(said, Line::Prose(Tone::Aside, _)));
-            }
+            _ if lines.is_empty() => {}
             _ => self.said = Some(Line::Prose(Tone::Plain, sentence)),
         }
         if let Event::Game(told) = event {
@@ -121,16 +125,10 @@ fn open_pad(card: &mut Card, sitting: &Sitting) {
     if let Need::Faces(seat) = sitting.need() {
         card.writer = Some(seat);
     }
-    match sitting.fixing() {
-        Some(turn) => {
-            card.rewritten =
-                sitting.steps()[turn.steps.end - 1].chosen.as_ref().map(Move::to_string);
-        }
-        None => {
-            let names = sitting.table.seats.subjects().into_iter().enumerate();
-            card.fixable =
-                names.map(|(seat, name)| sitting.throws_own(seat).then_some(name)).collect();
-        }
+    card.rewritten = sitting.box_being_fixed().map(Move::to_string);
+    if card.rewritten.is_none() {
+        let names = sitting.table.seats.subjects().into_iter().enumerate();
+        card.fixable = names.map(|(seat, name)| sitting.throws_own(seat).then_some(name)).collect();
     }
 }
 

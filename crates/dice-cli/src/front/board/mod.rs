@@ -194,7 +194,15 @@ impl Front for BoardFront<'_> {
                 self.scrollback.append(&mut self.last_result);
                 self.commentary = Commentary::opening(sitting);
             }
-            Event::Live(record) => self.record = record.clone(),
+            Event::Live(record) => {
+                self.record = record.clone();
+                self.commentary.forget_news();
+            }
+            Event::Fixed(told) => {
+                let mut page = Page::new(Look { board: false, ..look });
+                told.narrate(&sitting.table.seats, &mut page);
+                self.commentary.note(sitting, event, page.lines);
+            }
             Event::Prompt | Event::Echo(_) | Event::Settled => {}
             Event::Game(told) if told.ends_game() => {
                 self.commentary.note(sitting, event, lines);
@@ -260,8 +268,7 @@ impl Front for BoardFront<'_> {
             Attempt::Again => Input::Reply(take(&mut self.reply)),
         };
         let answer = self.run_question(input)?;
-        self.commentary.highlight = None;
-        self.commentary.remark = None;
+        self.commentary.forget_news();
         Ok(answer)
     }
 

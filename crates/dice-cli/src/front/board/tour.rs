@@ -60,6 +60,10 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
             review::draw_slip(&mut page, game, slip);
         }
     }
+    // Where only points were written, the card is all that there is to see.
+    if let Some(card) = sitting.position().show("card").filter(|_| review.decisions.is_empty()) {
+        card.narrate(&sitting.table.seats, &mut page);
+    }
     review::draw_course(&mut page, game, sitting.games, review);
     if !review.decisions.is_empty() {
         page.prose(Tone::Plain, review::LEGEND);

@@ -24,6 +24,9 @@ impl Pad for State {
         let Action::Score(category) = action else { bail!("{action} is not a box") };
         let seat = self.game.seat();
         let event = self.game.write(category, points).map_err(|error| match error {
+            Error::Points(Category::Yahtzee, 100 | 150) | Error::Filled(Category::Yahtzee) if points > 0 => {
+                anyhow!("yahtzee is filled only once, with 50 or 0; for another five alike, type the dice and a box, as in 66666 sixes")
+            }
             Error::Points(..) => anyhow!("{category} holds {}, never {points}", holds(category)),
             Error::JokerToUpper(_) | Error::JokerToLower => {
                 anyhow!("only five alike make {points} in {category}, and {error}")

@@ -35,6 +35,11 @@ impl Sitting<'_> {
         self.now.fixing.as_ref()
     }
 
+    /// The move that filled the box which is being fixed.
+    pub fn box_being_fixed(&self) -> Option<&Move> {
+        self.steps[self.fixing()?.steps.end - 1].chosen.as_ref()
+    }
+
     pub fn can_fix(&self, seat: usize, filled: &Move) -> bool {
         let turn = turns::that_filled(&self.steps, seat, filled);
         let fills_box = turn.is_some_and(|turn| self.steps[turn.steps.end - 1].points().is_some());
@@ -133,7 +138,9 @@ impl Sitting<'_> {
             played.pop();
             let fixed = self.position().fixed(&self.steps[from + played.len()]);
             let throw = played.into_iter().flat_map(|played| played.events);
-            events.extend(throw.chain(fixed).chain(self.position().game_over()).map(Event::Game));
+            events.extend(throw.map(Event::Game));
+            events.extend(fixed.map(Event::Fixed));
+            events.extend(self.position().game_over().map(Event::Game));
         } else {
             self.now.pending = None;
             for Played { events: told, occasion, .. } in played {

@@ -163,7 +163,15 @@ impl Playing {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
         let pick = self.pick();
         let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
-        let for_points = |row: &Row| self.prompt.asking(&format!("Points in {}:", row.label.long));
+        let for_points = |row: &Row| {
+            let name = self.picture.mover.filter(|_| self.picture.names.len() > 1);
+            let whose = name.map(|seat| format!(" for {}", self.picture.names[seat]));
+            self.prompt.asking(&format!(
+                "Points in {}{}:",
+                row.label.long,
+                whose.unwrap_or_default()
+            ))
+        };
         let for_points = self.controls.box_being_written().map(for_points);
         let showing = Showing {
             buttons: self.controls.buttons(&pick),
