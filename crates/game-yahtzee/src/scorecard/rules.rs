@@ -116,7 +116,7 @@ pub(super) fn points(category: Category, hand: Hand, joker: bool) -> u32 {
 }
 
 /// The 252 hands that differ by more than the order of their dice.
-pub(super) fn sorted_hands() -> impl Iterator<Item = Hand> {
+fn sorted_hands() -> impl Iterator<Item = Hand> {
     let next = |&Hand(mut faces): &Hand| {
         let place = faces.iter().rposition(|&pips| pips < SIDES)?;
         let raised = faces[place] + 1;

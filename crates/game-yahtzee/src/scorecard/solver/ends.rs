@@ -122,19 +122,18 @@ impl Tables {
             .zip(0..)
             .map(|((category, points), number)| End { number, category, points })
             .collect();
-        let by_box = Category::ALL.map(|category| {
+        let by_box: [[u8; HANDS]; 13] = Category::ALL.map(|category| {
             std::array::from_fn(|hand| {
                 number(&plain, category, rules::points(category, sets.hands[hand], false))
             })
         });
-        let needs_five_alike = |end: &End| {
-            rules::dice_that_score(end.category, end.points.into())
-                .and_then(Hand::yahtzee)
-                .is_some()
-        };
+        let mut needs_five_alike = vec![true; plain.len()];
+        for hand in (0..HANDS).filter(|&hand| sets.hands[hand].yahtzee().is_none()) {
+            by_box.iter().for_each(|ends| needs_five_alike[usize::from(ends[hand])] = false);
+        }
         Self {
             sets,
-            needs_five_alike: plain.iter().map(needs_five_alike).collect(),
+            needs_five_alike,
             plain,
             by_box,
             upper: unset(1 << UPPER_BOXES),

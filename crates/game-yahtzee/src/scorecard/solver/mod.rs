@@ -32,6 +32,8 @@ mod follow;
 
 mod forecast;
 
+mod run;
+
 mod search;
 
 mod aim;

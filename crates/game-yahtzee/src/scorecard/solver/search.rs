@@ -6,19 +6,19 @@
 
 use std::array::from_fn;
 use std::collections::HashMap;
-use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
 use super::LANES;
 use super::boxes::{Boxes, UPPERS};
 use super::ends::{End, Tables};
+use super::run::Run;
 use super::turn::{Lanes, Turn};
 use super::workers::{self, JOBS_AT_A_TIME, Workers};
 use crate::scorecard::rules::{Jokers, Standing};
 
 /// For each upper total, a run of totals earned. It is empty where there is nothing to solve.
-type Runs = [Range<u16>; UPPERS];
+type Runs = [Run; UPPERS];
 
 /// The values of one standing, for a run of totals earned.
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
     /// What each end of a turn from `first` is worth.
     pub fn solve(mut self, first: Standing, workers: &dyn Workers) -> Vec<(End, f64)> {
         let rounds = self.find_totals_in_doubt(first);
-        let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.len()).sum::<usize>();
+        let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.all.len()).sum::<usize>();
         let all: usize = rounds.iter().flatten().map(size).sum();
         let mut done = 0;
         for round in rounds.iter().skip(1).rev() {
@@ -87,9 +87,9 @@ impl<'a> Search<'a> {
 
     /// The pass forwards. For each round, it gives the boxes that have totals to solve.
     fn find_totals_in_doubt(&self, first: Standing) -> Vec<Vec<(Boxes, Runs)>> {
-        let none = || from_fn(|_| 0..0);
+        let none = || from_fn(|_| Run::default());
         let mut start: Runs = none();
-        start[first.settled().upper as usize] = 0..1;
+        start[first.settled().upper as usize] = Run::NO_POINTS;
         let mut reached = HashMap::from([(Boxes::of(first), start)]);
         let mut rounds = Vec::new();
         for round in Boxes::of(first).rounds() {
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
                     let next = reached.entry(way.end.leaves(boxes)).or_insert_with(none);
                     for &upper in &uppers {
                         let landing = way.end.lands(upper, way.lowest_in_reach);
-                        widen(&mut next[landing.upper], &runs[upper], landing.earned as u16);
+                        next[landing.upper].widen(&runs[upper], way.end, landing.earned);
                     }
                 }
                 in_doubt.push((boxes, runs));
@@ -117,9 +117,10 @@ impl<'a> Search<'a> {
     }
 
     /// `run`, without the totals at either end whose worth no play can change.
-    fn trimmed(&self, run: &Range<u16>, standing: Standing) -> Range<u16> {
+    fn trimmed(&self, run: &Run, standing: Standing) -> Run {
+        let mut run = run.clone();
         if run.is_empty() {
-            return 0..0;
+            return run;
         }
         let most = standing.most_to_come() as usize;
         let matters = |&total: &u16| {
@@ -127,10 +128,11 @@ impl<'a> Search<'a> {
                 .get(usize::from(total))
                 .is_some_and(|&change| change <= usize::from(total) + most)
         };
-        match (run.clone().find(matters), run.clone().rfind(matters)) {
+        run.all = match (run.all.clone().find(matters), run.all.clone().rfind(matters)) {
             (Some(lowest), Some(highest)) => lowest..highest + 1,
             _ => 0..0,
-        }
+        };
+        run
     }
 
     #[inline(always)]
@@ -146,14 +148,16 @@ impl<'a> Search<'a> {
             }
             let landings: Vec<_> =
                 ways.iter().map(|way| (way.end.number, way.lands(upper))).collect();
-            let lowest = usize::from(run.start);
-            let mut values = vec![0.0; run.len()].into_boxed_slice();
-            for (chunk, total) in values.chunks_mut(LANES).zip((lowest..).step_by(LANES)) {
+            let lowest = usize::from(run.all.start);
+            // What stays 0 is in a gap, which no play reaches.
+            let mut values = vec![0.0; run.all.len()].into_boxed_slice();
+            let mut total = run.next_from(lowest);
+            while let Some(unsolved @ [_, ..]) = values.get_mut(total - lowest..) {
                 for &(end, (earned, next)) in &landings {
                     turn.ends[usize::from(end)] = self.lanes(next, total + earned);
                 }
-                let lanes = turn.solve(tables);
-                chunk.copy_from_slice(&lanes[..chunk.len()]);
+                unsolved.iter_mut().zip(turn.solve(tables)).for_each(|(value, lane)| *value = lane);
+                total = run.next_from(total + LANES);
             }
             solved.push(Values { lowest, values });
         }
@@ -168,17 +172,19 @@ impl<'a> Search<'a> {
         self.tables.for_turn(boxes, self.jokers).ends.all.iter().map(way).collect()
     }
 
-    /// The values of `total` and the totals after it.
+    /// The values of `total` and the totals after it. Most often they lie side by side already.
     #[inline(always)]
     fn lanes(&self, standing: Option<&Values>, total: usize) -> Lanes<LANES> {
-        let solved = standing
-            .and_then(|run| run.values.get(total.checked_sub(run.lowest)?..)?.first_chunk());
-        let is_past = standing.is_none_or(|run| total >= run.lowest + run.values.len());
-        let settled = self.worth.get(total..).and_then(<[f64]>::first_chunk).filter(|_| is_past);
-        match solved.or(settled) {
-            Some(&lanes) => lanes,
-            None => from_fn(|lane| self.value(standing, total + lane)),
+        let side_by_side = match standing {
+            Some(run) if total + LANES > run.lowest && total < run.lowest + run.values.len() => {
+                total.checked_sub(run.lowest).map(|place| &run.values[place..])
+            }
+            _ => self.worth.get(total..),
+        };
+        if let Some(&lanes) = side_by_side.and_then(<[f64]>::first_chunk) {
+            return lanes;
         }
+        from_fn(|lane| self.value(standing, total + lane))
     }
 
     /// A total that has not been solved is not in doubt, so it is worth what it is now.
@@ -196,14 +202,4 @@ impl<'a> Way<'a> {
         let landing = self.end.lands(upper, self.lowest_in_reach);
         (landing.earned, self.solved.map(|solved| &solved[landing.upper]))
     }
-}
-
-/// Makes `run` take in `other`, moved up by `shift`.
-fn widen(run: &mut Range<u16>, other: &Range<u16>, shift: u16) {
-    let moved = other.start + shift..other.end + shift;
-    *run = if run.start == run.end {
-        moved
-    } else {
-        run.start.min(moved.start)..run.end.max(moved.end)
-    };
 }

@@ -5,11 +5,11 @@
 //! a byte.
 
 use std::array::from_fn;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use crate::hand::{DICE, SIDES};
 use crate::scorecard::keep::Keep;
-use crate::scorecard::rules::sorted_hands;
 use crate::{Face, Hand};
 
 pub const KEEPS: usize = 210;
@@ -47,63 +47,68 @@ pub struct Smaller {
 
 impl Sets {
     pub fn new() -> Self {
-        let hands: Vec<Hand> = sorted_hands().collect();
-        let mut keeps: Vec<Keep> = hands.iter().flat_map(|&hand| Keep::all(hand)).collect();
-        keeps.sort_by_cached_key(|keep| (keep.faces().count(), keep.faces().collect::<Vec<_>>()));
-        keeps.dedup();
-
-        let keep_faces: Vec<Vec<u32>> = keeps.iter().map(|keep| keep.faces().collect()).collect();
-        let hand_faces: Vec<Vec<u32>> = hands.iter().map(|hand| hand.faces().into()).collect();
-        let numbers: HashMap<&[u32], u8> = [&keep_faces, &hand_faces]
-            .into_iter()
-            .flat_map(|all| all.iter().map(Vec::as_slice).zip(0..=u8::MAX))
-            .collect();
-        let with = |keep: usize, face: Face| {
-            let mut faces = [&keep_faces[keep][..], &[face.get()]].concat();
-            faces.sort_unstable();
-            numbers[&faces[..]]
+        // Each set grows by one die of each face, so they are numbered by size and then by their faces.
+        let mut sets: Vec<Vec<u32>> = vec![Vec::new()];
+        let mut larger = [[0; SIDES as usize]; KEEPS];
+        let mut smaller: Vec<Vec<u8>> = vec![Vec::new(); KEEPS + HANDS];
+        let mut known = HashMap::new();
+        for keep in 0..KEEPS {
+            for face in 1..=SIDES {
+                let mut grown = [&sets[keep][..], &[face]].concat();
+                grown.sort_unstable();
+                let set = *known.entry(grown).or_insert_with_key(|grown| {
+                    sets.push(grown.clone());
+                    sets.len() - 1
+                });
+                larger[keep][face as usize - 1] = number_within_kind(set);
+                smaller[set].push(keep as u8);
+            }
+        }
+        let hands: Vec<Hand> =
+            sets[KEEPS..].iter().map(|faces| Hand(from_fn(|die| faces[die]))).collect();
+        let within = |&hand: &Hand| {
+            Keep::all(hand).map(|keep| number(&larger, keep.faces()) as u8).collect()
         };
-        let number_of = |keep: Keep| numbers[&keep.faces().collect::<Vec<_>>()[..]];
         Self {
-            larger: from_fn(|keep| Face::ALL.map(|face| with(keep, face))),
-            shrinking_keeps: shrinking(&keep_faces[1..], &numbers),
-            shrinking_hands: shrinking(&hand_faces, &numbers),
-            within: hands.iter().map(|&hand| Keep::all(hand).map(number_of).collect()).collect(),
+            keeps: sets[..KEEPS].iter().filter_map(|faces| Keep::new(faces).ok()).collect(),
+            shrinking_keeps: shrinking(1..KEEPS, &sets, &smaller),
+            shrinking_hands: shrinking(KEEPS..KEEPS + HANDS, &sets, &smaller),
+            within: hands.iter().map(within).collect(),
             throws: from_fn(|hand| throws(hands[hand])),
-            keeps,
+            larger,
             hands,
         }
     }
 
     pub fn number_of_keep(&self, keep: Keep) -> usize {
-        self.number(keep.faces())
+        number(&self.larger, keep.faces())
     }
 
     pub fn number_of_hand(&self, hand: Hand) -> usize {
-        self.number(hand.faces().into_iter())
-    }
-
-    fn number(&self, faces: impl Iterator<Item = u32>) -> usize {
-        faces.fold(NOTHING, |keep, face| self.larger[keep][face as usize - 1].into())
+        number(&self.larger, hand.faces().into_iter())
     }
 }
 
-/// Groups `sets`, which are in order of size, by their size and their number of different faces.
-fn shrinking(sets: &[Vec<u32>], numbers: &HashMap<&[u32], u8>) -> Vec<Shrinking> {
-    let mut groups = Vec::new();
-    for same_size in sets.chunk_by(|a, b| a.len() == b.len()) {
-        let mut by_ways: Vec<_> =
-            (1..=same_size[0].len()).map(|ways| Shrinking { ways, sets: Vec::new() }).collect();
-        for faces in same_size {
-            let without = |place| numbers[&[&faces[..place], &faces[place + 1..]].concat()[..]];
-            let mut smaller: Vec<u8> = (0..faces.len()).map(without).collect();
-            smaller.dedup();
-            let keeps = from_fn(|way| smaller.get(way).copied().unwrap_or(0));
-            by_ways[smaller.len() - 1].sets.push(Smaller { set: numbers[&faces[..]], keeps });
-        }
-        groups.extend(by_ways);
+fn number(larger: &[[u8; SIDES as usize]; KEEPS], faces: impl Iterator<Item = u32>) -> usize {
+    faces.fold(NOTHING, |keep, face| larger[keep][face as usize - 1].into())
+}
+
+/// In a list of all sets the keeps come first, and the hands' numbers start again from 0.
+fn number_within_kind(set: usize) -> u8 {
+    set.checked_sub(KEEPS).unwrap_or(set) as u8
+}
+
+/// Groups some of `sets` by their size, the smaller first, and by how many `smaller` ones each has.
+fn shrinking(which: Range<usize>, sets: &[Vec<u32>], smaller: &[Vec<u8>]) -> Vec<Shrinking> {
+    let mut groups = BTreeMap::new();
+    for set in which {
+        let ways = smaller[set].len();
+        let group =
+            groups.entry((sets[set].len(), ways)).or_insert(Shrinking { ways, sets: Vec::new() });
+        let keeps = from_fn(|way| smaller[set].get(way).copied().unwrap_or(0));
+        group.sets.push(Smaller { set: number_within_kind(set), keeps });
     }
-    groups
+    groups.into_values().collect()
 }
 
 /// The number of orders in which the dice of `hand` can fall.

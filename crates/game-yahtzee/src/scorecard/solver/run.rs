@@ -1,0 +1,47 @@
+//! The numbers of points with which a standing can be reached, or a little more than those.
+
+use std::ops::Range;
+
+use super::ends::End;
+use crate::scorecard::rules::YAHTZEE_BONUS;
+
+const HUNDRED: usize = YAHTZEE_BONUS as usize;
+
+/// The default is empty.
+#[derive(Clone, Default)]
+pub struct Run {
+    /// From the lowest number of points to the highest.
+    pub all: Range<u16>,
+    /// The same, if there were no bonuses of 100. Those only repeat this range, and so leave gaps.
+    plain: Range<u16>,
+}
+
+impl Run {
+    pub const NO_POINTS: Self = Self { all: 0..1, plain: 0..1 };
+
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    /// Takes in `earlier`, followed by an end that earns so many points.
+    pub fn widen(&mut self, earlier: &Self, end: End, earned: usize) {
+        let plain = earned - end.yahtzee_bonus() as usize;
+        widen(&mut self.all, &earlier.all, earned as u16);
+        widen(&mut self.plain, &earlier.plain, plain as u16);
+    }
+
+    /// The first number from `points` up that is in no gap.
+    #[inline(always)]
+    pub fn next_from(&self, points: usize) -> usize {
+        let place = (points - usize::from(self.plain.start)) % HUNDRED;
+        if place < self.plain.len() { points } else { points + HUNDRED - place }
+    }
+}
+
+fn widen(range: &mut Range<u16>, other: &Range<u16>, shift: u16) {
+    let moved = other.start + shift..other.end + shift;
+    *range = match range.start == range.end {
+        true => moved,
+        false => range.start.min(moved.start)..range.end.max(moved.end),
+    };
+}
