@@ -31,8 +31,11 @@ fn icepool(text: &str) -> Option<Timing> {
     Some(Timing { seconds: seconds.parse().ok()?, mean: mean.parse().ok()? })
 }
 
+const ATTACKS: &str = "sum(200, hit=d20; (hit+7>=15)*(2d6+4)+(hit=20)*2d6)";
+
 fn main() {
-    for text in ["1000d6", "100d100", "50d100kh25", "50d6!", "30d10!!kh10", "200d10!cs>=8"] {
+    for text in ["1000d6", "100d100", "50d100kh25", "50d6!", "30d10!!kh10", "200d10!cs>=8", ATTACKS]
+    {
         let ours = ours(text, 21);
         print!("{text:<14}{:>8.2} ms", 1e3 * ours.seconds);
         match icepool(text) {
@@ -62,8 +65,14 @@ fn main() {
         "1000d20dl400dh400",
         "d100000ro1*d10",
         "1000d6e>=2",
+        "sum(100000, d20*d6)",
+        "a=d9999; b=d9999; (a>b)*a+b",
+        "a=d9999; (a*d100>=d9999)+a",
+        "(d2000)d100",
+        "(d1000)d100kh5",
+        "20000d{0,1,7,30}",
     ] {
         let text = text.parse::<Expression>().unwrap().within_limits().unwrap().to_string();
-        println!("{text:<20}{:>6.2} s", ours(&text, 1).seconds);
+        println!("{text:<36}{:>6.2} s", ours(&text, 1).seconds);
     }
 }

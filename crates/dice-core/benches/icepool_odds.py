@@ -20,6 +20,11 @@ def successes(depth: int) -> Die:
     return d(10).map(lambda face: further + 1 if face == 10 else int(face >= 8))
 
 
+def damage(hit: int) -> Die:
+    """One attack, where the d20 came to `hit`."""
+    return (hit + 7 >= 15) * (2 @ d(6) + 4) + (hit == 20) * (2 @ d(6))
+
+
 EXPRESSIONS: dict[str, Callable[[], Die]] = {
     "1000d6": lambda: 1000 @ d(6),
     "100d100": lambda: 100 @ d(100),
@@ -27,6 +32,7 @@ EXPRESSIONS: dict[str, Callable[[], Die]] = {
     "50d6!": lambda: 50 @ d(6).explode(depth=D6_DEPTH),
     "30d10!!kh10": lambda: d(10).explode(depth=D10_DEPTH).highest(30, 10),
     "200d10!cs>=8": lambda: 200 @ successes(D10_DEPTH),
+    "sum(200, hit=d20; (hit+7>=15)*(2d6+4)+(hit=20)*2d6)": lambda: 200 @ d(20).map(damage),
 }
 
 

@@ -19,20 +19,27 @@ impl Roller for Script<'_> {
     }
 }
 
-#[derive(Default)]
+/// The totals of every sequence of faces that is no rarer than `rarest`.
 struct Count {
+    rarest: f64,
     chances: BTreeMap<i64, f64>,
-    /// The chance of the throws that were not followed to their end.
+    /// The chance of the sequences that were not followed to their end.
     left_out: f64,
 }
 
 impl Count {
-    /// Rolls every sequence of faces that starts with `faces`, and is no rarer than 1 in 20,000.
+    fn of(expression: &Expression, rarest: f64) -> Self {
+        let mut count = Self { rarest, chances: BTreeMap::new(), left_out: 0.0 };
+        count.follow(expression, &mut Vec::new(), 1.0);
+        count
+    }
+
+    /// Rolls the sequences that start with `faces`, which have this `chance`.
     fn follow(&mut self, expression: &Expression, faces: &mut Vec<u32>, chance: f64) {
         let mut script = Script { faces: faces.iter(), wanted: 0 };
         match (expression.roll(&mut script), script.wanted) {
             (Ok(roll), _) => *self.chances.entry(roll.total()).or_default() += chance,
-            (_, sides) if chance / f64::from(sides) < 5e-5 => self.left_out += chance,
+            (_, sides) if chance / f64::from(sides) < self.rarest => self.left_out += chance,
             (_, sides) => {
                 for face in 1..=sides {
                     faces.push(face);
@@ -42,23 +49,54 @@ impl Count {
             }
         }
     }
+
+    /// What was left out can only add to a counted chance.
+    fn agrees(&self, exact: f64, counted: f64) -> bool {
+        (-1e-9..self.left_out + 1e-9).contains(&(exact - counted))
+    }
 }
 
 fn small_expression() -> impl Strategy<Value = String> {
-    let pool =
-        "[0-4]d[1-5F](r[or][<>]?=[1-3])?(!|!!|!!|e[<>=][1-3])?([kd][hl][0-2]){0,2}(cs[<>]=?[1-5])?"
-            .prop_filter("it must be legal", |text| text.parse::<Expression>().is_ok());
-    let plain = "[2-4]d[1-5F]([kd][hl][12])?";
-    prop_oneof![5 => pool, 2 => plain, 1 => "[0-9]"].prop_recursive(3, 4, 2, |inner| {
+    let pool = concat!(
+        r"([0-3]|\(d3-1\)|\(d2\))d([1-5F]|\{(-1|[0-4])(,[0-4]){0,2}\})",
+        "(r[or][<>]?=[1-3]|rr1rr3|ro1ro2)?(!|!!|!!|e[<>=][1-3])?(min[0-3])?(max[2-7])?",
+        "([kd][hl][0-2]){0,2}(cs[<>]=?[1-5])?"
+    );
+    let pool = pool.prop_filter("it must be legal", |text| text.parse::<Expression>().is_ok());
+    let plain = "[2-3]d[1-5F]([kd][hl][12])?";
+    let leaf = prop_oneof![5 => pool, 2 => plain, 1 => "[0-9]", 2 => "a"];
+    let body = leaf.prop_recursive(3, 4, 2, |inner| {
         let two = |between: &'static str| (inner.clone(), between, inner.clone());
         prop_oneof![
             two("[-+*]| - -").prop_map(|(a, sign, b)| format!("{a}{sign}{b}")),
             two("[<>]=?|=").prop_map(|(a, relation, b)| format!("(({a}){relation}{b})")),
             two("max|min").prop_map(|(a, name, b)| format!("{name}({a},{b})")),
+            two("[-+*]a[-+*]|>=").prop_map(|(a, between, b)| format!("(a={a}; a{between}{b})")),
             (inner.clone(), "-?[0-4]|2000001").prop_map(|(a, times)| format!("({a})*{times}")),
             (inner.clone(), "-?", 1..4).prop_map(|(a, sign, by)| format!("{sign}{a}/{by}")),
+            (inner.clone(), "[0-2]|d3-1|a>=2").prop_map(|(a, count)| format!("sum(({count}),{a})")),
+            inner.clone().prop_map(|a| format!("({a})[label]")),
         ]
-    })
+    });
+    // Most names are not used, and a die for each would only make counting slow.
+    body.prop_map(
+        |body| {
+            if body.parse::<Expression>().is_ok() { body } else { format!("a=d3; {body}") }
+        },
+    )
+}
+
+#[test]
+fn odds_agree_with_counting_a_few_larger_expressions_to_the_end() {
+    for text in ["4d5+4d5", "a=2d4; b=a+d4; (b>=7)*a+sum(a/3,d4>=a)", "(d4+1)d{0,2,2,5}dl1"] {
+        let expression: Expression = text.parse().unwrap();
+        let odds = expression.distribution().unwrap();
+        let count = Count::of(&expression, 0.0);
+        assert_eq!(odds.outcomes().len(), count.chances.len(), "{text}");
+        for (&total, &chance) in &count.chances {
+            assert!((odds.chance(total) - chance).abs() < 1e-9, "{text} at {total}");
+        }
+    }
 }
 
 proptest! {
@@ -69,11 +107,11 @@ proptest! {
         let Ok(expression) = text.parse::<Expression>() else { return Err(TestCaseError::reject("too large")) };
         prop_assert_eq!(&expression.to_string().parse(), &Ok(expression.clone()));
         let Ok(odds) = expression.distribution() else { return Err(TestCaseError::reject("too large")) };
-        let mut count = Count::default();
-        count.follow(&expression, &mut Vec::new(), 1.0);
-        let agrees = |exact: f64, counted: f64| (-1e-9..count.left_out + 1e-9).contains(&(exact - counted));
+        let count = Count::of(&expression, 5e-5);
+        // What is left out is the tolerance, so with more of it this would prove nothing.
+        prop_assume!(count.left_out < 0.005);
         for (&total, &chance) in &count.chances {
-            prop_assert!(agrees(odds.chance(total), chance), "{} at {}", text, total);
+            prop_assert!(count.agrees(odds.chance(total), chance), "{} at {}", text, total);
         }
         let totals = || odds.outcomes().iter().map(|outcome| &outcome.value);
         prop_assert!(count.left_out > 0.0 || totals().eq(count.chances.keys()), "{}", text);
@@ -83,7 +121,7 @@ proptest! {
 
         let comparison: Comparison = format!("({text})<{bar}").parse()?;
         let chance = comparison.chance()?;
-        prop_assert!(agrees(chance, count.chances.range(..bar).map(|(_, chance)| chance).sum()), "{}", text);
+        prop_assert!(count.agrees(chance, count.chances.range(..bar).map(|(_, chance)| chance).sum()), "{}", text);
         match comparison.fraction()? {
             Some((top, bottom)) => prop_assert!((top as f64 / bottom as f64 - chance).abs() < 1e-12, "{}", text),
             None => prop_assert!(text.contains(['!', 'e']) || count.left_out > 0.0, "{}", text),

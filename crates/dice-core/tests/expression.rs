@@ -34,6 +34,15 @@ fn matches_the_reference_values() {
         ("max(d8!,d6!)", 1, NONE, 6.4786477603, 3.9576644934),
         ("(d20+5>=15)*(2d6+3)", 0, 15, 5.5, 5.2875640264),
         ("3d20dl1kl1", 1, 20, 10.5, 4.4814060294),
+        ("r=2d6+1; (r>=7)+(r>=10)", 0, 2, 1.0, 0.7453559925),
+        ("a=d6+2; (a>d10)+(a>d10)", 0, 2, 0.9, 0.7438637868),
+        ("hit=d20; (hit+7>=15)*(2d6+4)+(hit=20)*2d6", 0, 28, 7.5, 6.0525476730),
+        ("sum(200, hit=d20; (hit+7>=15)*(2d6+4)+(hit=20)*2d6)", 0, 5600, 1500.0, 85.5959500600),
+        ("sum(3, (d20>=12)*d8)", 0, 24, 6.075, 4.7035226161),
+        ("(20d6cs>=3)d6", 0, 120, 46.6666666667, 9.6609178308),
+        ("3d{0,0,0,1,1,2}", 0, 6, 2.0, 1.2909944487),
+        ("2d6min3", 6, 12, 8.0, 1.6329931619),
+        ("1d6rr1rr6", 2, 5, 3.5, 1.1180339887),
     ] {
         let odds = odds(text);
         assert_eq!((odds.min(), odds.upper_bound().unwrap_or(NONE)), (min, max), "{text}");
@@ -48,6 +57,8 @@ fn matches_the_reference_values() {
         ("64d2=64", Some((1, 1 << 64)), 0.5_f64.powi(64)),
         ("65d2=65", None, 0.5_f64.powi(65)),
         ("d6>6", Some((0, 1)), 0.0),
+        ("r=2d6; r+r=14", Some((1, 6)), 1.0 / 6.0),
+        ("sum(d2, d6>=4)=2", Some((1, 8)), 0.125),
         ("d6!>600", None, 6.0_f64.powi(-100)),
     ] {
         let comparison: Comparison = text.parse().unwrap();
@@ -93,6 +104,12 @@ fn rolls_go_left_to_right_and_the_leftmost_of_equal_dice_stay() {
         ("min(d6,100,d8)", &[5, 3], &[], "min(5, 100, 3) = 3"),
         ("(d20+5>=15)*d6", &[10, 4], &[], "(10 (+5) >= 15) * 4 = 4"),
         ("0d8+3", &[], &[], "none (+3) = 3"),
+        ("r=2d6+1; (r>=7)+(r>=10)", &[3, 4], &[], "r = 3 4 (+1) = 8; (r >= 7) + (r >= 10) = 1"),
+        ("sum(2, a=d6; a*a)", &[3, 4], &[], "sum(a = 3; a * a, a = 4; a * a) = 25"),
+        ("(d4+1)d6dl1", &[1, 2, 6], &[1], "(1 (+1) = 2 dice: [2] 6) = 6"),
+        ("2d{-1,0,5}", &[1, 3], &[], "-1 5 = 4"),
+        ("3d6mi3kl2", &[2, 1, 6], &[2], "2->3 1->3 [6] = 6"),
+        ("d6[fire]+3[a b]", &[2], &[], "2 \"fire\" (+3) \"a b\" = 5"),
     ] {
         let roll =
             text.parse::<Expression>().unwrap().roll(&mut Scripted::new(faces.to_vec())).unwrap();
@@ -117,6 +134,24 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("{d8,d6}kh1", 0, "max(d8,d6)"),
         ("floor(8d6/2)", 0, "rounds down by itself"),
         ("3d6!=10", 3, "not-equal"),
+        ("1d20+4 dex save", 7, "write 1d20+4[dex save]"),
+        ("4d4xo4", 3, "exploding just once is not supported"),
+        ("2d20khmin5", 6, "write max(2d20kh1,5)"),
+        ("1d20r<1", 4, "Roll20's is rr<=1"),
+        ("5d10!>9", 4, "Roll20's is 5d10e>=9"),
+        ("(d4-2)d6", 0, "must not be negative"),
+        ("sum(3-d4!, d6)", 4, "must not be negative"),
+        ("(r=d6; r)+r", 10, "r names no roll here"),
+        ("max=d6; 1", 0, "a name cannot be"),
+        ("n=d4; nd6", 6, "(n)d6"),
+        ("d6[a\u{202e}b]", 2, "control character"),
+        ("dFcs=1; d6", 0, "start with df"),
+        ("d6[fire", 2, "no ]"),
+        ("d6[a\u{1b}b]", 2, "control character"),
+        (&format!("d6[{}]", "x".repeat(41)), 2, "1 to 40 characters"),
+        ("d{1-6}", 3, "each face is written out"),
+        ("d6min4max3", 2, "above the cap"),
+        ("sum(1000, sum(1000, 1))", 4, "100,000 dice"),
         ("5d10!kh3", 5, "written !!"),
         ("d1!", 0, "never end"),
         ("d6rr<=6", 0, "never end"),
@@ -156,6 +191,8 @@ fn work_past_the_limits_is_refused_with_what_would_fit() {
         ("d1000*1000000+d1000*1000+d1000", TooLarge::Totals),
         ("20000d6!", TooLarge::Work),
         ("d2000*d2000", TooLarge::Totals),
+        ("a=d1000; b=d1000; c=d1000; (a>b)*(b>c)*(c>a+1)+a", TooLarge::Work),
+        ("sum(100000, d100)", TooLarge::Totals),
     ] {
         let expression: Expression = text.parse().unwrap();
         assert_eq!(expression.distribution(), Err(limit), "{text}");
@@ -163,6 +200,8 @@ fn work_past_the_limits_is_refused_with_what_would_fit() {
     }
     let smaller = "d2000*d2000".parse::<Expression>().unwrap().within_limits().unwrap();
     assert_eq!(smaller.to_string(), "1d1000*1d1000");
+    let smaller = "1000d1000dl1".parse::<Expression>().unwrap().within_limits().unwrap();
+    assert!(smaller.to_string().ends_with("d1000dl1"), "{smaller}");
     assert_eq!(odds("d6*100000000000+d6").outcomes().len(), 36);
     assert_eq!(odds("100000d1").max(), 100_000);
 }
@@ -188,6 +227,27 @@ fn a_total_with_no_bound_is_listed_until_less_than_1e_12_is_left() {
 }
 
 #[test]
+fn a_doubt_names_the_other_spelling() {
+    for (text, other) in [
+        ("(2d6+1>=7)+(2d6+1>=10)", "write r=2d6+1; (r>=7)+(r>=10)"),
+        ("(d20+7>=15)*d8+(d20=20)*d8", "write r=1d20; (r+7>=15)*1d8+(r=20)*1d8"),
+        ("sum(3,(d6>1)+(d6>5))", "write sum(3, r=1d6; (r>1)+(r>5))"),
+        ("2d6ro<2", "write ro<=2"),
+        ("d20ro<1", "write ro<=1"),
+        ("d6e>6", "write e>=6"),
+        ("d20cs=20+5", "write 1d20+5"),
+    ] {
+        let doubts = text.parse::<Expression>().unwrap().doubts();
+        assert!(matches!(&doubts[..], [doubt] if doubt.contains(other)), "{text}: {doubts:?}");
+    }
+    for text in
+        ["2d6+2d6", "(d6>d6)", "2d6ro<=2", "a=d6; (a>d10)+(a>d10)", "3d6!!cs>8", "5d20cs=20"]
+    {
+        assert_eq!(text.parse::<Expression>().unwrap().doubts(), [""; 0], "{text}");
+    }
+}
+
+#[test]
 fn a_stuck_generator_cannot_explode_for_ever() {
     let expression: Expression = "d2!".parse().unwrap();
     assert_eq!(expression.roll(&mut Generator::new(|| u64::MAX)), Err(RollError::NoRandomness));
@@ -197,7 +257,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn any_text_is_refused_or_reads_back(text in "\\PC{0,12}|([0-9]{1,2}|[0-9]{9,20}|[1-9]?d[1-9%F]|[-+*/!()−× ,<=]|k|dl|r[or]|e|cs|max\\(){1,7}") {
+    fn any_text_is_refused_or_reads_back(text in "\\PC{0,12}|([0-9]{1,2}|[0-9]{9,20}|[1-9]?d[1-9%F]|[-+*/!()−× ,<=]|k|dl|r[or]|e|cs|mi|(max|sum)\\(|a=d4;|[a;{}\\[\\]]|d\\{1,2\\}){1,7}") {
         match text.parse::<Expression>() {
             Ok(expression) => {
                 prop_assert_eq!(&expression.to_string().parse(), &Ok(expression.clone()));

@@ -12,15 +12,20 @@ use crate::text::phrases::join;
 use crate::text::shell;
 use crate::ui::look::LookFlags;
 
-const NOTATION: &str = "Notation (quote ! * < > and brackets from the shell):
+const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice
+  3d{0,0,1,2}, (d4+1)d6    dice with these faces; a rolled number of dice
   2d6ro<=2, 4d6rr1         throw such a die again: once, or each time
   3d6!, 5d10e>=9, 5d10!!   explode; !! adds each extra throw to its own die
+  2d6min3, 4d6max5         each die counts as at least, or at most, that
   4d6kh3, 2d20kl1, 4d6dl1  keep or drop the highest or lowest
   10d10cs>=8               count the dice that pass
   (2d6+6)*5, 8d6/2         arithmetic; division rounds down
   max(d8,d6), min(d6,4)    the highest or lowest
-  (d20+5>=15)*2d6          a comparison in brackets is 1 or 0";
+  (d20+5>=15)*2d6          a comparison in brackets is 1 or 0
+  r=2d6; (r>=7)+(r>=10)    r is rolled once, and its total is used twice
+  sum(20, d6>=4)           the sum of 20 separate rolls
+  2d6[fire]+d8[cold]       labels, which change no figure";
 
 const EXAMPLES: &[&str] = &[
     "dice roll 3d10",
@@ -31,6 +36,8 @@ const EXAMPLES: &[&str] = &[
     "dice odds 4d6kh3 --plot ability.svg",
     "dice odds '3d6>=15'",
     "dice odds 2d6 d12 '3d4!'",
+    "dice odds 'r=2d6+1; (r>=7)+(r>=10)'",
+    "dice odds 'd12+3[axe]' '2d6+3[sword]'",
     "dice resume",
     "dice resume lesson.jsonl --tutor",
     "dice replay",

@@ -10,6 +10,7 @@ use crate::sitting::dice::seed_or_fresh;
 use crate::text::arguments::{usage, whole};
 use crate::text::notation;
 use crate::text::phrases::{grouped, join};
+use crate::text::splitting::without_labels;
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -105,6 +106,9 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
             "one command rolls 1 to {once} dice in all, or {in_all} with --times{advice}"
         )));
     }
+    for doubt in expressions.iter().flat_map(Expression::doubts) {
+        screen.warn(&doubt)?;
+    }
     let rolls = Rolls { expressions, times: flags.times, seed: seed_or_fresh(flags.seed)? };
     match flags.format.get() {
         Format::Json => Ok(screen.json(&Report { rolls: &rolls, seed: rolls.seed })?),
@@ -121,30 +125,38 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
         }
         Format::Text => rolls.each(Into::into, |expression, roll| {
             let mut page = screen.page();
-            let dice = expression.to_string();
-            if rolls.times == 1 && !dice.contains("dF") {
-                draw_pips(roll.faces(), &mut page);
-            }
-            let working = roll.to_string();
-            page.say(Tone::Plain, format!("{dice}: {working}"));
+            let line = format!("{expression}: {roll}");
             if rolls.times == 1 && page.look.rich {
-                let marks = [("r]", "r: thrown again"), ("!", "!: exploded")].into_iter();
-                let counted = dice.contains("cs").then_some("*: counted");
-                let key =
-                    marks.filter(|(mark, _)| working.contains(mark)).map(|(_, meaning)| meaning);
-                let key = join(key.chain(counted), "   ");
-                if !key.is_empty() {
-                    page.row(Tone::Aside, key);
-                }
+                illustrate(expression, &roll, line, &mut page);
+            } else {
+                page.say(Tone::Plain, line);
             }
             Ok(screen.show(page)?)
         }),
     }
 }
 
-/// A picture has room for five dice of five digits.
-fn draw_pips(faces: &[i64], page: &mut Page) {
-    if (1..=5).contains(&faces.len()) && faces.iter().all(|&face| face < 100_000) {
+/// The `line` of a single roll, with a picture of its dice and a key to its marks.
+fn illustrate(expression: &Expression, roll: &Roll, line: String, page: &mut Page) {
+    let notation = without_labels(&expression.to_string()).unwrap_or_default();
+    // A picture has room for five dice of five digits.
+    let faces = roll.faces();
+    let fits = faces.len() <= 5 && faces.iter().all(|face| (1..100_000).contains(face));
+    if fits && !faces.is_empty() && !notation.contains("dF") && !notation.contains("d{") {
         pips::draw(page, &faces.iter().map(|&face| face as u32).collect::<Vec<_>>());
+    }
+    page.say(Tone::Plain, line);
+
+    // Every other part is a label, which may hold any mark.
+    let working: String = roll.to_string().split('"').step_by(2).collect();
+    let marks = [
+        (working.contains("r]"), "r: thrown again"),
+        (working.contains('!'), "!: exploded"),
+        (working.contains("->"), "->: counts as"),
+        (["cs=", "cs<", "cs>"].iter().any(|count| notation.contains(count)), "*: counted"),
+    ];
+    let key = join(marks.iter().filter(|mark| mark.0).map(|mark| mark.1), "   ");
+    if !key.is_empty() {
+        page.row(Tone::Aside, key);
     }
 }

@@ -7,3 +7,4 @@ pub mod lines;
 pub mod notation;
 pub mod phrases;
 pub mod shell;
+pub mod splitting;

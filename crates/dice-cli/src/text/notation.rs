@@ -9,6 +9,7 @@ use textwrap::core::display_width;
 
 use super::arguments::{usage, whole};
 use super::phrases::escape;
+use super::splitting::split;
 
 const RELATIONS: [char; 7] = ['<', '=', '>', '≤', '≥', '⩽', '⩾'];
 
@@ -39,9 +40,9 @@ pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T> {
 /// The expressions in some arguments. Words that meet at an operator are one.
 pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
     let simple: Option<Vec<String>> = arguments.iter().map(|argument| simple(argument)).collect();
-    let texts = simple.unwrap_or_else(|| joined(arguments));
+    let texts = simple.unwrap_or_else(|| split(arguments));
     let expression = |text: &String| match parse::<Expression>(text)? {
-        expression if has_dice(&expression) => Ok(expression),
+        expression if expression.has_dice() => Ok(expression),
         _ => Err(usage(format!("`{text}` has no dice; expected some such as d20, 3d10 or 2d6+3"))),
     };
     if texts.is_empty() {
@@ -51,29 +52,51 @@ pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
     }
 }
 
-/// Even if there are none of them, as in `0d8`.
-pub fn has_dice(expression: &Expression) -> bool {
-    expression.to_string().contains('d')
-}
-
 /// What `odds` can be asked.
-pub enum Question {
+pub enum Query {
     Spread(Expression),
     Chance(Comparison),
 }
 
-/// All the arguments as one question, or failing that each as its own.
-pub fn questions(arguments: &[String]) -> Result<Vec<Question>> {
-    let question = |text: &str| match text.parse::<Expression>() {
+impl Query {
+    /// What tables and plots call it: its label, unless another of `all` has the same.
+    pub fn title(&self, all: &[Self]) -> String {
+        let is_its_own =
+            |label: &&str| all.iter().filter(|one| one.label() == Some(label)).count() == 1;
+        match (self.label().filter(is_its_own), self) {
+            (Some(label), _) => label.into(),
+            (None, Self::Spread(expression)) => expression.to_string(),
+            (None, Self::Chance(comparison)) => comparison.to_string(),
+        }
+    }
+
+    fn label(&self) -> Option<&str> {
+        match self {
+            Self::Spread(expression) => expression.label(),
+            Self::Chance(comparison) => comparison.label(),
+        }
+    }
+
+    pub fn doubts(&self) -> Vec<String> {
+        match self {
+            Self::Spread(expression) => expression.doubts(),
+            Self::Chance(comparison) => comparison.doubts(),
+        }
+    }
+}
+
+/// All the arguments as one query, or failing that each as its own.
+pub fn queries(arguments: &[String]) -> Result<Vec<Query>> {
+    let query = |text: &str| match text.parse::<Expression>() {
         Err(fault)
             if text.chars().nth(fault.position()).is_some_and(|c| RELATIONS.contains(&c)) =>
         {
-            parse(text).map(Question::Chance)
+            parse(text).map(Query::Chance)
         }
-        _ => parse(text).map(Question::Spread),
+        _ => parse(text).map(Query::Spread),
     };
-    match (question(arguments.join(" ").trim()), joined(arguments)) {
-        (Err(_), texts) if texts.len() > 1 => texts.iter().map(|text| question(text)).collect(),
+    match (query(arguments.join(" ").trim()), split(arguments)) {
+        (Err(_), texts) if texts.len() > 1 => texts.iter().map(|text| query(text)).collect(),
         (whole, _) => Ok(vec![whole?]),
     }
 }
@@ -96,36 +119,6 @@ fn simple(argument: &str) -> Option<String> {
     Some(format!("{count}d{sides}{bonus}"))
 }
 
-fn joined(arguments: &[String]) -> Vec<String> {
-    let starts_with = |word: &str, starts: &[&str]| {
-        starts.iter().any(|start| word.to_lowercase().starts_with(start))
-    };
-    let starts_a_term = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit())
-            || starts_with(word, &["d", "(", "max", "min"]) && !starts_with(word, &["dl", "dh"])
-    };
-    let ends_a_term = |text: &str| {
-        text.ends_with(|c: char| c.is_alphanumeric() || "%)!,;".contains(c))
-            && text.matches('(').count() <= text.matches(')').count()
-            && !["max", "min"].iter().any(|name| text.to_lowercase().ends_with(name))
-    };
-    let mut texts: Vec<String> = Vec::new();
-    for word in arguments.iter().flat_map(|argument| argument.split_whitespace()) {
-        for (index, piece) in word.split_inclusive([',', ';']).enumerate() {
-            let is_thousands =
-                index > 0 && piece.chars().take_while(char::is_ascii_digit).count() == 3;
-            match texts.last_mut() {
-                Some(text) if is_thousands || !(ends_a_term(text) && starts_a_term(piece)) => {
-                    text.extend((index == 0).then_some(' '));
-                    *text += piece;
-                }
-                _ => texts.push(piece.into()),
-            }
-        }
-    }
-    texts.iter().map(|text| text.trim_end_matches([',', ';']).into()).collect()
-}
-
 /// Keeps `-1d4` from being taken for a flag, by a space before it.
 pub fn shielded(arguments: Vec<OsString>) -> Vec<OsString> {
     let takes_notation = arguments.iter().any(|argument| argument == "roll" || argument == "odds");
@@ -133,7 +126,8 @@ pub fn shielded(arguments: Vec<OsString>) -> Vec<OsString> {
         |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
             Some(rest)
                 if takes_notation
-                    && rest.starts_with(|c: char| c.is_ascii_digit() || "dDmM(".contains(c))
+                    && (rest.starts_with(|c: char| c.is_ascii_digit() || "dDmM(".contains(c))
+                        || rest.to_lowercase().starts_with("sum("))
                     && !rest.to_lowercase().ends_with(".svg") =>
             {
                 format!(" -{rest}").into()

@@ -2,10 +2,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::parse::{self, ParseError};
-use super::pool::{Pool, Test};
-use super::tree::{Atom, Condition, Pools, Product, Sum};
-use super::weights::{self, Cutoff, Size, TooLarge, Weight, gcd};
-use super::{Expression, shrink, words};
+use super::pool::Pool;
+use super::relation::Test;
+use super::tree::{Atom, Factor, Group};
+use super::weights::{self, Cutoff, TooLarge, Weight, gcd};
+use super::{Expression, doubts, shrink, words};
 
 /// Two [expressions](super::Expression) with `<`, `<=`, `=`, `>=` or `>` between them.
 ///
@@ -16,7 +17,7 @@ use super::{Expression, shrink, words};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Comparison(Condition);
+pub struct Comparison(Group);
 
 impl Comparison {
     /// The chance that it holds.
@@ -28,7 +29,7 @@ impl Comparison {
         let chance = |cutoff| self.weigh(cutoff).map(|(holds, all): (f64, f64)| holds / all);
         match chance(Cutoff::USUAL)? {
             // So small a chance may lie in the explosions that were cut off.
-            tiny @ ..1e-12 if self.0.pools().iter().any(Pool::explodes) => {
+            tiny @ ..1e-12 if self.0.pools().any(Pool::explodes) => {
                 chance(Cutoff::DEEPEST).or(Ok(tiny))
             }
             chance => Ok(chance),
@@ -42,11 +43,7 @@ impl Comparison {
     ///
     /// [`TooLarge`], before any work is done.
     pub fn fraction(&self) -> Result<Option<(u128, u128)>, TooLarge> {
-        let throws = self.0.pools().iter().try_fold(1_u128, |throws, pool| {
-            let ways = (!pool.explodes()).then(|| u128::from(weights::ways(pool)))?;
-            throws.checked_mul(ways.checked_pow(pool.count)?)
-        });
-        if throws.is_none_or(|throws| throws > 1 << 64) {
+        if throws(self.0.factors()).is_none_or(|throws| throws > 1 << 64) {
             return Ok(None);
         }
         let (holds, all) = self.weigh(Cutoff::USUAL)?;
@@ -56,45 +53,69 @@ impl Comparison {
 
     /// What it asks, in plain English. The wording may change.
     pub fn in_words(&self) -> String {
-        words::condition(&self.0)
+        words::group(&self.0)
+    }
+
+    /// Its label, if it has just one.
+    pub fn label(&self) -> Option<&str> {
+        self.0.only_label()
+    }
+
+    /// As [`Expression::doubts`].
+    pub fn doubts(&self) -> Vec<String> {
+        doubts::of(&self.0)
     }
 
     /// The count of successes that other rollers would take it for: `10d10cs>7` for `10d10>7`.
     pub fn as_count(&self) -> Option<Expression> {
-        let Condition { left, relation, right } = &self.0;
-        let (Atom::Dice(pool), &Atom::Number(face)) = (left.only()?, right.only()?) else {
+        let (relation, right) = self.0.versus.as_ref()?;
+        let (Atom::Dice(pool), &Atom::Number(face)) = (self.0.sum.only()?, right.only()?) else {
             return None;
         };
         let counted = Pool { success: Some(Test { relation: *relation, face }), ..pool.clone() };
-        (pool.kept().len() > 1 && pool.success.is_none() && pool.faces().contains(&face))
-            .then(|| Expression(Sum(vec![Product::of(Atom::Dice(counted))])))
+        let could_count = pool.kept().len() > 1 && pool.success.is_none() && pool.kind.spans(face);
+        counted.to_string().parse().ok().filter(|_| could_count)
     }
 
-    /// The same with fewer dice or sides, if need be, so that it has a [chance](Self::chance).
+    /// The same with fewer repeats, dice or sides, if need be, so that it has a [chance](Self::chance).
     pub fn within_limits(&self) -> Option<Self> {
-        let fits =
-            |smaller: &Condition| Size::of(&smaller.difference(), Cutoff::USUAL).check().is_ok();
-        shrink::shrunk(&self.0, fits).map(Self)
+        shrink::shrunk(&self.0, |text| parse::comparison(text).ok())
+            .map(|parsed| Self(parsed.group))
     }
 
     /// The weight of the throws for which it holds, and that of all throws.
     fn weigh<W: Weight>(&self, cutoff: Cutoff) -> Result<(W, W), TooLarge> {
-        let (mut holds, mut all) = (W::from(0), W::from(0));
-        for (difference, weight) in weights::of::<W>(&self.0.difference(), cutoff)? {
-            all = all + weight;
-            if self.0.relation.holds(difference.cmp(&0)) {
-                holds = holds + weight;
-            }
-        }
-        Ok((holds, all))
+        let results = weights::of::<W>(&self.0.linear(), cutoff)?;
+        let weight_of = |wanted| {
+            results.iter().find(|result| result.0 == wanted).map_or(W::from(0), |result| result.1)
+        };
+        Ok((weight_of(1), weight_of(0) + weight_of(1)))
     }
+}
+
+/// How many equally likely throws these factors have, with every rolled number at its most. `None`
+/// if that is too many to count.
+fn throws(factors: Vec<&Factor>) -> Option<u128> {
+    factors.into_iter().try_fold(1_u128, |so_far, Factor { atom, .. }| {
+        let inside = match atom {
+            Atom::Repeat { count, each, most } => throws(count.factors().collect())?
+                .checked_mul(throws(each.factors())?.checked_pow(*most)?)?,
+            _ => throws(atom.factors())?,
+        };
+        let own = match atom.pool() {
+            Some(pool) if pool.explodes() => return None,
+            Some(pool) => u128::from(pool.ways()).checked_pow(pool.count)?,
+            None => 1,
+        };
+        so_far.checked_mul(inside)?.checked_mul(own)
+    })
 }
 
 impl FromStr for Comparison {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::comparison(text).map(Self)
+        parse::comparison(text).map(|parsed| Self(parsed.group))
     }
 }
 

@@ -1,9 +1,10 @@
 //! An expression multiplied out: a constant, plus a multiple of each term that has dice.
 //!
-//! The parser has bounded every part with `size`, so none of this arithmetic can overflow.
+//! The parser has bounded every part, so none of this arithmetic can overflow.
 
 use super::pool::Pool;
-use super::tree::{Atom, Condition, Factor, Product, Relation, Sum};
+use super::relation::Relation;
+use super::tree::{Atom, Factor, Group, Naming, Product, Sum};
 
 #[derive(Default)]
 pub struct Linear {
@@ -21,8 +22,25 @@ pub enum Term {
     Product(Vec<Linear>),
     Quotient(Linear, i64),
     Highest(Vec<Linear>),
-    /// 1 if it stands so to 0, and else 0.
+    /// A comparison, as 1 or 0. `3d6>=15` is `3d6-15` and `AtLeast`: it is always made with 0.
     Holds(Linear, Relation),
+    Name(String),
+    /// `roll` is made once, and `body` uses its total by that name.
+    Named {
+        name: String,
+        roll: Linear,
+        body: Linear,
+    },
+    /// The sum of `count` separate rolls of `each`.
+    Repeat {
+        count: Linear,
+        each: Linear,
+    },
+    /// A rolled number of dice, of which only some are kept.
+    Picked {
+        count: Linear,
+        pool: Pool,
+    },
 }
 
 impl Linear {
@@ -41,18 +59,61 @@ impl Linear {
         self.terms.iter_mut().for_each(|scaled| scaled.times *= factor);
         self
     }
+
+    /// Gives a name its roll. The terms that use it must be weighed once for each total of that roll,
+    /// so the others are left outside.
+    fn with_name(self, Naming { name, roll }: &Naming) -> Self {
+        let (using, others): (Vec<_>, _) =
+            self.terms.into_iter().partition(|scaled| scaled.term.uses(name));
+        let outside = Self { constant: self.constant, terms: others };
+        if using.is_empty() {
+            return outside;
+        }
+        let body = Self { constant: 0, terms: using };
+        outside.plus(Self::of(Term::Named { name: name.clone(), roll: roll.linear(), body }))
+    }
+
+    fn uses(&self, name: &str) -> bool {
+        self.terms.iter().any(|scaled| scaled.term.uses(name))
+    }
+}
+
+impl Term {
+    fn uses(&self, wanted: &str) -> bool {
+        match self {
+            Self::Dice(_) => false,
+            Self::Name(name) => name == wanted,
+            Self::Product(all) | Self::Highest(all) => all.iter().any(|one| one.uses(wanted)),
+            Self::Quotient(one, _) | Self::Holds(one, _) | Self::Picked { count: one, .. } => {
+                one.uses(wanted)
+            }
+            Self::Named { name, roll, body } => {
+                roll.uses(wanted) || name != wanted && body.uses(wanted)
+            }
+            Self::Repeat { count, each } => count.uses(wanted) || each.uses(wanted),
+        }
+    }
+}
+
+impl Group {
+    pub fn linear(&self) -> Linear {
+        match &self.versus {
+            Some((relation, right)) => {
+                let difference = self.sum.linear().plus(right.linear().times(-1));
+                Linear::of(Term::Holds(self.with_names(difference), *relation))
+            }
+            None => self.with_names(self.sum.linear()),
+        }
+    }
+
+    fn with_names(&self, body: Linear) -> Linear {
+        self.namings.iter().rev().fold(body, Linear::with_name)
+    }
 }
 
 impl Sum {
     pub fn linear(&self) -> Linear {
         self.0.iter().map(Product::linear).fold(Linear::default(), Linear::plus)
-    }
-}
-
-impl Condition {
-    /// The left side less the right.
-    pub fn difference(&self) -> Linear {
-        self.left.linear().plus(self.right.linear().times(-1))
     }
 }
 
@@ -71,21 +132,34 @@ impl Product {
 
 impl Factor {
     fn linear(&self) -> Linear {
-        let unsigned = match &self.atom {
-            Atom::Number(number) => Linear { constant: *number, terms: Vec::new() },
-            Atom::Dice(pool) => Linear::of(Term::Dice(pool.clone())),
-            Atom::Brackets(sum) => sum.linear(),
-            Atom::Quotient(product, by) => Linear::of(Term::Quotient(product.linear(), *by)),
-            Atom::Condition(condition) => {
-                Linear::of(Term::Holds(condition.difference(), condition.relation))
-            }
+        self.atom.linear().times(if self.negative { -1 } else { 1 })
+    }
+}
+
+impl Atom {
+    fn linear(&self) -> Linear {
+        Linear::of(match self {
+            Self::Number(number) => return Linear { constant: *number, terms: Vec::new() },
+            Self::Brackets(group) => return group.linear(),
             // The lowest is the highest, seen from the other end.
-            Atom::Extreme { highest, of } => {
+            Self::Extreme { highest, of } => {
                 let sign = if *highest { 1 } else { -1 };
                 let each = of.iter().map(|sum| sum.linear().times(sign));
-                Linear::of(Term::Highest(each.collect())).times(sign)
+                return Linear::of(Term::Highest(each.collect())).times(sign);
             }
-        };
-        unsigned.times(if self.negative { -1 } else { 1 })
+            Self::Name(name) => Term::Name(name.clone()),
+            Self::Dice(pool) => Term::Dice(pool.clone()),
+            Self::Quotient(product, by) => Term::Quotient(product.linear(), *by),
+            Self::Repeat { count, each, .. } => {
+                Term::Repeat { count: count.linear(), each: each.linear() }
+            }
+            Self::RolledDice { count, pool } if pool.selections.is_empty() => Term::Repeat {
+                count: count.linear(),
+                each: Linear::of(Term::Dice(pool.with_count(1))),
+            },
+            Self::RolledDice { count, pool } => {
+                Term::Picked { count: count.linear(), pool: pool.clone() }
+            }
+        })
     }
 }

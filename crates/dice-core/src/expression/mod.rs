@@ -1,12 +1,19 @@
 //! Dice notation: reading it, rolling it, and its exact odds.
+//!
+//! `parse` makes a `tree` of the text. `roll`, `words`, `usual_form` and `doubts` go through that tree.
+//! For the odds it is first multiplied out, in `linear`, and then `weights` works out each total.
 
 mod comparison;
+mod doubts;
 mod linear;
+mod names;
 mod parse;
 mod pool;
+mod relation;
 mod roll;
 mod shrink;
 mod tree;
+mod usual_form;
 mod weights;
 mod words;
 
@@ -16,22 +23,29 @@ use std::str::FromStr;
 use crate::{Distribution, RollError, Roller};
 pub use comparison::Comparison;
 pub use parse::ParseError;
+use parse::Parsed;
+use pool::Pool;
 pub use roll::Roll;
-use tree::{Pools, Sum};
+use tree::Atom;
+use weights::Cutoff;
 pub use weights::TooLarge;
-use weights::{Cutoff, Size};
 
 /// Dice notation, such as `3d6`, `4d6kh3` or `(2d6+6)*5`.
 ///
 /// | Write | Means |
 /// |---|---|
 /// | `3d6`, `d20`, `d%`, `4dF` | dice; `d%` has 100 sides, and `dF` shows -1, 0 or 1 |
+/// | `3d{0,0,1,2}`, `(d4+1)d6` | dice with these faces; a rolled number of dice |
 /// | `2d6ro<=2`, `4d6rr1` | throw such a die again: once, or each time |
 /// | `3d6!`, `5d10e>=9`, `5d10!!` | explode; `!!` adds each extra throw to its own die |
+/// | `2d6min3`, `4d6max5` | each die counts as at least, or at most, that |
 /// | `4d6kh3` (or `k3`), `2d20kl1`, `4d6dl1` (or `d1`), `4d6dh1` | keep or drop the highest or lowest |
 /// | `10d10cs>=8` | count the dice that pass |
 /// | `d20+1d4-2`, `-1d4`, `(2d6+6)*d4`, `8d6/2` | arithmetic; division rounds down |
 /// | `max(d8,d6)`, `min(d6,4)`, `(d20>=15)` | the highest or lowest; a comparison as 1 or 0 |
+/// | `r=2d6+1; (r>=7)+(r>=10)` | `r` is rolled once, and its total is used wherever it stands |
+/// | `sum(20, d6>=4)` | the sum of that many separate rolls |
+/// | `2d6[fire]+d8[cold]` | labels, which change no figure |
 ///
 /// What follows a set of dice comes in that order. An expression has at most 1,000 characters,
 /// brackets 20 deep, 20 divisions, 100,000 [dice](Self::dice) of up to 1,000,000 sides, and totals
@@ -49,18 +63,36 @@ use weights::{Cutoff, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Expression(Sum);
+pub struct Expression(Parsed);
 
 impl Expression {
     /// How many dice one roll throws. Where they explode or are thrown again, it is about the average.
+    ///
+    /// A rolled number counts as the most that it can come to. Each roll of a `sum` counts as at least
+    /// one die for every 20 characters.
     pub fn dice(&self) -> u32 {
-        let throws = |pool: &pool::Pool| f64::from(pool.count) * pool.throws_a_die();
-        self.0.pools().iter().map(throws).sum::<f64>().round() as u32
+        self.0.dice
+    }
+
+    /// Whether any dice are written in it, even none of them, as in `0d8`.
+    pub fn has_dice(&self) -> bool {
+        self.0.group.pools().next().is_some()
+    }
+
+    /// Its label, if it has just one: `axe` for `d12+3[axe]`.
+    pub fn label(&self) -> Option<&str> {
+        self.0.group.only_label()
+    }
+
+    /// Where it may not mean what its writer meant, each in a line that names the other spelling. The
+    /// wording may change.
+    pub fn doubts(&self) -> Vec<String> {
+        doubts::of(&self.0.group)
     }
 
     /// What it means, in plain English. The wording may change.
     pub fn in_words(&self) -> String {
-        words::sum(&self.0)
+        words::group(&self.0.group)
     }
 
     /// Throws the dice, left to right.
@@ -70,7 +102,7 @@ impl Expression {
     /// The roller's, if it fails. [`RollError::NoRandomness`] if one die explodes or is thrown again
     /// over 1,000 times, and 100 times its average.
     pub fn roll(&self, mut roller: &mut (impl Roller + ?Sized)) -> Result<Roll, RollError> {
-        Roll::of(&self.0, &mut roller)
+        Roll::of(&self.0.group, &mut roller)
     }
 
     /// The chance of every total.
@@ -85,20 +117,30 @@ impl Expression {
     ///
     /// [`TooLarge`], before any work is done.
     pub fn distribution(&self) -> Result<Distribution, TooLarge> {
-        let linear = self.0.linear();
+        let group = &self.0.group;
+        let linear = group.linear();
         let chances = weights::of(&linear, Cutoff::USUAL)?;
-        if !self.0.pools().iter().any(pool::Pool::explodes) {
+        if !group.pools().any(Pool::explodes) {
             return Ok(Distribution::whole(chances));
         }
-        let Size { lowest, highest, .. } = Size::of(&linear, Cutoff::NONE);
-        let end = |end: f64| end.is_finite().then_some(end as i64);
-        Ok(Distribution::cut_off(chances, end(lowest), end(highest)))
+        let mut ends = weights::size(&linear, Cutoff::NONE).ends();
+        // Two uses of a name cannot each come to what suits them, so these ends may be too wide. One
+        // that the explosions which were cut off do not move is known from the totals themselves.
+        if group.all_factors().iter().any(|factor| matches!(factor.atom, Atom::Name(_))) {
+            let followed = weights::size(&linear, Cutoff::USUAL).ends();
+            let found = [chances[0].0, chances[chances.len() - 1].0];
+            ends = [0, 1].map(|side| {
+                if followed[side] == ends[side] { found[side] as f64 } else { ends[side] }
+            });
+        }
+        let [lowest, highest] = ends.map(|end| end.is_finite().then_some(end as i64));
+        Ok(Distribution::cut_off(chances, lowest, highest))
     }
 
-    /// The same with fewer dice or sides, if need be, so that it has a [distribution](Self::distribution).
+    /// The same with fewer repeats, dice or sides, if need be, so that it has a
+    /// [distribution](Self::distribution).
     pub fn within_limits(&self) -> Option<Self> {
-        shrink::shrunk(&self.0, |sum| Size::of(&sum.linear(), Cutoff::USUAL).check().is_ok())
-            .map(Self)
+        shrink::shrunk(&self.0.group, |text| parse::expression(text).ok()).map(Self)
     }
 }
 
@@ -113,6 +155,6 @@ impl FromStr for Expression {
 /// The usual form, which reads back as the same expression.
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.to_string())
+        f.pad(&self.0.group.to_string())
     }
 }

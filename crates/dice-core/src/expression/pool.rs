@@ -1,9 +1,8 @@
-//! Like dice thrown together: what becomes of each, which are kept, and a sum or a count.
+//! Like dice that are thrown together, and what happens to them, in the order of the fields.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::tree::Relation;
+use super::relation::{Relation, Test};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {
@@ -11,28 +10,28 @@ pub struct Pool {
     pub kind: Kind,
     pub reroll: Option<Reroll>,
     pub explosion: Option<Explosion>,
+    /// Each die counts as at least the first, and at most the second.
+    pub floor: Option<i64>,
+    pub cap: Option<i64>,
     /// Each picks from what the one before has left.
     pub selections: Vec<Selection>,
     /// The dice that pass this are counted, and not added up.
     pub success: Option<Test>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Sides(u32),
     /// Shows -1, 0 or 1.
     Fudge,
+    /// As they were written. They may repeat.
+    Faces(Vec<i64>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Test {
-    pub relation: Relation,
-    pub face: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reroll {
-    pub on: Test,
+    /// A face that passes any of these is thrown again.
+    pub on: Vec<Test>,
     pub once: bool,
 }
 
@@ -54,29 +53,65 @@ pub struct Selection {
     pub count: u32,
 }
 
-impl Test {
-    pub fn passes(self, face: i64) -> bool {
-        self.relation.holds(face.cmp(&self.face))
+/// Faces in a row that are all treated alike. Going by these, a die of a million sides is no more
+/// work than one of six.
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub lowest: i64,
+    pub highest: i64,
+    pub is_rerolled: bool,
+    pub explodes: bool,
+    /// Whether a die can show it once its rerolls are done.
+    pub can_stand: bool,
+}
+
+impl Band {
+    pub fn sides(&self) -> u32 {
+        (self.highest - self.lowest + 1) as u32
+    }
+}
+
+impl Kind {
+    pub fn sides(&self) -> u32 {
+        match self {
+            Self::Sides(sides) => *sides,
+            Self::Fudge => 3,
+            Self::Faces(faces) => faces.len() as u32,
+        }
     }
 
-    /// Those of `faces` that pass.
-    pub fn among(self, faces: Range<i64>) -> Range<i64> {
-        let passing = match self.relation {
-            Relation::Less => i64::MIN..self.face,
-            Relation::AtMost => i64::MIN..self.face + 1,
-            Relation::Equal => self.face..self.face + 1,
-            Relation::AtLeast => self.face..i64::MAX,
-            Relation::More => self.face + 1..i64::MAX,
-        };
-        let within = |face: i64| face.clamp(faces.start, faces.end);
-        within(passing.start)..within(passing.end)
+    /// What is on a side, counted from 1.
+    pub fn face(&self, side: u32) -> i64 {
+        match self {
+            Self::Sides(_) => side.into(),
+            Self::Fudge => i64::from(side) - 2,
+            Self::Faces(faces) => faces[side as usize - 1],
+        }
+    }
+
+    /// The lowest face and the highest.
+    pub fn ends(&self) -> [i64; 2] {
+        match self {
+            Self::Faces(faces) => {
+                faces.iter().fold([i64::MAX, i64::MIN], |[lowest, highest], &face| {
+                    [lowest.min(face), highest.max(face)]
+                })
+            }
+            _ => [self.face(1), self.face(self.sides())],
+        }
+    }
+
+    /// Whether a number is between its lowest face and its highest.
+    pub fn spans(&self, number: i64) -> bool {
+        let [lowest, highest] = self.ends();
+        (lowest..=highest).contains(&number)
     }
 }
 
 impl Selection {
-    /// How many of so many dice it leaves.
+    /// How many of so many dice it leaves. A rolled number of dice may be too few for it.
     pub fn leaves(self, dice: u32) -> u32 {
-        if self.keeps { self.count } else { dice - self.count }
+        if self.keeps { self.count.min(dice) } else { dice.saturating_sub(self.count) }
     }
 
     /// Whether those are the highest. Dropping the lowest leaves the highest.
@@ -87,67 +122,126 @@ impl Selection {
 
 impl Pool {
     pub fn new(count: u32, kind: Kind) -> Self {
-        Self { count, kind, reroll: None, explosion: None, selections: Vec::new(), success: None }
+        Self {
+            count,
+            kind,
+            reroll: None,
+            explosion: None,
+            floor: None,
+            cap: None,
+            selections: Vec::new(),
+            success: None,
+        }
+    }
+
+    pub fn with_count(&self, count: u32) -> Self {
+        Self { count, ..self.clone() }
     }
 
     pub fn sides(&self) -> u32 {
-        match self.kind {
-            Kind::Sides(sides) => sides,
-            Kind::Fudge => 3,
-        }
-    }
-
-    pub fn faces(&self) -> Range<i64> {
-        let lowest = if self.kind == Kind::Fudge { -1 } else { 1 };
-        lowest..lowest + i64::from(self.sides())
+        self.kind.sides()
     }
 
     /// Whether each die is thrown once, and counts as it falls.
-    pub fn is_plain(&self) -> bool {
-        self.reroll.is_none() && self.explosion.is_none() && self.success.is_none()
+    pub fn counts_as_thrown(&self) -> bool {
+        let has_limit = self.floor.or(self.cap).is_some();
+        self.reroll.is_none() && self.explosion.is_none() && !has_limit && self.success.is_none()
     }
 
-    /// The faces that are thrown again.
-    pub fn rerolled(&self) -> Range<i64> {
-        self.reroll.map_or(0..0, |reroll| reroll.on.among(self.faces()))
+    pub fn is_rerolled(&self, face: i64) -> bool {
+        self.reroll.iter().flat_map(|reroll| &reroll.on).any(|test| test.passes(face))
     }
 
-    /// The faces that a die cannot have once its rerolls are done.
-    pub fn barred(&self) -> Range<i64> {
-        if self.reroll.is_some_and(|reroll| reroll.once) { 0..0 } else { self.rerolled() }
+    /// The test that a face passes to explode.
+    pub fn exploding(&self) -> Option<Test> {
+        Some(match self.explosion? {
+            Explosion::On(test) => test,
+            _ => Test { relation: Relation::Equal, face: self.kind.ends()[1] },
+        })
     }
 
-    pub fn exploding(&self) -> Range<i64> {
-        let faces = self.faces();
-        match self.explosion {
-            None => 0..0,
-            Some(Explosion::On(test)) => test.among(faces),
-            Some(_) => faces.end - 1..faces.end,
+    /// Whether each throw of an explosion is a die of its own.
+    pub fn explodes_into_dice(&self) -> bool {
+        self.explosion.is_some_and(|explosion| explosion != Explosion::Compound)
+    }
+
+    /// A die's value, held between the floor and the cap.
+    pub fn limited(&self, value: i64) -> i64 {
+        value.clamp(self.floor.unwrap_or(i64::MIN), self.cap.unwrap_or(i64::MAX))
+    }
+
+    /// What a kept die of this value adds to the total.
+    pub fn worth(&self, value: i64) -> i64 {
+        let value = self.limited(value);
+        self.success.map_or(value, |test| test.passes(value).into())
+    }
+
+    pub fn bands(&self) -> Vec<Band> {
+        let exploding = self.exploding();
+        let is_for_ever = self.reroll.as_ref().is_some_and(|reroll| !reroll.once);
+        let band = |lowest, highest| {
+            let is_rerolled = self.is_rerolled(lowest);
+            let explodes = exploding.is_some_and(|test| test.passes(lowest));
+            Band {
+                lowest,
+                highest,
+                is_rerolled,
+                explodes,
+                can_stand: !(is_rerolled && is_for_ever),
+            }
+        };
+        if let Kind::Faces(faces) = &self.kind {
+            return faces.iter().map(|&face| band(face, face)).collect();
         }
+        // A test can only change its mind at its own face, or just after it.
+        let [lowest, highest] = self.kind.ends();
+        let tests = self.reroll.iter().flat_map(|reroll| &reroll.on).chain(&exploding);
+        let mut starts: Vec<_> = tests.flat_map(|test| [test.face, test.face + 1]).collect();
+        starts.retain(|&start| start > lowest && start <= highest);
+        starts.extend([lowest, highest + 1]);
+        starts.sort_unstable();
+        starts.dedup();
+        starts.windows(2).map(|pair| band(pair[0], pair[1] - 1)).collect()
+    }
+
+    /// How many of a die's sides are in the bands that `is_counted` picks.
+    pub fn sides_that(&self, is_counted: impl Fn(&Band) -> bool) -> u32 {
+        self.bands().iter().filter(|band| is_counted(band)).map(Band::sides).sum()
     }
 
     /// Whether an explosion can happen at all.
     pub fn explodes(&self) -> bool {
-        let (exploding, barred) = (self.exploding(), self.barred());
-        !exploding.is_empty() && (exploding.start < barred.start || exploding.end > barred.end)
+        self.explosion.is_some() && self.sides_that(|band| band.explodes && band.can_stand) > 0
     }
 
-    /// The chance that one throw shows any of `faces`.
-    pub fn share(&self, faces: Range<i64>) -> f64 {
-        (faces.end - faces.start) as f64 / f64::from(self.sides())
+    /// The chance that one throw shows a face that explodes.
+    pub fn chance_of_exploding(&self) -> f64 {
+        f64::from(self.sides_that(|band| band.explodes)) / f64::from(self.sides())
     }
 
     /// About how many throws one die takes on average. It is infinite if they never end.
     pub fn throws_a_die(&self) -> f64 {
         let further = |chance: f64| chance / (1.0 - chance);
-        let again = self.share(self.rerolled());
-        let rerolls = if self.barred().is_empty() { again } else { further(again) };
-        1.0 + rerolls + further(self.share(self.exploding()))
+        let rerolls = self.reroll.as_ref().map_or(0.0, |reroll| {
+            let again =
+                f64::from(self.sides_that(|band| band.is_rerolled)) / f64::from(self.sides());
+            if reroll.once { again } else { further(again) }
+        });
+        1.0 + rerolls + self.explosion.map_or(0.0, |_| further(self.chance_of_exploding()))
     }
 
     /// Fair throws of one die go on for longer than this less often than once in 10^40.
     pub fn longest_run(&self) -> u64 {
         1000 + 100 * self.throws_a_die() as u64
+    }
+
+    /// How many equally likely ways one die has, before any explosion.
+    pub fn ways(&self) -> u64 {
+        match &self.reroll {
+            None => self.sides().into(),
+            Some(reroll) if reroll.once => u64::from(self.sides()).pow(2),
+            Some(_) => self.sides_that(|band| band.can_stand).into(),
+        }
     }
 
     /// The places of the dice that count, when they are sorted with the highest first.
@@ -160,50 +254,5 @@ impl Pool {
                 kept.end - left..kept.end
             }
         })
-    }
-}
-
-impl fmt::Display for Test {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.relation, self.face)
-    }
-}
-
-impl fmt::Display for Reroll {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.once { "ro" } else { "rr" })?;
-        match self.on {
-            Test { relation: Relation::Equal, face: face @ 0.. } => write!(f, "{face}"),
-            test => write!(f, "{test}"),
-        }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sides(sides) => write!(f, "d{sides}"),
-            Self::Fudge => f.write_str("dF"),
-        }
-    }
-}
-
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.count, self.kind)?;
-        if let Some(reroll) = self.reroll {
-            write!(f, "{reroll}")?;
-        }
-        match self.explosion {
-            None => {}
-            Some(Explosion::Highest) => f.write_str("!")?,
-            Some(Explosion::Compound) => f.write_str("!!")?,
-            Some(Explosion::On(test)) => write!(f, "e{test}")?,
-        }
-        for Selection { keeps, highest, count } in &self.selections {
-            let end = if *highest { 'h' } else { 'l' };
-            write!(f, "{}{end}{count}", if *keeps { 'k' } else { 'd' })?;
-        }
-        self.success.map_or(Ok(()), |test| write!(f, "cs{test}"))
     }
 }

@@ -1,43 +1,72 @@
-//! The nearest expression whose odds are within the limits.
+//! The nearest expression whose odds are within the limits, and which still asks the same question.
 
+use super::parse::Parsed;
 use super::pool::{Explosion, Kind, Pool};
-use super::tree::Pools;
+use super::tree::{Atom, Group, Sum};
+use super::weights::{self, Cutoff};
 
-/// `whole` with as many dice in a set as `fits` allows, or failing that with as many sides.
-pub fn shrunk<T: Pools>(whole: &T, fits: impl Fn(&T) -> bool) -> Option<T> {
-    [fewer_dice, fewer_sides].into_iter().find_map(|cut| {
+/// `whole` with as many repeats as fit, or else as many dice in a set, or else as many sides.
+///
+/// Each attempt is written out and then `read` again, so that it is sure to be a sound expression.
+pub fn shrunk(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Parsed> {
+    let size = |group: &Group| weights::size(&group.linear(), Cutoff::USUAL);
+    // Two dice never make 100, and nobody who asked about thirty wants to know that.
+    let is_certain = |group: &Group| size(group).lowest == size(group).highest;
+    [fewer_repeats, fewer_dice, fewer_sides].into_iter().find_map(|cut| {
         let attempt = |most: u32| {
             let mut smaller = whole.clone();
-            smaller.pools_mut().into_iter().for_each(|pool| cut(pool, most));
-            Some(smaller).filter(&fits)
+            smaller.change_all(&mut |atom| cut(atom, most));
+            read(&smaller.to_string()).filter(|smaller| size(&smaller.group).check().is_ok())
         };
         let bits = (0..20).rev().map(|bit| 1 << bit);
         let most =
             bits.fold(1, |most, bit| if attempt(most + bit).is_some() { most + bit } else { most });
-        attempt(most)
+        attempt(most).filter(|smaller| is_certain(whole) || !is_certain(&smaller.group))
     })
 }
 
-/// What is kept stays in proportion.
-fn fewer_dice(pool: &mut Pool, most: u32) {
-    let before = u64::from(pool.count);
-    if before > u64::from(most) {
-        pool.count = most;
-        let mut left = most;
-        for selection in &mut pool.selections {
-            let scaled = (u64::from(selection.count) * u64::from(most) / before) as u32;
-            selection.count = scaled.max(selection.keeps.into()).min(left);
-            left = selection.leaves(left);
-        }
+fn fewer_repeats(atom: &mut Atom, most: u32) {
+    // One roll is no repeat.
+    let most = most.max(2).into();
+    if let Atom::Repeat { count, .. } = atom
+        && matches!(count.only(), Some(&Atom::Number(rolls)) if rolls > most)
+    {
+        *count = Sum::of(Atom::Number(most));
+    }
+}
+
+/// What is kept stays in proportion. A keep or a drop that took some dice and left some still does.
+fn fewer_dice(atom: &mut Atom, most: u32) {
+    let Atom::Dice(pool) = atom else { return };
+    let most = most.max(pool.selections.len() as u32 + 1);
+    if pool.count <= most {
+        return;
+    }
+    let before = pool.count;
+    let mut left_before = before;
+    let mut left = most;
+    pool.count = most;
+    for selection in &mut pool.selections {
+        let scaled = (u64::from(selection.count) * u64::from(most) / u64::from(before)) as u32;
+        let fewest = selection.count.min(1);
+        let spared = u32::from(selection.count < left_before);
+        left_before = selection.leaves(left_before);
+        selection.count = scaled.min(left.saturating_sub(spared)).max(fewest);
+        left = selection.leaves(left);
     }
 }
 
 /// A test of a face would lose its meaning, so dice that have one stay as they are.
-fn fewer_sides(pool: &mut Pool, most: u32) {
-    let has_test = pool.reroll.is_some()
-        || pool.success.is_some()
-        || matches!(pool.explosion, Some(Explosion::On(_)));
-    if let (Kind::Sides(sides), false) = (&mut pool.kind, has_test) {
+fn fewer_sides(atom: &mut Atom, most: u32) {
+    let names_a_face = |pool: &Pool| {
+        let has_test = pool.reroll.is_some() || pool.success.is_some();
+        has_test
+            || pool.floor.or(pool.cap).is_some()
+            || matches!(pool.explosion, Some(Explosion::On(_)))
+    };
+    if let Some(Pool { kind: Kind::Sides(sides), .. }) =
+        atom.pool_mut().filter(|pool| !names_a_face(pool))
+    {
         *sides = most.max(2).min(*sides);
     }
 }

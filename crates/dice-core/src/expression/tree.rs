@@ -1,9 +1,24 @@
 //! An expression as it was written.
 
-use std::cmp::Ordering;
-use std::fmt;
-
 use super::pool::Pool;
+use super::relation::Relation;
+
+/// A whole expression, or what stands in brackets or is repeated: `r=2d6; r+r >= 10`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    /// They hold to the end of the group.
+    pub namings: Vec<Naming>,
+    pub sum: Sum,
+    /// What the sum is compared with. The group is then 1 or 0.
+    pub versus: Option<(Relation, Sum)>,
+}
+
+/// `r=2d6+1;`
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Naming {
+    pub name: String,
+    pub roll: Sum,
+}
 
 /// Terms to add up. Each has its sign in its first factor.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,174 +32,144 @@ pub struct Product(pub Vec<Factor>);
 pub struct Factor {
     pub negative: bool,
     pub atom: Atom,
+    pub label: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Atom {
     Number(i64),
+    Name(String),
     Dice(Pool),
-    Brackets(Sum),
+    /// `(d4+1)d6`. The pool's own count is the most that this one can come to.
+    RolledDice {
+        count: Sum,
+        pool: Pool,
+    },
+    Brackets(Group),
     /// All of a product up to its `/`, so it is always the first factor of what follows.
     Quotient(Product, i64),
-    Condition(Condition),
     Extreme {
         highest: bool,
         of: Vec<Sum>,
     },
+    /// `sum(count, each)`, and the most that the count can come to.
+    Repeat {
+        count: Sum,
+        each: Group,
+        most: u32,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Condition {
-    pub left: Sum,
-    pub relation: Relation,
-    pub right: Sum,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Relation {
-    Less,
-    AtMost,
-    Equal,
-    AtLeast,
-    More,
-}
-
-impl Relation {
-    pub fn holds(self, order: Ordering) -> bool {
-        match self {
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Equal => order.is_eq(),
-            Self::AtLeast => order.is_ge(),
-            Self::More => order.is_gt(),
-        }
+impl Group {
+    /// The factors that it is made of, left to right, without those inside them.
+    pub fn factors(&self) -> Vec<&Factor> {
+        let rolls = self.namings.iter().map(|naming| &naming.roll);
+        let sums = rolls.chain([&self.sum]).chain(self.versus.iter().map(|versus| &versus.1));
+        sums.flat_map(Sum::factors).collect()
     }
-}
 
-/// A part of an expression whose sets of dice can be gone through, left to right.
-pub trait Pools: Clone {
-    fn pools_mut(&mut self) -> Vec<&mut Pool>;
-
-    fn pools(&self) -> Vec<Pool> {
-        self.clone().pools_mut().into_iter().map(|pool| pool.clone()).collect()
+    pub fn factors_mut(&mut self) -> Vec<&mut Factor> {
+        let rolls = self.namings.iter_mut().map(|naming| &mut naming.roll);
+        let sums =
+            rolls.chain([&mut self.sum]).chain(self.versus.iter_mut().map(|versus| &mut versus.1));
+        sums.flat_map(Sum::factors_mut).collect()
     }
-}
 
-impl Pools for Sum {
-    fn pools_mut(&mut self) -> Vec<&mut Pool> {
-        self.0.iter_mut().flat_map(Product::pools_mut).collect()
+    /// Every factor in it, at any depth.
+    pub fn all_factors(&self) -> Vec<&Factor> {
+        self.factors().into_iter().flat_map(Factor::with_all_inside).collect()
     }
-}
 
-impl Pools for Condition {
-    fn pools_mut(&mut self) -> Vec<&mut Pool> {
-        [&mut self.left, &mut self.right].into_iter().flat_map(Sum::pools_mut).collect()
+    /// Changes every atom in it, at any depth.
+    pub fn change_all(&mut self, change: &mut impl FnMut(&mut Atom)) {
+        self.factors_mut().into_iter().for_each(|factor| factor.atom.change_all(change));
     }
-}
 
-impl Pools for Product {
-    fn pools_mut(&mut self) -> Vec<&mut Pool> {
-        let each = self.0.iter_mut().flat_map(|factor| match &mut factor.atom {
-            Atom::Number(_) => Vec::new(),
-            Atom::Dice(pool) => vec![pool],
-            Atom::Brackets(sum) => sum.pools_mut(),
-            Atom::Quotient(product, _) => product.pools_mut(),
-            Atom::Condition(condition) => condition.pools_mut(),
-            Atom::Extreme { of, .. } => of.iter_mut().flat_map(Sum::pools_mut).collect(),
-        });
-        each.collect()
+    /// Every set of dice in it, left to right.
+    pub fn pools(&self) -> impl Iterator<Item = &Pool> {
+        self.all_factors().into_iter().filter_map(|factor| factor.atom.pool())
+    }
+
+    /// Its label, if it has just one.
+    pub fn only_label(&self) -> Option<&str> {
+        let labels: Vec<_> =
+            self.all_factors().into_iter().flat_map(|factor| &factor.label).collect();
+        if let [label] = labels[..] { Some(label) } else { None }
     }
 }
 
 impl Sum {
-    /// How far from zero it, or any step towards it, can be.
-    pub fn size(&self) -> u64 {
-        self.0.iter().map(Product::size).fold(0, u64::saturating_add)
+    pub fn of(atom: Atom) -> Self {
+        Self(vec![Product::of(atom)])
+    }
+
+    pub fn factors(&self) -> impl Iterator<Item = &Factor> {
+        self.0.iter().flat_map(|product| &product.0)
+    }
+
+    pub fn factors_mut(&mut self) -> impl Iterator<Item = &mut Factor> {
+        self.0.iter_mut().flat_map(|product| &mut product.0)
     }
 
     /// What it consists of, if that is one thing with no sign.
     pub fn only(&self) -> Option<&Atom> {
         let [Product(factors)] = &self.0[..] else { return None };
-        let [Factor { negative: false, atom }] = &factors[..] else { return None };
+        let [Factor { negative: false, atom, .. }] = &factors[..] else { return None };
         Some(atom)
     }
 }
 
 impl Product {
     pub fn of(atom: Atom) -> Self {
-        Self(vec![Factor { negative: false, atom }])
+        Self(vec![Factor { negative: false, atom, label: None }])
     }
+}
 
-    pub fn size(&self) -> u64 {
-        self.0.iter().map(|factor| factor.atom.size().max(1)).fold(1, u64::saturating_mul)
+impl Factor {
+    pub fn with_all_inside(&self) -> Vec<&Self> {
+        let inside = self.atom.factors().into_iter().flat_map(Self::with_all_inside);
+        [self].into_iter().chain(inside).collect()
     }
 }
 
 impl Atom {
-    pub fn size(&self) -> u64 {
+    /// The factors that it is made of, left to right, without those inside them.
+    pub fn factors(&self) -> Vec<&Factor> {
         match self {
-            Self::Number(number) => number.unsigned_abs(),
-            Self::Dice(pool) => {
-                let throws = if pool.explodes() { pool.longest_run() } else { 1 };
-                (u64::from(pool.count) * u64::from(pool.sides())).saturating_mul(throws)
-            }
-            Self::Brackets(sum) => sum.size(),
-            Self::Quotient(product, by) => product.size().div_ceil(by.unsigned_abs()),
-            Self::Condition(_) => 1,
-            Self::Extreme { of, .. } => of.iter().map(Sum::size).max().unwrap_or(0),
+            Self::Number(_) | Self::Name(_) | Self::Dice(_) => Vec::new(),
+            Self::RolledDice { count, .. } => count.factors().collect(),
+            Self::Brackets(group) => group.factors(),
+            Self::Quotient(product, _) => product.0.iter().collect(),
+            Self::Extreme { of, .. } => of.iter().flat_map(Sum::factors).collect(),
+            Self::Repeat { count, each, .. } => count.factors().chain(each.factors()).collect(),
         }
     }
-}
 
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, product) in self.0.iter().enumerate() {
-            let plus = if index > 0 && !product.0[0].negative { "+" } else { "" };
-            write!(f, "{plus}{product}")?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Product {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, Factor { negative, atom }) in self.0.iter().enumerate() {
-            f.write_str(if index > 0 { "*" } else { "" })?;
-            f.write_str(if *negative { "-" } else { "" })?;
-            match atom {
-                Atom::Number(number) => write!(f, "{number}")?,
-                Atom::Dice(pool) => write!(f, "{pool}")?,
-                Atom::Brackets(sum) => write!(f, "({sum})")?,
-                Atom::Quotient(product, by) => write!(f, "{product}/{by}")?,
-                Atom::Condition(condition) => write!(f, "({condition})")?,
-                Atom::Extreme { highest, of } => {
-                    let of: Vec<_> = of.iter().map(Sum::to_string).collect();
-                    write!(f, "{}({})", if *highest { "max" } else { "min" }, of.join(","))?
-                }
+    pub fn factors_mut(&mut self) -> Vec<&mut Factor> {
+        match self {
+            Self::Number(_) | Self::Name(_) | Self::Dice(_) => Vec::new(),
+            Self::RolledDice { count, .. } => count.factors_mut().collect(),
+            Self::Brackets(group) => group.factors_mut(),
+            Self::Quotient(product, _) => product.0.iter_mut().collect(),
+            Self::Extreme { of, .. } => of.iter_mut().flat_map(Sum::factors_mut).collect(),
+            Self::Repeat { count, each, .. } => {
+                count.factors_mut().chain(each.factors_mut()).collect()
             }
         }
-        Ok(())
     }
-}
 
-impl fmt::Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { left, relation, right } = self;
-        let left = left.to_string();
-        // `!=` would be taken for "not equal".
-        let gap = if left.ends_with('!') && *relation == Relation::Equal { " " } else { "" };
-        write!(f, "{left}{gap}{relation}{gap}{right}")
+    fn change_all(&mut self, change: &mut impl FnMut(&mut Self)) {
+        change(self);
+        self.factors_mut().into_iter().for_each(|factor| factor.atom.change_all(change));
     }
-}
 
-impl fmt::Display for Relation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Equal => "=",
-            Self::AtLeast => ">=",
-            Self::More => ">",
-        })
+    pub fn pool(&self) -> Option<&Pool> {
+        let (Self::Dice(pool) | Self::RolledDice { pool, .. }) = self else { return None };
+        Some(pool)
+    }
+
+    pub fn pool_mut(&mut self) -> Option<&mut Pool> {
+        let (Self::Dice(pool) | Self::RolledDice { pool, .. }) = self else { return None };
+        Some(pool)
     }
 }

@@ -1,16 +1,35 @@
 //! An expression in plain words.
 
-use super::pool::{Explosion, Kind, Pool, Selection, Test};
-use super::tree::{Atom, Condition, Factor, Product, Relation, Sum};
+use super::pool::{Explosion, Kind, Pool, Selection};
+use super::relation::{Relation, Test};
+use super::tree::{Atom, Factor, Group, Naming, Product, Sum};
 
-pub fn sum(Sum(terms): &Sum) -> String {
+pub fn group(group: &Group) -> String {
+    let naming = |Naming { name, roll }: &Naming| format!("{name} is one roll of [{}]", sum(roll));
+    let namings: Vec<_> = group.namings.iter().map(naming).collect();
+    let body = match &group.versus {
+        Some((relation, right)) => comparison(&group.sum, *relation, right),
+        None => sum(&group.sum),
+    };
+    if namings.is_empty() { body } else { format!("{body}, where {}", namings.join(" and ")) }
+}
+
+/// A group within an expression, where a comparison is a number.
+fn inner(inner: &Group) -> String {
+    match inner.versus {
+        Some(_) => format!("[1 if {}, or else 0]", group(inner)),
+        None => format!("[{}]", group(inner)),
+    }
+}
+
+fn sum(Sum(terms): &Sum) -> String {
     let term = |(index, term): (usize, &Product)| {
         product(term, if index == 0 { ["", "minus "] } else { [", plus ", ", minus "] })
     };
     terms.iter().enumerate().map(term).collect()
 }
 
-pub fn condition(Condition { left, relation, right }: &Condition) -> String {
+fn comparison(left: &Sum, relation: Relation, right: &Sum) -> String {
     let relation = match relation {
         Relation::Less => "less than",
         Relation::AtMost => "at most",
@@ -24,12 +43,15 @@ pub fn condition(Condition { left, relation, right }: &Condition) -> String {
 
 /// It starts with one of the `signs`, plus or minus.
 fn product(Product(factors): &Product, signs: [&str; 2]) -> String {
-    let factor = |(index, Factor { negative, atom: own }): (usize, &Factor)| {
+    let factor = |(index, Factor { negative, atom: own, label }): (usize, &Factor)| {
         let signs = if index == 0 { signs } else { [" times ", " times minus "] };
+        let label = label.as_ref().map(|label| format!(" for \"{label}\"")).unwrap_or_default();
         match (signs[usize::from(*negative)], own) {
             // Or it would seem to divide all that comes before it.
-            (sign, Atom::Quotient(..)) if !sign.is_empty() => format!("{sign}[{}]", atom(own)),
-            (sign, _) => format!("{sign}{}", atom(own)),
+            (sign, Atom::Quotient(..)) if !sign.is_empty() => {
+                format!("{sign}[{}]{label}", atom(own))
+            }
+            (sign, _) => format!("{sign}{}{label}", atom(own)),
         }
     };
     factors.iter().enumerate().map(factor).collect()
@@ -38,57 +60,78 @@ fn product(Product(factors): &Product, signs: [&str; 2]) -> String {
 fn atom(atom: &Atom) -> String {
     match atom {
         Atom::Number(number) => number.to_string(),
-        Atom::Dice(dice) => pool(dice),
-        Atom::Brackets(inner) => format!("[{}]", sum(inner)),
+        Atom::Name(name) => name.clone(),
+        Atom::Dice(dice) => pool(dice, None),
+        Atom::RolledDice { count, pool: dice } => pool(dice, Some(count)),
+        Atom::Brackets(group) => inner(group),
         Atom::Quotient(whole, by) => {
             format!("{}, divided by {by} and rounded down", product(whole, ["", "minus "]))
         }
-        Atom::Condition(inner) => format!("[1 if {}, or else 0]", condition(inner)),
         Atom::Extreme { highest, of } => {
             let end = if *highest { "high" } else { "low" };
             let degree = if of.len() == 2 { "er" } else { "est" };
             let each: Vec<_> = of.iter().map(sum).collect();
             format!("the {end}{degree} of [{}]", each.join("] and ["))
         }
+        Atom::Repeat { count, each, .. } => match count.only() {
+            Some(Atom::Number(1)) => format!("one roll of {}", inner(each)),
+            Some(Atom::Number(rolls)) => {
+                format!("the sum of {rolls} separate rolls of {}", inner(each))
+            }
+            _ => format!("the sum of [{}] separate rolls of {}", sum(count), inner(each)),
+        },
     }
 }
 
-fn pool(pool: &Pool) -> String {
-    let dice = match (pool.count, pool.kind) {
-        (1, Kind::Fudge) => "a Fudge die".into(),
-        (count, Kind::Fudge) => format!("{count} Fudge dice"),
-        (1, Kind::Sides(sides)) => format!("one {sides}-sided die"),
-        (count, Kind::Sides(1)) => format!("{count} dice with 1 side"),
-        (count, Kind::Sides(sides)) => format!("{count} dice with {sides} sides"),
+/// `rolled` is the number of dice, where that is rolled too.
+fn pool(pool: &Pool, rolled: Option<&Sum>) -> String {
+    let is_one = pool.count == 1 && rolled.is_none();
+    let count = rolled.map_or(pool.count.to_string(), sum);
+    let dice = match (is_one, &pool.kind) {
+        (true, Kind::Fudge) => "a Fudge die".into(),
+        (_, Kind::Fudge) => format!("{count} Fudge dice"),
+        (true, Kind::Sides(sides)) => format!("one {sides}-sided die"),
+        (_, Kind::Sides(1)) => format!("{count} dice with 1 side"),
+        (_, Kind::Sides(sides)) => format!("{count} dice with {sides} sides"),
+        (_, Kind::Faces(faces)) => {
+            let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
+            let dice = if is_one { "one die".into() } else { format!("{count} dice") };
+            format!("{dice} with the faces {}", faces.join(" "))
+        }
     };
-    let top = pool.faces().end - 1;
-    let reroll = pool.reroll.map(|reroll| {
-        format!(
-            "throw again {} on {}",
-            if reroll.once { "once" } else { "each time" },
-            test(reroll.on)
-        )
+    let steps = steps(pool);
+    let steps = if steps.is_empty() { String::new() } else { format!(" ({})", steps.join("; ")) };
+    match pool.success {
+        Some(success) => format!("the number of {dice}{steps} that show {}", test(success)),
+        None if is_one => dice + &steps,
+        None => format!("the sum of {dice}{steps}"),
+    }
+}
+
+/// What happens to the dice, in order.
+fn steps(pool: &Pool) -> Vec<String> {
+    let top = pool.kind.ends()[1];
+    let reroll = pool.reroll.as_ref().map(|reroll| {
+        let how_often = if reroll.once { "once" } else { "each time" };
+        let tests: Vec<_> = reroll.on.iter().copied().map(test).collect();
+        format!("throw again {how_often} on {}", tests.join(", or on "))
     });
     let explosion = pool.explosion.map(|explosion| match explosion {
         Explosion::Highest => format!("each {top} adds a die"),
         Explosion::Compound => format!("each {top} adds a throw to its own die"),
         Explosion::On(on) => format!("each {} adds a die", test(on)),
     });
+    let floor = pool.floor.map(|floor| format!("each die counts as at least {floor}"));
+    let cap = pool.cap.map(|cap| format!("each die counts as at most {cap}"));
     let selections = pool.selections.iter().map(|&Selection { keeps, highest, count }| {
         let end = if highest { "highest" } else { "lowest" };
         format!("{} the {end} {count}", if keeps { "keep" } else { "drop" })
     });
-    let steps: Vec<_> = reroll.into_iter().chain(explosion).chain(selections).collect();
-    let steps = if steps.is_empty() { String::new() } else { format!(" ({})", steps.join("; ")) };
-    match pool.success {
-        Some(success) => format!("the number of {dice}{steps} that show {}", test(success)),
-        None if pool.count == 1 => dice + &steps,
-        None => format!("the sum of {dice}{steps}"),
-    }
+    [reroll, explosion, floor, cap].into_iter().flatten().chain(selections).collect()
 }
 
 /// It names a face that passes, so that `>` is not taken for `>=`.
-fn test(Test { relation, face }: Test) -> String {
+pub fn test(Test { relation, face }: Test) -> String {
     match relation {
         Relation::Less => format!("{} or less", face - 1),
         Relation::AtMost => format!("{face} or less"),

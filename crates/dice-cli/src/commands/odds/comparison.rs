@@ -14,21 +14,24 @@ use crate::ui::page::Page;
 use crate::ui::screen::Screen;
 
 #[derive(Serialize)]
-pub struct Verdict {
+pub struct Chance {
     dice: String,
     chance: f64,
     fraction: Option<String>,
     #[serde(skip)]
     asked: Comparison,
+    #[serde(skip)]
+    title: String,
 }
 
-impl Verdict {
-    pub fn of(asked: &Comparison) -> Result<Self, TooLarge> {
+impl Chance {
+    pub fn of(asked: &Comparison, title: String) -> Result<Self, TooLarge> {
         Ok(Self {
             dice: asked.to_string(),
             chance: asked.chance()?,
             fraction: asked.fraction()?.map(|(top, bottom)| format!("{top}/{bottom}")),
             asked: asked.clone(),
+            title,
         })
     }
 
@@ -57,30 +60,30 @@ impl Verdict {
     }
 }
 
-pub fn report(verdicts: &[Verdict], output: &Output, screen: &mut Screen) -> Result<()> {
+pub fn report(chances: &[Chance], output: &Output, screen: &mut Screen) -> Result<()> {
     output.plot.save_and(
-        || Ok(chart(verdicts)),
+        || Ok(chart(chances)),
         || match output.format.get() {
-            Format::Json => Ok(verdicts.iter().try_for_each(|verdict| screen.json(verdict))?),
-            Format::Csv => Csv::write(screen, verdicts),
+            Format::Json => Ok(chances.iter().try_for_each(|one| screen.json(one))?),
+            Format::Csv => Csv::write(screen, chances),
             Format::Text => {
                 let mut page = screen.page();
-                verdicts.iter().for_each(|verdict| verdict.draw(&mut page));
+                chances.iter().for_each(|one| one.draw(&mut page));
                 Ok(screen.show(page)?)
             }
         },
     )
 }
 
-fn chart(verdicts: &[Verdict]) -> Chart {
+fn chart(chances: &[Chance]) -> Chart {
     let bar = |label: &str, value| Bar { label: label.into(), value, ..Bar::default() };
     let chart = |title: &str, across, bars| {
         let plot = Plot::Bars(Bars { bars, full: Some(1.0), ..Bars::default() });
         Chart::new(title, across, Axis::percent("Chance"), plot)
     };
-    match verdicts {
+    match chances {
         [one] => chart(
-            &one.dice,
+            &one.title,
             "Result",
             vec![bar("true", one.chance), bar("false", 1.0 - one.chance)],
         )
@@ -88,7 +91,7 @@ fn chart(verdicts: &[Verdict]) -> Chart {
         _ => chart(
             "The chance of each",
             "Comparison",
-            verdicts.iter().map(|one| bar(&one.dice, one.chance)).collect(),
+            chances.iter().map(|one| bar(&one.title, one.chance)).collect(),
         ),
     }
 }

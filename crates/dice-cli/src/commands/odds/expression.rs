@@ -9,8 +9,9 @@ use super::{Output, comparison, spread};
 use crate::commands::Format;
 use crate::games;
 use crate::text::arguments::usage;
-use crate::text::notation::{self, Question};
+use crate::text::notation::{self, Query};
 use crate::text::phrases::{either, nearest};
+use crate::ui::look::Tone;
 use crate::ui::screen::Screen;
 
 /// The most that are set side by side.
@@ -34,32 +35,49 @@ impl Flags {
 }
 
 pub fn run(Flags { words, output }: Flags, screen: &mut Screen) -> Result<()> {
-    let questions =
-        notation::questions(&words).map_err(|error| meant_a_game(&words, Some(error)))?;
-    if questions.len() > MOST {
+    let queries = notation::queries(&words).map_err(|error| meant_a_game(&words, Some(error)))?;
+    if queries.len() > MOST {
         return Err(usage(format!("at most {MOST} can be set side by side")));
     }
-    let (mut spreads, mut verdicts) = (Vec::new(), Vec::new());
-    for question in questions {
-        match question {
-            Question::Spread(dice) if !notation::has_dice(&dice) => {
+    let mut spreads = Vec::new();
+    let mut chances = Vec::new();
+    for query in &queries {
+        let title = query.title(&queries);
+        match query {
+            Query::Spread(dice) if !dice.has_dice() => {
                 return Err(meant_a_game(&words, None));
             }
-            Question::Spread(dice) => spreads.push(
-                spread::Spread::of(&dice)
+            Query::Spread(dice) => spreads.push(
+                spread::Spread::of(dice, title)
                     .map_err(|limit| too_large(limit, dice.within_limits()))?,
             ),
-            Question::Chance(asked) => verdicts.push(
-                comparison::Verdict::of(&asked)
+            Query::Chance(asked) => chances.push(
+                comparison::Chance::of(asked, title)
                     .map_err(|limit| too_large(limit, asked.within_limits()))?,
             ),
         }
     }
-    match (spreads.is_empty(), verdicts.is_empty()) {
-        (_, true) => spread::report(&spreads, &output, screen),
-        (true, _) => comparison::report(&verdicts, &output, screen),
-        _ => Err(usage("give dice or comparisons, not both; in brackets, a comparison is 1 or 0")),
+    match (spreads.is_empty(), chances.is_empty()) {
+        (_, true) => spread::report(&spreads, &output, screen)?,
+        (true, _) => comparison::report(&chances, &output, screen)?,
+        _ => {
+            return Err(usage(
+                "give dice or comparisons, not both; in brackets, a comparison is 1 or 0",
+            ));
+        }
     }
+    // Last, where a long chart cannot push them out of sight.
+    for doubt in queries.iter().flat_map(Query::doubts) {
+        match output.format.get() {
+            Format::Text => {
+                let mut page = screen.page();
+                page.say(Tone::Strong, doubt);
+                screen.show(page)?;
+            }
+            Format::Json | Format::Csv => screen.warn(&doubt)?,
+        }
+    }
+    Ok(())
 }
 
 fn too_large(limit: TooLarge, smaller: Option<impl Display>) -> anyhow::Error {

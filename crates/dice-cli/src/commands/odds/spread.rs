@@ -29,6 +29,8 @@ pub struct Spread {
     outcomes: Distribution,
     #[serde(skip)]
     words: String,
+    #[serde(skip)]
+    title: String,
 }
 
 #[derive(Serialize)]
@@ -57,7 +59,7 @@ pub fn each_row<S: Serializer>(odds: &Distribution, serializer: S) -> Result<S::
 }
 
 impl Spread {
-    pub fn of(expression: &Expression) -> Result<Self, TooLarge> {
+    pub fn of(expression: &Expression, title: String) -> Result<Self, TooLarge> {
         let odds = expression.distribution()?;
         Ok(Self {
             dice: expression.to_string(),
@@ -67,6 +69,7 @@ impl Spread {
             sd: odds.sd(),
             outcomes: odds,
             words: expression.in_words(),
+            title,
         })
     }
 
@@ -119,7 +122,7 @@ fn introduce(spreads: &[Spread], page: &mut Page) {
     table::draw(
         page,
         &[
-            row("", |spread| spread.dice.clone()),
+            row("", |spread| spread.title.clone()),
             row("Totals", Spread::range),
             row("Mean", |spread| trimmed(spread.mean, 4)),
             row("Standard deviation", |spread| trimmed(spread.sd, 4)),
@@ -135,12 +138,12 @@ pub fn totals_chart(title: &str, odds: &Distribution, most: usize, grouping: Gro
 
 fn chart(spreads: &[Spread], most: usize) -> Chart {
     if let [one] = spreads {
-        return totals_chart(&one.dice, &one.outcomes, most, Grouping::FromFirst)
+        return totals_chart(&one.title, &one.outcomes, most, Grouping::FromFirst)
             .noted(one.summary());
     }
     let each: Vec<_> =
-        spreads.iter().map(|spread| (spread.dice.as_str(), &spread.outcomes)).collect();
-    let title = join(spreads.iter().map(|spread| &spread.dice), ", ");
+        spreads.iter().map(|spread| (spread.title.as_str(), &spread.outcomes)).collect();
+    let title = join(spreads.iter().map(|spread| &spread.title), ", ");
     let means = join(spreads.iter().map(|spread| trimmed(spread.mean, 2)), ", ");
     let up = Axis::percent("Chance of at least this total");
     Chart::new(title, "Total", up, Plot::Curves(chart::at_least(&each, most)))

@@ -5,13 +5,14 @@ use winnow::ascii::Caseless;
 use winnow::combinator::{alt, opt, preceded};
 use winnow::token::one_of;
 
-use super::super::pool::{Explosion, Kind, Pool, Reroll, Selection, Test};
-use super::super::tree::Relation;
-use super::error::Problem;
-use super::{LARGEST_TOTAL, MINUS, ParseError, Reader, Token, relation};
+use super::error::{ParseError, Problem, Quote};
+use super::magnitude::LARGEST_TOTAL;
+use super::reader::{MINUS, Reader, Token, relation, sign};
+use crate::expression::pool::{Band, Explosion, Kind, Pool, Reroll, Selection};
+use crate::expression::relation::{Relation, Test};
 
-const MOST_DICE: f64 = 100_000.0;
 const MOST_SIDES: u64 = 1_000_000;
+const LARGEST_FACE: u64 = 1_000_000_000;
 
 const NO_TEST: &str = "expected a test of a face, such as =1, <=2 or >=8";
 
@@ -31,6 +32,12 @@ fn selection(input: &mut &str) -> Token<Selection> {
     alt((keep, drop)).parse_next(input)
 }
 
+/// `min3` or `max5`.
+struct Limit {
+    is_floor: bool,
+    value: i64,
+}
+
 /// What follows a modifier's letters.
 enum Operand {
     Test(Test),
@@ -43,20 +50,29 @@ impl Reader<'_> {
     pub(super) fn pool(&mut self, count: u64, start: &str) -> Result<Pool, ParseError> {
         let mut pool = Pool::new(count.try_into().unwrap_or(u32::MAX), self.kind()?);
         pool.reroll = self.reroll()?;
-        pool.explosion = self.explosion(&pool)?;
+        pool.explosion = self.explosion(&pool, start)?;
         let each = pool.throws_a_die();
         if each.is_infinite() {
             return Err(self.fault(start, "every face passes that test, so it would never end"));
         }
-        // As `Expression::dice` does, it rounds to whole dice.
-        match ((MOST_DICE + 0.499 - self.dice) / each) as u32 {
-            fit if pool.count <= fit => {}
-            0 => return Err(self.fault(start, Problem::NoRoom)),
-            fit => return Err(self.fault(start, Problem::TooManyDice(fit))),
+        self.spend(pool.count, each, start)?;
+        self.limits(&mut pool)?;
+        // Their totals would have no lower end, which the odds do not allow for.
+        let lowers = |band: &Band| band.explodes && band.lowest.min(pool.cap.unwrap_or(0)) < 0;
+        if pool.explosion.is_some() && pool.bands().iter().any(lowers) {
+            return Err(self.fault(start, "a face that counts as less than 0 cannot explode"));
         }
-        self.dice += f64::from(pool.count) * each;
         while let Some(selection) = self.selection(&pool, start)? {
             pool.selections.push(selection);
+        }
+        let at_limit = self.here();
+        if let Some(Limit { is_floor, value }) = self.limit()? {
+            // A floor for the total is the higher of it and the floor.
+            let function = if is_floor { "max" } else { "min" };
+            let dice = self.quote(&pool, start, at_limit);
+            return Err(
+                self.fault(at_limit, Problem::LimitAfterKeep { function, dice, limit: value })
+            );
         }
         let at_count = self.here();
         if self.attached(Caseless("cs")).is_some() {
@@ -81,7 +97,89 @@ impl Reader<'_> {
             Some(sides @ 1..=MOST_SIDES) => Ok(Kind::Sides(sides as u32)),
             Some(_) => Err(self.fault(start, "the limit is 1 to 1,000,000 sides")),
             None if self.attached(one_of(['f', 'F'])).is_some() => Ok(Kind::Fudge),
-            None => Err(self.fault(start, "expected the number of sides, % or F")),
+            None if self.attached('{').is_some() => self.faces().map(Kind::Faces),
+            None => {
+                Err(self
+                    .fault(start, "expected the number of sides, %, F, or faces such as {0,0,1}"))
+            }
+        }
+    }
+
+    /// What follows the `{` of `d{0,0,1}`.
+    fn faces(&mut self) -> Result<Vec<i64>, ParseError> {
+        let was_in_list = std::mem::replace(&mut self.in_list, true);
+        let mut faces = Vec::new();
+        loop {
+            let start = self.here();
+            let is_thousands = !faces.is_empty() && start.starts_with("00");
+            match self.face()? {
+                Some(_) if is_thousands => {
+                    return Err(
+                        self.fault(start, "a comma parts this list, so write 1000 for 1,000")
+                    );
+                }
+                Some(face) => faces.push(face),
+                None => return Err(self.fault(start, "expected a face, as in d{0,0,1}")),
+            }
+            let has_comma = self.take(one_of([',', ';'])).is_some();
+            if self.take('}').is_some() {
+                self.in_list = was_in_list;
+                return Ok(faces);
+            }
+            // `1-6` is no list of 1 and -6.
+            let is_apart = start[..start.len() - self.rest.len()].ends_with(char::is_whitespace);
+            if !(has_comma || is_apart) {
+                return Err(
+                    self.fault(self.rest, "expected a comma or }; each face is written out")
+                );
+            }
+        }
+    }
+
+    /// A number that may be negative.
+    fn face(&mut self) -> Result<Option<i64>, ParseError> {
+        let start = self.here();
+        let sign = if self.attached(sign) == Some(true) { -1 } else { 1 };
+        match self.number() {
+            Some(size @ ..=LARGEST_FACE) => Ok(Some(sign * size as i64)),
+            Some(_) => Err(self.fault(start, "the limit for a face is 1,000,000,000")),
+            None => Ok(None),
+        }
+    }
+
+    /// A floor and a cap, in either order.
+    fn limits(&mut self, pool: &mut Pool) -> Result<(), ParseError> {
+        let start = self.here();
+        while let Some(Limit { is_floor, value }) = self.limit()? {
+            let limit = if is_floor { &mut pool.floor } else { &mut pool.cap };
+            if limit.replace(value).is_some() {
+                return Err(self.fault(start, "dice can have only one floor, and one cap"));
+            }
+        }
+        match pool.floor.zip(pool.cap) {
+            Some((floor, cap)) if floor > cap => {
+                Err(self.fault(start, "that floor is above the cap"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn limit(&mut self) -> Result<Option<Limit>, ParseError> {
+        let start = self.here();
+        let is_floor = alt((Caseless("mi").value(true), Caseless("ma").value(false)));
+        let Some(is_floor) = self.attached(is_floor) else { return Ok(None) };
+        self.attached(one_of(if is_floor { ['n', 'N'] } else { ['x', 'X'] }));
+        match self.face()? {
+            Some(value) => Ok(Some(Limit { is_floor, value })),
+            None => Err(self.fault(start, "expected a floor or a cap for each die, as in 2d6min3")),
+        }
+    }
+
+    /// The dice that were written from `start` to `end`, in the usual form unless their number is rolled.
+    fn quote(&self, pool: &Pool, start: &str, end: &str) -> Quote {
+        match start.starts_with(|c: char| c.is_ascii_digit() || "dD".contains(c)) {
+            true => Quote::of(pool),
+            false => Quote::of(start[..start.len() - end.len()].trim()),
         }
     }
 
@@ -96,25 +194,39 @@ impl Reader<'_> {
         }
     }
 
+    /// Several of one kind are one reroll with several tests: `rr1rr6`.
     fn reroll(&mut self) -> Result<Option<Reroll>, ParseError> {
+        let Some(mut reroll) = self.one_reroll()? else { return Ok(None) };
+        let mut start = self.here();
+        while let Some(Reroll { on, once }) = self.one_reroll()? {
+            if once != reroll.once {
+                return Err(self.fault(start, "dice can have ro or rr, but not both"));
+            }
+            reroll.on.extend(on);
+            start = self.here();
+        }
+        Ok(Some(reroll))
+    }
+
+    fn one_reroll(&mut self) -> Result<Option<Reroll>, ParseError> {
         let start = self.here();
         let once = alt((one_of(['o', 'O']).value(true), one_of(['r', 'R']).value(false)));
         let Some(once) = self.attached(preceded(one_of(['r', 'R']), opt(once))) else {
             return Ok(None);
         };
-        let on = match self.operand() {
+        let test = match self.operand() {
             Operand::Test(test) => test,
             Operand::Face(face) => Test { relation: Relation::Equal, face },
             Operand::Missing if once.is_none() => Test { relation: Relation::Equal, face: 1 },
             Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
         };
         match once {
-            Some(once) => Ok(Some(Reroll { on, once })),
-            None => Err(self.fault(start, Problem::Reroll(on))),
+            Some(once) => Ok(Some(Reroll { on: vec![test], once })),
+            None => Err(self.fault(start, Problem::Reroll(test))),
         }
     }
 
-    fn explosion(&mut self, pool: &Pool) -> Result<Option<Explosion>, ParseError> {
+    fn explosion(&mut self, pool: &Pool, dice: &str) -> Result<Option<Explosion>, ParseError> {
         let start = self.here();
         if let Some(mark) = self.attached(alt(("!!".value("!!"), "!".value("!")))) {
             let after = self.rest;
@@ -124,9 +236,9 @@ impl Reader<'_> {
             return match operand {
                 _ if is_count_of_dice && !after.starts_with('=') => Ok(()),
                 Operand::Face(face) => Err(self.fault(start, Problem::BareFace("e", face))),
-                Operand::Test(test) if pool.faces().contains(&test.face) => {
-                    let Pool { count, kind, .. } = *pool;
-                    Err(self.fault(start, Problem::TestAfterExplosion { count, kind, mark, test }))
+                Operand::Test(test) if pool.kind.spans(test.face) => {
+                    let dice = self.quote(pool, dice, start);
+                    Err(self.fault(start, Problem::TestAfterExplosion { dice, mark, test }))
                 }
                 _ if after.starts_with('=') => {
                     self.rest = &start[mark.len() - 1..];
@@ -141,15 +253,12 @@ impl Reader<'_> {
         }
         let on = match self.operand() {
             Operand::Test(test) => test,
-            Operand::Face(face) if face == pool.faces().end - 1 => {
+            Operand::Face(face) if face == pool.kind.ends()[1] => {
                 Test { relation: Relation::Equal, face }
             }
             Operand::Face(face) => return Err(self.fault(start, Problem::BareFace("e", face))),
             Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
         };
-        if on.among(pool.faces()).any(|face| face < 1) {
-            return Err(self.fault(start, "a Fudge die can explode only on its 1"));
-        }
         Ok(Some(Explosion::On(on)))
     }
 
@@ -160,7 +269,7 @@ impl Reader<'_> {
         let lowest = Selection { keeps: false, highest: false, count: 1 };
         let bare = one_of(['d', 'D']).verify(|_| is_one_word).value(lowest);
         let Some(selection) = self.attached(alt((selection, bare))) else { return Ok(None) };
-        if pool.explosion.is_some_and(|explosion| explosion != Explosion::Compound) {
+        if pool.explodes_into_dice() {
             return Err(self.fault(
                 at,
                 "rollers disagree on this: extra dice may be kept as their own, which is not \

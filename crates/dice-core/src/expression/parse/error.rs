@@ -1,10 +1,12 @@
 //! Why some text is refused.
 
-use super::super::pool::{Kind, Reroll, Test};
+use std::fmt;
+
+use crate::expression::pool::Reroll;
+use crate::expression::relation::Test;
 
 const DICE_LIMIT: &str =
     "the limit is 100,000 dice in all, with those that rerolls and explosions add on average";
-const ADVANTAGE: &str = "write 2d20kh1 for advantage, or 2d20kl1 for disadvantage";
 
 /// Why some text is not dice notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -27,18 +29,20 @@ pub enum Problem {
     #[error("{0}")]
     Fixed(&'static str),
     #[error(
-        "rollers disagree on r: write {} to throw again once, or {} to throw again each time",
-        Reroll { on: *.0, once: true },
-        Reroll { on: *.0, once: false }
+        "rollers disagree on r: write {} to throw again once, or {} to throw again each time{}",
+        Reroll { on: vec![*.0], once: true },
+        Reroll { on: vec![*.0], once: false },
+        InRoll20("rr", *.0)
     )]
     Reroll(Test),
     #[error("rollers disagree on this: write {0}={1} for {1} alone, or {0}>={1} for {1} and up")]
     BareFace(&'static str, i64),
     #[error(
-        "rollers disagree on this: write {count}{kind}e{test} to explode on those faces, \
-         or ({count}{kind}{mark}){test} to compare the total; here < and > are strict"
+        "rollers disagree on this: write {dice}e{test} to explode on those faces, \
+         or ({dice}{mark}){test} to compare the total{}",
+        InRoll20(&format!("{dice}e"), *test)
     )]
-    TestAfterExplosion { count: u32, kind: Kind, mark: &'static str, test: Test },
+    TestAfterExplosion { dice: Quote, mark: &'static str, test: Test },
     #[error(
         "rollers disagree on this: leave cs out if it only marks a critical hit, \
          or write cs>={} to count a die over {}",
@@ -46,6 +50,18 @@ pub enum Problem {
         .0
     )]
     Critical(i64),
+    #[error(
+        "a floor or a cap for each die goes before any keep; for the total, write {function}({dice},{limit})"
+    )]
+    LimitAfterKeep { function: &'static str, dice: Quote, limit: i64 },
+    #[error("words after a roll go in square brackets, as its label: write {0}")]
+    Unlabelled(Quote),
+    #[error(
+        "{0} is neither dice, such as d20, nor a name given here; a name needs its roll, a semicolon, and then a use, as in {0}=2d6; {0}+1"
+    )]
+    UnknownName(Quote),
+    #[error("for so many dice, put the name in brackets: ({0})d6")]
+    NameAsCount(Quote),
     #[error("{DICE_LIMIT}; up to {0} of these can be rolled")]
     TooManyDice(u32),
     #[error("{DICE_LIMIT}; fewer dice, or a test that fewer faces pass, would fit")]
@@ -58,42 +74,53 @@ impl From<&'static str> for Problem {
     }
 }
 
-/// What is wrong with `rest`, if it starts with notation that is known, here or elsewhere.
-pub fn by_name(rest: &str) -> Option<&'static str> {
-    const ORDER: &str = "these go straight after dice, in this order: one reroll (ro, rr), \
-        one explosion (!, !!, e), keeps and drops (kh, kl, dh, dl), one count (cs)";
-    let known = [
-        (&["!="][..], "not-equal is not supported; for exploding dice write (3d6!)=10"),
-        (&["!", "e", "r", "k", "dl", "dh", "cs"], ORDER),
-        (&["^", "*"], "powers are not supported"),
-        (&["x"], "write * to multiply, or to explode ! or a test such as e>=9"),
-        (&["cf", "f"], "failures are not subtracted; cs counts the dice that pass, as in cs>=8"),
-        (&["t"], "write cs to count successes, as in cs>=8"),
-        (&["pl", "ph"], "write dl or dh to drop dice"),
-        (&["adv", "dis"], ADVANTAGE),
-        (&["p"], "penetrating dice are not supported"),
-        (&["mi", "ma"], "a minimum or maximum for each die is not supported; try max(d6,2)"),
-        (&["s"], "sorting is not supported"),
-        (&["."], "fractions are not supported; write /2 for half, or *3/2 for half as much again"),
-    ];
-    look_up(rest, &known)
+/// Adds the inclusive reading of a strict test, after these letters.
+struct InRoll20<'a>(&'a str, Test);
+
+impl fmt::Display for InRoll20<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(letters, test) = self;
+        match test.inclusive() {
+            Some(inclusive) => {
+                write!(f, "; here {} is strict, so Roll20's is {letters}{inclusive}", test.relation)
+            }
+            None => Ok(()),
+        }
+    }
 }
 
-/// The same, where dice or a number should start.
-pub fn at_start(rest: &str) -> &'static str {
-    let known = [
-        (&["{"][..], "for the highest or lowest of several rolls, write max(d8,d6) or min(d8,d6)"),
-        (
-            &["floor", "ceil", "round"],
-            "/ rounds down by itself; to round a half up, write (8d6+1)/2",
-        ),
-        (&["adv"], ADVANTAGE),
-    ];
-    look_up(rest, &known).unwrap_or("expected dice such as d20 or 3d10, a number, or (")
+/// Some notation to show in an error. An error is `Copy`, so it has room for only so much.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Quote {
+    bytes: [u8; Self::ROOM],
+    length: u8,
 }
 
-fn look_up(rest: &str, known: &[(&[&str], &'static str)]) -> Option<&'static str> {
-    let rest = rest.to_lowercase();
-    let named = known.iter().find(|(starts, _)| starts.iter().any(|s| rest.starts_with(s)));
-    named.map(|(_, problem)| *problem)
+impl Quote {
+    const ROOM: usize = 79;
+
+    /// Of a long text it keeps the end, after "...".
+    pub fn of(text: impl ToString) -> Self {
+        let mut text = text.to_string();
+        if text.len() > Self::ROOM {
+            let mut starts = text.char_indices().map(|(start, _)| start);
+            let start = starts.find(|start| text.len() - start + 3 <= Self::ROOM).unwrap_or(0);
+            text.replace_range(..start, "...");
+        }
+        let mut bytes = [0; Self::ROOM];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self { bytes, length: text.len() as u8 }
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.bytes[..self.length.into()]))
+    }
+}
+
+impl fmt::Debug for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_string().fmt(f)
+    }
 }

@@ -1,144 +1,95 @@
 //! From text to a tree.
 //!
-//! The next character always says which rule applies, so the first fault is the one to report.
+//! The next few characters always say which rule applies, so the first fault is the one to report.
+//! This file has the arithmetic, `group.rs` what brackets hold, and `dice.rs` one set of dice.
 
 mod dice;
 mod error;
+mod foreign;
+mod group;
+mod magnitude;
+mod reader;
 
-use winnow::Parser;
-use winnow::ascii::Caseless;
-use winnow::combinator::{alt, opt, repeat};
-use winnow::error::EmptyError;
-use winnow::token::{one_of, take_while};
+use winnow::token::one_of;
 
-use super::tree::{Atom, Condition, Factor, Product, Relation, Sum};
+use super::tree::{Atom, Factor, Group, Product, Sum};
 pub use error::ParseError;
-use error::Problem;
+use error::{Problem, Quote};
+use magnitude::{LARGEST_TOTAL, TOO_LARGE};
+use reader::{LONGEST, Reader, is_space, relation, sign};
 
-const LONGEST: usize = 1000;
-const DEEPEST: usize = 20;
 const MOST_DIVISIONS: usize = 20;
-/// Well within the whole numbers that an `f64`, and so JavaScript, keeps exact.
-const LARGEST_TOTAL: u64 = 1_000_000_000_000_000;
-
-const TOO_LONG: &str = "the limit is 1,000 characters";
-const TOO_LARGE: &str = "the limit for a total, and for each step towards it, is 10^15";
-const PLUS: [char; 2] = ['+', '＋'];
-/// Word processors turn a hyphen into any of these.
-const MINUS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
+const LONGEST_LABEL: usize = 40;
 const TIMES: [char; 4] = ['*', '×', '·', '∗'];
 
-pub fn expression(text: &str) -> Result<Sum, ParseError> {
-    let mut reader = Reader::new(text)?;
-    let sum = reader.sum()?;
-    reader.end(
-        "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, \
-         and cs counts the dice that pass, as in 10d10cs>=8",
-    )?;
-    reader.check_length(sum.to_string())?;
-    Ok(sum)
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Parsed {
+    pub group: Group,
+    /// What it counts as, towards the limit on dice.
+    pub dice: u32,
 }
 
-pub fn comparison(text: &str) -> Result<Condition, ParseError> {
-    let mut reader = Reader::new(text)?;
-    let left = reader.sum()?;
-    let relation = reader
-        .take(relation)
-        .ok_or_else(|| reader.stray("expected +, -, *, /, or one of <, <=, =, >=, >"))?;
-    let condition = Condition { left, relation, right: reader.sum()? };
-    reader.end("there can be only one comparison")?;
-    reader.check_length(condition.to_string())?;
-    Ok(condition)
+pub fn expression(text: &str) -> Result<Parsed, ParseError> {
+    whole(text, false)
 }
 
-type Token<T> = Result<T, EmptyError>;
-
-/// Whether it is a minus.
-fn sign(input: &mut &str) -> Token<bool> {
-    alt((one_of(PLUS).value(false), one_of(MINUS).value(true))).parse_next(input)
+pub fn comparison(text: &str) -> Result<Parsed, ParseError> {
+    whole(text, true)
 }
 
-fn relation(input: &mut &str) -> Token<Relation> {
-    alt((
-        alt(("<=", "≤", "⩽")).value(Relation::AtMost),
-        alt((">=", "≥", "⩾")).value(Relation::AtLeast),
-        alt(("==", "=")).value(Relation::Equal),
-        "<".value(Relation::Less),
-        ">".value(Relation::More),
-    ))
-    .parse_next(input)
+fn whole(text: &str, is_comparison: bool) -> Result<Parsed, ParseError> {
+    let read = |text| Reader::new(text)?.whole(is_comparison);
+    read(text).map_err(|error| unlabelled(text, read).unwrap_or(error))
 }
 
-struct Reader<'a> {
+/// The error for sound notation with words after it, as in `1d20+4 dex save`.
+fn unlabelled<'a>(
     text: &'a str,
-    rest: &'a str,
-    depth: usize,
-    divisions: usize,
-    /// The throws so far, on average.
-    dice: f64,
-    /// Within `max` or `min`, a comma parts the list, and never a number.
-    in_list: bool,
+    read: impl Fn(&'a str) -> Result<Parsed, ParseError>,
+) -> Option<ParseError> {
+    let is_in_word = |c: char| c.is_alphabetic() || " '#".contains(c);
+    text.match_indices(' ').find_map(|(end, _)| {
+        let words = text[end..].trim_matches([' ', '#']);
+        let is_label = (3..=LONGEST_LABEL).contains(&words.chars().count())
+            && words.chars().all(is_in_word)
+            && !foreign::is_about_the_roll(words);
+        let group = is_label.then(|| read(&text[..end]).ok())??.group.to_string();
+        let position = text[..end].chars().count() + 1;
+        let problem = Problem::Unlabelled(Quote::of(format!("{group}[{words}]")));
+        (!group.ends_with(']')).then_some(ParseError { position, problem })
+    })
 }
 
-impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Result<Self, ParseError> {
-        if text.chars().nth(LONGEST).is_some() {
-            return Err(ParseError { position: LONGEST, problem: TOO_LONG.into() });
+impl Reader<'_> {
+    fn whole(mut self, is_comparison: bool) -> Result<Parsed, ParseError> {
+        let mut group = self.named_sum()?;
+        let at_relation = self.here();
+        match (self.take(relation), is_comparison) {
+            (Some(relation), true) => group.versus = Some((relation, self.sum()?)),
+            (None, true) => {
+                return Err(self.stray("expected +, -, *, /, or one of <, <=, =, >=, >"));
+            }
+            (Some(_), false) => {
+                let problem = "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, \
+                     and cs counts the dice that pass, as in 10d10cs>=8";
+                return Err(self.fault(at_relation, problem));
+            }
+            (None, false) => {}
         }
-        Ok(Self { text, rest: text, depth: 0, divisions: 0, dice: 0.0, in_list: false })
-    }
-
-    /// Passes any spaces, and gives what is left.
-    fn here(&mut self) -> &'a str {
-        self.rest = self.rest.trim_start_matches(|c: char| {
-            c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
-        });
-        self.rest
-    }
-
-    /// Takes `token` if it comes next, with nothing before it.
-    fn attached<T>(&mut self, token: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
-        opt(token).parse_next(&mut self.rest).ok().flatten()
-    }
-
-    /// Takes `token` if it comes next, after any spaces.
-    fn take<T>(&mut self, token: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
-        self.here();
-        self.attached(token)
-    }
-
-    /// An error at the place where `rest` was left.
-    fn fault(&self, rest: &str, problem: impl Into<Problem>) -> ParseError {
-        let position = self.text.chars().count() - rest.chars().count();
-        ParseError { position, problem: problem.into() }
-    }
-
-    /// An error for what comes next: by name if it is notation that other programs have.
-    fn stray(&mut self, expected: &'static str) -> ParseError {
-        let rest = self.here();
-        self.fault(rest, error::by_name(rest).unwrap_or(expected))
-    }
-
-    /// A whole number, perhaps with commas between its thousands. A huge one saturates.
-    fn number(&mut self) -> Option<u64> {
-        let groups = if self.in_list { 0 } else { LONGEST };
-        let thousands = repeat::<_, _, (), _, _>(0..=groups, (',', take_while(3, '0'..='9')));
-        let digits = self.attached((take_while(1.., '0'..='9'), thousands).take())?;
-        Some(digits.replace(',', "").parse().unwrap_or(u64::MAX))
-    }
-
-    fn end(&mut self, about_a_comparison: &'static str) -> Result<(), ParseError> {
         match self.here() {
-            "" => Ok(()),
-            rest if self.take(relation).is_some() => Err(self.fault(rest, about_a_comparison)),
-            _ => Err(self.stray("expected +, -, *, / or the end")),
+            "" => {}
+            rest if self.take(relation).is_some() => {
+                return Err(self.fault(rest, "there can be only one comparison"));
+            }
+            _ => return Err(self.stray("expected +, -, *, / or the end")),
         }
-    }
-
-    /// The usual form spells out a missing count, and must still be short enough to read back.
-    fn check_length(&self, usual_form: String) -> Result<(), ParseError> {
-        let problem = "written out, as with 1d6 for d6, it passes the limit of 1,000 characters";
-        if usual_form.len() > LONGEST { Err(self.fault("", problem)) } else { Ok(()) }
+        // The usual form spells out a missing count, and must still be short enough to read back.
+        if group.to_string().chars().count() > LONGEST {
+            let problem =
+                "written out, as with 1d6 for d6, it passes the limit of 1,000 characters";
+            return Err(self.fault("", problem));
+        }
+        Ok(Parsed { group, dice: self.dice.round() as u32 })
     }
 
     fn sum(&mut self) -> Result<Sum, ParseError> {
@@ -147,11 +98,14 @@ impl<'a> Reader<'a> {
         while let Some(minus) = self.take(sign) {
             let mut term = self.product()?;
             term.0[0].negative ^= minus;
-            if !matches!(term.0[..], [Factor { atom: Atom::Number(0), .. }]) {
+            if !matches!(term.0[..], [Factor { atom: Atom::Number(0), label: None, .. }]) {
                 sum.0.push(term);
             }
         }
-        if sum.size() > LARGEST_TOTAL { Err(self.fault(start, TOO_LARGE)) } else { Ok(sum) }
+        if magnitude::of_sum(&sum, &mut self.magnitudes) > LARGEST_TOTAL {
+            return Err(self.fault(start, TOO_LARGE));
+        }
+        Ok(sum)
     }
 
     fn product(&mut self) -> Result<Product, ParseError> {
@@ -164,10 +118,11 @@ impl<'a> Reader<'a> {
             } else if self.take(one_of(['/', '÷'])).is_some() {
                 start = self.here();
                 product = Product::of(Atom::Quotient(product, self.divisor()?));
+                product.0[0].label = self.label()?;
             } else {
                 return Ok(product);
             }
-            if product.size() > LARGEST_TOTAL {
+            if magnitude::of_product(&product, &mut self.magnitudes) > LARGEST_TOTAL {
                 return Err(self.fault(start, TOO_LARGE));
             }
         }
@@ -191,65 +146,87 @@ impl<'a> Reader<'a> {
             negative ^= minus;
         }
         let start = self.rest;
-        let atom = self.atom()?;
-        if atom.size() > LARGEST_TOTAL {
-            return Err(self.fault(start, TOO_LARGE));
+        let mut atom = self.atom()?;
+        self.check_magnitude(&atom, start)?;
+        // What ends in a bracket may be the number of some dice.
+        if !matches!(atom, Atom::Number(_) | Atom::Name(_) | Atom::Dice(_))
+            && self.attached(one_of(['d', 'D'])).is_some()
+        {
+            let count = Sum::of(atom);
+            let most = self.most(&count, start)?;
+            atom = Atom::RolledDice { count, pool: self.pool(most.into(), start)? };
+            self.check_magnitude(&atom, start)?;
         }
-        Ok(Factor { negative, atom })
+        Ok(Factor { negative, atom, label: self.label()? })
+    }
+
+    fn check_magnitude(&mut self, atom: &Atom, start: &str) -> Result<(), ParseError> {
+        match magnitude::of_atom(atom, &mut self.magnitudes) {
+            ..=LARGEST_TOTAL => Ok(()),
+            _ => Err(self.fault(start, TOO_LARGE)),
+        }
     }
 
     fn atom(&mut self) -> Result<Atom, ParseError> {
-        let start = self.here();
-        let extreme =
-            self.attached(alt((Caseless("max").value(true), Caseless("min").value(false))));
-        if self.take('(').is_some() {
-            if self.depth == DEEPEST {
-                return Err(self.fault(start, "the limit for brackets is 20 deep"));
-            }
-            self.depth += 1;
-            let atom = match extreme {
-                Some(highest) => Atom::Extreme { highest, of: self.list()? },
-                None => self.bracketed()?,
-            };
-            self.depth -= 1;
-            return self
-                .take(')')
-                .map(|_| atom)
-                .ok_or_else(|| self.stray("expected +, -, *, / or )"));
+        if let Some(name) = self.name() {
+            return Ok(name);
         }
-        if extreme.is_some() {
-            return Err(self.fault(self.rest, "expected a list in brackets, as in max(d6,d8)"));
+        let start = self.here();
+        let letters = self.letters().to_lowercase();
+        if let "max" | "min" | "sum" = letters.as_str() {
+            self.rest = &start[letters.len()..];
+            return match (self.take('('), letters.as_str()) {
+                (Some(_), "sum") => self.bracketed(start, Self::repeat),
+                (Some(_), end) => self.bracketed(start, |reader| {
+                    Ok(Atom::Extreme { highest: end == "max", of: reader.list()? })
+                }),
+                (None, "sum") => {
+                    Err(self.fault(self.rest, "expected brackets, as in sum(20, d6>=4)"))
+                }
+                (None, _) => {
+                    Err(self.fault(self.rest, "expected a list in brackets, as in max(d6,d8)"))
+                }
+            };
+        }
+        if self.take('(').is_some() {
+            return self.bracketed(start, |reader| reader.group().map(Atom::Brackets));
+        }
+        if let Some(problem) = foreign::at_start(start) {
+            return Err(self.fault(start, problem));
+        }
+        if !(letters.is_empty() || letters == "d" || letters.starts_with("df")) {
+            return Err(self.unknown_name());
         }
         match (self.number(), self.attached(one_of(['d', 'D']))) {
             (count, Some(_)) => self.pool(count.unwrap_or(1), start).map(Atom::Dice),
             (Some(number), None) => Ok(Atom::Number(number.try_into().unwrap_or(i64::MAX))),
-            (None, None) => Err(self.fault(start, error::at_start(start))),
-        }
-    }
-
-    fn bracketed(&mut self) -> Result<Atom, ParseError> {
-        let left = self.sum()?;
-        Ok(match self.take(relation) {
-            Some(relation) => Atom::Condition(Condition { left, relation, right: self.sum()? }),
-            None => Atom::Brackets(left),
-        })
-    }
-
-    fn list(&mut self) -> Result<Vec<Sum>, ParseError> {
-        let was_in_list = std::mem::replace(&mut self.in_list, true);
-        let mut list = vec![self.sum()?];
-        while self.take(one_of([',', ';'])).is_some() {
-            let start = self.rest;
-            if self.attached(('0', take_while(2, '0'..='9'))).is_some() {
-                return Err(self.fault(start, "a comma parts this list, so write 1000 for 1,000"));
+            (None, None) => {
+                Err(self.fault(start, "expected dice such as d20 or 3d10, a number, or ("))
             }
-            list.push(self.sum()?);
-        }
-        self.in_list = was_in_list;
-        if list.len() < 2 {
-            Err(self.stray("expected a comma, and more to choose from"))
-        } else {
-            Ok(list)
         }
     }
+
+    /// `[fire]`, with its spaces made single.
+    fn label(&mut self) -> Result<Option<String>, ParseError> {
+        let start = self.here();
+        let Some(rest) = start.strip_prefix('[') else { return Ok(None) };
+        let Some((label, rest)) = rest.split_once(']') else {
+            return Err(self.fault(start, "this label has no ]"));
+        };
+        let words: Vec<_> = label.split(is_space).filter(|word| !word.is_empty()).collect();
+        let label = words.join(" ");
+        if !(1..=LONGEST_LABEL).contains(&label.chars().count()) {
+            return Err(self.fault(start, "a label has 1 to 40 characters"));
+        } else if label.contains(|c: char| steers_a_terminal(c) || c == '[') {
+            return Err(self.fault(start, "a label cannot hold a control character or a ["));
+        }
+        self.rest = rest;
+        Ok(Some(label))
+    }
+}
+
+/// A control character, or one that turns the text after it round. With none of them in a label, an
+/// expression is safe to print.
+fn steers_a_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

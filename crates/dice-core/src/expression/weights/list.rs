@@ -1,10 +1,8 @@
 //! Arithmetic on lists of totals.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::size::MOST_TOTALS;
-use super::{Weight, gcd};
+use super::weight::{Weight, gcd};
 
 /// Each total that can come up, rising, with its weight. That may have rounded to 0.
 pub type List<W> = Vec<(i64, W)>;
@@ -18,24 +16,25 @@ pub fn add_to<W: Weight>(sum: &mut Option<W>, weight: W) {
     *sum = Some(sum.map_or(weight, |sum| sum + weight));
 }
 
-/// Puts together the weights of equal totals, which are all within `range`.
-pub fn gather<W: Weight>(
+/// Joins each total of one list with each of the other, where the results are all within `range`.
+fn gather<W: Weight>(
     range: RangeInclusive<i64>,
-    each: impl Iterator<Item = (i64, W)>,
+    left: &List<W>,
+    right: &List<W>,
+    join: impl Fn(i64, i64) -> i64 + Copy,
 ) -> List<W> {
     let (lowest, highest) = range.into_inner();
-    if ((highest - lowest) as f64) < MOST_TOTALS {
-        let mut sums = vec![None; (highest - lowest) as usize + 1];
-        each.for_each(|(total, weight)| add_to(&mut sums[(total - lowest) as usize], weight));
-        (lowest..).zip(sums).filter_map(|(total, sum)| Some((total, sum?))).collect()
-    } else {
-        let mut sums = BTreeMap::new();
-        each.for_each(|(total, weight)| add_to(sums.entry(total).or_default(), weight));
-        sums.into_iter().filter_map(|(total, sum)| Some((total, sum?))).collect()
+    let each = pairs(left, right, join);
+    // A place for every number in the range is quickest, unless most would stay empty.
+    if highest - lowest > (4 * left.len() * right.len()) as i64 {
+        return tidied(each.collect());
     }
+    let mut sums = vec![None; (highest - lowest) as usize + 1];
+    each.for_each(|(total, weight)| add_to(&mut sums[(total - lowest) as usize], weight));
+    (lowest..).zip(sums).filter_map(|(total, sum)| Some((total, sum?))).collect()
 }
 
-/// The same, for a list in any order.
+/// Sorts a list, and puts together the weights of equal totals.
 pub fn tidied<W: Weight>(mut list: List<W>) -> List<W> {
     list.sort_by_key(|&(total, _)| total);
     list.dedup_by(|(total, weight), (kept, sum)| {
@@ -83,7 +82,7 @@ pub fn sum<W: Weight>(left: &List<W>, right: &List<W>) -> List<W> {
             .map(|&(total, weight)| ((total - list[0].0) / step, weight))
             .collect::<List<W>>()
     });
-    let mut sums = gather(0..=ends(&left)[1] + ends(&right)[1], pairs(&left, &right, |a, b| a + b));
+    let mut sums = gather(0..=ends(&left)[1] + ends(&right)[1], &left, &right, |a, b| a + b);
     sums.iter_mut().for_each(|(total, _)| *total = lowest + step * *total);
     sums
 }
@@ -91,7 +90,7 @@ pub fn sum<W: Weight>(left: &List<W>, right: &List<W>) -> List<W> {
 pub fn product<W: Weight>(left: &List<W>, right: &List<W>) -> List<W> {
     let mut corners = ends(left).map(|a| ends(right).map(|b| a * b)).concat();
     corners.sort_unstable();
-    gather(corners[0]..=corners[3], pairs(left, right, |a, b| a * b))
+    gather(corners[0]..=corners[3], left, right, |a, b| a * b)
 }
 
 pub fn higher<W: Weight>(left: &List<W>, right: &List<W>) -> List<W> {
@@ -110,4 +109,55 @@ fn winning<W: Weight>(own: &List<W>, other: &List<W>, margin: i64) -> List<W> {
         Some((total, weight * beaten?))
     });
     wins.collect()
+}
+
+/// The sum of `count` rolls of `one`, by doubling. Totals above `highest` for so many rolls are left out.
+pub fn repeated<W: Weight>(one: &List<W>, count: u32, highest: &dyn Fn(u32) -> f64) -> List<W> {
+    let mut sums = match count {
+        0 => certain(0),
+        1 => one.clone(),
+        _ if count % 2 == 1 => sum(&repeated(one, count - 1, highest), one),
+        _ => {
+            let half = repeated(one, count / 2, highest);
+            sum(&half, &half)
+        }
+    };
+    let highest = highest(count);
+    sums.retain(|&(total, _)| total as f64 <= highest);
+    sums
+}
+
+/// The sum of as many rolls of `one` as `counts` comes to.
+pub fn repeats<W: Weight>(counts: &List<W>, one: &List<W>) -> List<W> {
+    let mut rolls = 0;
+    let mut sums = certain(0);
+    mixture(counts, |count| {
+        sums = sum(&sums, &repeated(one, (count - rolls) as u32, &|_| f64::INFINITY));
+        rolls = count;
+        sums.clone()
+    })
+}
+
+/// What follows from each total of `cases`, the lowest first, weighed by that total's own weight.
+pub fn mixture<W: Weight>(cases: &List<W>, mut follows: impl FnMut(i64) -> List<W>) -> List<W> {
+    let mut mixed = List::new();
+    let mut tidy_length = 0;
+    // One case may throw more dice than another, and so count its throws out of a larger whole.
+    let mut whole = W::from(1);
+    for &(total, weight) in cases {
+        let list = follows(total);
+        let own_whole = list.iter().fold(W::from(0), |sum, &(_, weight)| sum + weight);
+        let [for_earlier, for_this] = W::to_same_whole([whole, own_whole]);
+        if for_earlier != W::from(1) {
+            whole = whole * for_earlier;
+            mixed.iter_mut().for_each(|(_, weight): &mut (i64, W)| *weight = *weight * for_earlier);
+        }
+        mixed.extend(list.into_iter().map(|(total, own)| (total, own * for_this * weight)));
+        // Tidying after every case would take time in proportion to the square of their number.
+        if mixed.len() > 2 * tidy_length + 1024 {
+            mixed = tidied(mixed);
+            tidy_length = mixed.len();
+        }
+    }
+    tidied(mixed)
 }

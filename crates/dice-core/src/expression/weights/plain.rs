@@ -1,6 +1,6 @@
 //! The weights of plain dice, whose faces are all as likely. Entry 0 of a list is for the lowest total.
 
-use super::Weight;
+use super::weight::Weight;
 
 /// The weights after one more die.
 ///

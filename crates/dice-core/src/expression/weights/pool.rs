@@ -2,101 +2,70 @@
 
 use std::ops::Range;
 
-use super::Weight;
 use super::list::{self, List, add_to};
-use super::size::{self, Cutoff};
-use crate::expression::pool::{Explosion, Pool};
+use super::reach::{self, Cutoff};
+use super::weight::Weight;
+use crate::expression::pool::{Band, Pool};
 
 pub fn weights<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     if pool.kept().is_empty() {
         return list::certain(0);
     }
+    // It stays in the order of the dice's values, which is the order that keeps go by.
     let mut die = die::<W>(pool, cutoff);
-    if let Some(test) = pool.success.filter(|_| !counts_throws(pool)) {
-        die.iter_mut().for_each(|(value, _)| *value = test.passes(*value).into());
+    if !pool.explodes_into_dice() {
+        die.iter_mut().for_each(|(value, _)| *value = pool.worth(*value));
     }
+    let highest = |count, kept| reach::ends(pool, count, kept, cutoff)[1];
     if pool.kept() == (0..pool.count) {
-        return repeated(&list::tidied(die), pool.count, &|count| {
-            size::highest(pool, count, count, cutoff)
-        });
+        return list::repeated(&list::tidied(die), pool.count, &|count| highest(count, count));
     }
-    let (ranks, from_highest) = nearer_end(pool);
+    let (ranks, from_highest) = reach::nearer_end(pool);
     if from_highest {
         die.reverse();
     }
-    let highest = size::highest(pool, pool.count, ranks.len() as u32, cutoff);
-    keep(&die, pool.count as usize, ranks.start as usize..ranks.end as usize, highest as i64)
+    // `keep` has a place for every total, so they are counted in their common step.
+    let step = reach::step(pool);
+    die.iter_mut().for_each(|(worth, _)| *worth /= step);
+    let highest = highest(pool.count, ranks.len() as u32) as i64 / step;
+    let ranks = ranks.start as usize..ranks.end as usize;
+    list::mapped(keep(&die, pool.count as usize, ranks, highest), |total| total * step)
 }
 
-/// Whether each throw of an explosion is counted as a die of its own.
-pub fn counts_throws(pool: &Pool) -> bool {
-    pool.success.is_some() && pool.explosion.is_some_and(|kind| kind != Explosion::Compound)
-}
-
-/// The places of the kept dice, counted from the end that they are nearer to, and whether that is
-/// the highest.
-pub fn nearer_end(pool: &Pool) -> (Range<u32>, bool) {
-    let kept = pool.kept();
-    let mirrored = pool.count - kept.end..pool.count - kept.start;
-    if kept.end <= mirrored.end { (kept, true) } else { (mirrored, false) }
-}
-
-/// How many equally likely ways one die has, before any explosion.
-pub fn ways(pool: &Pool) -> u64 {
-    let sides = u64::from(pool.sides());
-    match pool.reroll {
-        Some(reroll) if reroll.once => sides * sides,
-        _ => sides - pool.barred().count() as u64,
-    }
-}
-
-/// One die, with its rerolls and explosions.
+/// One die, with its rerolls and explosions. Where each throw is a die of its own, the totals are
+/// already what those are worth.
 fn die<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     let sides = u64::from(pool.sides());
-    let (rerolled, barred, exploding) = (pool.rerolled(), pool.barred(), pool.exploding());
-    let all = ways(pool);
-    let first = |face: i64| match pool.reroll {
-        Some(reroll) if reroll.once => {
-            let straight_away = if rerolled.contains(&face) { 0 } else { sides };
-            Some(W::share(straight_away + rerolled.clone().count() as u64, all))
+    let rerolled = u64::from(pool.sides_that(|band| band.is_rerolled));
+    let all = pool.ways();
+    let is_rerolled_once = pool.reroll.as_ref().is_some_and(|reroll| reroll.once);
+    let first = |band: &Band| match is_rerolled_once {
+        // A face comes straight away, unless it is one that is rerolled, or else by a reroll.
+        true => Some(W::share(rerolled + if band.is_rerolled { 0 } else { sides }, all)),
+        false => band.can_stand.then(|| W::share(1, all)),
+    };
+    let later = |_: &Band| Some(W::share(1, sides));
+    let worth = |face| if pool.explodes_into_dice() { pool.worth(face) } else { face };
+    let throw = |weight: &dyn Fn(&Band) -> Option<W>, explodes: bool| {
+        let mut faces = List::new();
+        for band in pool.bands().iter().filter(|band| band.explodes == explodes) {
+            let Some(weight) = weight(band) else { continue };
+            faces.extend((band.lowest..=band.highest).map(|face| (worth(face), weight)));
         }
-        _ => (!barred.contains(&face)).then(|| W::share(1, all)),
-    };
-    let later = |_| Some(W::share(1, sides));
-    let worth = |face| match pool.success {
-        Some(test) if counts_throws(pool) => test.passes(face).into(),
-        _ => face,
-    };
-    let throw = |weight: &dyn Fn(i64) -> Option<W>, explodes: bool| {
-        let faces = pool.faces().filter(|face| exploding.contains(face) == explodes);
-        list::tidied(faces.filter_map(|face| Some((worth(face), weight(face)?))).collect())
+        list::tidied(faces)
     };
 
     let mut ended = throw(&first, false);
     if pool.explodes() {
         let mut going = throw(&first, true);
-        let (stop, go) = (throw(&later, false), throw(&later, true));
-        for _ in 0..size::explosions(pool, 1, cutoff) as u64 {
+        let stop = throw(&later, false);
+        let go = throw(&later, true);
+        for _ in 0..reach::explosions(pool, 1, cutoff) as u64 {
             ended = list::tidied([ended, list::sum(&going, &stop)].concat());
             going = list::sum(&going, &go);
         }
     }
     ended
-}
-
-/// The sum of `count` dice, by doubling. Totals above `highest` for so many dice are left out.
-fn repeated<W: Weight>(die: &List<W>, count: u32, highest: &dyn Fn(u32) -> f64) -> List<W> {
-    let mut sums = match count {
-        1 => die.clone(),
-        _ if count % 2 == 1 => list::sum(&repeated(die, count - 1, highest), die),
-        _ => {
-            let half = repeated(die, count / 2, highest);
-            list::sum(&half, &half)
-        }
-    };
-    let highest = highest(count);
-    sums.retain(|&(total, _)| total as f64 <= highest);
-    sums
 }
 
 /// The worth of the dice that take the places `ranks`, when `count` are sorted in the order of `die`.

@@ -1,26 +1,35 @@
 //! How large a job is, known before any of it is done.
+//!
+//! Work is counted in steps of about a nanosecond. Each figure here mirrors a loop in another file of
+//! this folder, which its comment names. `cargo bench` times the largest jobs that the limits let through.
 
-use std::cmp::Ordering;
-
-use super::pool::{counts_throws, nearer_end};
-use super::{Dice, Part, TooLarge, gcd, parts};
+use super::parts::{Method, Part, parts};
+use super::reach::{self, Cutoff, Throws, times};
+use super::weight::gcd;
 use crate::expression::linear::{Linear, Term};
-use crate::expression::pool::Pool;
+use crate::expression::names::Names;
+use crate::expression::pool::{Kind, Pool};
 
-pub const MOST_TOTALS: f64 = 1e6;
-/// In steps of about a nanosecond.
+const MOST_TOTALS: f64 = 1e6;
 const MOST_WORK: f64 = 3e9;
 
-/// Runs of explosions that are rarer than this are left out.
-#[derive(Clone, Copy)]
-pub struct Cutoff(f64);
+/// The steps to multiply two weights, and add that to a third.
+const PAIR: f64 = 2.0;
+/// The steps for a total that has to be sorted into its place.
+const SORTED: f64 = 40.0;
+/// The steps that it takes just to start on a part, with its lists.
+const START: f64 = 400.0;
 
-impl Cutoff {
-    /// It leaves twelve digits to the least chance that is listed.
-    pub const USUAL: Self = Self(1e-24);
-    pub const DEEPEST: Self = Self(1e-300);
-    /// Only a size can be had for this: it gives the true ends, which may be infinite.
-    pub const NONE: Self = Self(0.0);
+/// Why the odds of an expression were not worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum TooLarge {
+    /// It has, or may have, too many different totals.
+    #[error("the limit for exact odds is 1,000,000 different totals")]
+    Totals,
+    /// It would take more than a few seconds.
+    #[error("the limit for exact odds is 3,000,000,000 steps of work")]
+    Work,
 }
 
 #[derive(Clone, Copy)]
@@ -29,214 +38,290 @@ pub struct Size {
     pub highest: f64,
     /// Any two totals differ by a multiple of this.
     step: u128,
-    /// At most so many totals, and so many at any stage.
+    /// It has at most so many totals.
     totals: f64,
-    peak: f64,
+    /// No list on the way to them is longer than this.
+    longest: f64,
     work: f64,
+    /// Steps that are too few to count, unless a name has it all done many times over.
+    overhead: f64,
 }
 
+/// A name has one total at a time, so only the ends of its roll are needed.
+pub type NameEnds = Names<[f64; 2]>;
+
 impl Size {
-    pub fn of(linear: &Linear, cutoff: Cutoff) -> Self {
-        let (lowest, parts) = parts(linear);
-        let start = Self { step: 0, ..Self::new(lowest as f64, lowest as f64, 0.0) };
-        parts.iter().map(|part| Self::of_part(part, cutoff)).fold(start, |so_far, part| {
-            let ends = [so_far.lowest + part.lowest, so_far.highest + part.highest];
-            let pairs = so_far.totals * part.totals;
-            so_far.joined(part, ends, gcd(so_far.step, part.step), pairs)
-        })
+    pub fn of(linear: &Linear, cutoff: Cutoff, names: &mut NameEnds) -> Self {
+        let (constant, parts) = parts(linear);
+        let mut sum = Self::one_of([constant as f64; 2]);
+        for part in &parts {
+            let part = Self::of_part(part, cutoff, names);
+            let ends = [sum.lowest + part.lowest, sum.highest + part.highest];
+            // `list::sum` pairs each total of one with each of the other.
+            sum = sum.joined(part, ends, gcd(sum.step, part.step), sum.totals * part.totals);
+        }
+        sum
     }
 
     pub fn check(self) -> Result<(), TooLarge> {
         match self {
-            _ if self.peak > MOST_TOTALS => Err(TooLarge::Totals),
+            _ if self.longest > MOST_TOTALS => Err(TooLarge::Totals),
             _ if self.work > MOST_WORK => Err(TooLarge::Work),
             _ => Ok(()),
         }
     }
 
-    fn new(lowest: f64, highest: f64, work: f64) -> Self {
+    pub fn ends(self) -> [f64; 2] {
+        [self.lowest, self.highest]
+    }
+
+    /// Every whole number between two ends.
+    fn all_of([lowest, highest]: [f64; 2], work: f64) -> Self {
         let totals = highest - lowest + 1.0;
-        Self { lowest, highest, step: 1, totals, peak: totals, work }
+        Self { lowest, highest, step: 1, totals, longest: totals, work, overhead: START }
+    }
+
+    /// A single total, somewhere between two ends.
+    fn one_of(ends: [f64; 2]) -> Self {
+        Self { step: 0, totals: 1.0, longest: 1.0, ..Self::all_of(ends, 0.0) }
     }
 
     /// What is made from it and `other`, by going through so many `pairs`.
     fn joined(self, other: Self, [lowest, highest]: [f64; 2], step: u128, pairs: f64) -> Self {
-        let totals = pairs.min((highest - lowest) / step.max(1) as f64 + 1.0);
-        let peak = totals.max(self.peak).max(other.peak);
-        Self { lowest, highest, step, totals, peak, work: self.work + other.work + 2.0 * pairs }
+        let places = (highest - lowest) / step.max(1) as f64 + 1.0;
+        let totals = pairs.min(places);
+        Self {
+            lowest,
+            highest,
+            step,
+            totals,
+            longest: totals.max(self.longest).max(other.longest),
+            work: self.work + other.work + PAIR * pairs,
+            overhead: self.overhead + other.overhead + START + SORTED * totals,
+        }
     }
 
-    fn of_part(Part { step, dice }: &Part, cutoff: Cutoff) -> Self {
+    fn of_part(Part { step, method }: &Part, cutoff: Cutoff, names: &mut NameEnds) -> Self {
         let spread = |pool: &Pool| pool.kept().len() as f64 * f64::from(pool.sides() - 1);
-        let (size, times) = match dice {
-            Dice::Plain(pools) => {
+        let (size, factor) = match method {
+            // `plain::add_die` goes twice through the totals, for each die.
+            Method::Plain(pools) => {
                 let highest = pools.iter().map(|pool| spread(pool)).sum();
                 let count: f64 = pools.iter().map(|pool| f64::from(pool.count)).sum();
-                (Self::new(0.0, highest, 2.0 * (highest + 1.0) * count), *step)
+                (Self::all_of([0.0, highest], 2.0 * (highest + 1.0) * count), *step)
             }
-            Dice::Highest { pool, .. } => {
+            // For each face, `plain::keep_highest` passes each die over a table of about `kept`
+            // squared, and then adds up to `kept` - 1 smaller dice.
+            Method::Highest { pool, .. } => {
                 let [count, kept, sides] =
                     [pool.count, pool.kept().len() as u32, pool.sides()].map(f64::from);
-                let work = sides
-                    * (count * (kept + 4.0).powi(2) + 2.0 * (kept - 1.0) * (spread(pool) + 1.0));
-                (Self::new(0.0, spread(pool), work), *step)
+                let table = count * (kept + 4.0).powi(2);
+                let smaller_dice = 2.0 * (kept - 1.0) * (spread(pool) + 1.0);
+                let size = Self::all_of([0.0, spread(pool)], sides * (table + smaller_dice));
+                (Self { overhead: START * sides * kept, ..size }, *step)
             }
-            Dice::Other(scaled) => (Self::of_term(&scaled.term, cutoff), scaled.times),
+            Method::General(scaled) => (Self::of_term(&scaled.term, cutoff, names), scaled.times),
         };
-        let [lowest, highest] = corners([size.lowest, size.highest], [times as f64; 2]);
+        let [lowest, highest] = product_ends(size.ends(), [factor as f64; 2]);
         Self { lowest, highest, step: size.step * *step as u128, ..size }
     }
 
-    fn of_term(term: &Term, cutoff: Cutoff) -> Self {
-        let of = |linear| Self::of(linear, cutoff);
+    fn of_term(term: &Term, cutoff: Cutoff, names: &mut NameEnds) -> Self {
+        let mut of = |linear| Self::of(linear, cutoff, names);
         match term {
             Term::Dice(pool) => Self::of_pool(pool, cutoff),
-            Term::Product(factors) => factors[1..].iter().map(of).fold(of(&factors[0]), |a, b| {
-                let ends = corners([a.lowest, a.highest], [b.lowest, b.highest]);
-                a.joined(b, ends, 1, a.totals * b.totals)
-            }),
-            Term::Highest(list) => list[1..].iter().map(of).fold(of(&list[0]), |a, b| {
-                let ends = [a.lowest.max(b.lowest), a.highest.max(b.highest)];
-                a.joined(b, ends, 1, a.totals + b.totals)
-            }),
+            Term::Name(name) => Self::one_of(*names.get(name)),
+            Term::Product(factors) => {
+                let first = of(&factors[0]);
+                factors[1..].iter().map(of).fold(first, |a, b| {
+                    a.joined(b, product_ends(a.ends(), b.ends()), 1, a.totals * b.totals)
+                })
+            }
+            // `list::higher` goes once through each list.
+            Term::Highest(list) => {
+                let first = of(&list[0]);
+                list[1..].iter().map(of).fold(first, |a, b| {
+                    let ends = [a.lowest.max(b.lowest), a.highest.max(b.highest)];
+                    a.joined(b, ends, 1, a.totals + b.totals)
+                })
+            }
             Term::Quotient(whole, by) => {
                 let whole = of(whole);
-                let [lowest, highest] =
-                    [whole.lowest, whole.highest].map(|end| (end / *by as f64).floor());
-                Self {
-                    lowest,
-                    highest,
-                    step: 1,
-                    totals: whole.totals.min(highest - lowest + 1.0),
-                    ..whole
-                }
+                whole.mapped(whole.ends().map(|end| (end / *by as f64).floor()))
             }
             Term::Holds(difference, relation) => {
-                let size = of(difference);
-                let [lowest, highest] =
-                    results(size.lowest, size.highest, |order| relation.holds(order));
-                Self { lowest, highest, step: 1, totals: 2.0, ..size }
+                let difference = of(difference);
+                difference.mapped(relation.results(difference.lowest, difference.highest))
             }
+            Term::Named { name, roll, body } => {
+                let roll = of(roll);
+                names.push(name, roll.ends());
+                let body = Self::of(body, cutoff, names);
+                names.pop(1);
+                roll.for_each_total(body)
+            }
+            Term::Repeat { count, each } => {
+                let count = of(count);
+                count.repeating(Self::of(each, cutoff.shared_by(count.highest), names))
+            }
+            Term::Picked { count, pool } => of(count).picking(pool, cutoff),
         }
+    }
+
+    /// The same totals, each changed to one between these ends.
+    fn mapped(self, [lowest, highest]: [f64; 2]) -> Self {
+        Self { lowest, highest, step: 1, totals: self.totals.min(highest - lowest + 1.0), ..self }
+    }
+
+    /// `list::mixture` weighs `body` afresh for each of its totals.
+    fn for_each_total(self, body: Self) -> Self {
+        let each = body.work + body.overhead + SORTED * body.totals;
+        let totals = (self.totals * body.totals).min(body.highest - body.lowest + 1.0);
+        Self {
+            step: 1,
+            totals,
+            longest: totals.max(self.longest).max(body.longest),
+            work: self.work + self.totals * each,
+            overhead: self.overhead,
+            ..body
+        }
+    }
+
+    /// The sum of as many rolls of `each` as this comes to.
+    fn repeating(self, each: Self) -> Self {
+        let most = self.highest;
+        let [lowest, highest] = product_ends(self.ends(), each.ends());
+        let step = each.step.max(1) as f64;
+        let totals_of = |rolls: f64| {
+            (times(rolls, each.highest - each.lowest) / step + 1.0)
+                .min(multisets(rolls, each.totals))
+        };
+        // Sums that are few and far between are sorted, and not added in place.
+        let is_sparse = totals_of(most) < times(most, each.highest - each.lowest) / step;
+        let pair = if is_sparse { SORTED } else { PAIR };
+        let doubling = pair * doubling_pairs(most, totals_of);
+        // `list::repeats` gets from each count to the next by adding rolls, or by doubling.
+        let gap = (most - self.lowest) / self.totals;
+        let onward = pair * totals_of(most) * totals_of(gap.ceil()) + SORTED * totals_of(most);
+        let further_counts = if self.totals > 1.0 { self.totals * (onward + START) } else { 0.0 };
+        let totals = (self.totals * totals_of(most)).min(highest - lowest + 1.0);
+        Self {
+            lowest,
+            highest,
+            step: if self.totals > 1.0 { 1 } else { each.step },
+            totals,
+            longest: totals.max(self.longest).max(each.longest),
+            work: self.work + each.work + doubling + further_counts,
+            overhead: self.overhead
+                + each.overhead
+                + START * most.max(1.0).log2()
+                + SORTED * totals,
+        }
+    }
+
+    /// As many dice as this comes to, of which some are kept.
+    fn picking(self, pool: &Pool, cutoff: Cutoff) -> Self {
+        let [fewest, most] = self.ends().map(|dice| pool.with_count(dice as u32));
+        // With no end to the dice, only a keep puts an end to those that count.
+        let is_endless =
+            self.highest.is_infinite() && !pool.selections.iter().any(|selection| selection.keeps);
+        let most_kept = if is_endless { f64::INFINITY } else { most.kept().len() as f64 };
+        let kept = [fewest.kept().len() as f64, most_kept];
+        let [lowest, highest] = product_ends(kept, reach::ends(pool, most.count.max(1), 1, cutoff));
+        self.for_each_total(Self { lowest, highest, ..Self::of_pool(&most, cutoff) })
     }
 
     fn of_pool(pool: &Pool, cutoff: Cutoff) -> Self {
         let kept = pool.kept().len() as u32;
         if kept == 0 {
-            return Self::new(0.0, 0.0, 0.0);
+            return Self::all_of([0.0; 2], 0.0);
         }
-        let size = |count, kept: u32| {
-            Self::new(f64::from(kept) * least_worth(pool), highest(pool, count, kept, cutoff), 0.0)
+        let step = reach::step(pool) as f64;
+        let places = |count, kept| {
+            let [lowest, highest] = reach::ends(pool, count, kept, cutoff);
+            (highest - lowest) / step + 1.0
         };
-        let sides = f64::from(pool.sides());
-        let depth = explosions(pool, 1, cutoff);
-        let throw = if counts_throws(pool) { 2.0 } else { sides };
-        let faces = throw * (depth + 1.0);
-        let spread = throw.min(pool.share(pool.exploding()) * sides);
-        let die = 40.0 * sides + depth * (throw * (1.0 + depth * (spread - 1.0)) + 5.0 * faces);
-
-        let whole = size(pool.count, kept);
-        let work = if kept == pool.count {
-            let doublings = (1..=pool.count.ilog2()).map(|halvings| pool.count >> halvings);
-            let double = |half| {
-                size(half, half).totals * (size(half, half).totals + 2.0 * size(1, 1).totals)
-            };
-            2.0 * doublings.map(double).sum::<f64>()
+        let die = OneDie::of(pool, cutoff);
+        let is_summed = kept == pool.count;
+        // Without explosions, a few scattered faces have few sums.
+        let is_scattered = is_summed && matches!(pool.kind, Kind::Faces(_)) && !pool.explodes();
+        let totals_of = |count: u32| match is_scattered {
+            true => places(count, count).min(multisets(count.into(), die.values)),
+            false => places(count, count),
+        };
+        let totals = if is_summed { totals_of(kept) } else { places(pool.count, kept) };
+        let work = if is_summed {
+            let pair = if totals < places(kept, kept) { SORTED } else { PAIR };
+            pair * doubling_pairs(pool.count.into(), |half| totals_of(half as u32))
         } else {
-            let end = f64::from(nearer_end(pool).0.end);
-            let sums = size(pool.count, kept - 1).totals;
-            faces * (8.0 * f64::from(pool.count) * (end + 1.0) + end * end * (sums / 2.0 + 10.0))
+            // For each value, `pool::keep` passes each die over two binomials, and moves a list of
+            // sums from each number of dice that are dealt to each larger number.
+            let dealt = f64::from(reach::nearer_end(pool).0.end);
+            let binomials = 8.0 * f64::from(pool.count) * (dealt + 1.0);
+            die.values * (binomials + dealt * dealt * (places(pool.count, kept - 1) / 2.0 + 10.0))
         };
-        Self { peak: whole.totals.max(faces), work: die + work, ..whole }
+        let [lowest, highest] = reach::ends(pool, pool.count, kept, cutoff);
+        Self {
+            lowest,
+            highest,
+            step: step as u128,
+            totals,
+            longest: totals.max(die.values),
+            work: die.work + work,
+            overhead: START * (10.0 + die.values + 4.0 * f64::from(pool.count).log2()),
+        }
     }
 }
 
-/// The ends of a product.
-fn corners(left: [f64; 2], right: [f64; 2]) -> [f64; 2] {
-    // Nothing times infinity is nothing.
-    let times = |a: f64, b: f64| if a == 0.0 || b == 0.0 { 0.0 } else { a * b };
+/// The list of one die's values, with its rerolls and explosions, that `pool::die` makes.
+struct OneDie {
+    values: f64,
+    work: f64,
+}
+
+impl OneDie {
+    fn of(pool: &Pool, cutoff: Cutoff) -> Self {
+        let sides = f64::from(pool.sides());
+        let depth = reach::explosions(pool, 1, cutoff);
+        let throws = Throws::of(pool);
+        let step = reach::step(pool) as f64;
+        // A throw that is counted is worth 0 or 1.
+        let of_a_throw =
+            if pool.explodes_into_dice() && pool.success.is_some() { 2.0 } else { sides };
+        // Each explosion spreads the sums of those before it over so many more values.
+        let widening = (throws.exploding[1] - throws.exploding[0]) / step;
+        let values = match pool.kind {
+            Kind::Faces(_) if widening > 0.0 => (throws.most(depth) - throws.least) / step + 1.0,
+            _ => of_a_throw * (depth + 1.0),
+        };
+        let each_explosion = of_a_throw * (1.0 + times(depth, widening)) + 5.0 * values;
+        Self { values, work: SORTED * sides + depth * each_explosion }
+    }
+}
+
+/// The pairs that `list::repeated` goes through for so many rolls: at each doubling, the totals of
+/// half of them with themselves, and perhaps all of those with one more roll.
+fn doubling_pairs(rolls: f64, totals_of: impl Fn(f64) -> f64) -> f64 {
+    let halves = std::iter::successors(Some(rolls.min(u32::MAX.into())), |rolls| {
+        Some((rolls / 2.0).floor())
+    });
+    let pairs = |half| totals_of(half) * (totals_of(half) + 2.0 * totals_of(1.0));
+    halves.skip(1).take_while(|&half| half >= 1.0).map(pairs).sum()
+}
+
+/// In how many ways `count` things can be picked from so many `kinds`, where the order is of no account.
+fn multisets(count: f64, kinds: f64) -> f64 {
+    let fewer = count.min(kinds - 1.0);
+    // From here on it is past every limit.
+    if fewer > 30.0 {
+        return f64::INFINITY;
+    }
+    let all = count + kinds - 1.0;
+    (1..=fewer as u32).map(f64::from).fold(1.0, |ways, pick| ways * (all - fewer + pick) / pick)
+}
+
+fn product_ends(left: [f64; 2], right: [f64; 2]) -> [f64; 2] {
     let mut corners = left.map(|a| right.map(|b| times(a, b))).concat();
     corners.sort_by(f64::total_cmp);
     [corners[0], corners[3]]
-}
-
-/// The least and the most, of 0 and 1, that a test gives for a difference between these ends.
-fn results(lowest: f64, highest: f64, holds: impl Fn(Ordering) -> bool) -> [f64; 2] {
-    let order = |difference: f64| (difference as i64).cmp(&0);
-    let each = [lowest, 0.0_f64.clamp(lowest, highest), highest].map(|value| holds(order(value)));
-    [each == [true; 3], each.contains(&true)].map(f64::from)
-}
-
-/// The least and the most that one die can come to, if it may explode so many times.
-fn die_ends(pool: &Pool, explosions: f64) -> [f64; 2] {
-    let (barred, exploding) = (pool.barred(), pool.exploding());
-    let faces = pool.faces();
-    // Every range of faces starts or ends at one of these.
-    let edges = [
-        faces.start,
-        faces.end - 1,
-        barred.start - 1,
-        barred.end,
-        exploding.start - 1,
-        exploding.start,
-        exploding.end,
-    ];
-    let edges = || edges.into_iter().filter(|face| faces.contains(face));
-    let last = edges().filter(|face| !exploding.contains(face)).min().unwrap_or(0);
-    let first = || edges().filter(|face| !barred.contains(face));
-    let least =
-        first().map(|face| if exploding.contains(&face) { face + last } else { face }).min();
-    let most = if pool.explodes() { faces.end - 1 } else { first().max().unwrap_or(0) };
-    [least.unwrap_or(0) as f64, most as f64 * (explosions + 1.0)]
-}
-
-/// The least and the most that one die adds to a count.
-fn count_ends(pool: &Pool) -> Option<[f64; 2]> {
-    let test = pool.success?;
-    let [lowest, highest] = if counts_throws(pool) {
-        [pool.faces().start as f64, (pool.faces().end - 1) as f64]
-    } else {
-        die_ends(pool, explosions(pool, 1, Cutoff::NONE))
-    };
-    Some(results(lowest - test.face as f64, highest - test.face as f64, |order| {
-        test.relation.holds(order)
-    }))
-}
-
-fn least_worth(pool: &Pool) -> f64 {
-    count_ends(pool).unwrap_or(die_ends(pool, 0.0))[0]
-}
-
-/// The highest total that is followed, where `kept` of `count` such dice are kept.
-pub fn highest(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> f64 {
-    let throws = f64::from(kept) + if kept > 0 { explosions(pool, count, cutoff) } else { 0.0 };
-    match (pool.success, count_ends(pool)) {
-        (Some(test), _) if counts_throws(pool) && !test.among(pool.exploding()).is_empty() => {
-            throws
-        }
-        (_, Some([_, most])) => f64::from(kept) * most,
-        _ => throws * die_ends(pool, 0.0)[1],
-    }
-}
-
-/// So many dice explode more times than this less often than the cutoff.
-pub fn explosions(pool: &Pool, dice: u32, Cutoff(rare): Cutoff) -> f64 {
-    if !pool.explodes() {
-        return 0.0;
-    } else if rare == 0.0 {
-        return f64::INFINITY;
-    }
-    let dice = f64::from(dice);
-    let chance = pool.share(pool.exploding());
-    // Chernoff's bound on the tail of a negative binomial, as a logarithm.
-    let bound = |more: f64| {
-        let throws = dice + more;
-        more * (chance * throws / more).ln() + dice * ((1.0 - chance) * throws / dice).ln()
-    };
-    let mut more = (dice * chance / (1.0 - chance)).floor() + 1.0;
-    while bound(more) > rare.ln() {
-        more += (more / 100.0).ceil();
-    }
-    // A reroll may make each first explosion certain.
-    more + if pool.reroll.is_some() { dice } else { 0.0 }
 }

@@ -3,13 +3,16 @@
 use std::ops::{Add, Div, Mul};
 
 pub trait Weight:
-    Copy + From<u32> + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+    Copy + PartialEq + From<u32> + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
     /// The weight of so many ways, out of `all` that are as likely.
     fn share(ways: u64, all: u64) -> Self;
 
     /// What weights are divided by, once it is known that only `possible` of them remains.
     fn given(possible: Self) -> Self;
+
+    /// What to multiply two lists by, given their sums, so that they count out of the same whole.
+    fn to_same_whole(sums: [Self; 2]) -> [Self; 2];
 }
 
 /// A chance.
@@ -20,6 +23,10 @@ impl Weight for f64 {
 
     fn given(possible: Self) -> Self {
         possible.max(f64::MIN_POSITIVE)
+    }
+
+    fn to_same_whole(_: [Self; 2]) -> [Self; 2] {
+        [1.0; 2]
     }
 }
 
@@ -32,4 +39,12 @@ impl Weight for u128 {
     fn given(_: Self) -> Self {
         1
     }
+
+    fn to_same_whole([first, second]: [Self; 2]) -> [Self; 2] {
+        [second / gcd(first, second), first / gcd(first, second)]
+    }
+}
+
+pub fn gcd(a: u128, b: u128) -> u128 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,0 +1,190 @@
+//! Reading names, comparisons, brackets and repeats.
+
+use winnow::token::{one_of, take_while};
+
+use super::error::{ParseError, Problem, Quote};
+use super::magnitude;
+use super::reader::{Reader, is_space, relation};
+use crate::expression::relation::Relation;
+use crate::expression::tree::{Atom, Group, Naming, Sum};
+use crate::expression::weights::{Cutoff, Size};
+
+const DEEPEST: usize = 20;
+/// A repeat takes time and paper even with no dice in it, so this many of its characters count as one.
+const CHARACTERS_A_DIE: usize = 20;
+
+impl Reader<'_> {
+    /// Any names, and then a sum or a comparison. The names hold no further.
+    pub(super) fn group(&mut self) -> Result<Group, ParseError> {
+        let group = self.named_sum()?;
+        let versus = self.versus()?;
+        self.magnitudes.pop(group.namings.len());
+        self.ends.pop(group.namings.len());
+        Ok(Group { versus, ..group })
+    }
+
+    pub(super) fn named_sum(&mut self) -> Result<Group, ParseError> {
+        let mut namings = Vec::new();
+        while let Some(naming) = self.naming()? {
+            namings.push(naming);
+        }
+        Ok(Group { namings, sum: self.sum()?, versus: None })
+    }
+
+    fn versus(&mut self) -> Result<Option<(Relation, Sum)>, ParseError> {
+        self.take(relation).map(|relation| Ok((relation, self.sum()?))).transpose()
+    }
+
+    /// `NAME=` names a roll only if a `;` and more follow. Otherwise it compares.
+    fn naming(&mut self) -> Result<Option<Naming>, ParseError> {
+        let name = self.letters();
+        let start = self.rest;
+        let after = start[name.len()..].trim_start_matches(is_space);
+        let Some(after) =
+            after.strip_prefix('=').filter(|after| !name.is_empty() && has_more_parts(after))
+        else {
+            return Ok(None);
+        };
+        if is_reserved(&name.to_lowercase()) {
+            return Err(self.fault(start, "a name cannot be d, max, min or sum, or start with df"));
+        }
+        self.rest = after;
+        let sum = self.sum()?;
+        let roll = match self.versus()? {
+            None => sum,
+            versus => Sum::of(Atom::Brackets(Group { namings: Vec::new(), sum, versus })),
+        };
+        if self.take(';').is_none() {
+            return Err(self.stray("expected +, -, *, / or ;"));
+        }
+        let ends = self.size(&roll).ends();
+        self.ends.push(name, ends);
+        let magnitude = magnitude::of_sum(&roll, &mut self.magnitudes);
+        self.magnitudes.push(name, magnitude);
+        Ok(Some(Naming { name: name.into(), roll }))
+    }
+
+    /// A name that holds here, if one comes next.
+    pub(super) fn name(&mut self) -> Option<Atom> {
+        let typed = self.letters();
+        let name = self.magnitudes.spelling(typed)?.to_owned();
+        self.rest = &self.rest[typed.len()..];
+        Some(Atom::Name(name))
+    }
+
+    /// The error for letters that are neither notation nor a name that holds here.
+    pub(super) fn unknown_name(&mut self) -> ParseError {
+        let typed = self.letters();
+        let count = typed.strip_suffix(['d', 'D']).and_then(|name| self.magnitudes.spelling(name));
+        let problem = match count {
+            Some(name) => Problem::NameAsCount(Quote::of(name)),
+            None => Problem::UnknownName(Quote::of(typed)),
+        };
+        self.fault(self.rest, problem)
+    }
+
+    /// Reads what is inside, once a `(` has been taken, and then the `)`.
+    pub(super) fn bracketed(
+        &mut self,
+        start: &str,
+        inside: impl FnOnce(&mut Self) -> Result<Atom, ParseError>,
+    ) -> Result<Atom, ParseError> {
+        if self.depth == DEEPEST {
+            return Err(self.fault(start, "the limit for brackets is 20 deep"));
+        }
+        self.depth += 1;
+        let atom = inside(self)?;
+        self.depth -= 1;
+        self.take(')').map(|_| atom).ok_or_else(|| self.stray("expected +, -, *, / or )"))
+    }
+
+    /// The inside of `max` or `min`.
+    pub(super) fn list(&mut self) -> Result<Vec<Sum>, ParseError> {
+        let mut list = vec![self.list_item()?];
+        while self.comma()? {
+            list.push(self.list_item()?);
+        }
+        if list.len() < 2 {
+            Err(self.stray("expected a comma, and more to choose from"))
+        } else {
+            Ok(list)
+        }
+    }
+
+    fn list_item(&mut self) -> Result<Sum, ParseError> {
+        let was_in_list = std::mem::replace(&mut self.in_list, true);
+        let item = self.sum();
+        self.in_list = was_in_list;
+        item
+    }
+
+    /// Takes what parts a list, if that comes next.
+    fn comma(&mut self) -> Result<bool, ParseError> {
+        if self.take(one_of([',', ';'])).is_none() {
+            return Ok(false);
+        }
+        let start = self.rest;
+        match self.attached(('0', take_while(2, '0'..='9'))) {
+            Some(_) => Err(self.fault(start, "a comma parts this list, so write 1000 for 1,000")),
+            None => Ok(true),
+        }
+    }
+
+    /// The inside of `sum`.
+    pub(super) fn repeat(&mut self) -> Result<Atom, ParseError> {
+        let start = self.here();
+        let count = self.list_item()?;
+        let most = self.most(&count, start)?;
+        if !self.comma()? {
+            return Err(
+                self.stray("expected a comma, and then what is repeated, as in sum(20, d6>=4)")
+            );
+        }
+        let dice_before = self.dice;
+        let each = self.group()?;
+        let by_length = each.to_string().chars().count().div_ceil(CHARACTERS_A_DIE) as f64;
+        let dice_each = by_length.max(self.dice - dice_before);
+        self.dice = dice_before;
+        self.spend(most, dice_each, start)?;
+        Ok(Atom::Repeat { count, each, most })
+    }
+
+    /// The most that a number of rolls or dice can come to.
+    pub(super) fn most(&mut self, count: &Sum, start: &str) -> Result<u32, ParseError> {
+        let size = self.size(count);
+        // Explosions that are taken away have no end, however rare they are.
+        if Size::of(&count.linear(), Cutoff::NONE, &mut self.ends).lowest < 0.0 {
+            let problem = "a number of rolls or dice must not be negative, and this could be; \
+                max(0, ...) around it makes sure";
+            return Err(self.fault(start, problem));
+        }
+        Ok(size.highest as u32)
+    }
+
+    fn size(&mut self, sum: &Sum) -> Size {
+        Size::of(&sum.linear(), Cutoff::USUAL, &mut self.ends)
+    }
+}
+
+/// `dFcs=1` is Fudge dice, so no name starts as they do.
+fn is_reserved(name: &str) -> bool {
+    ["d", "max", "min", "sum"].contains(&name) || name.starts_with("df")
+}
+
+/// Whether `text` has a `;` with more after it, before the end of the brackets that it is in.
+fn has_more_parts(text: &str) -> bool {
+    let mut depth = 0;
+    let mut in_label = false;
+    for (place, letter) in text.char_indices() {
+        match letter {
+            '[' | ']' => in_label = letter == '[',
+            _ if in_label => {}
+            '(' | '{' => depth += 1,
+            ')' | '}' if depth == 0 => return false,
+            ')' | '}' => depth -= 1,
+            ';' if depth == 0 => return !text[place + 1..].trim_matches(is_space).is_empty(),
+            _ => {}
+        }
+    }
+    false
+}

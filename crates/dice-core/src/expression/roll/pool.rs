@@ -1,0 +1,120 @@
+//! Throwing one set of dice.
+
+use std::ops::Range;
+
+use crate::expression::pool::{Explosion, Pool};
+use crate::{Die, RollError, Roller};
+
+/// The dice of one set, as they lie on the table.
+pub struct Table<'a> {
+    pool: &'a Pool,
+    dice: Vec<Thrown>,
+}
+
+struct Thrown {
+    value: i64,
+    /// Where its faces are among all that fell. Only a compound die has more than one.
+    places: Range<usize>,
+    fate: Fate,
+}
+
+#[derive(PartialEq)]
+enum Fate {
+    Kept,
+    Dropped,
+    Rerolled,
+}
+
+impl<'a> Table<'a> {
+    /// Throws `count` of the pool's dice, and adds what falls to `faces`.
+    pub fn throw(
+        pool: &'a Pool,
+        count: u32,
+        faces: &mut Vec<i64>,
+        roller: &mut dyn Roller,
+    ) -> Result<Self, RollError> {
+        let mut table = Self { pool, dice: Vec::new() };
+        let longest_run = pool.longest_run();
+        for _ in 0..count {
+            table.throw_die(longest_run, faces, roller)?;
+        }
+        let mut kept: Vec<&mut Thrown> =
+            table.dice.iter_mut().filter(|die| die.fate == Fate::Kept).collect();
+        for selection in &pool.selections {
+            let sign = if selection.leaves_highest() { -1 } else { 1 };
+            kept.sort_by_key(|die| (sign * pool.limited(die.value), die.places.start));
+            let left = selection.leaves(kept.len() as u32);
+            kept.drain(left as usize..).for_each(|die| die.fate = Fate::Dropped);
+        }
+        Ok(table)
+    }
+
+    /// Throws one die to its end, with all that it leads to.
+    fn throw_die(
+        &mut self,
+        longest_run: u64,
+        faces: &mut Vec<i64>,
+        roller: &mut dyn Roller,
+    ) -> Result<(), RollError> {
+        let pool = self.pool;
+        let mut may_reroll = true;
+        let mut is_compounding = false;
+        for _ in 0..longest_run {
+            let value = pool.kind.face(Die::new(pool.sides(), roller)?.value());
+            let places = faces.len()..faces.len() + 1;
+            faces.push(value);
+            if may_reroll && pool.is_rerolled(value) {
+                self.dice.push(Thrown { value, places, fate: Fate::Rerolled });
+                may_reroll = pool.reroll.as_ref().is_some_and(|reroll| !reroll.once);
+                continue;
+            }
+            may_reroll = false;
+            match self.dice.last_mut() {
+                Some(die) if is_compounding => {
+                    die.value += value;
+                    die.places.end = places.end;
+                }
+                _ => self.dice.push(Thrown { value, places, fate: Fate::Kept }),
+            }
+            if !self.explodes(value) {
+                return Ok(());
+            }
+            is_compounding = pool.explosion == Some(Explosion::Compound);
+        }
+        Err(RollError::NoRandomness)
+    }
+
+    fn explodes(&self, face: i64) -> bool {
+        self.pool.exploding().is_some_and(|test| test.passes(face))
+    }
+
+    pub fn total(&self) -> i64 {
+        let kept = self.dice.iter().filter(|die| die.fate == Fate::Kept);
+        kept.map(|die| self.pool.worth(die.value)).sum()
+    }
+
+    /// The places of the faces that were dropped or thrown again.
+    pub fn left_out(&self) -> impl Iterator<Item = usize> {
+        self.dice.iter().filter(|die| die.fate != Fate::Kept).flat_map(|die| die.places.clone())
+    }
+
+    pub fn shown(&self, faces: &[i64]) -> String {
+        let each: Vec<_> = self.dice.iter().map(|die| self.die_shown(die, faces)).collect();
+        if each.is_empty() { "none".into() } else { each.join(" ") }
+    }
+
+    fn die_shown(&self, die: &Thrown, faces: &[i64]) -> String {
+        let throw = |&face: &i64| format!("{face}{}", if self.explodes(face) { "!" } else { "" });
+        let mut throws = faces[die.places.clone()].iter().map(throw).collect::<Vec<_>>().join("+");
+        let value = self.pool.limited(die.value);
+        if value != die.value {
+            throws += &format!("->{value}");
+        }
+        match die.fate {
+            Fate::Rerolled => format!("[{}r]", die.value),
+            Fate::Dropped => format!("[{throws}]"),
+            Fate::Kept if self.pool.success.is_some_and(|test| test.passes(value)) => throws + "*",
+            Fate::Kept => throws,
+        }
+    }
+}

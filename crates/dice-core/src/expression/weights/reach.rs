@@ -1,0 +1,134 @@
+//! How low and how high a set of dice can come. Explosions are followed as far as a cutoff.
+
+use std::ops::Range;
+
+use super::weight::gcd;
+use crate::expression::pool::{Band, Kind, Pool};
+
+/// Runs of explosions that are rarer than this are left out.
+#[derive(Clone, Copy)]
+pub struct Cutoff(f64);
+
+impl Cutoff {
+    /// It leaves twelve digits to the least chance that is listed.
+    pub const USUAL: Self = Self(1e-24);
+    pub const DEEPEST: Self = Self(1e-300);
+    /// No odds can be had for this, but it gives the true ends, which may be infinite.
+    pub const NONE: Self = Self(0.0);
+
+    /// For each of so many rolls, so that together they leave out no more than one would.
+    pub fn shared_by(self, rolls: f64) -> Self {
+        Self(self.0 / rolls.max(1.0))
+    }
+}
+
+/// So many dice explode more times than this less often than the cutoff.
+pub fn explosions(pool: &Pool, dice: u32, Cutoff(rare): Cutoff) -> f64 {
+    if !pool.explodes() {
+        return 0.0;
+    } else if rare == 0.0 {
+        return f64::INFINITY;
+    }
+    let dice = f64::from(dice);
+    let chance = pool.chance_of_exploding();
+    // Chernoff's bound on the tail of a negative binomial, as a logarithm.
+    let bound = |more: f64| {
+        let throws = dice + more;
+        more * (chance * throws / more).ln() + dice * ((1.0 - chance) * throws / dice).ln()
+    };
+    let mut more = (dice * chance / (1.0 - chance)).floor() + 1.0;
+    while bound(more) > rare.ln() {
+        more += (more / 100.0).ceil();
+    }
+    // A reroll may make each first explosion certain.
+    more + if pool.reroll.is_some() { dice } else { 0.0 }
+}
+
+/// A product in which nothing times infinity is nothing.
+pub fn times(a: f64, b: f64) -> f64 {
+    if a == 0.0 || b == 0.0 { 0.0 } else { a * b }
+}
+
+/// What the throws of one die can add up to. Where each throw is a die of its own, these are their
+/// worths, with any floor, cap or count. Otherwise they are faces.
+pub struct Throws {
+    pub least: f64,
+    /// The most that the last throw can add.
+    last: f64,
+    /// The least and the most that each explosion before it can add. Neither is negative.
+    pub exploding: [f64; 2],
+}
+
+impl Throws {
+    pub fn of(pool: &Pool) -> Self {
+        let bands = pool.bands();
+        let ends = |is_among: &dyn Fn(&Band) -> bool| {
+            let each = bands.iter().filter(|band| is_among(band)).map(|band| {
+                let faces = [band.lowest as f64, band.highest as f64];
+                if pool.explodes_into_dice() { worths(pool, faces) } else { faces }
+            });
+            each.fold([f64::INFINITY, f64::NEG_INFINITY], |all, one| {
+                [all[0].min(one[0]), all[1].max(one[1])]
+            })
+        };
+        let [least_at_once, most_at_once] = ends(&|band| band.can_stand && !band.explodes);
+        if !pool.explodes() {
+            return Self { least: least_at_once, last: most_at_once, exploding: [0.0; 2] };
+        }
+        // Only a die's first throw is rerolled.
+        let [least_last, last] = ends(&|band| !band.explodes);
+        let [least_first, _] = ends(&|band| band.can_stand && band.explodes);
+        let least = least_at_once.min(least_first + least_last);
+        Self { least, last, exploding: ends(&|band| band.explodes) }
+    }
+
+    pub fn most(&self, explosions: f64) -> f64 {
+        self.last + times(explosions, self.exploding[1])
+    }
+}
+
+/// The least and the most that a die is worth, if its value is between these.
+fn worths(pool: &Pool, values: [f64; 2]) -> [f64; 2] {
+    let floor = pool.floor.map_or(f64::NEG_INFINITY, |floor| floor as f64);
+    let cap = pool.cap.map_or(f64::INFINITY, |cap| cap as f64);
+    let [lowest, highest] = values.map(|value| value.clamp(floor, cap));
+    match pool.success {
+        Some(test) => test.relation.results(lowest - test.face as f64, highest - test.face as f64),
+        None => [lowest, highest],
+    }
+}
+
+/// The lowest total and the highest that is followed, where `kept` of `count` such dice are kept.
+pub fn ends(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> [f64; 2] {
+    if kept == 0 {
+        return [0.0; 2];
+    }
+    let kept = f64::from(kept);
+    let throws = Throws::of(pool);
+    // The cutoff is on the explosions of all the dice together.
+    let by_explosions = times(explosions(pool, count, cutoff), throws.exploding[1]);
+    if pool.explodes_into_dice() {
+        return [kept * throws.least, kept * throws.last + by_explosions];
+    }
+    let [least, most] = worths(pool, [throws.least, throws.most(f64::INFINITY)]);
+    let highest = match pool.success {
+        Some(_) => kept * most,
+        None => (kept * most).min(kept * worths(pool, [throws.last; 2])[1] + by_explosions),
+    };
+    [kept * least, highest]
+}
+
+/// A number that all that a die can be worth is a multiple of.
+pub fn step(pool: &Pool) -> i64 {
+    let (Kind::Faces(faces), None) = (&pool.kind, pool.success) else { return 1 };
+    let values = faces.iter().chain(&pool.floor).chain(&pool.cap);
+    values.fold(0, |step, value| gcd(step, value.unsigned_abs().into())).max(1) as i64
+}
+
+/// The places of the kept dice, counted from the end that they are nearer to, and whether that is
+/// the highest.
+pub fn nearer_end(pool: &Pool) -> (Range<u32>, bool) {
+    let kept = pool.kept();
+    let mirrored = pool.count - kept.end..pool.count - kept.start;
+    if kept.end <= mirrored.end { (kept, true) } else { (mirrored, false) }
+}
