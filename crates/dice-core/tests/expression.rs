@@ -141,7 +141,7 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("5d10!>9", 4, "Roll20's is 5d10e>=9"),
         ("(d4-2)d6", 0, "must not be negative"),
         ("sum(3-d4!, d6)", 4, "must not be negative"),
-        ("(r=d6; r)+r", 10, "r names no roll here"),
+        ("(r=d6; r)+r", 10, "nor a name given here"),
         ("max=d6; 1", 0, "a name cannot be"),
         ("n=d4; nd6", 6, "(n)d6"),
         ("d6[a\u{202e}b]", 2, "control character"),

@@ -64,6 +64,13 @@ fn a_name_stays_text() {
 }
 
 #[test]
+fn a_label_names_its_dice_and_stays_text() {
+    let home = Home::new();
+    let texts = texts(&home, "odds 'd12[<script>&axe]' '2d6[sword]'");
+    assert!(texts.contains(&"<script>&axe".into()) && texts.contains(&"sword".into()), "{texts:?}");
+}
+
+#[test]
 fn a_plot_that_cannot_be_saved_does_not_cost_the_report() {
     let home = Home::new();
     std::fs::create_dir(home.path("taken.svg")).unwrap();
