@@ -29,6 +29,8 @@ mod players;
 
 mod solutions;
 
+mod tally;
+
 mod bots;
 
 mod ui;

@@ -14,7 +14,7 @@ fn sources(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>)
         let child = if name == "mod" { module.clone() } else { [&module[..], &[name]].concat() };
         if path.is_dir() {
             sources(&path, &child, found);
-        } else if !module.is_empty() && path.extension().unwrap() == "rs" {
+        } else if path.extension().unwrap() == "rs" && child != ["lib"] && child != ["main"] {
             found.insert(child, fs::read_to_string(path).unwrap());
         }
     }
@@ -63,8 +63,8 @@ fn imports_point_down_the_documented_list() {
     let map = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/architecture.md");
     let map = fs::read_to_string(map).unwrap();
     let depth = |module: &Module| {
-        map.find(&format!("\n| `{}/` |", module[0]))
-            .unwrap_or_else(|| panic!("{module:?} is not on the map"))
+        let row = |ending| map.find(&format!("\n| `{}{ending}` |", module[0]));
+        row("/").or(row(".rs")).unwrap_or_else(|| panic!("{module:?} is not on the map"))
     };
     for (from, imports) in imports() {
         for to in imports {

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 
 use crate::bots::{Bot, Prompt, Question, Reply};
-use crate::contract::{Refusal, State};
+use crate::contract::State;
+use crate::text::refusal::Refusal;
 
 /// The most answers that are remembered, which take about 70 MB.
 const REMEMBERED: usize = 1_800_000;
@@ -18,12 +19,8 @@ impl<S: State> Question for S {
         Prompt { choices, fields: self.fields(), mixed: S::TAKES_CHANCES }
     }
 
-    fn meaning(&self, answer: &str) -> Result<String, Option<String>> {
-        match self.read(answer) {
-            Ok(action) => Ok(action.to_string()),
-            Err(Refusal::Because(reason)) => Err(Some(reason)),
-            Err(Refusal::Unknown) => Err(None),
-        }
+    fn meaning(&self, answer: &str) -> Result<String, Refusal> {
+        self.read(answer).map(|action| action.to_string())
     }
 }
 

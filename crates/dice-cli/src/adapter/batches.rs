@@ -6,7 +6,7 @@ use anyhow::Result;
 use dice_core::Seeded;
 use rayon::prelude::*;
 
-use crate::contract::Tally;
+use crate::tally::Tally;
 
 /// How many games to play, and from which seed.
 #[derive(Clone, Copy, serde::Serialize)]

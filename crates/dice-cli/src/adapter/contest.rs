@@ -10,9 +10,10 @@ use super::agent::Agent;
 use super::batches::{Batch, Progress, Sample};
 use super::feedback::{Feedback, Ledger};
 use super::{Erased, lanes};
-use crate::contract::{Exact, Mistake, State, Tally, TooMany};
+use crate::contract::{Exact, Mistake, State, TooMany};
 use crate::players::Entrant;
 use crate::solutions::Solutions;
+use crate::tally::Tally;
 
 /// The most games that are watched for mistakes. Each of their moves is held in memory.
 const WATCHED: u64 = 2000;

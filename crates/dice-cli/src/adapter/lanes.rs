@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::agent::Agent;
 use super::batches::Batch;
-use crate::contract::{Next, ROLL_LIMIT, State, Tally, endless};
+use crate::contract::{Next, State};
+use crate::tally::{ROLL_LIMIT, Tally, endless};
 
 /// A batch, and its game in hand.
 struct Lane<S> {

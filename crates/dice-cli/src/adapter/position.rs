@@ -10,11 +10,10 @@ use serde_json::Value;
 use super::Erased;
 use super::agent::Agent;
 use super::contest::{self, Contest};
-use crate::contract::{
-    self, Advice, Chance, Ending, Entered, Move, Next, Occasion, Refusal, State, Throw,
-};
+use crate::contract::{self, Advice, Chance, Ending, Entered, Move, Next, Occasion, State, Throw};
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
+use crate::text::refusal::Refusal;
 use crate::ui::page::Page;
 use crate::ui::scene::Scene;
 

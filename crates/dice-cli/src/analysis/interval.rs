@@ -4,7 +4,8 @@
 //! narrow for a few games. Both intervals here add a few imagined games, and a term in 1 / games to the
 //! margin. Both fade as real games come in.
 
-use crate::contract::{Tally, Unit};
+use crate::contract::Unit;
+use crate::tally::Tally;
 
 const Z: f64 = 1.959_963_984_540_054;
 

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::verdict::Verdict;
 use crate::adapter::{Position, Step};
-use crate::contract::{Ending, Entered, Next, Scale, Verdict};
+use crate::contract::{Ending, Entered, Next, Scale};
 use crate::players::Seats;
 use crate::solutions::Solutions;
 
@@ -115,7 +116,7 @@ impl History<'_> {
                     Detail::Decisions if mover == seat => before.full_advice(seats, solutions)?,
                     _ => before.advice(seats, solutions)?,
                 };
-                let verdict = advice.verdict(played, scale);
+                let verdict = Verdict::of(played, &advice, scale);
                 let cost = verdict.cost;
                 if mover == seat {
                     decisions.push(Decision { verdict, step, place: before.describe() });

@@ -3,3 +3,4 @@
 pub mod interval;
 pub mod luck;
 pub mod totals;
+pub mod verdict;

@@ -6,13 +6,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::text::phrases::{either, escape, normal};
+use crate::text::refusal::Refusal;
 
 /// A position to ask about.
 pub trait Question {
     fn prompt(&self) -> Prompt;
 
     /// The name of the move that a person would mean by `answer`, or else why the rules refuse it.
-    fn meaning(&self, answer: &str) -> Result<String, Option<String>>;
+    fn meaning(&self, answer: &str) -> Result<String, Refusal>;
 }
 
 pub struct Prompt {
@@ -53,7 +54,7 @@ impl Prompt {
         }
         let fault = match question.meaning(&word).map(|name| choice(&name)) {
             Ok(Some(index)) => return Ok(Reply::Choice(index)),
-            Err(Some(reason)) => format!(" ({reason})"),
+            Err(Refusal::Because(reason)) => format!(" ({reason})"),
             _ if self.choices.len() > 6 => ", not one of its choices,".into(),
             _ => {
                 let chance = self.mixed.then_some("a chance from 0 to 1");

@@ -6,12 +6,9 @@ use serde_json::{Map, Value};
 
 use super::moves::Move;
 use super::play::Play;
-use super::scale::{CHANCE, Scale};
+use super::scale::Scale;
 use crate::players::{Name, Seats};
 use crate::solutions::Solutions;
-
-/// Chances of winning within this share of each other are equal.
-const EQUAL: f64 = 1e-9;
 
 #[derive(Serialize)]
 pub struct Valued {
@@ -76,64 +73,11 @@ impl Advice {
         scale.gain(self.value, self.value_of(chosen)).max(0.0)
     }
 
-    pub fn verdict(&self, played: &Move, scale: &Scale) -> Verdict {
-        let best = self.winning.as_deref().unwrap_or(self).best.as_ref().unwrap_or(played);
-        let chance_cost =
-            self.winning.as_ref().map(|winning| match winning.cost(played, &CHANCE) {
-                cost if cost <= EQUAL * winning.value => 0.0,
-                cost => cost,
-            });
-        Verdict {
-            played: played.clone(),
-            best: best.clone(),
-            cost: self.cost(played, scale),
-            chance_cost,
-            best_value: self.winning.as_deref().unwrap_or(self).value,
-        }
-    }
-
-    /// The moves, the best first.
-    pub fn ranked(&self, scale: &Scale) -> Vec<Verdict> {
-        let mut all: Vec<_> =
-            self.moves.iter().map(|valued| self.verdict(&valued.chosen, scale)).collect();
-        all.sort_by(|a, b| {
-            a.judged(scale).1.total_cmp(&b.judged(scale).1).then(a.cost.total_cmp(&b.cost))
-        });
-        // Of equal moves, the one that is called best leads.
-        all.sort_by_key(|verdict| verdict.played != verdict.best);
-        all
-    }
-
     pub fn value_of(&self, chosen: &Move) -> f64 {
         self.moves
             .iter()
             .find(|valued| valued.chosen == *chosen)
             .map_or(self.value, |valued| valued.value)
-    }
-}
-
-/// A move, beside the best one.
-#[derive(Serialize)]
-pub struct Verdict {
-    pub played: Move,
-    pub best: Move,
-    pub cost: f64,
-    /// Only where winning has become the aim.
-    pub chance_cost: Option<f64>,
-    /// The best move's value, on the scale that the move is [judged](Self::judged) by.
-    #[serde(skip)]
-    pub best_value: f64,
-}
-
-impl Verdict {
-    pub fn is_costly(&self, scale: &Scale) -> bool {
-        let (scale, cost) = self.judged(scale);
-        scale.is_costly(cost)
-    }
-
-    /// The cost that it is judged by, and the scale of that.
-    pub fn judged<'a>(&self, scale: &'a Scale) -> (&'a Scale, f64) {
-        self.chance_cost.map_or((scale, self.cost), |cost| (&CHANCE, cost))
     }
 }
 

@@ -1,24 +1,13 @@
 //! Games between strategies, for `dice simulate` and `dice tournament`.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use dice_core::{Roller, Seeded};
 
 use super::play::Play;
 use crate::bots::Bot;
 use crate::players::Builtin;
 use crate::solutions::Solutions;
-use crate::text::phrases::grouped;
-
-/// The most rolls that computers may make with no human move between them.
-pub const ROLL_LIMIT: u32 = 100_000;
-
-/// The error for a game that has reached [`ROLL_LIMIT`].
-pub fn endless() -> anyhow::Error {
-    let limit = grouped(ROLL_LIMIT);
-    anyhow!(
-        "a game reached the limit of {limit} rolls: these strategies almost never score, so it may never end"
-    )
-}
+use crate::tally::{Outcome, Tally};
 
 /// What is about a whole strategy or contest is asked of the opening position.
 pub trait Compete: Play {
@@ -86,12 +75,6 @@ pub struct TooMany(pub String);
 /// Plays this many games with these dice.
 pub type Kernel = Box<dyn Fn(u64, &mut Seeded) -> Result<Tally> + Sync>;
 
-pub struct Outcome {
-    /// What a simulation's histogram counts.
-    pub measure: u32,
-    pub winner: Option<usize>,
-}
-
 /// A position in which a strategy does worse than best play.
 #[derive(Clone, Copy)]
 pub struct Mistake<S: Play> {
@@ -126,49 +109,4 @@ impl Exact {
     pub fn wins(wins: Vec<f64>) -> Self {
         Self { mean: wins[0], wins }
     }
-}
-
-/// How some games ended.
-#[derive(Default)]
-pub struct Tally {
-    /// Games by their measure.
-    pub counts: Vec<u64>,
-    /// Games by the seat that won.
-    wins: Vec<u64>,
-}
-
-impl Tally {
-    pub fn add(&mut self, games: u64, Outcome { measure, winner }: Outcome) {
-        add(&mut self.counts, measure as usize, games);
-        if let Some(seat) = winner {
-            add(&mut self.wins, seat, games);
-        }
-    }
-
-    pub fn games(&self) -> u64 {
-        self.counts.iter().sum()
-    }
-
-    pub fn won(&self, seat: usize) -> u64 {
-        self.wins.get(seat).copied().unwrap_or(0)
-    }
-
-    /// The games that nobody won.
-    pub fn ties(&self) -> u64 {
-        self.games() - self.wins.iter().sum::<u64>()
-    }
-
-    pub fn merge(mut self, other: Self) -> Self {
-        for (into, from) in [(&mut self.counts, other.counts), (&mut self.wins, other.wins)] {
-            from.into_iter().enumerate().for_each(|(index, count)| add(into, index, count));
-        }
-        self
-    }
-}
-
-fn add(counts: &mut Vec<u64>, index: usize, count: u64) {
-    if counts.len() <= index {
-        counts.resize(index + 1, 0);
-    }
-    counts[index] += count;
 }

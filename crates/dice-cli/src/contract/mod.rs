@@ -13,12 +13,10 @@ mod play;
 mod scale;
 mod tell;
 
-pub use advise::{Advice, Advise, Chance, Ending, Valued, Verdict, Wording};
-pub use compete::{
-    Compete, Exact, Habit, Kernel, Mistake, Outcome, ROLL_LIMIT, Tally, TooMany, endless,
-};
+pub use advise::{Advice, Advise, Chance, Ending, Valued, Wording};
+pub use compete::{Compete, Exact, Habit, Kernel, Mistake, TooMany};
 pub use game::{About, Game, Judging, Level, Simulation, State};
-pub use moves::{Move, Refusal};
+pub use moves::Move;
 pub use odds::{Odds, Overview, Spread, Subject, Target, no_odds};
 pub use pad::Pad;
 pub use play::{Next, Play, Throw};

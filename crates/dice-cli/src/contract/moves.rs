@@ -30,11 +30,3 @@ impl Display for Move {
         self.0.fmt(f)
     }
 }
-
-/// Why an answer made no move.
-pub enum Refusal {
-    /// It does not read as a move.
-    Unknown,
-    /// It cannot be played, for the reason in this sentence.
-    Because(String),
-}

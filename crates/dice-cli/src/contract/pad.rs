@@ -5,9 +5,9 @@
 
 use anyhow::{Result, bail};
 
-use super::moves::Refusal;
 use super::play::Play;
 use super::tell::Step;
+use crate::text::refusal::Refusal;
 
 pub trait Pad: Play {
     /// The move that fills the box which `text` names, whether or not the box is open.

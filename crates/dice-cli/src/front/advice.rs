@@ -1,7 +1,8 @@
 //! Hints, warnings, help and results in words, for any game.
 
 use crate::adapter::AnyGame;
-use crate::contract::{Advice, CHANCE, Scale, Verdict};
+use crate::analysis::verdict::Verdict;
+use crate::contract::{Advice, CHANCE, Scale};
 use crate::sitting::table::Table;
 use crate::text::phrases::join;
 use crate::ui::look::{Look, Tone};
@@ -9,10 +10,9 @@ use crate::ui::page::{GLUE, Page};
 
 /// Shows the moves with their values, in at least this many decimals.
 pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
-    let mut shown: Vec<_> =
-        advice.moves.iter().map(|valued| advice.verdict(&valued.chosen, scale)).collect();
+    let mut shown: Vec<_> = Verdict::all(advice, scale);
     if let Some(most) = scale.best_moves {
-        shown = advice.ranked(scale);
+        shown = Verdict::ranked(advice, scale);
         shown.truncate(most);
     }
     // What is aimed at leads.

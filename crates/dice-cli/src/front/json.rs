@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::advice;
-use crate::contract::{Advice, Move, Verdict};
+use crate::analysis::verdict::Verdict;
+use crate::contract::{Advice, Move};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Event, Need};
 

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::adapter::{Contest, Sample};
-use crate::contract::Tally;
 use crate::players::Entrant;
 use crate::sitting::dice::seed_or_fresh;
+use crate::tally::Tally;
 use crate::text::arguments::whole;
 
 #[derive(clap::Args)]

@@ -4,11 +4,13 @@ use anyhow::Result;
 
 use super::{pad, thrown};
 use crate::adapter::Position;
-use crate::contract::{Move, Refusal};
+use crate::analysis::verdict::Verdict;
+use crate::contract::Move;
 use crate::front::{Attempt, Front};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::text::phrases::{dice, normal};
+use crate::text::refusal::Refusal;
 
 /// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
 pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {
@@ -186,7 +188,7 @@ impl Question<'_> {
         }
         let advice = position.full_advice(&self.sitting.table.seats, self.sitting.solutions)?;
         let scale = &self.sitting.table.about().scale;
-        let verdict = advice.verdict(played, scale);
+        let verdict = Verdict::of(played, &advice, scale);
         let (scale, cost) = verdict.judged(scale);
         let best = verdict.best_value;
         // A script of answers must not meet a warning that is new to it.

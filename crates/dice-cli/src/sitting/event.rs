@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::adapter::GameEvent;
-use crate::contract::{Advice, Move, Verdict};
+use crate::analysis::verdict::Verdict;
+use crate::contract::{Advice, Move};
 
 /// What a sitting needs next.
 #[derive(Clone, Copy, PartialEq)]

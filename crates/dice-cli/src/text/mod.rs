@@ -6,5 +6,6 @@ pub mod files;
 pub mod lines;
 pub mod notation;
 pub mod phrases;
+pub mod refusal;
 pub mod shell;
 pub mod splitting;

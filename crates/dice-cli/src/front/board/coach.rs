@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::screens::Reply;
 use super::widgets::panel::{Coach, Suggestion, Whose};
 use crate::adapter::Position;
-use crate::contract::{Advice, CHANCE, Move, Scale, Verdict};
+use crate::analysis::verdict::Verdict;
+use crate::contract::{Advice, CHANCE, Move, Scale};
 use crate::sitting::driver::Sitting;
 use crate::ui::look::Tone;
 use crate::ui::page::Line;
@@ -91,7 +92,7 @@ pub fn table(
             whose,
         })
     };
-    let ranked = advice.ranked(scale).into_iter().enumerate();
+    let ranked = Verdict::ranked(advice, scale).into_iter().enumerate();
     let shown = ranked.filter(|(rank, one)| match rows {
         Rows::Top(own) => *rank < MOST || own == Some(&one.played),
         Rows::BestAnd(played) => *rank == 0 || one.played == *played,

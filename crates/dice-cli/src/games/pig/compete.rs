@@ -10,9 +10,10 @@ use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
 
 use super::asked::Asked;
 use crate::bots::Bot;
-use crate::contract::{Compete, Exact, Habit, Kernel, Mistake, Outcome, Tally, endless};
+use crate::contract::{Compete, Exact, Habit, Kernel, Mistake};
 use crate::players::{Builtin, Family, OPTIMAL};
 use crate::solutions::Solutions;
+use crate::tally::{Outcome, Tally, endless};
 
 const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
 const HOLD_AT: Family = Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true };

@@ -7,7 +7,8 @@ use game_pig::{Action, Game, View};
 use serde_json::{Value, json};
 
 use super::wire::Event;
-use crate::contract::{Next, Pad, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Throw};
+use crate::text::refusal::Refusal;
 
 impl Pad for Game {}
 

@@ -8,9 +8,10 @@ use game_yahtzee::scorecard::{Action, Greedy, Keep, Optimal, Strategy, ToWin, so
 
 use super::advise::{optimal, to_win};
 use super::play::State;
-use crate::contract::{Compete, Exact, Habit, Kernel, Mistake, Outcome, Tally};
+use crate::contract::{Compete, Exact, Habit, Kernel, Mistake};
 use crate::players::{Builtin, Family};
 use crate::solutions::Solutions;
+use crate::tally::{Outcome, Tally};
 
 pub const GREEDY: Family = Family { name: "greedy", numbers: None, pinned: false };
 pub const TO_WIN: Family = Family { name: "to-win", numbers: None, pinned: false };

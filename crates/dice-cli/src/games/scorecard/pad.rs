@@ -7,8 +7,9 @@ use game_yahtzee::scorecard::{self, Action, Category, Error};
 use super::play::State;
 use super::typed;
 use super::wire::Event;
-use crate::contract::{Entered, Pad, Refusal, Step};
+use crate::contract::{Entered, Pad, Step};
 use crate::text::phrases::either;
+use crate::text::refusal::Refusal;
 
 impl Pad for State {
     fn read_box(&self, text: &str) -> Result<Action, Refusal> {

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::typed;
 use super::wire::Event;
-use crate::contract::{Move, Next, Play, Refusal, Throw};
+use crate::contract::{Move, Next, Play, Throw};
+use crate::text::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {

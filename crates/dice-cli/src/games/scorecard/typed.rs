@@ -3,9 +3,9 @@
 use game_yahtzee::scorecard::Category::{self, *};
 use game_yahtzee::scorecard::{Action, Error, Keep, View};
 
-use crate::contract::Refusal;
 use crate::text::arguments::Faces;
 use crate::text::phrases::either;
+use crate::text::refusal::Refusal;
 
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;

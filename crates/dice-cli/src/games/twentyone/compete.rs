@@ -9,9 +9,10 @@ use super::advise::best_play;
 use super::play::State;
 use crate::adapter::listed;
 use crate::bots::Bot;
-use crate::contract::{Compete, Exact, Habit, Mistake, Outcome};
+use crate::contract::{Compete, Exact, Habit, Mistake};
 use crate::players::{Builtin, Family};
 use crate::solutions::Solutions;
+use crate::tally::Outcome;
 
 /// At 22 it never stands.
 pub const STAND_AT: Family = Family { name: "stand-at-", numbers: Some([0, 22]), pinned: true };

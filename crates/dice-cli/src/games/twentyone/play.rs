@@ -6,7 +6,8 @@ use game_twentyone::{Action, Game, View};
 use serde_json::{Value, json};
 
 use super::wire::{Event, Setup};
-use crate::contract::{Next, Pad, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Throw};
+use crate::text::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {

@@ -8,9 +8,10 @@ use game_yahtzee::{Action, Always, Error, Face, Game, Hand, Optimal, Strategy};
 use super::play::State;
 use crate::adapter::listed;
 use crate::bots::Bot;
-use crate::contract::{Compete, Exact, Habit, Mistake, Next, Outcome, Play};
+use crate::contract::{Compete, Exact, Habit, Mistake, Next, Play};
 use crate::players::{Builtin, Family};
 use crate::solutions::Solutions;
+use crate::tally::Outcome;
 
 pub const ALWAYS: Family = Family { name: "always-", numbers: Some([1, 6]), pinned: true };
 

@@ -6,7 +6,8 @@ use game_yahtzee::{Action, Game};
 use serde_json::{Value, json};
 
 use super::wire::Event;
-use crate::contract::{Next, Pad, Play, Refusal, Throw};
+use crate::contract::{Next, Pad, Play, Throw};
+use crate::text::refusal::Refusal;
 
 /// There is no game before the first roll.
 #[derive(Clone, Copy)]

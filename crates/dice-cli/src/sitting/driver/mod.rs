@@ -17,10 +17,11 @@ use super::table::Table;
 use super::turns::Turn;
 use crate::adapter::{Position, Step};
 use crate::analysis::luck::{Detail, History, Review};
-use crate::contract::{Advice, Ending, Entered, Move, Next, Occasion, ROLL_LIMIT, Throw, endless};
+use crate::contract::{Advice, Ending, Entered, Move, Next, Occasion, Throw};
 use crate::players::Entrant;
 use crate::record::format::Header;
 use crate::solutions::Solutions;
+use crate::tally::{ROLL_LIMIT, endless};
 
 /// What an entry led to.
 pub struct Outcome {

@@ -1,0 +1,8 @@
+//! Why an answer made no move, whether a person gave it or a bot.
+
+pub enum Refusal {
+    /// It does not read as a move.
+    Unknown,
+    /// It cannot be played, for the reason in this sentence.
+    Because(String),
+}
