@@ -135,6 +135,13 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("floor(8d6/2)", 0, "rounds down by itself"),
         ("3d6!=10", 3, "not-equal"),
         ("1d20+4 dex save", 7, "write 1d20+4[dex save]"),
+        ("4d6 drop lowest", 4, "write dl1"),
+        ("d20 with advantage", 4, "2d20kh1"),
+        ("d20!=1", 3, "1-(1d20=1)"),
+        ("r1=d6; r1", 0, "letters only"),
+        ("4d6-L", 4, "4d6dl1"),
+        ("d4d6", 3, "(d4)d6"),
+        ("d6[1,1,2]", 2, "curly brackets"),
         ("4d4xo4", 3, "exploding just once is not supported"),
         ("2d20khmin5", 6, "write max(2d20kh1,5)"),
         ("1d20r<1", 4, "Roll20's is rr<=1"),
@@ -235,6 +242,7 @@ fn a_doubt_names_the_other_spelling() {
         ("2d6ro<2", "write ro<=2"),
         ("d20ro<1", "write ro<=1"),
         ("d6e>6", "write e>=6"),
+        ("sum(d6,d8)", "write 1d6+1d8"),
         ("d20cs=20+5", "write 1d20+5"),
     ] {
         let doubts = text.parse::<Expression>().unwrap().doubts();

@@ -15,7 +15,7 @@ use crate::ui::look::LookFlags;
 const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice
   3d{0,0,1,2}, (d4+1)d6    dice with these faces; a rolled number of dice
-  2d6ro<=2, 4d6rr1         throw such a die again: once, or each time
+  2d6ro<=2, 4d6rr1         throw each 1 or 2 again, once; each 1, every time
   3d6!, 5d10e>=9, 5d10!!   explode; !! adds each extra throw to its own die
   2d6min3, 4d6max5         each die counts as at least, or at most, that
   4d6kh3, 2d20kl1, 4d6dl1  keep or drop the highest or lowest

@@ -8,6 +8,7 @@ use super::words;
 
 pub fn of(whole: &Group) -> Vec<String> {
     let mut doubts: Vec<String> = rolled_afresh(whole).into_iter().collect();
+    doubts.extend(whole.all_factors().into_iter().find_map(sum_of_two));
     for doubt in whole.pools().flat_map(|pool| about_dice(pool, whole)) {
         if !doubts.contains(&doubt) {
             doubts.push(doubt);
@@ -83,6 +84,19 @@ fn critical(pool: &Pool, test: Test, whole: &Group) -> Option<String> {
     ))
 }
 
+/// `sum(d6, d8)`, which looks like `max(d6, d8)`.
+fn sum_of_two(factor: &Factor) -> Option<String> {
+    let Atom::Repeat { count, each, .. } = &factor.atom else { return None };
+    let is_plain_dice =
+        |sum: &Sum| matches!(sum.only(), Some(Atom::Dice(pool)) if pool.success.is_none());
+    let is_doubtful = is_plain_dice(count) && is_plain_dice(&each.sum) && each.versus.is_none();
+    is_doubtful.then(|| {
+        format!(
+            "Here {count} is how many times {each} is rolled. To add the two, write {count}+{each}."
+        )
+    })
+}
+
 /// The same dice in two comparisons, as in `(2d6+1>=7)+(2d6+1>=10)`.
 fn rolled_afresh(whole: &Group) -> Option<String> {
     let name = unused_name(whole);
@@ -94,7 +108,10 @@ fn rolled_afresh(whole: &Group) -> Option<String> {
             shared = name_shared_roll(each, &name);
         }
     });
-    Some(format!("{} is rolled afresh in each comparison. To roll it once, write {named}", shared?))
+    Some(format!(
+        "{} is rolled afresh in each comparison. If you meant one roll, write {named}",
+        shared?
+    ))
 }
 
 fn unused_name(whole: &Group) -> String {

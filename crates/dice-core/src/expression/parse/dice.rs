@@ -282,6 +282,11 @@ impl Reader<'_> {
             count if count <= pool.kept().len() as u64 => {
                 Ok(Some(Selection { count: count as u32, ..selection }))
             }
+            _ if at.len() - at_count.len() == 1 && !selection.keeps => {
+                let problem = "that drops more dice than are thrown, or are left; a rolled number of \
+                    dice goes in brackets, as in (d4)d6";
+                Err(self.fault(at_count, problem))
+            }
             _ => Err(self.fault(at_count, "that is more dice than are thrown, or are left")),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::expression::pool::Reroll;
-use crate::expression::relation::Test;
+use crate::expression::relation::{Relation, Test};
 
 const DICE_LIMIT: &str =
     "the limit is 100,000 dice in all, with those that rerolls and explosions add on average";
@@ -39,8 +39,9 @@ pub enum Problem {
     BareFace(&'static str, i64),
     #[error(
         "rollers disagree on this: write {dice}e{test} to explode on those faces, \
-         or ({dice}{mark}){test} to compare the total{}",
-        InRoll20(&format!("{dice}e"), *test)
+         or ({dice}{mark}){test} to compare the total{}{}",
+        InRoll20(&format!("{dice}e"), *test),
+        if test.relation == Relation::Equal { format!("; for not equal, write 1-({dice}{test})") } else { String::new() }
     )]
     TestAfterExplosion { dice: Quote, mark: &'static str, test: Test },
     #[error(

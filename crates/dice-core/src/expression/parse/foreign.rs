@@ -1,6 +1,9 @@
 //! Notation that other programs have, so that a refusal can say how it is written here.
 
 const ADVANTAGE: &str = "write 2d20kh1 for advantage, or 2d20kl1 for disadvantage";
+const BOTH: &str = "for both of two comparisons, multiply them: (r>=7)*(r<=9)";
+const IF: &str = "for one roll or another, multiply by comparisons: (d20>=15)*2d6";
+const LABEL: &str = "a label goes after what it names, as in 2d6[fire]";
 const ORDER: &str = "these go straight after dice, in this order: rerolls of one kind (ro, rr), \
     one explosion (!, !!, e), a floor and a cap (min, max), keeps and drops (kh, kl, dh, dl), one count (cs)";
 
@@ -11,7 +14,9 @@ pub fn after_dice(rest: &str) -> Option<&'static str> {
         (&["!", "e", "r", "k", "dl", "dh", "cs", "mi", "ma"], ORDER),
         (&["^", "*"], "powers are not supported"),
         (&["xo"], "exploding just once is not supported"),
-        (&["x"], "write * to multiply, or to explode ! or a test such as e>=9"),
+        (&["x"], "write * to multiply, or ! to explode; for separate rolls, dice roll has --times"),
+        (&["and", "&"], BOTH),
+        (&["?"], IF),
         (&["cf", "f"], "failures are not subtracted; cs counts the dice that pass, as in cs>=8"),
         (&["t"], "write cs to count successes, as in cs>=8"),
         (&["pl", "ph"], "write dl or dh to drop dice"),
@@ -32,16 +37,48 @@ pub fn at_start(rest: &str) -> Option<&'static str> {
             "/ rounds down by itself; to round a half up, write (8d6+1)/2",
         ),
         (&["adv"], ADVANTAGE),
-        (&["["], "a label goes after what it names, as in 2d6[fire]"),
+        (&["/", "[["], "leave out the chat command and its brackets, and write just the dice"),
+        (&["["], LABEL),
     ];
     look_up(rest, &known)
 }
 
-/// Whether some words after a roll are about the roll itself, and so are no label for it.
-pub fn is_about_the_roll(words: &str) -> bool {
+/// What is wrong with a word that stands where a name could, if it is known. `after` follows it.
+pub fn for_name(word: &str, after: &str) -> Option<&'static str> {
+    let is_odd_name =
+        after.starts_with(|c: char| c.is_ascii_digit() || c == '_') && after.contains('=');
+    match word.to_lowercase().as_str() {
+        "if" => Some(IF),
+        "l" | "h" if after.is_empty() => {
+            Some("write dl1 or dh1 after the dice to drop one, as in 4d6dl1")
+        }
+        _ if is_odd_name => Some("a name is made of letters only"),
+        _ if after.starts_with(':') => Some(LABEL),
+        _ => None,
+    }
+}
+
+/// How to write what some words after a roll ask for, if they are about the roll itself. As a label
+/// they would do nothing.
+pub fn about_the_roll(words: &str) -> Option<&'static str> {
+    let known = [
+        (&["advantage", "disadv"][..], ADVANTAGE),
+        (
+            &["drop", "keep", "highest", "lowest"],
+            "write dl1 to drop the lowest die, or kh3 to keep the highest three",
+        ),
+        (&["explod"], "write ! after dice that explode, as in 3d6!"),
+        (&["reroll"], "write ro1 to throw a 1 again once, or rr1 for each time"),
+        (&["half", "halved", "double"], "write /2 for half, or *2 for double"),
+        (&["minimum", "maximum"], "write max(d4-2,1) for a least total, or 2d6min3 for each die"),
+    ];
+    words.split(' ').find_map(|word| look_up(word, &known))
+}
+
+/// Whether some words after a roll start with a piece of notation.
+pub fn starts_with_notation(words: &str) -> bool {
     let first = words.split(' ').next().unwrap_or_default().to_lowercase();
-    ["adv", "advantage", "dis", "disadv", "disadvantage", "min", "max", "sum"]
-        .contains(&first.as_str())
+    ["adv", "dis", "min", "max", "sum"].contains(&first.as_str())
 }
 
 fn look_up(rest: &str, known: &[(&[&str], &'static str)]) -> Option<&'static str> {

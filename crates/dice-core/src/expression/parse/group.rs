@@ -3,8 +3,8 @@
 use winnow::token::{one_of, take_while};
 
 use super::error::{ParseError, Problem, Quote};
-use super::magnitude;
 use super::reader::{Reader, is_space, relation};
+use super::{foreign, magnitude};
 use crate::expression::relation::Relation;
 use crate::expression::tree::{Atom, Group, Naming, Sum};
 use crate::expression::weights::{Cutoff, Size};
@@ -76,9 +76,10 @@ impl Reader<'_> {
     pub(super) fn unknown_name(&mut self) -> ParseError {
         let typed = self.letters();
         let count = typed.strip_suffix(['d', 'D']).and_then(|name| self.magnitudes.spelling(name));
-        let problem = match count {
-            Some(name) => Problem::NameAsCount(Quote::of(name)),
-            None => Problem::UnknownName(Quote::of(typed)),
+        let problem = match (count, foreign::for_name(typed, &self.rest[typed.len()..])) {
+            (Some(name), _) => Problem::NameAsCount(Quote::of(name)),
+            (None, Some(problem)) => problem.into(),
+            (None, None) => Problem::UnknownName(Quote::of(typed)),
         };
         self.fault(self.rest, problem)
     }

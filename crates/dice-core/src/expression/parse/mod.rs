@@ -52,10 +52,13 @@ fn unlabelled<'a>(
         let words = text[end..].trim_matches([' ', '#']);
         let is_label = (3..=LONGEST_LABEL).contains(&words.chars().count())
             && words.chars().all(is_in_word)
-            && !foreign::is_about_the_roll(words);
+            && !foreign::starts_with_notation(words);
         let group = is_label.then(|| read(&text[..end]).ok())??.group.to_string();
         let position = text[..end].chars().count() + 1;
-        let problem = Problem::Unlabelled(Quote::of(format!("{group}[{words}]")));
+        let problem = match foreign::about_the_roll(words) {
+            Some(spelling) => spelling.into(),
+            None => Problem::Unlabelled(Quote::of(format!("{group}[{words}]"))),
+        };
         (!group.ends_with(']')).then_some(ParseError { position, problem })
     })
 }
@@ -79,7 +82,9 @@ impl Reader<'_> {
         match self.here() {
             "" => {}
             rest if self.take(relation).is_some() => {
-                return Err(self.fault(rest, "there can be only one comparison"));
+                let problem = "there can be only one comparison; for a range, name the roll and \
+                    multiply two: r=2d6; (r>=7)*(r<=9)";
+                return Err(self.fault(rest, problem));
             }
             _ => return Err(self.stray("expected +, -, *, / or the end")),
         }
@@ -184,7 +189,9 @@ impl Reader<'_> {
                     Err(self.fault(self.rest, "expected brackets, as in sum(20, d6>=4)"))
                 }
                 (None, _) => {
-                    Err(self.fault(self.rest, "expected a list in brackets, as in max(d6,d8)"))
+                    let problem = "expected a list in brackets, as in max(d6,d8); a floor or a cap \
+                        for each die has no spaces, as in 2d6min3";
+                    Err(self.fault(self.rest, problem))
                 }
             };
         }
@@ -219,6 +226,10 @@ impl Reader<'_> {
             return Err(self.fault(start, "a label has 1 to 40 characters"));
         } else if label.contains(|c: char| steers_a_terminal(c) || c == '[') {
             return Err(self.fault(start, "a label cannot hold a control character or a ["));
+        } else if label.contains(',')
+            && label.chars().all(|c| c.is_ascii_digit() || " ,-".contains(c))
+        {
+            return Err(self.fault(start, "a die's faces go in curly brackets, as in d{1,1,2}"));
         }
         self.rest = rest;
         Ok(Some(label))
