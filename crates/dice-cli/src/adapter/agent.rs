@@ -1,48 +1,33 @@
-//! Who moves for a seat with no person in it, in any game and command.
+//! Who moves for a seat in a contest.
 
 use anyhow::Result;
-use dice_core::Roller;
 
 use super::asking::Asker;
+use super::steadiness::check_and_learn;
 use crate::contract::State;
 use crate::players::Entrant;
 use crate::solutions::Solutions;
 
 pub enum Agent<S: State> {
-    /// A built-in strategy, or one learnt from all of a bot's answers.
+    /// A built-in strategy, or one learnt from all of a steady bot's answers.
     Strategy(S::Strategy),
+    /// A bot that has to be asked as it plays.
     Bot(Asker<S>),
 }
 
 impl<S: State> Agent<S> {
-    pub fn new(state: &S, entrant: &Entrant, solutions: &Solutions) -> Result<Self> {
+    /// A bot is checked here, and if it can be it is asked about every position of `seat`.
+    pub fn new(opening: &S, entrant: &Entrant, seat: usize, solutions: &Solutions) -> Result<Self> {
         Ok(match entrant {
-            Entrant::Builtin(builtin) => Self::Strategy(state.builtin(*builtin, solutions)?),
-            Entrant::Bot(bot) => Self::Bot(Asker::new(bot.clone())),
+            Entrant::Builtin(builtin) => Self::Strategy(opening.builtin(*builtin, solutions)?),
+            Entrant::Bot(bot) => match check_and_learn(opening, bot, seat, solutions)? {
+                Some(strategy) => Self::Strategy(strategy),
+                None => Self::Bot(Asker::new(bot.clone())),
+            },
         })
-    }
-
-    /// The whole strategy of `entrant` in `seat`. A bot is asked about every position.
-    pub fn whole(
-        opening: &S,
-        entrant: &Entrant,
-        seat: usize,
-        solutions: &Solutions,
-    ) -> Result<S::Strategy> {
-        match entrant {
-            Entrant::Builtin(builtin) => opening.builtin(*builtin, solutions),
-            Entrant::Bot(bot) => opening.learn(bot, seat, solutions),
-        }
     }
 
     pub fn strategy(&self) -> Option<&S::Strategy> {
         if let Self::Strategy(strategy) = self { Some(strategy) } else { None }
-    }
-
-    pub fn choose(&self, state: &S, coin: &mut impl Roller) -> Result<S::Action> {
-        match self {
-            Self::Strategy(strategy) => state.choose(strategy, coin),
-            Self::Bot(bot) => bot.ask(&[*state])?[0].drawn(coin)?.pick(state.moves()),
-        }
     }
 }

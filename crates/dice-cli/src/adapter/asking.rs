@@ -1,4 +1,4 @@
-//! Asking a bot about a game's positions, and checking that its answers hold.
+//! Asking a bot about many of a game's positions, in no game's order.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
+use super::real_games::Answer;
+use super::steadiness::SpotCheck;
 use crate::bots::{Bot, Prompt, Question, Reply};
 use crate::contract::State;
 use crate::text::refusal::Refusal;
@@ -16,7 +18,7 @@ const REMEMBERED: usize = 1_800_000;
 impl<S: State> Question for S {
     fn prompt(&self) -> Prompt {
         let choices = self.moves().map(|action| action.to_string()).collect();
-        Prompt { choices, fields: self.fields(), mixed: S::TAKES_CHANCES }
+        Prompt { choices, fields: self.fields(), takes_chances: S::TAKES_CHANCES }
     }
 
     fn meaning(&self, answer: &str) -> Result<String, Refusal> {
@@ -30,9 +32,9 @@ pub fn ask_all<S: State>(
     positions: impl Iterator<Item = S> + Clone,
     progress: impl FnMut(usize),
 ) -> Result<Vec<Reply>> {
-    let replies = bot.ask(positions.clone(), progress)?;
-    let mut check = Check::new();
-    positions.zip(&replies).for_each(|(position, &reply)| check.offer(position, reply));
+    let replies = bot.ask_out_of_order(positions.clone(), progress)?;
+    let mut check = SpotCheck::new();
+    positions.zip(&replies).for_each(|(position, &reply)| check.offer(Answer { position, reply }));
     check.make(bot)?;
     Ok(replies)
 }
@@ -47,21 +49,24 @@ pub fn listed<S: State, V: Hash + Eq>(
     answered.map(|(state, reply)| Ok((view(state), reply.pick(state.moves())?))).collect()
 }
 
-/// A bot that is asked as games go.
+/// A bot that is asked as many games go on side by side.
 pub struct Asker<S> {
-    bot: Arc<Bot>,
+    pub bot: Arc<Bot>,
     memory: Mutex<Memory<S>>,
 }
 
 struct Memory<S> {
     /// By the position's key.
     replies: HashMap<u128, Reply>,
-    check: Check<S>,
+    check: SpotCheck<S>,
 }
 
 impl<S: State> Asker<S> {
     pub fn new(bot: Arc<Bot>) -> Self {
-        Self { bot, memory: Mutex::new(Memory { replies: HashMap::new(), check: Check::new() }) }
+        Self {
+            bot,
+            memory: Mutex::new(Memory { replies: HashMap::new(), check: SpotCheck::new() }),
+        }
     }
 
     pub fn ask(&self, positions: &[S]) -> Result<Vec<Reply>> {
@@ -74,8 +79,10 @@ impl<S: State> Asker<S> {
         let mut new = positions.to_vec();
         new.retain(|at| at.key().is_none_or(|key| !replies.contains_key(&key) && keys.insert(key)));
         let mut unkeyed = Vec::new();
-        for (&position, reply) in new.iter().zip(self.bot.ask(new.iter().copied(), |_| {})?) {
-            check.offer(position, reply);
+        for (&position, reply) in
+            new.iter().zip(self.bot.ask_out_of_order(new.iter().copied(), |_| {})?)
+        {
+            check.offer(Answer { position, reply });
             match position.key() {
                 Some(key) => drop(replies.insert(key, reply)),
                 None => unkeyed.push(reply),
@@ -88,54 +95,6 @@ impl<S: State> Asker<S> {
     /// Checks the answers given since the last check.
     pub fn check(&self) -> Result<()> {
         let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        std::mem::replace(&mut memory.check, Check::new()).make(&self.bot)
-    }
-}
-
-/// Some answers, spread evenly over all that were given, to be asked for again.
-struct Check<S> {
-    kept: Vec<(S, Reply)>,
-    offered: usize,
-    /// One in this many is kept.
-    stride: usize,
-}
-
-impl<S: State> Check<S> {
-    fn new() -> Self {
-        Self { kept: Vec::new(), offered: 0, stride: 1 }
-    }
-
-    fn offer(&mut self, position: S, reply: Reply) {
-        if self.offered.is_multiple_of(self.stride) {
-            self.kept.push((position, reply));
-        }
-        self.offered += 1;
-        if self.kept.len() > (400 + self.offered / 50).min(20_000) {
-            self.kept = self.kept.iter().copied().step_by(2).collect();
-            self.stride *= 2;
-        }
-    }
-
-    /// Asks in the reverse order, which also shows up a bot that remembers earlier questions.
-    fn make(mut self, bot: &Bot) -> Result<()> {
-        self.kept.reverse();
-        let again = bot.ask(self.kept.iter().map(|(position, _)| position.recurring()), |_| {})?;
-        let Some((last, _)) = self.kept.last() else { return Ok(()) };
-        bot.hear_out(&last.recurring())?;
-        let mut both = self.kept.into_iter().zip(again);
-        if let Some(((position, first), second)) =
-            both.rfind(|((_, first), second)| first != second)
-        {
-            let [first, second] = [first, second].map(|reply| position.prompt().written(reply));
-            bot.wavering.get_or_init(|| {
-                format!(
-                    "{} is not steady, so its value is not exact, and may be far from its play. {}, it said `{first}`, and later `{second}`. {}",
-                    bot.name,
-                    position.describe(),
-                    S::STEADINESS
-                )
-            });
-        }
-        Ok(())
+        std::mem::replace(&mut memory.check, SpotCheck::new()).make(&self.bot)
     }
 }

@@ -8,7 +8,7 @@ use crate::contract::{self, Move, State};
 /// How many single mistakes are reported.
 const COSTLIEST: usize = 5;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Feedback {
     /// The costliest few, the worst first.
     pub mistakes: Vec<Mistake>,
@@ -76,7 +76,7 @@ impl<S: State> Ledger<S> {
             played: Move::of(played),
             best: Move::of(best),
             cost,
-            place: position.describe(),
+            place: position.describe_fully(),
         };
         let habit = |Account::<S> { cost, example }| Habit {
             kind: example.habit,

@@ -124,8 +124,8 @@ impl Rules {
     /// The bots that `flags` name, set up for these rules.
     pub fn bots(&self, flags: &BotFlags, outlets: &Outlets) -> Result<Bots> {
         let about = self.game.about();
-        let mut terms = self.fields.clone();
-        terms["game"] = about.name.into();
-        Bots::new(flags, terms, |name| Player::parse(name, about.strategies).is_ok(), outlets)
+        let mut rule_fields = self.fields.clone();
+        rule_fields["game"] = about.name.into();
+        Bots::new(flags, rule_fields, |name| Player::parse(name, about.strategies).is_ok(), outlets)
     }
 }

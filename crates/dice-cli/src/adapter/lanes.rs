@@ -3,21 +3,15 @@
 use anyhow::Result;
 
 use super::agent::Agent;
-use super::batches::Batch;
+use super::batches::{Batch, Ended};
+use super::running::Running;
 use crate::contract::{Next, State};
-use crate::tally::{ROLL_LIMIT, Tally, endless};
+use crate::tally::Tally;
 
 /// A batch, and its game in hand.
 struct Lane<S> {
     batch: Batch,
     game: Running<S>,
-}
-
-#[derive(Clone, Copy)]
-struct Running<S> {
-    state: S,
-    turns: u32,
-    moves: u32,
 }
 
 /// Plays every game of `batches`. `watch` sees each choice before it is made, and `ended` is told
@@ -26,17 +20,17 @@ pub fn play<S: State>(
     opening: S,
     agents: &[&Agent<S>],
     batches: Vec<Batch>,
-    ended: &dyn Fn(u64),
+    ended: Ended,
     mut watch: impl FnMut(&S, S::Action),
 ) -> Result<Tally> {
-    let fresh = Running { state: opening, turns: 0, moves: 0 };
+    let fresh = Running::new(opening);
     let mut lanes: Vec<_> = batches.into_iter().map(|batch| Lane { batch, game: fresh }).collect();
     let mut tally = Tally::default();
     while !lanes.is_empty() {
         let mut games = 0;
         for Lane { batch, game } in &mut lanes {
-            while batch.games > 0 && game.play_on(agents, batch, &mut watch)? == Next::Over {
-                tally.add(1, game.state.outcome(game.turns));
+            while batch.games > 0 && play_on(game, agents, batch, &mut watch)? == Next::Over {
+                tally.add(1, game.outcome());
                 *game = fresh;
                 batch.games -= 1;
                 games += 1;
@@ -52,46 +46,33 @@ pub fn play<S: State>(
             for (Lane { batch, game }, reply) in waiting.into_iter().zip(bot.ask(&positions)?) {
                 let action = reply.drawn(&mut batch.coin)?.pick(game.state.moves())?;
                 watch(&game.state, action);
-                game.apply(Some(action), batch)?;
+                game.apply(Some(action), &mut batch.dice)?;
             }
         }
     }
     Ok(tally)
 }
 
-impl<S: State> Running<S> {
-    /// Plays until the game is over or a bot must be asked, and says which.
-    #[inline]
-    fn play_on(
-        &mut self,
-        agents: &[&Agent<S>],
-        batch: &mut Batch,
-        watch: &mut impl FnMut(&S, S::Action),
-    ) -> Result<Next> {
-        loop {
-            let next = self.state.next();
-            let action = match next {
-                Next::Over => return Ok(next),
-                Next::Throw(_) => None,
-                Next::Choice(seat) => {
-                    let Some(strategy) = agents[seat].strategy() else { return Ok(next) };
-                    let action = self.state.choose(strategy, &mut batch.coin)?;
-                    watch(&self.state, action);
-                    Some(action)
-                }
-            };
-            self.apply(action, batch)?;
-        }
-    }
-
-    // A move of Pig costs less than a call, so all that a simulated move passes through is inlined.
-    #[inline(always)]
-    fn apply(&mut self, action: Option<S::Action>, batch: &mut Batch) -> Result<()> {
-        self.turns += u32::from(action.is_none());
-        self.moves += 1;
-        if self.moves == ROLL_LIMIT {
-            return Err(endless());
-        }
-        self.state.apply(action, &mut batch.dice).map(drop)
+/// Plays until the game is over or a bot must be asked, and says which.
+#[inline]
+fn play_on<S: State>(
+    game: &mut Running<S>,
+    agents: &[&Agent<S>],
+    batch: &mut Batch,
+    watch: &mut impl FnMut(&S, S::Action),
+) -> Result<Next> {
+    loop {
+        let next = game.state.next();
+        let action = match next {
+            Next::Over => return Ok(next),
+            Next::Throw(_) => None,
+            Next::Choice(seat) => {
+                let Some(strategy) = agents[seat].strategy() else { return Ok(next) };
+                let action = game.state.choose(strategy, &mut batch.coin)?;
+                watch(&game.state, action);
+                Some(action)
+            }
+        };
+        game.apply(action, &mut batch.dice)?;
     }
 }

@@ -11,10 +11,13 @@ mod feedback;
 mod game;
 mod lanes;
 mod position;
+mod real_games;
+mod running;
+mod steadiness;
 
 pub use agent::Agent;
 pub use asking::{ask_all, listed};
-pub use batches::Sample;
+pub use batches::{Sample, Sampling};
 pub use contest::Contest;
 pub use feedback::{Feedback, Habit, Mistake};
 pub use game::{AnyGame, Rules, erased};

@@ -8,7 +8,6 @@ use dice_core::Roller;
 use serde_json::Value;
 
 use super::Erased;
-use super::agent::Agent;
 use super::contest::{self, Contest};
 use crate::contract::{self, Advice, Chance, Ending, Entered, Move, Next, Occasion, State, Throw};
 use crate::players::{Entrant, Seats};
@@ -206,7 +205,14 @@ impl<S: State> Position for Erased<S> {
         mut coin: &mut dyn Roller,
         solutions: &Solutions,
     ) -> Result<Move> {
-        Agent::new(&self.0, who, solutions)?.choose(&self.0, &mut coin).map(Move::of)
+        let state = &self.0;
+        let action = match who {
+            Entrant::Builtin(builtin) => {
+                state.choose(&state.builtin(*builtin, solutions)?, &mut coin)
+            }
+            Entrant::Bot(bot) => bot.ask_in_game(state)?.drawn(&mut coin)?.pick(state.moves()),
+        };
+        action.map(Move::of)
     }
 
     fn contest(&self) -> Box<dyn Contest> {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::text::phrases::count;
 use crate::ui::errors::Errors;
@@ -13,26 +14,69 @@ const LAST: usize = 20;
 /// A longer line counts as several.
 const LINE_BYTES: u64 = 1024;
 
-pub fn pass_on(name: &str, chatter: impl Read, outlet: &Errors) {
-    let say = |line: &str| outlet.say(&format!("[{name}] {line}"));
-    let mut chatter = BufReader::new(chatter);
-    let mut lines = std::iter::from_fn(|| {
+/// One cap holds for all of a bot's processes, of which there may be a thousand.
+pub struct Chatter {
+    name: String,
+    errors: Errors,
+    heard: Mutex<Heard>,
+}
+
+#[derive(Default)]
+struct Heard {
+    passed_on: usize,
+    left_out: u64,
+    latest: VecDeque<String>,
+}
+
+impl Chatter {
+    pub fn new(name: &str, errors: Errors) -> Self {
+        Self { name: name.into(), errors, heard: Mutex::default() }
+    }
+
+    /// Reads the standard error of one process, to its end.
+    pub fn listen(&self, source: impl Read) {
+        let mut source = BufReader::new(source);
         let mut line = Vec::new();
-        chatter.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line).ok()?;
-        (!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_end().replace('\t', "    "))
-    });
-    lines.by_ref().take(FIRST).for_each(|line| say(&line));
-    let mut last = VecDeque::new();
-    let mut left_out = 0_u64;
-    for line in lines {
-        last.push_back(line);
-        if last.len() > LAST {
-            last.pop_front();
-            left_out += 1;
+        while let Ok(1..) = source.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line) {
+            self.hear(String::from_utf8_lossy(&line).trim_end().replace('\t', "    "));
+            line.clear();
         }
     }
-    if left_out > 0 {
-        say(&format!("({} left out)", count(left_out, "line")));
+
+    fn hear(&self, line: String) {
+        let mut heard = self.heard();
+        if heard.passed_on < FIRST {
+            heard.passed_on += 1;
+            return self.say(&line);
+        }
+        heard.latest.push_back(line);
+        if heard.latest.len() > LAST {
+            heard.latest.pop_front();
+            heard.left_out += 1;
+        }
     }
-    last.iter().for_each(|line| say(line));
+
+    /// Passes on the lines that were held back.
+    pub fn flush(&self) {
+        let mut heard = self.heard();
+        if heard.left_out > 0 {
+            self.say(&format!("({} left out)", count(heard.left_out, "line")));
+            heard.left_out = 0;
+        }
+        heard.latest.drain(..).for_each(|line| self.say(&line));
+    }
+
+    fn say(&self, line: &str) {
+        self.errors.say(&format!("[{}] {line}", self.name));
+    }
+
+    fn heard(&self) -> MutexGuard<'_, Heard> {
+        self.heard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Chatter {
+    fn drop(&mut self) {
+        self.flush();
+    }
 }

@@ -1,8 +1,10 @@
 //! Other people's programs as strategies. `docs/bots.md` has the protocol.
 
+mod blame;
 mod bot;
 mod chatter;
 mod process;
+mod program;
 mod prompt;
 
 use std::sync::Arc;
@@ -15,7 +17,9 @@ use crate::text::arguments::{LONGEST_NAME, seconds, usage};
 use crate::text::shell;
 use crate::ui::errors::Errors;
 pub use bot::{Bot, Broken};
+use chatter::Chatter;
 pub use process::Outlets;
+use program::Program;
 pub use prompt::{Prompt, Question, Reply};
 
 #[derive(clap::Args, Default)]
@@ -62,11 +66,11 @@ fn words(command: &str, windows: bool) -> Option<Vec<String>> {
 pub struct Bots(Vec<Arc<Bot>>);
 
 impl Bots {
-    /// `terms` are the game and its rule flags, which go into every prompt. `is_taken` says whether a
-    /// name already means some other player.
+    /// `rule_fields` are the game and its rule flags, which go into every prompt. `is_taken` says
+    /// whether a name already means some other player.
     pub fn new(
         flags: &BotFlags,
-        terms: Value,
+        rule_fields: Value,
         is_taken: impl Fn(&str) -> bool,
         outlets: &Outlets,
     ) -> Result<Self> {
@@ -76,7 +80,14 @@ impl Bots {
             if is_taken(name) || bots.named(name).is_some() {
                 return Err(usage(format!("--bot: the name {name} is taken; pick another")));
             }
-            bots.0.push(Arc::new(Bot::new(name, command, patience, terms.clone(), outlets)));
+            bots.0.push(Arc::new(Bot::new(Arc::new(Program {
+                name: name.clone(),
+                command: command.clone(),
+                patience,
+                rule_fields: rule_fields.clone(),
+                chatter: Arc::new(Chatter::new(name, outlets.errors.clone())),
+                exits: outlets.exits.clone(),
+            }))));
         }
         Ok(bots)
     }
@@ -85,7 +96,7 @@ impl Bots {
     pub fn named(&self, word: &str) -> Option<&Arc<Bot>> {
         let word = word.trim().to_lowercase();
         let name = word.strip_prefix("bot:").unwrap_or(&word).trim();
-        self.0.iter().find(|bot| bot.name.to_lowercase() == name)
+        self.0.iter().find(|bot| bot.name().to_lowercase() == name)
     }
 
     /// The bot for a seat. A record has only its name, so its command must be given again.
@@ -94,10 +105,18 @@ impl Bots {
         self.named(name).ok_or_else(missing)
     }
 
-    /// Warns of each bot that gave two answers to one position.
-    pub fn mention_wavering(&self, errors: &Errors) {
-        for wavering in self.0.iter().filter_map(|bot| bot.wavering.get()) {
-            errors.say(&format!("warning: {wavering}"));
+    /// Has each bot begin the next game from a fresh start.
+    pub fn stop(&self) {
+        self.0.iter().for_each(|bot| bot.stop());
+    }
+
+    /// Warns of each bot that has been found not to be steady.
+    pub fn mention_unsteady(&self, errors: &Errors) {
+        for unsteadiness in self.0.iter().filter_map(|bot| bot.unsteadiness()) {
+            errors.say(&format!("warning: {unsteadiness}"));
+            errors.say(
+                "Its figures come from real games, each from a fresh start, and are not exact.",
+            );
         }
     }
 
@@ -112,7 +131,7 @@ impl Bots {
         for bot in self.0.iter().filter(|bot| !is_seated(bot)) {
             errors.say(&format!(
                 "warning: the bot {} is not playing; name it where a strategy goes",
-                bot.name
+                bot.name()
             ));
         }
     }

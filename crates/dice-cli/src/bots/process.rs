@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::chatter;
+use super::chatter::Chatter;
 use crate::text::lines::Lines;
 use crate::ui::errors::Errors;
 use crate::ui::exits::{Cleanup, Exits};
@@ -31,7 +31,7 @@ pub struct Outlets {
 
 /// What came instead of an answer.
 pub enum Fault {
-    Silent,
+    Silent(Silence),
     /// It closed its output, perhaps by ending.
     Ended,
     /// This line answers no question.
@@ -41,75 +41,96 @@ pub enum Fault {
     Refused(String),
 }
 
+/// What is known of a bot when the wait for its answer runs out.
+#[derive(Clone, Copy)]
+pub enum Silence {
+    Total,
+    BlankLines,
+    /// It has ended, but a process that it started keeps its output open.
+    Ended(ExitStatus),
+}
+
+/// What a process shares with the thread that reads its output.
+#[derive(Default)]
+struct Traffic {
+    asked: AtomicU64,
+    /// Whether it has printed a blank line since it was last asked anything.
+    blank_line: AtomicBool,
+}
+
 pub struct Process {
     child: Arc<Mutex<Child>>,
     /// `None` once its input is closed.
     questions: Option<Sender<Vec<u8>>>,
-    asked: Arc<AtomicU64>,
+    traffic: Arc<Traffic>,
     /// The latest questions, the last one last.
     pub recent: VecDeque<String>,
     answers: Receiver<Result<String, Fault>>,
     /// Disconnects once all of its standard error has been passed on.
-    heard_out: Receiver<()>,
+    chatter_ended: Receiver<()>,
     /// `None` once it is stopped.
     kill: Option<Arc<Cleanup>>,
 }
 
 impl Process {
-    pub fn start(name: &str, command: &[String], outlets: &Outlets) -> io::Result<Self> {
+    /// Without a `chatter`, its standard error is thrown away.
+    pub fn start(
+        command: &[String],
+        chatter: Option<Arc<Chatter>>,
+        exits: &Exits,
+    ) -> io::Result<Self> {
         let mut program = Command::new(&command[0]);
         program
             .args(&command[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+            .stderr(if chatter.is_some() { Stdio::piped() } else { Stdio::null() });
         // In a group of its own, it can be stopped along with all that it starts.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut program, 0);
         let mut child = program.spawn()?;
-        let (Some(mut input), Some(output), Some(errors)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let errors = child.stderr.take();
         let child = Arc::new(Mutex::new(child));
         let doomed = child.clone();
         let (questions, to_write) = mpsc::channel::<Vec<u8>>();
         let (to_read, answers) = mpsc::channel();
-        let (hearing, heard_out) = mpsc::channel::<()>();
+        let (listening, chatter_ended) = mpsc::channel::<()>();
         let kill: Arc<Cleanup> =
             Arc::new(move || kill(&mut doomed.lock().unwrap_or_else(PoisonError::into_inner)));
         let process = Self {
             child,
             questions: Some(questions),
-            asked: Arc::default(),
+            traffic: Arc::default(),
             recent: VecDeque::new(),
             answers,
-            heard_out,
+            chatter_ended,
             kill: Some(kill.clone()),
         };
-        outlets.exits.before_signal(&kill)?;
+        exits.before_signal(&kill)?;
 
-        let asked = process.asked.clone();
+        let traffic = process.traffic.clone();
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|bytes| input.write_all(&bytes)))?;
         thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
-            read_answers(&mut output, &asked, to_read);
-            // A closed pipe would have it report a fault that is not the one to mend.
+            read_answers(&mut output, &traffic, to_read);
+            // Keep reading: a broken pipe would crash the bot, and hide the fault that came first.
             io::copy(&mut output, &mut io::sink())
         })?;
-        let name = name.to_owned();
-        let outlet = outlets.errors.clone();
         thread::Builder::new().spawn(move || {
-            chatter::pass_on(&name, errors, &outlet);
-            drop(hearing);
+            if let Some((chatter, errors)) = chatter.zip(errors) {
+                chatter.listen(errors);
+            }
+            drop(listening);
         })?;
         Ok(process)
     }
 
     pub fn send(&mut self, lines: Vec<String>) {
-        self.asked.fetch_add(lines.len() as u64, Ordering::SeqCst);
+        self.traffic.asked.fetch_add(lines.len() as u64, Ordering::SeqCst);
+        self.traffic.blank_line.store(false, Ordering::SeqCst);
         let text = lines.join("\n") + "\n";
         // If it has stopped reading, that shows when no answer comes.
         let _ = self.questions.as_ref().map(|questions| questions.send(text.into_bytes()));
@@ -126,16 +147,23 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ended),
             }
         }
-        Err(Fault::Silent)
+        Err(Fault::Silent(match self.exit_status() {
+            Some(status) => Silence::Ended(status),
+            None if self.traffic.blank_line.load(Ordering::SeqCst) => Silence::BlankLines,
+            None => Silence::Total,
+        }))
+    }
+
+    fn exit_status(&self) -> Option<ExitStatus> {
+        self.child.lock().unwrap_or_else(PoisonError::into_inner).try_wait().ok()?
     }
 
     /// Closes its input, and says how it ended if it soon does.
-    pub fn wind_up(&mut self) -> Option<std::process::ExitStatus> {
+    pub fn wind_up(&mut self) -> Option<ExitStatus> {
         self.questions = None;
         let start = Instant::now();
         loop {
-            let status =
-                self.child.lock().unwrap_or_else(PoisonError::into_inner).try_wait().ok()?;
+            let status = self.exit_status();
             if status.is_some() || start.elapsed() > GRACE {
                 return status;
             }
@@ -143,13 +171,19 @@ impl Process {
         }
     }
 
+    /// Gives it a moment to end by itself, and then kills it.
     pub fn stop(&mut self) {
         if self.questions.is_some() {
             self.wind_up();
         }
+        self.kill();
+    }
+
+    pub fn kill(&mut self) {
         // Only once: the system may give its number to another process.
         self.kill.take().inspect(|kill| kill());
-        let _ = self.heard_out.recv_timeout(GRACE);
+        self.questions = None;
+        let _ = self.chatter_ended.recv_timeout(GRACE);
     }
 }
 
@@ -171,14 +205,17 @@ fn kill(child: &mut Child) {
 }
 
 /// It takes no more lines than there are questions, so a flood cannot fill the memory.
-fn read_answers(output: impl BufRead, asked: &AtomicU64, answers: Sender<Result<String, Fault>>) {
+fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<String, Fault>>) {
     let mut lines = Lines::new(output, LINE_LIMIT_KIB);
     let mut answered = 0;
     loop {
         let answer = match lines.next() {
             Ok(None) => return,
-            Ok(Some(line)) if line.is_empty() => continue,
-            Ok(Some(line)) if answered < asked.load(Ordering::SeqCst) => Ok(line),
+            Ok(Some(line)) if line.is_empty() => {
+                traffic.blank_line.store(true, Ordering::SeqCst);
+                continue;
+            }
+            Ok(Some(line)) if answered < traffic.asked.load(Ordering::SeqCst) => Ok(line),
             Ok(Some(line)) => Err(Fault::Extra(line)),
             Err(error) => Err(Fault::Unreadable(error)),
         };

@@ -21,20 +21,20 @@ pub struct Prompt {
     /// All that the bot may know, as a JSON object.
     pub fields: Value,
     /// Whether it may answer with its chance of making the last choice rather than the first.
-    pub mixed: bool,
+    pub takes_chances: bool,
 }
 
 impl Prompt {
     /// What the bot is sent.
     pub(super) fn line(&self) -> String {
         #[derive(Serialize)]
-        struct Line<'a> {
+        struct Json<'a> {
             event: &'static str,
             choices: &'a [String],
             #[serde(flatten)]
             fields: &'a Value,
         }
-        let line = Line { event: "prompt", choices: &self.choices, fields: &self.fields };
+        let line = Json { event: "prompt", choices: &self.choices, fields: &self.fields };
         serde_json::to_string(&line).unwrap_or_default()
     }
 
@@ -46,18 +46,17 @@ impl Prompt {
         if let Some(index) = choice(&word) {
             return Ok(Reply::Choice(index));
         }
-        match word.parse() {
-            Ok(0.0) if self.mixed => return Ok(Reply::Choice(0)),
-            Ok(1.0) if self.mixed => return Ok(Reply::Choice(1)),
-            Ok(chance @ 0.0..1.0) if self.mixed => return Ok(Reply::Chance(chance)),
-            _ => {}
+        if self.takes_chances
+            && let Ok(chance @ 0.0..=1.0) = word.parse()
+        {
+            return Ok(Reply::with_chance(chance));
         }
         let fault = match question.meaning(&word).map(|name| choice(&name)) {
             Ok(Some(index)) => return Ok(Reply::Choice(index)),
             Err(Refusal::Because(reason)) => format!(" ({reason})"),
             _ if self.choices.len() > 6 => ", not one of its choices,".into(),
             _ => {
-                let chance = self.mixed.then_some("a chance from 0 to 1");
+                let chance = self.takes_chances.then_some("a chance from 0 to 1");
                 format!(", not {},", either(self.choices.iter().map(String::as_str).chain(chance)))
             }
         };
@@ -87,6 +86,15 @@ pub enum Reply {
 }
 
 impl Reply {
+    /// The reply that makes the last of two choices with this chance, from 0 to 1.
+    pub fn with_chance(chance: f64) -> Self {
+        match chance {
+            0.0 => Self::Choice(0),
+            1.0 => Self::Choice(1),
+            _ => Self::Chance(chance),
+        }
+    }
+
     /// Of two choices, the chance of the last.
     pub fn chance(self) -> f64 {
         match self {

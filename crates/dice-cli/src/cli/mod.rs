@@ -15,7 +15,6 @@ use crate::bots::Outlets;
 use crate::commands::{
     menu, odds, play, replay, resume, review, roll, simulate, sittings, stats, tournament,
 };
-use crate::contract::TooMany;
 use crate::front::answers::Answers;
 use crate::front::board::OpenWindow;
 use crate::front::console::Console;
@@ -59,7 +58,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
         .iter()
         .flat_map(|misread| &misread.pointer)
         .for_each(|line| errors.say(line));
-    let misused = error.is::<Usage>() || error.is::<Misread>() || error.is::<TooMany>();
+    let misused = error.is::<Usage>() || error.is::<Misread>();
     if misused || error.is::<clap::Error>() { 2 } else { 1 }
 }
 

@@ -128,7 +128,7 @@ fn table(
     real_dice: bool,
 ) -> Result<Table> {
     let parse = |word: &&str| match bots.named(word) {
-        Some(bot) => Ok(Player::Bot(bot.name.clone())),
+        Some(bot) => Ok(Player::Bot(bot.name().into())),
         None => Player::typed(word, rules.game.about().strategies),
     };
     let players = players.iter().map(parse).collect::<Result<_>>()?;

@@ -1,15 +1,18 @@
 //! Games between strategies, for `dice simulate` and `dice tournament`.
 
-use anyhow::Result;
-use dice_core::{Roller, Seeded};
+use anyhow::{Context, Result};
+use dice_core::{Roller, Scripted, Seeded};
 
 use super::play::Play;
-use crate::bots::Bot;
+use crate::bots::{Bot, Reply};
 use crate::players::Builtin;
 use crate::solutions::Solutions;
 use crate::tally::{Outcome, Tally};
 
-/// What is about a whole strategy or contest is asked of the opening position.
+/// What a game gives so that strategies can play it.
+///
+/// A method about whole games, such as `learn` or `exact`, is called on the opening position. It
+/// takes the rules from that.
 pub trait Compete: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
@@ -17,15 +20,36 @@ pub trait Compete: Play {
     const BATCH: u64 = 1024;
     /// The same, when it plays them with a [kernel](Self::kernel).
     const KERNEL_BATCH: u64 = Self::BATCH;
-    /// What to tell the author of a bot that gives two answers to one position.
-    const STEADINESS: &str =
-        "Answer from the position alone: questions do not come in a game's order.";
+    /// In how many real games a bot is checked, for each seat. Each takes a start of its program, so
+    /// a game with many moves has few.
+    const TRIAL_GAMES: u64 = 10;
+    /// What to tell the author of a bot that is not steady.
+    const STEADINESS: &str = "For exact figures, answer from the position alone.";
 
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy>;
 
-    /// A bot's whole strategy in a seat, from its answer in every position, or else [`TooMany`].
-    fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Self::Strategy> {
-        Err(TooMany("there are too many positions to ask a bot about".into()).into())
+    /// Who has the other seats, if there are any, in the real games that a bot is checked in.
+    fn trial_opponent(&self) -> Option<Self::Strategy> {
+        None
+    }
+
+    /// Refuses rules under which a tournament would have to ask a bot too much.
+    fn check_size(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// A bot's whole strategy in a seat, from its answer in every position. `None` if there are too
+    /// many positions.
+    fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
+        Ok(None)
+    }
+
+    /// The answer that a bot gave for this position, according to the strategy learnt from it.
+    fn learnt_reply(&self, strategy: &Self::Strategy) -> Result<Reply> {
+        let no_coin = &mut Scripted::new([]);
+        let chosen = self.choose(strategy, no_coin)?.to_string();
+        let index = self.moves().position(|action| action.to_string() == chosen);
+        index.map(Reply::Choice).context("the strategy's move is not legal")
     }
 
     /// What tells this position from all others, if a bot's answers are worth remembering.
@@ -33,14 +57,15 @@ pub trait Compete: Play {
         None
     }
 
-    /// This position as it may come up again, for checking a bot's answer.
-    fn recurring(&self) -> Self {
+    /// The position to show a bot when it is asked about this one a second time. The two may differ
+    /// in something that should not matter, such as the number of turns taken.
+    fn asked_again(&self) -> Self {
         *self
     }
 
     fn choose(&self, strategy: &Self::Strategy, coin: &mut impl Roller) -> Result<Self::Action>;
 
-    /// How a finished game went, which had this many forced throws.
+    /// How a finished game went. `turns` counts the throws that no move asked for, one to a turn.
     fn outcome(&self, turns: u32) -> Outcome;
 
     /// A faster way to play games between these seats, if there is one.
@@ -51,7 +76,8 @@ pub trait Compete: Play {
     /// The true figures, where a solver has them.
     fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
 
-    /// Finds all that a strategy loses in an average game, if the game's tournaments solve.
+    /// Finds each mistake of a strategy, with what it costs in an average game. A game gives this if
+    /// its tournaments are solved.
     fn mistakes(
         &self,
         _: &Self::Strategy,
@@ -61,16 +87,12 @@ pub trait Compete: Play {
         Ok(())
     }
 
-    /// Where these moves lose in all, if the game's tournaments sample.
+    /// Finds the mistakes among moves that were played, with what each cost in all. A game gives this if
+    /// its tournaments are sampled.
     fn mistakes_in(&self, _: &[(Self, Self::Action)], _: &Solutions) -> Result<Vec<Mistake<Self>>> {
         Ok(Vec::new())
     }
 }
-
-/// Why a bot cannot be asked about every position.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct TooMany(pub String);
 
 /// Plays this many games with these dice.
 pub type Kernel = Box<dyn Fn(u64, &mut Seeded) -> Result<Tally> + Sync>;

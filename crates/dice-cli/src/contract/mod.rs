@@ -14,7 +14,7 @@ mod scale;
 mod tell;
 
 pub use advise::{Advice, Advise, Chance, Ending, Valued, Wording};
-pub use compete::{Compete, Exact, Habit, Kernel, Mistake, TooMany};
+pub use compete::{Compete, Exact, Habit, Kernel, Mistake};
 pub use game::{About, Game, Judging, Level, Simulation, State};
 pub use moves::Move;
 pub use odds::{Odds, Overview, Spread, Subject, Target, no_odds};

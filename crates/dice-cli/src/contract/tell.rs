@@ -12,6 +12,11 @@ pub trait Tell: Play {
     /// The position in a few words, as the seat to move sees it.
     fn describe(&self) -> String;
 
+    /// The same with all that bears on the move, for a reader who has not seen the game.
+    fn describe_fully(&self) -> String {
+        self.describe()
+    }
+
     /// Tells an event that left the game in this position.
     fn narrate(&self, event: &Self::Event, seats: &Seats, page: &mut Page);
 

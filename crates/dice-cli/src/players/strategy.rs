@@ -103,9 +103,13 @@ impl Entrant {
         if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
     }
 
-    /// How it gave two answers to one position, if it was seen to.
-    pub fn wavering(&self) -> Option<&String> {
-        if let Self::Bot(bot) = self { bot.wavering.get() } else { None }
+    /// Why it is not steady, if it is a bot that has been found not to be.
+    pub fn unsteadiness(&self) -> Option<&str> {
+        if let Self::Bot(bot) = self { bot.unsteadiness() } else { None }
+    }
+
+    pub fn is_steady(&self) -> bool {
+        self.unsteadiness().is_none()
     }
 }
 
@@ -113,7 +117,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Builtin(builtin) => builtin.fmt(f),
-            Self::Bot(bot) => bot.name.fmt(f),
+            Self::Bot(bot) => bot.name().fmt(f),
         }
     }
 }

@@ -47,6 +47,7 @@ impl Live<'_> {
         }
         while end == End::Another {
             seed = seed.wrapping_add(1);
+            self.bots.stop();
             end = self.hold(table, seed, None)?;
         }
         Ok(end)
@@ -115,6 +116,9 @@ impl Live<'_> {
     fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<(), Stop> {
         let entry = self.next_entry(sitting)?;
         let entered = sitting.enter(&entry)?;
+        if matches!(entry.act, Act::Again) {
+            self.bots.stop();
+        }
         let line = recorded::line(&entry, entered.faces);
         if let Some(Err(error)) = writer.as_mut().map(|writer| writer.append(&line)) {
             self.cannot_save(error)?;

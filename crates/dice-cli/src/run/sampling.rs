@@ -1,20 +1,22 @@
-//! Playing a sample of games, as the flags ask.
+//! The sample of games that the flags ask for.
 
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::adapter::{Contest, Sample};
+use crate::adapter::{Sample, Sampling};
 use crate::players::Entrant;
 use crate::sitting::dice::seed_or_fresh;
-use crate::tally::Tally;
 use crate::text::arguments::whole;
+use crate::text::phrases::grouped;
+
+/// The default where a bot is not steady, since each game then takes a start of its program.
+pub const REAL_GAMES: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct SampleFlags {
-    /// The games to play, up to 1e12
-    #[arg(long, value_name = "N", default_value = "100_000", value_parser = whole(1..=1_000_000_000_000_u64))]
-    games: u64,
-    /// Draw the sample of this seed
+    #[arg(long, value_name = "N", value_parser = whole(1..=1_000_000_000_000_u64))]
+    games: Option<u64>,
+    /// Deal the sample's dice from this seed, so that it can be repeated
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     /// The threads to use, up to 1,024 [default: one a core]
@@ -22,27 +24,54 @@ pub struct SampleFlags {
     threads: Option<u16>,
 }
 
+/// The help for `--games`, in a command that has this default.
+pub fn games_help(default_games: u64) -> String {
+    let [usual, real] = [default_games, REAL_GAMES].map(grouped);
+    format!(
+        "The games to play, up to 1e12 [default: {usual}, or {real} for a bot that is not steady]"
+    )
+}
+
 pub struct Sampler {
-    pub sample: Sample,
+    games: Option<u64>,
+    default_games: u64,
+    /// Every contest gets the same one.
+    seed: u64,
     threads: ThreadPool,
 }
 
 impl Sampler {
-    pub fn new(flags: &SampleFlags) -> Result<Self> {
+    pub fn new(flags: &SampleFlags, default_games: u64) -> Result<Self> {
         let threads = ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from));
         Ok(Self {
-            sample: Sample { games: flags.games, seed: seed_or_fresh(flags.seed)? },
+            games: flags.games,
+            default_games,
+            seed: seed_or_fresh(flags.seed)?,
             threads: threads.build().context("cannot start the threads")?,
         })
     }
 
-    /// Every contest gets the same seed.
-    pub fn play(
-        &self,
-        contest: &dyn Contest,
-        seats: &[Entrant],
-        progress: impl Fn(f64) + Send + Sync,
-    ) -> Result<Tally> {
-        self.threads.install(|| contest.play(seats, self.sample, &progress))
+    /// The sample that these seats play.
+    pub fn sample(&self, seats: &[Entrant]) -> Sample {
+        let is_steady = seats.iter().all(Entrant::is_steady);
+        let default = if is_steady { self.default_games } else { REAL_GAMES };
+        Sample { games: self.games.unwrap_or(default), seed: self.seed }
     }
+
+    pub fn sampling<'a>(
+        &'a self,
+        sample: Sample,
+        progress: &'a (dyn Fn(f64) + Sync),
+    ) -> Sampling<'a> {
+        Sampling { sample, threads: &self.threads, progress }
+    }
+}
+
+/// Does `work`. If a bot in `seats` proves unsteady on the way, what came of it says nothing of how
+/// that bot plays, so it is done again, now with real games.
+pub fn again_if_unsteady<T>(seats: &[Entrant], mut work: impl FnMut() -> Result<T>) -> Result<T> {
+    let is_steady = || seats.iter().all(Entrant::is_steady);
+    let was_steady = is_steady();
+    let done = work();
+    if was_steady && !is_steady() { work() } else { done }
 }

@@ -1,7 +1,7 @@
 //! Tidying up when a signal ends the process, which runs no destructor.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 pub type Cleanup = dyn Fn() + Send + Sync;
 
@@ -23,24 +23,30 @@ impl Exits {
     /// Has `cleanup` run before a signal ends the process, for as long as the caller keeps it.
     pub fn before_signal(&self, cleanup: &Arc<Cleanup>) -> io::Result<()> {
         let Some(watch) = &self.0 else { return Ok(()) };
-        let mut cleanups = watch.cleanups.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut cleanups = watch.cleanups();
         if cleanups.is_empty() {
             watch.clone().start()?;
         }
+        cleanups.retain(|cleanup| cleanup.strong_count() > 0);
         cleanups.push(Arc::downgrade(cleanup));
         Ok(())
     }
 
+    /// Never returns if another thread is tidying up to end the process.
+    pub fn wait_if_ending(&self) {
+        drop(self.0.as_deref().map(Watch::cleanups));
+    }
+
     /// Tidies up and ends the process, from any thread.
     pub fn end(&self, status: i32) -> ! {
-        self.0.iter().for_each(|watch| watch.tidy());
+        let _ending = self.0.as_deref().map(Watch::tidy);
         std::process::exit(status)
     }
 
     /// Tidies up, and then does what a terminal does with Ctrl-C. A shell loop or a script only stops
     /// if the signal reaches it too, and if this process dies of it.
     pub fn interrupt(&self) -> ! {
-        self.0.iter().for_each(|watch| watch.tidy());
+        let _ending = self.0.as_deref().map(Watch::tidy);
         #[cfg(unix)]
         {
             let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
@@ -51,9 +57,15 @@ impl Exits {
 }
 
 impl Watch {
-    fn tidy(&self) {
-        let cleanups = self.cleanups.lock().unwrap_or_else(PoisonError::into_inner);
+    fn cleanups(&self) -> MutexGuard<'_, Vec<Weak<Cleanup>>> {
+        self.cleanups.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The caller holds the lock until the process has ended.
+    fn tidy(&self) -> MutexGuard<'_, Vec<Weak<Cleanup>>> {
+        let cleanups = self.cleanups();
         cleanups.iter().filter_map(Weak::upgrade).for_each(|cleanup| cleanup());
+        cleanups
     }
 
     #[cfg(unix)]
@@ -68,7 +80,7 @@ impl Watch {
         let mut signals = signal_hook::iterator::Signals::new(watched)?;
         std::thread::Builder::new().spawn(move || {
             for signal in &mut signals {
-                self.tidy();
+                let _ending = self.tidy();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         })?;

@@ -80,6 +80,8 @@ fn a_broken_bot_is_named_and_the_others_are_ranked() {
         ("exit 3", "ended (exit status: 3) without an answer at {"),
         ("sleep 600", "gave no answer within 1 s"),
         ("cat > /dev/null", "gave no answer within 1 s"),
+        (&always(" "), "printed only blank lines, and no answer within 1 s, at {"),
+        ("sleep 600 & exit 3", "(exit status: 3) without an answer, while a child process kept"),
         // Whether a flood is traced to one position depends on timing. Either way it is quoted.
         ("yes hold", "said more than it was asked"),
         ("yes hold", "`hold`"),

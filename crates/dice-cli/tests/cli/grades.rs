@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::bots::{BOT, HOLD_AT_20, always, home_with};
+use crate::bots::{BOT, HOLD_AT_20, home_with};
 use crate::harness::{assert_close, dice, number};
 
-fn standing(report: &Value, name: &str) -> Value {
+pub fn standing(report: &Value, name: &str) -> Value {
     let mut standings = report["standings"].as_array().unwrap().iter();
     standings.find(|standing| standing["name"] == name).unwrap().clone()
 }
@@ -89,39 +89,20 @@ fn on_the_scorecard_habits_add_up_to_the_gap_within_the_samples_interval() {
 }
 
 #[test]
-fn a_bot_that_changes_its_answers_is_ranked_and_marked() {
-    let by_turns = |first: &str, second: &str| {
-        format!(
-            "n=0; while read -r line; do n=$((n + 1)); [ $((n % 7)) = 0 ] && echo {first} || echo {second}; done"
-        )
+fn a_scorecard_report_adds_up_on_the_page() {
+    let run = dice("tournament scorecard --players greedy --games 50 --seed 1", "");
+    let hundredths = |word: &str| word.replace('.', "").parse::<i64>().ok();
+    let word = |start: &str, index: usize| {
+        let line = run.out.lines().find(|line| line.starts_with(start)).unwrap();
+        hundredths(line.split_whitespace().nth(index).unwrap()).unwrap()
     };
-    let remembers = r#"last=0; while read -r line; do
-        total=${line#*turn_total\":}; total=${total%%,*}
-        [ "$total" -gt "$last" ] && echo roll || echo hold; last=$total
-    done"#;
-    let reads_turns = r#"while read -r line; do case $line in *'"turns":1'[,}]*) echo 1;; *) echo 2;; esac; done"#;
-    for (game, script, advice) in [
-        ("pig --goal 15", &*by_turns("hold", "roll"), "chance of holding"),
-        ("pig --goal 15", remembers, "chance of holding"),
-        ("21", &by_turns("stand", "roll"), "position alone"),
-        ("yahtzee", reads_turns, "whatever `turns` is"),
-    ] {
-        let home = home_with(script);
-        let arguments = format!("tournament {game} --players mine {BOT}");
-        let run = home.run(&format!("{arguments} --json"), "");
-        assert_eq!(standing(&run.object(), "mine")["steady"], false, "{script}");
-        assert!(run.err.contains("`, and later `") && run.err.contains(advice), "{run:?}");
-        let text = home.run(&arguments, "");
-        text.says("mine *");
-        assert!(!text.out.contains("(exact)"));
-    }
-    let sampled = format!("simulate pig --goal 15 --games 10 --players mine,coin --json {BOT}");
-    assert_eq!(home_with(remembers).run(&sampled, "").object()["exact"], Value::Null);
-    let steady = format!("tournament pig --goal 15 --players mine --json {BOT}");
-    assert_eq!(
-        standing(&home_with(&always("0.3")).run(&steady, "").object(), "mine")["steady"],
-        true
-    );
+    let gap = word("greedy is", 2);
+    assert_eq!((word("optimal ", 2), word("optimal ", 2) - word("greedy ", 2)), (25459, gap));
+    let parts = run.out.lines().filter(|line| line.get(4..5) == Some("."));
+    assert_eq!(parts.filter_map(|line| hundredths(line[..7].trim())).sum::<i64>(), gap);
+    let text = run.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shown = text.matches("(open: ").count() + text.matches("(all boxes open)").count();
+    assert_eq!(shown, text.matches("In turn ").count());
 }
 
 #[test]
@@ -140,15 +121,16 @@ fn a_bot_that_reads_its_seat_is_solved_in_that_seat() {
 #[test]
 fn each_position_of_pig_is_asked_once_but_for_a_few_checks() {
     for players in ["mine,hold-at-3..6", "mine,coin,coin"] {
-        let home = home_with(&format!("tee asked | {HOLD_AT_20}"));
+        let home = home_with(&format!("tee -a asked | {HOLD_AT_20}"));
         let arguments =
             format!("simulate pig --goal 20 --games 3000 --seed 1 --players {players} {BOT}");
         assert_eq!(home.run(&arguments, "").status, 0);
         let asked = home.read("asked");
         let positions = asked.lines().collect::<HashSet<_>>().len();
+        // Three real games are played, and their positions asked again, before the spot check.
         let checks = asked.lines().count() - positions;
         assert!(
-            positions > 2000 && (1..=400 + positions / 50).contains(&checks),
+            positions > 2000 && (1..=500 + positions / 50).contains(&checks),
             "{checks} of {positions}"
         );
     }

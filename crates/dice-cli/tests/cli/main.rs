@@ -32,3 +32,5 @@ mod table;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(unix)]
+mod unsteady;

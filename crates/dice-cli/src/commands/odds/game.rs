@@ -77,7 +77,6 @@ pub fn run(
     bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &stores.outlets.errors);
     let Odds { opponent, target, advice, subject } =
         &game.odds(matches, &bots, &stores.solutions)?;
-    bots.mention_wavering(&stores.outlets.errors);
     let (play, title) = match opponent {
         Some(opponent) => (
             Play::Opponent(opponent),

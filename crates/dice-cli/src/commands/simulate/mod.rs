@@ -6,17 +6,21 @@ use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::{FormatFlags, words};
-use crate::adapter::{AnyGame, Sample};
+use crate::adapter::{AnyGame, Contest, Sample};
 use crate::bots::{BotFlags, Bots};
 use crate::contract::About;
 use crate::players::Entrant;
 use crate::run::Stores;
-use crate::run::sampling::{SampleFlags, Sampler};
+use crate::run::sampling::{SampleFlags, Sampler, again_if_unsteady, games_help};
+use crate::solutions::Solutions;
 use crate::text::arguments::misuse;
 use crate::text::phrases::join;
 use crate::ui::chart::PlotFlag;
 use crate::ui::screen::Screen;
 use report::{Report, Row};
+
+/// The default of `--games`.
+const GAMES: u64 = 100_000;
 
 #[derive(Args)]
 #[group(id = "simulate")]
@@ -52,6 +56,7 @@ pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
             .help(format!("{fewest} to {most} seats, each {names}{range}")),
     };
     Flags::augment_args(game.rule_flags(command.arg(strategies)))
+        .mut_arg("games", |games| games.help(games_help(GAMES)))
 }
 
 pub fn run(
@@ -68,30 +73,43 @@ pub fn run(
     let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(misuse)?;
     let opening = rules.seat(tables[0].iter().map(Entrant::builtin)).map_err(misuse)?;
     bots.mention_unseated(&named, &stores.outlets.errors);
-    let sampler = Sampler::new(&flags.sample)?;
+    let sampler = Sampler::new(&flags.sample, GAMES)?;
 
-    let task = stores.solutions.progress.start("Playing");
     let mut contest = opening.contest();
-    let mut rows = Vec::new();
-    for (done, strategies) in tables.iter().enumerate() {
-        for (seat, entrant) in strategies.iter().enumerate() {
-            contest.enter(entrant, seat, &stores.solutions)?;
-        }
-        let show = |share| task.show((done as f64 + share) / tables.len() as f64);
-        let tally =
-            sampler.play(&*contest, strategies, show).with_context(|| join(strategies, ","))?;
-        let steady = strategies.iter().all(|entrant| entrant.wavering().is_none());
-        rows.push(Row {
-            strategies: strategies.iter().map(Entrant::to_string).collect(),
-            tally,
-            exact: if steady { contest.exact(strategies, &stores.solutions)? } else { None },
-        });
-    }
-    drop(task);
-    bots.mention_wavering(&stores.outlets.errors);
-    let Sample { games, seed } = sampler.sample;
+    // Only a built-in strategy can vary, so every table has the same bots.
+    let first = &tables[0];
+    enter(&mut *contest, first, &stores.solutions)?;
+    let rows =
+        again_if_unsteady(first, || play(&mut *contest, &tables, &sampler, &stores.solutions))?;
+    bots.mention_unsteady(&stores.outlets.errors);
+    let Sample { games, seed } = sampler.sample(first);
     let report = Report { about, rules: &rules, rows, varied, games, seed };
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), screen))
+}
+
+fn enter(contest: &mut dyn Contest, table: &[Entrant], solutions: &Solutions) -> Result<()> {
+    table.iter().enumerate().try_for_each(|(seat, entrant)| contest.enter(entrant, seat, solutions))
+}
+
+fn play(
+    contest: &mut dyn Contest,
+    tables: &[Vec<Entrant>],
+    sampler: &Sampler,
+    solutions: &Solutions,
+) -> Result<Vec<Row>> {
+    let task = solutions.progress.start("Playing");
+    let mut rows = Vec::new();
+    for (done, table) in tables.iter().enumerate() {
+        enter(contest, table, solutions)?;
+        let show = |share| task.show((done as f64 + share) / tables.len() as f64);
+        let sampling = sampler.sampling(sampler.sample(table), &show);
+        rows.push(Row {
+            strategies: table.iter().map(Entrant::to_string).collect(),
+            tally: contest.play(table, sampling).with_context(|| join(table, ","))?,
+            exact: contest.exact(table, solutions)?,
+        });
+    }
+    Ok(rows)
 }
 
 /// The contests that the flags ask for: several if a strategy is a range.

@@ -1,26 +1,27 @@
 //! `dice tournament`: strategies and bots, ranked, with what each gives up.
 
+mod judging;
 mod report;
+mod text;
 
-use std::slice;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::{Format, FormatFlags, words};
-use crate::adapter::{AnyGame, Contest, Feedback};
-use crate::analysis::interval::{Estimate, estimate};
-use crate::bots::{BotFlags, Bots, Broken};
+use crate::adapter::AnyGame;
+use crate::bots::{BotFlags, Bots};
 use crate::contract::{About, Judging};
-use crate::players::{Builtin, Entrant};
+use crate::players::Entrant;
 use crate::run::Stores;
-use crate::run::sampling::{SampleFlags, Sampler};
-use crate::solutions::Solutions;
+use crate::run::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
 use crate::text::arguments::misuse;
-use crate::text::phrases::{count, join};
+use crate::text::phrases::{count, grouped, join};
 use crate::ui::screen::Screen;
-use report::{Failure, Method, Pair, Report, Standing};
+use judging::Tournament;
+use report::Failure;
 
+/// The default of `--games`. A bot is asked about every move, so it is far below that of `simulate`.
+const GAMES: u64 = 2000;
 /// Every entrant of Pig meets every other, so the work grows with the square of this.
 const MOST_ENTRANTS: usize = 200;
 
@@ -44,13 +45,14 @@ pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
     let players = Arg::new("players").long("players").value_name("S,S,...").value_delimiter(',');
     let command =
         game.rule_flags(command.arg(players.action(ArgAction::Append).required(true).help(help)));
-    // An exact tournament plays no games, so these make no difference to it.
-    let command =
-        ["games", "seed", "threads"].iter().fold(Flags::augment_args(command), |command, id| {
-            command.mut_arg(id, |arg| arg.hide(about.simulation.judging != Judging::Sampled))
-        });
-    // A bot is asked about every move, so the default is far below that of `simulate`.
-    command.mut_arg("games", |games| games.default_value("2000"))
+    let games = match about.simulation.judging {
+        Judging::Sampled => games_help(GAMES),
+        _ => format!(
+            "The games to play with a bot that is not steady [default: {}]",
+            grouped(REAL_GAMES)
+        ),
+    };
+    Flags::augment_args(command).mut_arg("games", |arg| arg.help(games))
 }
 
 pub fn run(
@@ -67,22 +69,23 @@ pub fn run(
     let entrants = entrants(about, &named, &bots).map_err(misuse)?;
     bots.mention_unseated(&named, &stores.outlets.errors);
 
-    let sampler = Sampler::new(&flags.sample)?;
+    let sampler = Sampler::new(&flags.sample, GAMES)?;
     let contest = rules.seat((0..*about.seats.start()).map(|_| None))?.contest();
     let tournament = Tournament { about, contest, sampler: &sampler, solutions: &stores.solutions };
     let report = tournament.hold(entrants)?;
-    report.print(&rules, flags.format.get(), screen)?;
-    if !matches!(flags.format.get(), Format::Text) {
-        bots.mention_wavering(&stores.outlets.errors);
+    let failed = report.failed.clone();
+    match flags.format.get() {
+        Format::Json => report.json(&rules, screen)?,
+        Format::Csv => report.csv(&about.scale, screen)?,
+        Format::Text => text::print(&report.with_exact_values(&about.scale), &rules, screen)?,
     }
-    for Failure { message, .. } in &report.failed {
+    if !matches!(flags.format.get(), Format::Text) {
+        bots.mention_unsteady(&stores.outlets.errors);
+    }
+    for Failure { message, .. } in &failed {
         screen.warn(&format!("error: {message}"))?;
     }
-    ensure!(
-        report.failed.is_empty(),
-        "{} could not be ranked",
-        count(report.failed.len() as u64, "bot")
-    );
+    ensure!(failed.is_empty(), "{} could not be ranked", count(failed.len() as u64, "bot"));
     Ok(())
 }
 
@@ -97,154 +100,4 @@ fn entrants(about: &About, named: &[&str], bots: &Bots) -> Result<Vec<Entrant>> 
         }
     }
     Ok(entrants)
-}
-
-struct Tournament<'a> {
-    about: &'a About,
-    contest: Box<dyn Contest>,
-    sampler: &'a Sampler,
-    solutions: &'a Solutions,
-}
-
-/// All that one entrant can be judged on alone.
-struct Judged {
-    entrant: Entrant,
-    feedback: Feedback,
-    /// What it did, where games are played.
-    sampled: Option<Estimate>,
-}
-
-const OPTIMAL: Entrant = Entrant::Builtin(Builtin::OPTIMAL);
-
-impl Tournament<'_> {
-    fn hold(mut self, entrants: Vec<Entrant>) -> Result<Report> {
-        let mut sound = Vec::new();
-        let mut failed = Vec::new();
-        let task = self.solutions.progress.start("Judging");
-        for (done, entrant) in entrants.iter().enumerate() {
-            let progress = |share| task.show((done as f64 + share) / entrants.len() as f64);
-            progress(0.0);
-            match self.judge(entrant, progress) {
-                Ok(judged) => sound.push(judged),
-                Err(error) => {
-                    let broken = error.downcast::<Broken>()?;
-                    failed.push(Failure { message: broken.to_string(), name: broken.name });
-                }
-            }
-        }
-        let joined =
-            matches!(&sound[..], [lone] if lone.entrant.builtin() != Some(Builtin::OPTIMAL));
-        if joined {
-            sound.push(self.judge(&OPTIMAL, |share| task.show(share))?);
-        }
-        drop(task);
-
-        let method = match self.about.simulation.judging {
-            Judging::Paired => Method::Paired { pairs: self.meet(&sound)? },
-            Judging::Solved => Method::Solved {},
-            Judging::Sampled => Method::Sampled(self.sampler.sample),
-        };
-        let task = self.solutions.progress.start("Grading");
-        let mut standings = Vec::new();
-        for judged in sound {
-            task.show(standings.len() as f64 / entrants.len() as f64);
-            standings.push(self.standing(judged, &method)?);
-        }
-        let merit = |standing: &Standing| self.about.scale.merit(standing.value);
-        standings.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-        Ok(Report { method, standings, failed, joined })
-    }
-
-    /// Enters it for every seat.
-    fn enter(&mut self, entrant: &Entrant) -> Result<()> {
-        for seat in 0..*self.about.seats.start() {
-            let too_many = self.contest.enter(entrant, seat, self.solutions)?;
-            if let Some(too_many) = too_many
-                && self.about.simulation.judging != Judging::Sampled
-            {
-                return Err(too_many.into());
-            }
-        }
-        Ok(())
-    }
-
-    /// A bot is asked all that it ever will be here.
-    fn judge(&mut self, entrant: &Entrant, progress: impl Fn(f64) + Send + Sync) -> Result<Judged> {
-        self.enter(entrant)?;
-        let sample =
-            (self.about.simulation.judging == Judging::Sampled).then_some(self.sampler.sample);
-        let feedback = self.contest.feedback(entrant, sample, self.solutions)?;
-        let play = |_| self.sampler.play(&*self.contest, slice::from_ref(entrant), progress);
-        let sampled =
-            sample.map(play).transpose()?.map(|tally| estimate(&tally, self.about.scale.unit, 0));
-        Ok(Judged { entrant: entrant.clone(), feedback, sampled })
-    }
-
-    fn standing(&mut self, judged: Judged, method: &Method) -> Result<Standing> {
-        let Judged { entrant, feedback, sampled } = judged;
-        let name = entrant.to_string();
-        let mut against_optimal = None;
-        let mut behind_second = None;
-        let value = match (&sampled, method) {
-            (Some(estimate), _) => estimate.mean,
-            (None, Method::Paired { pairs }) => {
-                self.enter(&OPTIMAL)?;
-                let both_seats =
-                    [self.pair(&entrant, &OPTIMAL, pairs)?, self.pair(&OPTIMAL, &entrant, pairs)?];
-                against_optimal = Some(mean_chance(&name, &both_seats));
-                let gap = both_seats[1].value - self.exact(&[OPTIMAL, OPTIMAL])?;
-                behind_second = Some(if gap < 1e-9 { 0.0 } else { gap });
-                mean_chance(&name, pairs)
-            }
-            (None, _) => self.exact(slice::from_ref(&entrant))?,
-        };
-        let wavering = entrant.wavering().cloned();
-        Ok(Standing {
-            name,
-            value,
-            ci95: sampled.map(|estimate| estimate.ci95),
-            feedback,
-            against_optimal,
-            behind_second,
-            steady: wavering.is_none(),
-            wavering,
-        })
-    }
-
-    fn exact(&self, seats: &[Entrant]) -> Result<f64> {
-        let exact = self.contest.exact(seats, self.solutions)?;
-        Ok(exact.with_context(|| format!("{} cannot be solved", join(seats, " against ")))?.mean)
-    }
-
-    /// It is solved unless it is among the `known`.
-    fn pair(&self, first: &Entrant, second: &Entrant, known: &[Pair]) -> Result<Pair> {
-        let seats = [first.clone(), second.clone()];
-        let [first, second] = [first, second].map(Entrant::to_string);
-        match known.iter().find(|pair| pair.first == first && pair.second == second) {
-            Some(pair) => Ok(pair.clone()),
-            None => Ok(Pair { first, second, value: self.exact(&seats)? }),
-        }
-    }
-
-    /// Has every entrant meet every other in both seats. One that is alone meets itself.
-    fn meet(&self, entrants: &[Judged]) -> Result<Vec<Pair>> {
-        let count = entrants.len();
-        let task = self.solutions.progress.start("Pairing");
-        let mut pairs = Vec::new();
-        for first in 0..count {
-            for second in (0..count).filter(|&second| second != first || count == 1) {
-                task.show(pairs.len() as f64 / (count * count) as f64);
-                pairs.push(self.pair(&entrants[first].entrant, &entrants[second].entrant, &[])?);
-            }
-        }
-        Ok(pairs)
-    }
-}
-
-/// The mean chance of `name`, over each seat that it has in `pairs`.
-fn mean_chance(name: &str, pairs: &[Pair]) -> f64 {
-    let seats =
-        pairs.iter().flat_map(|pair| [(&pair.first, pair.value), (&pair.second, 1.0 - pair.value)]);
-    let chances: Vec<_> = seats.filter(|seat| seat.0 == name).map(|seat| seat.1).collect();
-    chances.iter().sum::<f64>() / chances.len() as f64
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use game_pig::solver::{Solution, Solver};
 use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::{Plan, in_doubt};
 use crate::adapter::Agent;
-use crate::contract::{Advice, Advise, Ending, Move};
+use crate::contract::{Advice, Advise, Compete, Ending, Move};
 use crate::players::{Builtin, Entrant, Seats};
 use crate::solutions::Solutions;
 use crate::text::phrases::percent;
@@ -80,7 +80,7 @@ fn assumed(seats: &Seats, seat: usize) -> Entrant {
 }
 
 /// The game itself if it has two seats, or else the mover against the leader; and best play in it.
-fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, Reply)> {
+fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, BestReply)> {
     let view = game.view();
     if seats.count() == 2 {
         return Ok((*game, reply(view.seat, game, seats, solutions)?));
@@ -90,13 +90,13 @@ fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, Repl
     let leader = in_order.find(|&seat| game.scores()[seat] == view.opponent_score).unwrap_or(0);
     let rules = view.rules.with_seats(2)?;
     let duel = Game::at(rules, &[view.score, view.opponent_score], 0, view.turn_total)?;
-    Ok((duel, Reply::to(&assumed(seats, leader), 1, rules, solutions)?))
+    Ok((duel, BestReply::to(&assumed(seats, leader), 1, rules, solutions)?))
 }
 
 /// Best play for `seat`, of two.
-fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<Reply> {
+fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<BestReply> {
     let other = 1 - seat;
-    Reply::to(&assumed(seats, other), other, game.view().rules, solutions)
+    BestReply::to(&assumed(seats, other), other, game.view().rules, solutions)
 }
 
 pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {
@@ -109,12 +109,12 @@ pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {
 }
 
 /// Best play against one opponent.
-pub enum Reply {
+pub enum BestReply {
     Perfect(Optimal),
     Fitted(Arc<Solution>),
 }
 
-impl Reply {
+impl BestReply {
     /// The best reply to `opponent` in `seat`.
     pub fn to(
         opponent: &Entrant,
@@ -122,7 +122,17 @@ impl Reply {
         rules: Rules,
         solutions: &Solutions,
     ) -> Result<Self> {
-        match Agent::whole(&Game::new(rules), opponent, seat, solutions)? {
+        let opening = Game::new(rules);
+        if opponent.builtin().is_none() {
+            opening.check_size()?;
+        }
+        let Agent::Strategy(plan) = Agent::new(&opening, opponent, seat, solutions)? else {
+            bail!(
+                "{} Only real games can show how it plays: try dice simulate pig --players optimal,{opponent}",
+                opponent.unsteadiness().unwrap_or_default()
+            );
+        };
+        match plan {
             Plan::Optimal(optimal) => Ok(Self::Perfect(optimal)),
             plan => {
                 let solve = |progress: &dyn Fn(f64)| {

@@ -8,8 +8,8 @@ use game_pig::race::{self, Racer, Races};
 use game_pig::solver::{self, Solver};
 use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
 
-use super::asked::Asked;
-use crate::bots::Bot;
+use super::learnt::{self, Learnt};
+use crate::bots::{Bot, Reply};
 use crate::contract::{Compete, Exact, Habit, Kernel, Mistake};
 use crate::players::{Builtin, Family, OPTIMAL};
 use crate::solutions::Solutions;
@@ -24,7 +24,7 @@ pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
 pub enum Plan {
     Racer(Racer),
     Optimal(Optimal),
-    Asked(Arc<Asked>),
+    Learnt(Arc<Learnt>),
 }
 
 impl Strategy for Plan {
@@ -32,7 +32,7 @@ impl Strategy for Plan {
         match self {
             Self::Racer(racer) => racer.hold_chance(view),
             Self::Optimal(optimal) => optimal.hold_chance(view),
-            Self::Asked(asked) => asked.hold_chance(view),
+            Self::Learnt(learnt) => learnt.hold_chance(view),
         }
     }
 
@@ -41,7 +41,7 @@ impl Strategy for Plan {
         match self {
             Self::Racer(racer) => racer.choose(view, coin),
             Self::Optimal(optimal) => optimal.choose(view, coin),
-            Self::Asked(asked) => asked.choose(view, coin),
+            Self::Learnt(learnt) => learnt.choose(view, coin),
         }
     }
 }
@@ -68,7 +68,8 @@ impl Compete for Game {
     type Strategy = Plan;
     /// The kernel's lanes idle at the end of a batch, so its batches are long.
     const KERNEL_BATCH: u64 = 1 << 15;
-    const STEADINESS: &str = "Answer from the position alone: questions do not come in a game's order. To leave a move to luck, answer with your chance of holding, such as 0.3.";
+    const TRIAL_GAMES: u64 = 3;
+    const STEADINESS: &str = "For exact figures, answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
 
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
         Ok(match builtin.family {
@@ -78,8 +79,25 @@ impl Compete for Game {
         })
     }
 
-    fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Plan> {
-        Ok(Plan::Asked(Arc::new(Asked::of(bot, self.view().rules, seat, solutions)?)))
+    /// It plays nearly as well as `optimal`, at a table of any size.
+    fn trial_opponent(&self) -> Option<Plan> {
+        Some(Plan::Racer(Racer::HoldAt(20)))
+    }
+
+    fn check_size(&self) -> Result<()> {
+        learnt::check_size(self.view().rules)
+    }
+
+    fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Option<Plan>> {
+        if self.check_size().is_err() {
+            return Ok(None);
+        }
+        let learnt = Learnt::of(bot, self.view().rules, seat, solutions)?;
+        Ok(Some(Plan::Learnt(Arc::new(learnt))))
+    }
+
+    fn learnt_reply(&self, plan: &Plan) -> Result<Reply> {
+        Ok(Reply::with_chance(plan.hold_chance(self.view())))
     }
 
     fn key(&self) -> Option<u128> {

@@ -1,8 +1,8 @@
 //! Pig.
 
 mod advise;
-mod asked;
 mod compete;
+mod learnt;
 mod odds;
 mod play;
 mod remarks;

@@ -5,7 +5,7 @@ use game_pig::solver::first_turn;
 use game_pig::{Game, HoldAt, Rules, View};
 use serde::Serialize;
 
-use super::advise::{Reply, best_moves};
+use super::advise::{BestReply, best_moves};
 use super::compete::FAMILIES;
 use crate::bots::Bots;
 use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
@@ -41,7 +41,7 @@ impl Query {
         let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
         let opponent = opponent(&self.opponent, bots).map_err(misuse)?;
-        let reply = Reply::to(&opponent, 1, rules, solutions)?;
+        let reply = BestReply::to(&opponent, 1, rules, solutions)?;
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match given {
             [None, None, None] => Subject::Game(Box::new(BestPlay { rules, reply })),
@@ -60,7 +60,7 @@ fn opponent(word: &str, bots: &Bots) -> Result<Entrant> {
 
 struct BestPlay {
     rules: Rules,
-    reply: Reply,
+    reply: BestReply,
 }
 
 #[derive(Serialize)]

@@ -26,6 +26,7 @@ impl Compete for State {
     type Strategy = Plan;
     /// Short, so that even a small sample has many batches to put to a bot at once.
     const BATCH: u64 = 64;
+    const TRIAL_GAMES: u64 = 3;
 
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
         Ok(match builtin.family {

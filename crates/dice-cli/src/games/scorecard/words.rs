@@ -31,6 +31,10 @@ impl Tell for State {
         describe(self.game.view())
     }
 
+    fn describe_fully(&self) -> String {
+        format!("{} ({})", self.describe(), describe_card(self.game.view()))
+    }
+
     fn label(action: Action) -> String {
         match action {
             Action::Score(category) => title(category).long,
@@ -136,6 +140,15 @@ pub fn describe(view: View) -> String {
         }
         None => format!("At the start of turn {turn}"),
     }
+}
+
+/// All that matters about the card: "open: fives, chance; upper total 48".
+pub fn describe_card(view: View) -> String {
+    if view.turn() == 1 {
+        return "all boxes open".into();
+    }
+    let yahtzee = if view.had_yahtzee() { "; 50 in yahtzee" } else { "" };
+    format!("open: {}; upper total {}{yahtzee}", join(view.open(), ", "), view.upper())
 }
 
 /// What the seat to move needs, once the others have finished, or else what its chance assumes.

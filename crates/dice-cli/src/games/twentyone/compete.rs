@@ -28,10 +28,10 @@ impl Compete for State {
         Ok(Box::new(move |view| solution.best(view).unwrap_or(Action::Stand)))
     }
 
-    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
+    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let positions = View::all().map(|view| Self::at(self.setup, view));
         let moves = listed(bot, &positions.collect::<Result<Vec<_>>>()?, |at| at.game.view())?;
-        Ok(Box::new(move |view| moves[&view]))
+        Ok(Some(Box::new(move |view| moves[&view])))
     }
 
     fn choose(&self, strategy: &Self::Strategy, _: &mut impl Roller) -> Result<Action> {

@@ -22,7 +22,7 @@ fn first_roll(hand: Hand) -> Result<State> {
 
 impl Compete for State {
     type Strategy = Box<dyn Strategy + Send + Sync>;
-    const STEADINESS: &str = "Answer from the dice alone, whatever `turns` is.";
+    const STEADINESS: &str = "For exact figures, answer from the dice alone, whatever `turns` is.";
 
     fn builtin(&self, builtin: Builtin, _: &Solutions) -> Result<Self::Strategy> {
         Ok(match builtin.family {
@@ -31,15 +31,15 @@ impl Compete for State {
         })
     }
 
-    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
+    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let mut positions = Hand::all().map(first_roll).collect::<Result<Vec<_>>>()?;
         positions.retain(|at| at.next() != Next::Over);
         let moves = listed(bot, &positions, |at| at.0.map(|game| game.hand()))?;
-        Ok(Box::new(move |hand| moves[&Some(hand)]))
+        Ok(Some(Box::new(move |hand| moves[&Some(hand)])))
     }
 
     /// Late in a long game, which shows up a bot that reads `turns`.
-    fn recurring(&self) -> Self {
+    fn asked_again(&self) -> Self {
         Self(self.0.and_then(|game| Game::at(game.hand(), 50).ok()))
     }
 

@@ -5,26 +5,26 @@ use game_pig::{Game, Rules, Strategy, View};
 
 use crate::adapter::ask_all;
 use crate::bots::Bot;
-use crate::contract::TooMany;
 use crate::solutions::Solutions;
+use crate::text::arguments::usage;
 use crate::text::phrases::grouped;
 
 /// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;
 
 /// Its chance of holding, by its score and its opponent's, and then by the turn total.
-pub struct Asked {
+pub struct Learnt {
     goal: u32,
     chances: Vec<Vec<f64>>,
 }
 
 /// Refuses rules with too many positions to ask about.
-fn check_size(rules: Rules) -> Result<()> {
-    ensure!(rules.seats() == 2, TooMany("exact values need exactly 2 seats".into()));
+pub fn check_size(rules: Rules) -> Result<()> {
+    ensure!(rules.seats() == 2, usage("exact values need exactly 2 seats"));
     let count = count(rules);
     ensure!(
         count <= MOST_POSITIONS,
-        TooMany(format!(
+        usage(format!(
             "exact values would need a bot's answer in {} positions, and the limit is {}; try a lower --goal",
             grouped(count),
             grouped(MOST_POSITIONS)
@@ -33,7 +33,7 @@ fn check_size(rules: Rules) -> Result<()> {
     Ok(())
 }
 
-/// A seat's choices at one score of its opponent's, which every other score has too.
+/// Every position in which `seat` has a choice, while its opponent has this score.
 fn choices(rules: Rules, seat: usize, opponent_score: u32) -> impl Iterator<Item = Game> + Clone {
     let goal = rules.goal();
     let pairs = (0..goal).flat_map(move |score| (1..goal - score).map(move |total| (score, total)));
@@ -49,9 +49,8 @@ fn count(rules: Rules) -> u64 {
     scores.count() as u64 * choices(rules, 0, 0).count() as u64
 }
 
-impl Asked {
+impl Learnt {
     pub fn of(bot: &Bot, rules: Rules, seat: usize, solutions: &Solutions) -> Result<Self> {
-        check_size(rules)?;
         let goal = rules.goal();
         let games = (0..goal).flat_map(|opponent_score| choices(rules, seat, opponent_score));
         let all = count(rules) as f64;
@@ -68,7 +67,7 @@ impl Asked {
     }
 }
 
-impl Strategy for Asked {
+impl Strategy for Learnt {
     fn hold_chance(&self, view: View) -> f64 {
         self.chances[(view.score * self.goal + view.opponent_score) as usize]
             [view.turn_total as usize]

@@ -1,0 +1,136 @@
+//! Finding out whether a bot is *steady*: whether its answer depends on the position alone.
+//!
+//! Only a steady bot can be asked out of order, which is quick and gives exact values. A bot counts as
+//! steady until it gives two answers to one position. It is checked in two ways. It plays a few real
+//! games, whose answers are compared with those that it gives out of order. And some of the answers
+//! that it gave out of order are asked for a second time.
+
+use anyhow::Result;
+use dice_core::Seeded;
+
+use super::batches::Batch;
+use super::real_games::{self, Afterwards, Answer, Mover};
+use crate::bots::{Bot, Broken, Question, Reply};
+use crate::contract::State;
+use crate::solutions::Solutions;
+
+/// Checks `bot` in `seat`, and gives its whole strategy there. That is `None` if it is not steady, or
+/// if there are too many positions to ask about.
+pub fn check_and_learn<S: State>(
+    opening: &S,
+    bot: &Bot,
+    seat: usize,
+    solutions: &Solutions,
+) -> Result<Option<S::Strategy>> {
+    if !bot.is_steady() {
+        return Ok(None);
+    }
+    let in_games = trial_games(opening, bot, seat, solutions)?;
+    // It has just answered these, so a failure now comes of their order.
+    if let Err(Broken { problem, .. }) = ask_again(bot, &in_games, IN_A_GAME) {
+        bot.mark_unsteady(&format!(
+            "It plays real games, but when asked out of order it {problem}"
+        ));
+    }
+    if !bot.is_steady() {
+        return Ok(None);
+    }
+    let strategy = match opening.learn(bot, seat, solutions) {
+        _ if !bot.is_steady() => return Ok(None),
+        strategy => strategy?,
+    };
+    if let Some(strategy) = &strategy {
+        for answer in &in_games {
+            compare(bot, answer, IN_A_GAME, answer.position.learnt_reply(strategy)?);
+        }
+    }
+    Ok(strategy.filter(|_| bot.is_steady()))
+}
+
+/// Its answers in a few real games. Their dice are always the same, and so is the finding.
+fn trial_games<S: State>(
+    opening: &S,
+    bot: &Bot,
+    seat: usize,
+    solutions: &Solutions,
+) -> Result<Vec<Answer<S>>> {
+    let opponent = opening.trial_opponent();
+    let mover = |other: usize| match &opponent {
+        Some(strategy) if other != seat => Mover::Strategy(strategy),
+        _ => Mover::Bot(bot),
+    };
+    let mut batch = Batch { games: S::TRIAL_GAMES, dice: Seeded::new(1), coin: Seeded::new(2) };
+    let task = solutions.progress.start("Checking");
+    let mut answers = Vec::new();
+    for game in 0..batch.games {
+        task.show(game as f64 / batch.games as f64);
+        let played = real_games::play(*opening, mover, &mut batch, Afterwards::ListenThenStop)?;
+        answers.extend(played.answers);
+    }
+    Ok(answers)
+}
+
+/// How a bot's two answers came about, each to follow "it said `hold`".
+type Occasions = [&'static str; 2];
+
+const IN_A_GAME: Occasions = ["in a real game", "when asked out of order"];
+const TWICE: Occasions = ["at first", "when asked again"];
+
+/// Asks in the reverse order, which shows up a bot that remembers earlier questions.
+fn ask_again<S: State>(
+    bot: &Bot,
+    answers: &[Answer<S>],
+    occasions: Occasions,
+) -> Result<(), Broken> {
+    let Some(asked_last) = answers.first() else { return Ok(()) };
+    let questions = answers.iter().rev().map(|answer| answer.position.asked_again());
+    let replies = bot.ask_out_of_order(questions, |_| {})?;
+    bot.expect_silence(&asked_last.position.asked_again())?;
+    for (answer, &again) in answers.iter().zip(replies.iter().rev()) {
+        compare(bot, answer, occasions, again);
+    }
+    Ok(())
+}
+
+fn compare<S: State>(bot: &Bot, answer: &Answer<S>, [one, other]: Occasions, again: Reply) {
+    if again != answer.reply && bot.is_steady() {
+        let prompt = answer.position.prompt();
+        bot.mark_unsteady(&format!(
+            "{}, it said `{}` {one}, but `{}` {other}. {}",
+            answer.position.describe_fully(),
+            prompt.written(answer.reply),
+            prompt.written(again),
+            S::STEADINESS
+        ));
+    }
+}
+
+/// Some answers, spread evenly over all that were given out of order, to be asked for again.
+pub struct SpotCheck<S> {
+    kept: Vec<Answer<S>>,
+    offered: usize,
+    /// One in this many is kept.
+    stride: usize,
+}
+
+impl<S: State> SpotCheck<S> {
+    pub fn new() -> Self {
+        Self { kept: Vec::new(), offered: 0, stride: 1 }
+    }
+
+    pub fn offer(&mut self, answer: Answer<S>) {
+        if self.offered.is_multiple_of(self.stride) {
+            self.kept.push(answer);
+        }
+        self.offered += 1;
+        // A few hundred, and one in fifty beyond that, add little to the time.
+        if self.kept.len() > (400 + self.offered / 50).min(20_000) {
+            self.kept = self.kept.iter().copied().step_by(2).collect();
+            self.stride *= 2;
+        }
+    }
+
+    pub fn make(self, bot: &Bot) -> Result<()> {
+        Ok(ask_again(bot, &self.kept, TWICE)?)
+    }
+}

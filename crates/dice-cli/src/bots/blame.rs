@@ -1,0 +1,98 @@
+//! Finding the question at which a bot went wrong, and saying what it did there.
+//!
+//! Many questions wait at once, so a missing or an extra line puts every later answer out of step. The
+//! bot is then started again, to find where the trouble began. Each message follows "the bot NAME",
+//! and ends with the line that the bot was given, which its author can feed to it.
+
+use super::process::{Fault, Process, Silence};
+use super::program::{AFTERTHOUGHT, Lapse, Program};
+use super::prompt::{Question, quoted};
+
+pub fn blame(
+    program: &Program,
+    process: &mut Process,
+    round: &[impl Question],
+    Lapse { index, fault }: Lapse,
+) -> String {
+    let place = match fault {
+        Fault::Extra(_) => "at or before",
+        Fault::Silent(_) if index == 0 => "at",
+        // It may have passed over an earlier question.
+        Fault::Silent(_) | Fault::Refused(_) if round.len() > 1 => {
+            process.stop();
+            match first_fault(program, &round[..=index]) {
+                Some(problem) => return problem,
+                None => "at or before",
+            }
+        }
+        _ => "at",
+    };
+    if matches!(fault, Fault::Extra(_) | Fault::Refused(_))
+        && let Some(problem) = first_doubled(program, process)
+    {
+        return problem;
+    }
+    let line = program.prompt(&round[index]).line();
+    format!("{} {place} {line}", in_words(fault, program, process))
+}
+
+/// Asks these questions again, one at a time.
+fn first_fault(program: &Program, questions: &[impl Question]) -> Option<String> {
+    let mut process = program.start_quietly()?;
+    questions.chunks(1).find_map(|one| {
+        let lapse = program.exchange(&mut process, one).err()?;
+        Some(blame(program, &mut process, one, lapse))
+    })
+}
+
+/// Asks the latest questions again, by halves, to find the first that gets two answers.
+fn first_doubled(program: &Program, process: &mut Process) -> Option<String> {
+    process.stop();
+    let mut lines = &*process.recent.make_contiguous();
+    surplus(program, lines)?;
+    while lines.len() > 1 {
+        let (first, second) = lines.split_at(lines.len() / 2);
+        lines = if surplus(program, first).is_some() { first } else { second };
+    }
+    let [one, two] = surplus(program, lines)?.map(|answer| quoted(&answer));
+    Some(format!(
+        "said more than it was asked, `{one}` and then `{two}` (print one line, and anything else to standard error), at {}",
+        lines[0]
+    ))
+}
+
+/// If a fresh start gives more answers than there are `lines`: the last that is due, and the next.
+fn surplus(program: &Program, lines: &[String]) -> Option<[String; 2]> {
+    let mut process = program.start_quietly()?;
+    process.send(lines.into());
+    let mut last = String::new();
+    for _ in lines {
+        last = process.receive(program.patience).ok()?;
+    }
+    match process.receive(AFTERTHOUGHT) {
+        Err(Fault::Extra(extra)) => Some([last, extra]),
+        _ => None,
+    }
+}
+
+fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
+    let seconds = program.patience.as_secs_f64();
+    match fault {
+        Fault::Silent(Silence::Total) => format!(
+            "gave no answer within {seconds} s (does it read each line, and flush each answer? --patience waits longer)"
+        ),
+        Fault::Silent(Silence::BlankLines) => {
+            format!("printed only blank lines, and no answer within {seconds} s,")
+        }
+        Fault::Silent(Silence::Ended(status)) => format!(
+            "ended ({status}) without an answer, while a child process kept its output open,"
+        ),
+        Fault::Ended => match process.wind_up() {
+            Some(status) => format!("ended ({status}) without an answer"),
+            None => "closed its output without an answer".into(),
+        },
+        Fault::Extra(line) => format!("said more than it was asked (`{}`)", quoted(&line)),
+        Fault::Unreadable(cause) => format!("cannot be read ({cause})"),
+        Fault::Refused(problem) => problem,
+    }
+}

@@ -1,0 +1,84 @@
+//! How to start a bot, and put a round of questions to it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::chatter::Chatter;
+use super::process::{Fault, Process};
+use super::prompt::{Prompt, Question, Reply};
+use crate::text::shell;
+use crate::ui::exits::Exits;
+
+/// How many questions are written at a time, so that the bot works while the rest are made.
+const PIECE: usize = 32;
+/// How long to listen, after the last answer, for one too many.
+pub const AFTERTHOUGHT: Duration = Duration::from_millis(20);
+
+/// What all the processes of one bot have in common.
+pub struct Program {
+    pub name: String,
+    pub command: Vec<String>,
+    pub patience: Duration,
+    /// The game's name and its rule flags, which go into every prompt.
+    pub rule_fields: Value,
+    pub chatter: Arc<Chatter>,
+    pub exits: Exits,
+}
+
+/// The first question of a round that got no good answer.
+pub struct Lapse {
+    pub index: usize,
+    pub fault: Fault,
+}
+
+impl Program {
+    /// The error is worded to follow "the bot NAME".
+    pub fn start(&self) -> Result<Process, String> {
+        Process::start(&self.command, Some(self.chatter.clone()), &self.exits).map_err(|cause| {
+            let program = &self.command[0];
+            let advice = if program.starts_with('~') || program.contains('=') {
+                "no shell runs it, so ~ and NAME=value are not expanded".into()
+            } else {
+                let example = shell::example(&format!("{}='python3 bot.py'", self.name));
+                format!("a script needs its interpreter, as in {example}")
+            };
+            format!("cannot start `{program}`: {cause}; {advice}")
+        })
+    }
+
+    /// A start for trying a fault again, whose standard error would only repeat the first one's.
+    pub fn start_quietly(&self) -> Option<Process> {
+        Process::start(&self.command, None, &self.exits).ok()
+    }
+
+    pub fn prompt(&self, question: &impl Question) -> Prompt {
+        let mut prompt = question.prompt();
+        for (name, value) in self.rule_fields.as_object().into_iter().flatten() {
+            prompt.fields[name] = value.clone();
+        }
+        prompt
+    }
+
+    /// Sends all the questions of `round`, and then reads their answers.
+    pub fn exchange(
+        &self,
+        process: &mut Process,
+        round: &[impl Question],
+    ) -> Result<Vec<Reply>, Lapse> {
+        let mut prompts = Vec::new();
+        for piece in round.chunks(PIECE) {
+            let start = prompts.len();
+            prompts.extend(piece.iter().map(|question| self.prompt(question)));
+            process.send(prompts[start..].iter().map(Prompt::line).collect());
+        }
+        let receive = |index: usize| {
+            let answer = process.receive(self.patience)?;
+            prompts[index].read(&answer, &round[index]).map_err(Fault::Refused)
+        };
+        (0..round.len())
+            .map(|index| receive(index).map_err(|fault| Lapse { index, fault }))
+            .collect()
+    }
+}

@@ -1,0 +1,140 @@
+//! Bots that remember, or that toss their own coin, are graded by real games.
+
+use serde_json::{Value, json};
+
+use crate::bots::{BOT, always, home_with};
+use crate::grades::standing;
+use crate::harness::number;
+
+/// It holds at 10, until the points that it has counted for itself would reach 30. That never happens
+/// in a game to 30, but soon does when it is asked out of order.
+const COUNTS_ITS_SCORE: &str = r#"mine=0; while read -r line; do
+    total=${line#*turn_total\":}; total=${total%%,*}
+    if [ $mine -lt 30 ] && [ $total -ge 10 ]; then mine=$((mine + total)); echo hold; else echo roll; fi
+done"#;
+
+/// It fills the first box that is allowed and that it does not remember filling, or else says `none`.
+const REMEMBERS_ITS_BOXES: &str = r#"filled=; while read -r line; do
+    for box in ones twos threes fours fives sixes three-kind four-kind full-house \
+        small-straight large-straight yahtzee chance none; do
+        case " $filled " in *" $box "*) continue;; esac
+        case ${line%%]*} in *"\"$box\""*) break;; esac
+    done
+    filled="$filled $box"; echo $box
+done"#;
+
+fn covers(interval: &Value, truth: f64) -> bool {
+    (number(&interval[0])..=number(&interval[1])).contains(&truth)
+}
+
+#[test]
+fn a_bot_that_counts_its_score_is_graded_by_how_it_plays() {
+    let home = home_with(COUNTS_ITS_SCORE);
+    let arguments = format!("tournament pig --goal 30 --players mine --seed 1 {BOT}");
+    let report = home.run(&format!("{arguments} --json"), "").object();
+    let [optimal, mine] = [0, 1].map(|place| &report["standings"][place]);
+    assert_eq!((&optimal["name"], &optimal["value"]), (&json!("optimal"), &json!(0.5)));
+    // Holding at 10 against best play, to 30, by plain value iteration.
+    assert!(covers(&mine["ci95"], 0.3375), "{mine}");
+    assert_eq!((&mine["steady"], &mine["games"]), (&json!(false), &json!(1000)));
+    assert_eq!(mine["value"], mine["against_optimal"]);
+    assert_eq!((&mine["habits"], &mine["mistakes"]), (&json!([]), &json!([])));
+    assert!(!report["pairs"].to_string().contains("mine"));
+
+    let [one, four] =
+        [1, 4].map(|n| home.run(&format!("{arguments} --games 41 --threads {n}"), ""));
+    assert_eq!(one, four);
+    one.says("mine *");
+    assert!(!one.out.contains("(exact)") && one.out.contains("41 real games"), "{one:?}");
+}
+
+#[test]
+fn in_pig_it_has_no_rank_and_leaves_the_others_values_alone() {
+    let home = home_with(COUNTS_ITS_SCORE);
+    let csv = |players: &str| {
+        home.run(
+            &format!("tournament pig --goal 30 --games 20 --players {players} --csv {BOT}"),
+            "",
+        )
+        .out
+    };
+    let with_it = csv("mine,coin,hold-at-2");
+    let last_row = with_it.strip_prefix(&csv("coin,hold-at-2")).unwrap();
+    assert!(last_row.starts_with(",mine,"), "{with_it}");
+}
+
+#[test]
+fn simulate_plays_it_a_thousand_real_games_and_odds_refuses_it() {
+    let home = home_with(COUNTS_ITS_SCORE);
+    let simulate = |players: &str| {
+        let arguments = format!("simulate pig --goal 30 --seed 1 --players {players} --json {BOT}");
+        home.run(&arguments, "").object()
+    };
+    // Three seats are too many to ask about every position.
+    for others in ["coin", "coin,hold-at-5"] {
+        let mine = simulate(&format!("mine,{others}"));
+        assert_eq!((&mine["games"], &mine["exact"]), (&json!(1000), &Value::Null));
+        let twin = number(&simulate(&format!("hold-at-10,{others} --games 1"))["exact"]);
+        assert!(covers(&mine["ci95"], twin), "{twin} in {mine}");
+    }
+    home.run(&format!("odds pig --goal 30 --opponent mine {BOT}"), "").fails(1, "not steady");
+}
+
+#[test]
+fn a_scorecard_bot_that_remembers_its_boxes_is_graded_and_can_play_again() {
+    let home = home_with(REMEMBERS_ITS_BOXES);
+    let arguments = format!("tournament scorecard --players mine --games 40 --seed 1 --json {BOT}");
+    let mine = standing(&home.run(&arguments, "").object(), "mine");
+    assert_eq!(
+        (&mine["steady"], &mine["habits"][0]["kind"]),
+        (&json!(false), &json!("stops-too-early"))
+    );
+    assert!((35.0..60.0).contains(&number(&mine["value"])), "{mine}");
+
+    // Each game of a sitting is a fresh start too.
+    let home = home_with("read -r line; echo hold; read -r line; echo twice");
+    let arguments = format!("pig --goal 12 --players mine,human --rolls '2 6 6  2 6 6' {BOT}");
+    let run = home.run(&format!("{arguments} --json"), "r\nyes\nr\nno\n");
+    assert_eq!((run.status, run.events("game_over").len()), (0, 2), "{run:?}");
+}
+
+#[test]
+fn every_kind_of_unsteadiness_is_found() {
+    let every_seventh = |odd: &str, usual: &str| {
+        format!(
+            "n=0; while read -r line; do n=$((n + 1)); [ $((n % 7)) = 0 ] && echo {odd} || echo {usual}; done"
+        )
+    };
+    let reads_turns = |turns: u32| {
+        format!(
+            r#"while read -r line; do case $line in *'"turns":{turns}'[,}}]*) echo 1;; *) echo 2;; esac; done"#
+        )
+    };
+    let lasts_a_while = "for n in $(seq 500); do read -r line; echo hold; done";
+    let changes_late =
+        "n=0; while read -r line; do n=$((n + 1)); [ $n -gt 500 ] && echo roll || echo hold; done";
+    for (game, script, sign) in [
+        ("pig --goal 15", &*every_seventh("hold", "roll"), "chance of holding"),
+        ("pig --goal 15", lasts_a_while, "answer from a fresh start"),
+        ("pig --goal 15", changes_late, "when asked again"),
+        ("21", &every_seventh("stand", "roll"), "position alone"),
+        ("yahtzee", &reads_turns(2), "in a real game"),
+        ("yahtzee", &reads_turns(50), "whatever `turns` is"),
+    ] {
+        let arguments = format!("tournament {game} --players mine --games 10 --json {BOT}");
+        let run = home_with(script).run(&arguments, "");
+        let mine = standing(&run.object(), "mine");
+        assert!(mine["steady"] == false && mine["ci95"].is_array(), "{script}: {mine}");
+        assert!(run.err.contains(sign), "{run:?}");
+    }
+    let arguments = format!("tournament pig --goal 15 --players mine --json {BOT}");
+    let steady = standing(&home_with(&always("0.3")).run(&arguments, "").object(), "mine");
+    assert_eq!((&steady["steady"], &steady["ci95"]), (&json!(true), &Value::Null));
+}
+
+#[test]
+fn one_cap_on_standard_error_holds_for_all_of_its_starts() {
+    let home = home_with(&format!("echo hello >&2; {COUNTS_ITS_SCORE}"));
+    let run = home.run(&format!("tournament pig --goal 30 --players mine --games 200 {BOT}"), "");
+    assert_eq!(run.err.lines().count(), 121);
+}
