@@ -18,7 +18,8 @@ use crate::scorecard::keep::Keep;
 use crate::scorecard::rules::REROLLS;
 use crate::scorecard::view::View;
 
-/// The most open boxes for which any worth is solved. A target has only two, and so has no limit.
+/// The most open boxes for which [`Solution::aim`] solves. `at_least` needs no limit: its payoff is
+/// only ever 0 or 1, which leaves far fewer totals in doubt.
 pub const MOST_OPEN: u32 = 8;
 /// Values for the aim are equal if they are within this share of each other.
 const EQUAL: f64 = 1e-9;
@@ -31,19 +32,19 @@ const EQUAL: f64 = 1e-9;
 pub struct Aim {
     solution: Solution,
     start: View,
-    /// Every value for the aim is kept as its distance from this: the worth of the lowest total or of
-    /// the highest, whichever is nearer to that of an average one.
+    /// Every value for the aim is kept as its distance from this: the payoff of the lowest total or of
+    /// the highest, whichever is nearer to that of an average total.
     ///
     /// A float cannot tell 1 - 1e-20 from 1, but it can tell -1e-20 from 0. So with a large lead,
-    /// the safest move still stands out, and only a certainty is 1.
+    /// a tiny risk still shows in the values, and only a certainty is 1.
     base: f64,
-    /// The two lanes are those of a [`Worth`].
+    /// The two lanes are those of a [`Rating`].
     moves: Arc<Moves<2>>,
 }
 
-/// What a move is worth.
+/// How good a move is.
 #[derive(Clone, Copy)]
-struct Worth {
+struct Rating {
     /// For the aim, as a distance from its base.
     aim: f64,
     /// The points to come, if play went on for points. They only break ties.
@@ -68,18 +69,18 @@ impl Solution {
         Aim::new(self, view, 0.0, |_, points| points)
     }
 
-    /// Aims at the highest mean `worth` of the points still to come, bonuses included.
+    /// Aims at the highest mean `payoff`, which is a function of the points still to come, bonuses included.
     ///
     /// # Errors
     ///
-    /// [`Error::TooManyOpen`] past eight open boxes, unless no play can change the worth.
-    pub fn aim(&self, view: View, worth: impl Fn(u32) -> f64) -> Result<Aim, Error> {
-        let worth = each_worth(view, worth);
+    /// [`Error::TooManyOpen`] past eight open boxes, unless no play can change the payoff.
+    pub fn aim(&self, view: View, payoff: impl Fn(u32) -> f64) -> Result<Aim, Error> {
+        let payoffs = payoffs(view, payoff);
         let open = view.standing.open.count_ones();
-        if open > MOST_OPEN && worth.iter().any(|&other| other != worth[0]) {
+        if open > MOST_OPEN && payoffs.iter().any(|&other| other != payoffs[0]) {
             return Err(Error::TooManyOpen(open));
         }
-        Ok(self.search(view, worth, &Alone))
+        Ok(self.search(view, payoffs, &Alone))
     }
 
     /// Aims at the best chance of at least `need` more points.
@@ -89,21 +90,21 @@ impl Solution {
     ///
     /// # Errors
     ///
-    /// None: it answers for any card.
+    /// It never fails. [`at_least_with`](Self::at_least_with) has the same answer with no `Result`.
     pub fn at_least(&self, view: View, need: u32) -> Result<Aim, Error> {
         Ok(self.at_least_with(view, need, &Alone))
     }
 
     /// Like [`at_least`](Self::at_least), with the work shared among `workers`.
     pub fn at_least_with(&self, view: View, need: u32, workers: &dyn Workers) -> Aim {
-        self.search(view, each_worth(view, |points| f64::from(points >= need)), workers)
+        self.search(view, payoffs(view, |points| f64::from(points >= need)), workers)
     }
 
-    fn search(&self, view: View, worth: Vec<f64>, workers: &dyn Workers) -> Aim {
-        let usual = worth[self.value(View::before_rolling(view.jokers, view.standing)) as usize];
-        let [lowest, highest] = [worth[0], worth[worth.len() - 1]];
+    fn search(&self, view: View, payoffs: Vec<f64>, workers: &dyn Workers) -> Aim {
+        let usual = payoffs[self.value(View::before_rolling(view.jokers, view.standing)) as usize];
+        let [lowest, highest] = [payoffs[0], payoffs[payoffs.len() - 1]];
         let base = if (usual - lowest).abs() <= (usual - highest).abs() { lowest } else { highest };
-        let distances = worth.iter().map(|worth| worth - base).collect();
+        let distances = payoffs.iter().map(|payoff| payoff - base).collect();
         let ends = Search::new(&self.tables, view.jokers, distances).solve(view.standing, workers);
         let of_end =
             |end, _| ends.iter().find(|solved| solved.0 == end).map_or(0.0, |solved| solved.1);
@@ -111,9 +112,9 @@ impl Solution {
     }
 }
 
-/// The worth of each number of points that can still come.
-fn each_worth(view: View, worth: impl Fn(u32) -> f64) -> Vec<f64> {
-    (0..=view.standing.most_to_come()).map(worth).collect()
+/// The payoff for each number of points that can still come.
+fn payoffs(view: View, payoff: impl Fn(u32) -> f64) -> Vec<f64> {
+    (0..=view.standing.most_to_come()).map(payoff).collect()
 }
 
 impl Aim {
@@ -124,7 +125,7 @@ impl Aim {
         let onward = solution.onward(boxes, view.jokers);
         let mut moves = Moves::new();
         for &end in &tables.ends.all {
-            let [points] = onward.worth(end, [SETTLED.min(view.upper() as usize)]);
+            let [points] = onward.points(end, [SETTLED.min(view.upper() as usize)]);
             moves.ends_mut()[usize::from(end.number)] = [value(end, points), points];
         }
         moves.solve(tables, REROLLS + 1);
@@ -134,19 +135,19 @@ impl Aim {
 
     /// The value of the position: a chance, where that is the aim.
     pub fn value(&self, view: View) -> f64 {
-        let values = self.worths(view).into_iter().map(|(_, worth)| worth.aim);
+        let values = self.ratings(view).into_iter().map(|(_, rating)| rating.aim);
         self.with_base(values.reduce(f64::max).unwrap_or(0.0))
     }
 
     /// Each legal move, with its value.
     pub fn moves(&self, view: View) -> Vec<(Action, f64)> {
-        let valued = |(action, worth): (Action, Worth)| (action, self.with_base(worth.aim));
-        self.worths(view).into_iter().map(valued).collect()
+        let valued = |(action, rating): (Action, Rating)| (action, self.with_base(rating.aim));
+        self.ratings(view).into_iter().map(valued).collect()
     }
 
     /// The best move. Of those that are equal to a relative 1e-9, it is worth the most points.
     pub fn best(&self, view: View) -> Option<Action> {
-        self.best_of(self.worths(view).into_iter())
+        self.best_of(self.ratings(view).into_iter())
     }
 
     /// How the turn ends after `keep`, with best play.
@@ -173,14 +174,14 @@ impl Aim {
         self.solution.tables.for_turn(Boxes::of(self.start.standing), self.start.jokers)
     }
 
-    fn worths(&self, view: View) -> Vec<(Action, Worth)> {
+    fn ratings(&self, view: View) -> Vec<(Action, Rating)> {
         let Some(hand) = view.hand else {
             let [aim, points] = self.moves.start;
-            return self.start.actions().map(|roll| (roll, Worth { aim, points })).collect();
+            return self.start.actions().map(|roll| (roll, Rating { aim, points })).collect();
         };
         let tables = self.tables();
         let moves = self.of_hand(&tables, tables.sets.number_of_hand(hand), view.rolls_left);
-        moves.map(|(chosen, worth)| (chosen.action(&self.solution.tables), worth)).collect()
+        moves.map(|(chosen, rating)| (chosen.action(&self.solution.tables), rating)).collect()
     }
 
     fn of_hand<'a>(
@@ -188,15 +189,15 @@ impl Aim {
         tables: &'a TurnTables,
         hand: usize,
         rolls_left: u32,
-    ) -> impl Iterator<Item = (Move, Worth)> {
+    ) -> impl Iterator<Item = (Move, Rating)> {
         let moves = self.moves.of(tables, hand, rolls_left);
-        moves.map(|(chosen, [aim, points])| (chosen, Worth { aim, points }))
+        moves.map(|(chosen, [aim, points])| (chosen, Rating { aim, points }))
     }
 
     /// The tie rule. Moves that are equal for the aim go by their points, so a game that is won or
     /// lost for sure is still played well. Of those that are equal in both, it is the first.
-    fn best_of<T>(&self, moves: impl Iterator<Item = (T, Worth)>) -> Option<T> {
-        let beats = |next: Worth, best: Worth| {
+    fn best_of<T>(&self, moves: impl Iterator<Item = (T, Rating)>) -> Option<T> {
+        let beats = |next: Rating, best: Rating| {
             let is_equal = (next.aim - best.aim).abs() <= EQUAL * (self.base + best.aim).abs();
             if is_equal { next.points > best.points + ROUNDING } else { next.aim > best.aim }
         };

@@ -17,8 +17,8 @@ const UPPER_BOXES: usize = 6;
 /// A box, and what goes in it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct End {
-    /// The same in every turn. Within a turn's plain ends, and within its jokers, it rises in the
-    /// card's order.
+    /// Ends are numbered by box, in the card's order, and then by points. `WITH_BONUS` is added for one
+    /// that also earns the bonus of 100.
     pub number: u8,
     pub category: Category,
     pub points: u8,
@@ -45,7 +45,14 @@ impl End {
         Boxes::of(boxes.with_upper(0).after(self.category, self.points.into()))
     }
 
-    /// From an upper total. `lowest_in_reach` is that of the boxes which the end leaves.
+    /// Like [`lands`](Self::lands), but an upper total that is out of reach is left as it is.
+    #[inline(always)]
+    pub fn lands_unsettled(self, upper: usize) -> Landing {
+        self.lands(upper, 0)
+    }
+
+    /// What it does to a card with this upper total. A new total under `lowest_in_reach` can no longer
+    /// earn the bonus, and becomes [`SETTLED`].
     #[inline(always)]
     pub fn lands(self, upper: usize, lowest_in_reach: usize) -> Landing {
         let points = usize::from(self.points);
@@ -65,13 +72,13 @@ pub struct Section {
     /// The number of open boxes.
     pub width: usize,
     /// For each kind of hand, its end in each open box.
-    pub kinds: Vec<u8>,
+    pub ends_by_kind: Vec<u8>,
     pub kind_of_hand: [u8; HANDS],
 }
 
 impl Section {
     fn ends_of(&self, hand: usize) -> &[u8] {
-        &self.kinds[usize::from(self.kind_of_hand[hand]) * self.width..][..self.width]
+        &self.ends_by_kind[usize::from(self.kind_of_hand[hand]) * self.width..][..self.width]
     }
 }
 
@@ -95,7 +102,7 @@ pub struct Tables {
     /// By the open boxes of the section.
     upper: Vec<OnceLock<Section>>,
     lower: Vec<OnceLock<Section>>,
-    /// By the joker rule, and the number of the boxes.
+    /// By the joker rule, and then by [`Boxes::number`].
     ends: [Vec<OnceLock<Box<Ends>>>; 2],
 }
 
@@ -108,7 +115,8 @@ pub struct TurnTables<'a> {
     pub lower: &'a Section,
 }
 
-pub fn unset<T>(count: usize) -> Vec<OnceLock<T>> {
+/// Places for results that are each worked out at most once.
+pub fn empty_cells<T>(count: usize) -> Vec<OnceLock<T>> {
     std::iter::repeat_with(OnceLock::new).take(count).collect()
 }
 
@@ -136,9 +144,9 @@ impl Tables {
             needs_five_alike,
             plain,
             by_box,
-            upper: unset(1 << UPPER_BOXES),
-            lower: unset(1 << (Category::ALL.len() - UPPER_BOXES)),
-            ends: [unset(Boxes::COUNT), unset(Boxes::COUNT)],
+            upper: empty_cells(1 << UPPER_BOXES),
+            lower: empty_cells(1 << (Category::ALL.len() - UPPER_BOXES)),
+            ends: [empty_cells(Boxes::COUNT), empty_cells(Boxes::COUNT)],
         }
     }
 
@@ -175,7 +183,7 @@ impl Tables {
                 next
             })
         });
-        Section { width: columns.len(), kinds, kind_of_hand }
+        Section { width: columns.len(), ends_by_kind: kinds, kind_of_hand }
     }
 
     fn ends(&self, boxes: Boxes, jokers: Jokers) -> Ends {
@@ -211,13 +219,13 @@ fn number(plain: &[End], category: Category, points: u32) -> u8 {
 impl TurnTables<'_> {
     /// The numbers of the ends that a hand may pick, in the card's order.
     pub fn ends_of(&self, hand: usize) -> impl Iterator<Item = u8> {
-        let as_joker = self.ends.jokers.iter().filter(move |joker| usize::from(joker.0) == hand);
         let is_joker = !self.ends.jokers.is_empty() && self.sets.hands[hand].yahtzee().is_some();
-        let plain = self.upper.ends_of(hand).iter().chain(self.lower.ends_of(hand));
-        let joker_count = if is_joker { usize::MAX } else { 0 };
-        plain
-            .copied()
-            .filter(move |_| !is_joker)
-            .chain(as_joker.take(joker_count).map(|joker| joker.1))
+        // Just one of these two has any ends. They are chained so that both cases have one type.
+        let plain =
+            (!is_joker).then(|| self.upper.ends_of(hand).iter().chain(self.lower.ends_of(hand)));
+        let jokers = if is_joker { &self.ends.jokers[..] } else { &[] };
+        let as_joker =
+            jokers.iter().filter(move |(of, _)| usize::from(*of) == hand).map(|(_, end)| end);
+        plain.into_iter().flatten().chain(as_joker).copied()
     }
 }

@@ -28,7 +28,7 @@ impl<const N: usize> Choices<N> {
     #[inline(always)]
     pub fn follow(&self, sets: &Sets, start: Start) -> ByNumber<Lanes<N>> {
         let mut moves = [[0.0; N]; Move::COUNT];
-        let mut hands = [[0.0; N]; END_NUMBERS];
+        let mut hands: ByNumber<Lanes<N>> = [[0.0; N]; _];
         let mut rolls_left = match start {
             Start::Keep(keep, rolls_left) => {
                 moves[usize::from(Move::keep(keep).0)] = [1.0; N];
@@ -53,6 +53,7 @@ impl<const N: usize> Choices<N> {
     fn choose(&self, rolls_left: u32, hands: &mut [Lanes<N>], moves: &mut [Lanes<N>; Move::COUNT]) {
         for (chances, chosen) in hands.iter_mut().zip(&self.0[rolls_left as usize]) {
             for lane in 0..N {
+                // The `%` changes nothing, but spares a bounds check.
                 moves[usize::from(chosen[lane].0) % Move::COUNT][lane] += chances[lane];
             }
             *chances = [0.0; N];
@@ -122,7 +123,8 @@ impl<const N: usize> Turn<Picked<N>> {
         for (rolls_left, chosen) in choices.0.iter_mut().enumerate() {
             if rolls_left > 0 {
                 self.average_throws(tables.sets);
-                // To keep all five dice is to fill a box now, and not to put off the last choice.
+                // Keeping all five dice is no move. So each hand starts again from its best box, and
+                // not from the keep that was best with one roll fewer.
                 self.hands = boxes;
                 self.pick_best_keeps(tables.sets);
             }

@@ -20,8 +20,9 @@ use crate::scorecard::category::Category;
 use crate::scorecard::rules::{Jokers, UPPER_BONUS, UPPER_GOAL};
 use crate::scorecard::view::View;
 
-/// The standings whose turns are followed side by side. Each needs its moves as well as its values.
-const LANES: usize = 4;
+/// How many standings have their turns followed side by side. It is half of `LANES`, since each needs
+/// room for its moves as well as its values.
+const FOLLOWED_TOGETHER: usize = 4;
 
 /// What is still to come on a card that is played for points, as [`Optimal`](crate::scorecard::Optimal)
 /// plays it.
@@ -53,8 +54,8 @@ pub struct BoxForecast {
 /// A standing that play reaches.
 struct Reached {
     upper: usize,
-    /// The chance of getting there with each number of points, from `lowest` up.
     lowest: usize,
+    /// The chance of getting there with each number of points, from `lowest` up.
     chances: Box<[f64]>,
     /// How its turn ends: each end that can come about, and its chance.
     ends: Box<[(End, f64)]>,
@@ -99,9 +100,7 @@ impl Solution {
                     sums.count_ends(&reached);
                     round.insert(boxes, reached);
                 }
-                // The open boxes come in rising order, and each leads only to lower ones.
-                let passed = some[some.len() - 1].open;
-                earlier.retain(|boxes, _| boxes.open & (boxes.open - 1) >= passed);
+                forget_finished(&mut earlier, some[some.len() - 1]);
                 done += some.len();
                 workers.progress(done as f64 / all as f64);
             }
@@ -137,11 +136,11 @@ impl Solution {
     ) {
         let tables = self.tables.for_turn(boxes, jokers);
         let onward = self.onward(boxes, jokers);
-        let mut turn = Turn::<Picked<LANES>>::new();
-        for chunk in standings.chunks_mut(LANES) {
+        let mut turn = Turn::<Picked<FOLLOWED_TOGETHER>>::new();
+        for chunk in standings.chunks_mut(FOLLOWED_TOGETHER) {
             let uppers = from_fn(|lane| chunk[lane.min(chunk.len() - 1)].upper);
             for &end in &tables.ends.all {
-                let picked = Picked::new(Move(end.number.into()), onward.worth(end, uppers));
+                let picked = Picked::new(Move(end.number.into()), onward.points(end, uppers));
                 turn.ends[usize::from(end.number)] = picked;
             }
             let chances = turn.choices(tables).follow(tables.sets, start);
@@ -155,6 +154,15 @@ impl Solution {
             }
         }
     }
+}
+
+/// Frees the standings of the round before that lead to nothing from `latest` on.
+///
+/// A round goes through its sets of open boxes in rising order of their bits. The last set that a
+/// standing leads to is therefore its own without the lowest bit.
+fn forget_finished(earlier: &mut Round, latest: Boxes) {
+    let without_lowest_bit = |open: u16| open & (open - 1);
+    earlier.retain(|boxes, _| without_lowest_bit(boxes.open) >= latest.open);
 }
 
 /// The standings with these boxes that play reaches from the round before, with their chances.
@@ -237,7 +245,8 @@ impl Sums {
             let reach: f64 = standing.chances.iter().sum();
             for &(end, share) in &standing.ends {
                 let chance = reach * share;
-                let bonuses = end.lands(standing.upper, 0).earned as u32 - u32::from(end.points);
+                let bonuses =
+                    end.lands_unsettled(standing.upper).earned as u32 - u32::from(end.points);
                 if bonuses - end.yahtzee_bonus() == UPPER_BONUS {
                     self.bonus += chance;
                 }

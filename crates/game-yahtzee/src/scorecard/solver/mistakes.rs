@@ -1,4 +1,5 @@
-//! Where some games lost against best play. There are too many positions to ask about them all.
+//! The mistakes among moves that were really played. The other games' solvers check a strategy in
+//! every position, but the scorecard has too many.
 
 use std::collections::HashMap;
 
@@ -25,7 +26,7 @@ impl Solution {
     /// The mistakes among some moves, each given with the game before it. The same move on the same
     /// card with the same dice, in any order, is one mistake.
     ///
-    /// What they cost a game is on average what the player loses beside best play.
+    /// Over many games, their cost per game comes to the gap between the player's mean and best play's.
     pub fn mistakes(&self, moves: impl IntoIterator<Item = (Game, Action)>) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         let mut places = HashMap::new();

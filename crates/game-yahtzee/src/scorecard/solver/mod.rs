@@ -15,7 +15,10 @@
 //! # Ok::<(), game_yahtzee::scorecard::Error>(())
 //! ```
 
-// In the order of `docs/methods.md`, which is the order to read them in.
+// The files, in the order to read them in. `docs/methods.md` explains each step. All of them speak of
+// a `Standing`, from `../rules.rs`: the open boxes, the upper total, and whether `yahtzee` holds 50.
+
+// One turn.
 mod sets;
 
 mod boxes;
@@ -26,12 +29,15 @@ mod turn;
 
 mod moves;
 
+// Best play for points.
 mod points;
 
+// The spread of the totals.
 mod follow;
 
 mod forecast;
 
+// Playing for a target, or to win.
 mod run;
 
 mod search;
@@ -40,6 +46,7 @@ mod aim;
 
 mod winning;
 
+// Grading a player's moves, and sharing out a long solve.
 mod mistakes;
 
 mod workers;
@@ -69,14 +76,14 @@ const LANES: usize = 8;
 pub struct Solution {
     jokers: Jokers,
     tables: Arc<Tables>,
-    /// By the joker rule, and the number of the boxes.
+    /// By the joker rule, and then by [`Boxes::number`].
     rows: Arc<[Vec<OnceLock<Box<Row>>>; 2]>,
 }
 
 impl Solution {
     /// Returns at once: nothing is solved until it is asked for.
     pub fn optimal(rules: Rules) -> Self {
-        let rows = [ends::unset(Boxes::COUNT), ends::unset(Boxes::COUNT)];
+        let rows = [ends::empty_cells(Boxes::COUNT), ends::empty_cells(Boxes::COUNT)];
         Self { jokers: rules.jokers(), tables: Arc::new(Tables::new()), rows: Arc::new(rows) }
     }
 

@@ -12,8 +12,8 @@ pub fn most_points<T>(moves: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f
     moves.into_iter().reduce(|best, next| if next.1 > best.1 + ROUNDING { next } else { best })
 }
 
-/// A move, as one number: an end's own, or after all of those a keep's. A hand's moves rise in the
-/// order of [`View::actions`](crate::scorecard::View::actions).
+/// A move, as one number. To fill a box is that end's number, and a keep is `END_NUMBERS` plus its
+/// own. A hand's moves rise in the order of [`View::actions`](crate::scorecard::View::actions).
 #[derive(Clone, Copy, PartialEq)]
 pub struct Move(pub u16);
 
@@ -55,19 +55,23 @@ impl<const N: usize> Moves<N> {
 
     #[inline(always)]
     pub fn solve(&mut self, tables: TurnTables, rolls_left: u32) {
-        for roll in 0..rolls_left as usize {
-            match roll {
-                0 => self.turn.pick_best_boxes(tables),
-                _ => self.turn.pick_best_keeps(tables.sets),
-            }
-            match self.keeps.get_mut(roll) {
-                Some(keeps) => {
-                    self.turn.average_throws(tables.sets);
-                    *keeps = self.turn.keeps;
-                }
-                None => self.start = self.turn.average_first_throw(tables.sets),
-            }
+        if rolls_left == 0 {
+            return;
         }
+        self.turn.pick_best_boxes(tables);
+        self.turn.average_throws(tables.sets);
+        self.keeps[0] = self.turn.keeps;
+        if rolls_left == 1 {
+            return;
+        }
+        self.turn.pick_best_keeps(tables.sets);
+        self.turn.average_throws(tables.sets);
+        self.keeps[1] = self.turn.keeps;
+        if rolls_left == 2 {
+            return;
+        }
+        self.turn.pick_best_keeps(tables.sets);
+        self.start = self.turn.average_first_throw(tables.sets);
     }
 
     /// The legal moves of a hand: the boxes in the card's order, and then the keeps.

@@ -31,19 +31,19 @@ impl Onward<'_> {
 
     /// What an end earns from each of these upper totals, with all the points that follow it.
     #[inline(always)]
-    pub fn worth<const N: usize>(&self, end: End, uppers: [usize; N]) -> Lanes<N> {
+    pub fn points<const N: usize>(&self, end: End, uppers: [usize; N]) -> Lanes<N> {
         let row = match (end.category, u32::from(end.points)) {
             (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
             _ => self.by_box[end.category as usize],
         };
-        // A lower box leaves the upper total as it is.
+        // A lower box leaves the upper total as it is. The `%` changes nothing, but spares a bounds check.
         if end.category.face().is_none() {
             let earned = f64::from(u32::from(end.points) + end.yahtzee_bonus());
             return from_fn(|lane| earned + row[uppers[lane] % UPPERS]);
         }
         from_fn(|lane| {
             // A row has a value for totals that are out of reach too, so none needs settling.
-            let landing = end.lands(uppers[lane], 0);
+            let landing = end.lands_unsettled(uppers[lane]);
             f64::from(landing.earned as u32) + row[landing.upper]
         })
     }
@@ -90,7 +90,7 @@ fn solve_row(row: &mut Row, boxes: Boxes, tables: TurnTables, onward: &Onward) {
     for chunk in uppers.chunks(LANES) {
         let uppers = from_fn(|lane| chunk[lane.min(chunk.len() - 1)]);
         for &end in &tables.ends.all {
-            turn.ends[usize::from(end.number)] = onward.worth(end, uppers);
+            turn.ends[usize::from(end.number)] = onward.points(end, uppers);
         }
         for (upper, value) in uppers.into_iter().zip(turn.solve(tables)) {
             row[upper] = value;
@@ -114,7 +114,7 @@ impl<'a> PointsTurn<'a> {
         let upper = SETTLED.min(view.upper() as usize);
         let mut moves = Moves::new();
         for &end in &turn_tables.ends.all {
-            moves.ends_mut()[usize::from(end.number)] = onward.worth(end, [upper]);
+            moves.ends_mut()[usize::from(end.number)] = onward.points(end, [upper]);
         }
         dispatch!(Level::new(), _ => moves.solve(turn_tables, view.rolls_left));
         Self { tables, turn_tables, moves }

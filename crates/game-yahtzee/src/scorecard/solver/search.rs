@@ -1,6 +1,6 @@
-//! Best play for any worth that is put on the points still to come.
+//! Best play for any *payoff*: a value that is put on each number of points that may still come.
 //!
-//! A position is now a standing, and the points earned on the way to it. A pass forwards finds, for
+//! A position is now a standing, and the points earned on the successor to it. A pass forwards finds, for
 //! each standing, the run of such totals that can be reached and are still in doubt. A pass backwards
 //! solves them, round by round, with neighbouring totals side by side.
 
@@ -22,43 +22,46 @@ type Runs = [Run; UPPERS];
 
 /// The values of one standing, for a run of totals earned.
 #[derive(Default)]
-struct Values {
+struct RunValues {
     lowest: usize,
     values: Box<[f64]>,
 }
 
-/// By the upper total.
-type Solved = Vec<Values>;
+/// The values of all the standings with some open boxes, by their upper total.
+type ByUpper = Vec<RunValues>;
 
 pub struct Search<'a> {
     tables: &'a Tables,
     jokers: Jokers,
-    /// By the points earned in all. Past the highest total it goes on for one more set of lanes.
-    worth: Vec<f64>,
-    /// For each total, the next higher one that has another worth.
+    /// By the points earned in all. Its last entry is repeated, so that any total can start a full set
+    /// of lanes.
+    payoff: Vec<f64>,
+    /// For each total, the next higher one that has another payoff.
     next_change: Vec<usize>,
-    solved: HashMap<Boxes, Solved>,
+    solved: HashMap<Boxes, ByUpper>,
 }
 
 /// An end of a turn, with what is known of the boxes that it leaves.
-struct Way<'a> {
+struct Successor<'a> {
     end: End,
+    /// Their lowest upper total that can still earn the bonus.
     lowest_in_reach: usize,
-    solved: Option<&'a Solved>,
+    /// `None` if no total is in doubt there.
+    solved: Option<&'a ByUpper>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(tables: &'a Tables, jokers: Jokers, mut worth: Vec<f64>) -> Self {
-        worth.extend([worth[worth.len() - 1]; LANES]);
-        let mut next_change = vec![usize::MAX; worth.len()];
-        for total in (1..worth.len()).rev() {
+    pub fn new(tables: &'a Tables, jokers: Jokers, mut payoff: Vec<f64>) -> Self {
+        payoff.extend([payoff[payoff.len() - 1]; LANES]);
+        let mut next_change = vec![usize::MAX; payoff.len()];
+        for total in (1..payoff.len()).rev() {
             next_change[total - 1] =
-                if worth[total] == worth[total - 1] { next_change[total] } else { total };
+                if payoff[total] == payoff[total - 1] { next_change[total] } else { total };
         }
-        Self { tables, jokers, worth, next_change, solved: HashMap::new() }
+        Self { tables, jokers, payoff, next_change, solved: HashMap::new() }
     }
 
-    /// What each end of a turn from `first` is worth.
+    /// The mean payoff after each end of a turn from `first`.
     pub fn solve(mut self, first: Standing, workers: &dyn Workers) -> Vec<(End, f64)> {
         let rounds = self.find_totals_in_doubt(first);
         let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.all.len()).sum::<usize>();
@@ -78,11 +81,11 @@ impl<'a> Search<'a> {
             self.solved = solved;
         }
         let upper = first.settled().upper as usize;
-        let worth = |way: &Way| {
-            let (earned, next) = way.lands(upper);
-            (way.end, self.value(next, earned))
+        let value = |successor: &Successor| {
+            let (earned, next) = successor.follows_from(upper);
+            (successor.end, self.value(next, earned))
         };
-        self.ways(Boxes::of(first)).iter().map(worth).collect()
+        self.successors(Boxes::of(first)).iter().map(value).collect()
     }
 
     /// The pass forwards. For each round, it gives the boxes that have totals to solve.
@@ -102,11 +105,11 @@ impl<'a> Search<'a> {
                 if uppers.is_empty() {
                     continue;
                 }
-                for way in self.ways(boxes) {
-                    let next = reached.entry(way.end.leaves(boxes)).or_insert_with(none);
+                for successor in self.successors(boxes) {
+                    let next = reached.entry(successor.end.leaves(boxes)).or_insert_with(none);
                     for &upper in &uppers {
-                        let landing = way.end.lands(upper, way.lowest_in_reach);
-                        next[landing.upper].widen(&runs[upper], way.end, landing.earned);
+                        let landing = successor.end.lands(upper, successor.lowest_in_reach);
+                        next[landing.upper].widen(&runs[upper], successor.end, landing.earned);
                     }
                 }
                 in_doubt.push((boxes, runs));
@@ -116,7 +119,7 @@ impl<'a> Search<'a> {
         rounds
     }
 
-    /// `run`, without the totals at either end whose worth no play can change.
+    /// `run`, without the totals at either end whose payoff no play can change.
     fn trimmed(&self, run: &Run, standing: Standing) -> Run {
         let mut run = run.clone();
         if run.is_empty() {
@@ -135,51 +138,58 @@ impl<'a> Search<'a> {
         run
     }
 
+    /// One step of the pass backwards: every standing with these boxes, for each total in doubt.
     #[inline(always)]
-    fn solve_boxes(&self, boxes: Boxes, runs: &Runs) -> Solved {
+    fn solve_boxes(&self, boxes: Boxes, runs: &Runs) -> ByUpper {
         let tables = self.tables.for_turn(boxes, self.jokers);
-        let ways = self.ways(boxes);
+        let successors = self.successors(boxes);
         let mut turn = Turn::<Lanes<LANES>>::new();
         let mut solved = Vec::with_capacity(UPPERS);
         for (upper, run) in runs.iter().enumerate() {
             if run.is_empty() {
-                solved.push(Values::default());
+                solved.push(RunValues::default());
                 continue;
             }
-            let landings: Vec<_> =
-                ways.iter().map(|way| (way.end.number, way.lands(upper))).collect();
+            let landings: Vec<_> = successors
+                .iter()
+                .map(|successor| (successor.end.number, successor.follows_from(upper)))
+                .collect();
             let lowest = usize::from(run.all.start);
             // What stays 0 is in a gap, which no play reaches.
             let mut values = vec![0.0; run.all.len()].into_boxed_slice();
             let mut total = run.next_from(lowest);
             while let Some(unsolved @ [_, ..]) = values.get_mut(total - lowest..) {
                 for &(end, (earned, next)) in &landings {
-                    turn.ends[usize::from(end)] = self.lanes(next, total + earned);
+                    turn.ends[usize::from(end)] = self.values_from(next, total + earned);
                 }
                 unsolved.iter_mut().zip(turn.solve(tables)).for_each(|(value, lane)| *value = lane);
                 total = run.next_from(total + LANES);
             }
-            solved.push(Values { lowest, values });
+            solved.push(RunValues { lowest, values });
         }
         solved
     }
 
-    fn ways(&self, boxes: Boxes) -> Vec<Way<'_>> {
-        let way = |&end: &End| {
+    fn successors(&self, boxes: Boxes) -> Vec<Successor<'_>> {
+        let successor = |&end: &End| {
             let next = end.leaves(boxes);
-            Way { end, lowest_in_reach: next.lowest_in_reach(), solved: self.solved.get(&next) }
+            Successor {
+                end,
+                lowest_in_reach: next.lowest_in_reach(),
+                solved: self.solved.get(&next),
+            }
         };
-        self.tables.for_turn(boxes, self.jokers).ends.all.iter().map(way).collect()
+        self.tables.for_turn(boxes, self.jokers).ends.all.iter().map(successor).collect()
     }
 
     /// The values of `total` and the totals after it. Most often they lie side by side already.
     #[inline(always)]
-    fn lanes(&self, standing: Option<&Values>, total: usize) -> Lanes<LANES> {
+    fn values_from(&self, standing: Option<&RunValues>, total: usize) -> Lanes<LANES> {
         let side_by_side = match standing {
             Some(run) if total + LANES > run.lowest && total < run.lowest + run.values.len() => {
                 total.checked_sub(run.lowest).map(|place| &run.values[place..])
             }
-            _ => self.worth.get(total..),
+            _ => self.payoff.get(total..),
         };
         if let Some(&lanes) = side_by_side.and_then(<[f64]>::first_chunk) {
             return lanes;
@@ -187,18 +197,18 @@ impl<'a> Search<'a> {
         from_fn(|lane| self.value(standing, total + lane))
     }
 
-    /// A total that has not been solved is not in doubt, so it is worth what it is now.
+    /// A total that has not been solved is not in doubt, so its payoff is already known.
     #[inline(always)]
-    fn value(&self, standing: Option<&Values>, total: usize) -> f64 {
+    fn value(&self, standing: Option<&RunValues>, total: usize) -> f64 {
         let solved = standing.and_then(|run| run.values.get(total.checked_sub(run.lowest)?));
-        solved.copied().unwrap_or(self.worth[total.min(self.worth.len() - 1)])
+        solved.copied().unwrap_or(self.payoff[total.min(self.payoff.len() - 1)])
     }
 }
 
-impl<'a> Way<'a> {
+impl<'a> Successor<'a> {
     /// What it earns from an upper total, and the values of the standing that it leaves.
     #[inline(always)]
-    fn lands(&self, upper: usize) -> (usize, Option<&'a Values>) {
+    fn follows_from(&self, upper: usize) -> (usize, Option<&'a RunValues>) {
         let landing = self.end.lands(upper, self.lowest_in_reach);
         (landing.earned, self.solved.map(|solved| &solved[landing.upper]))
     }

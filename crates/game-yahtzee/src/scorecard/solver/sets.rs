@@ -14,7 +14,8 @@ use crate::{Face, Hand};
 
 pub const KEEPS: usize = 210;
 pub const HANDS: usize = 252;
-/// Keeps are numbered in the order of [`Keep::all`], the smaller first. From here on they have four dice.
+/// The number of the first keep that has four dice. Keeps are numbered as [`Keep::all`] lists them, with
+/// fewer dice first.
 pub const FIRST_OF_FOUR: usize = 84;
 /// The number of the keep with no dice.
 pub const NOTHING: usize = 0;
@@ -24,22 +25,24 @@ pub struct Sets {
     pub hands: Vec<Hand>,
     /// For each keep, the set with one more die of each face. After four dice that is a hand.
     pub larger: [[u8; SIDES as usize]; KEEPS],
-    /// What each keep becomes without one of its dice, the smaller keeps first. And each hand.
-    pub shrinking_keeps: Vec<Shrinking>,
-    pub shrinking_hands: Vec<Shrinking>,
+    /// What each keep becomes without one of its dice. Keeps with fewer dice come first.
+    pub keep_groups: Vec<SetGroup>,
+    /// The same for each hand.
+    pub hand_groups: Vec<SetGroup>,
     /// For each hand, every keep that it allows.
     pub within: Vec<Vec<u8>>,
     /// For each hand, how many of the 7,776 throws of five dice give it.
     pub throws: [f64; HANDS],
 }
 
-/// Sets that have equally many different faces, and so equally many ways to lose a die.
-pub struct Shrinking {
+/// Sets with the same number of different faces, which is the number of `ways` to take a die away.
+/// They are grouped so that the loop over those ways has a fixed length.
+pub struct SetGroup {
     pub ways: usize,
-    pub sets: Vec<Smaller>,
+    pub sets: Vec<SetAndSmaller>,
 }
 
-pub struct Smaller {
+pub struct SetAndSmaller {
     pub set: u8,
     /// The keeps that are one die smaller. Only the first `ways` are used.
     pub keeps: [u8; DICE],
@@ -71,8 +74,8 @@ impl Sets {
         };
         Self {
             keeps: sets[..KEEPS].iter().filter_map(|faces| Keep::new(faces).ok()).collect(),
-            shrinking_keeps: shrinking(1..KEEPS, &sets, &smaller),
-            shrinking_hands: shrinking(KEEPS..KEEPS + HANDS, &sets, &smaller),
+            keep_groups: grouped(1..KEEPS, &sets, &smaller),
+            hand_groups: grouped(KEEPS..KEEPS + HANDS, &sets, &smaller),
             within: hands.iter().map(within).collect(),
             throws: from_fn(|hand| throws(hands[hand])),
             larger,
@@ -99,14 +102,14 @@ fn number_within_kind(set: usize) -> u8 {
 }
 
 /// Groups some of `sets` by their size, the smaller first, and by how many `smaller` ones each has.
-fn shrinking(which: Range<usize>, sets: &[Vec<u32>], smaller: &[Vec<u8>]) -> Vec<Shrinking> {
+fn grouped(which: Range<usize>, sets: &[Vec<u32>], smaller: &[Vec<u8>]) -> Vec<SetGroup> {
     let mut groups = BTreeMap::new();
     for set in which {
         let ways = smaller[set].len();
         let group =
-            groups.entry((sets[set].len(), ways)).or_insert(Shrinking { ways, sets: Vec::new() });
+            groups.entry((sets[set].len(), ways)).or_insert(SetGroup { ways, sets: Vec::new() });
         let keeps = from_fn(|way| smaller[set].get(way).copied().unwrap_or(0));
-        group.sets.push(Smaller { set: number_within_kind(set), keeps });
+        group.sets.push(SetAndSmaller { set: number_within_kind(set), keeps });
     }
     groups.into_values().collect()
 }

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::ends::{END_NUMBERS, Section, TurnTables};
-use super::sets::{FIRST_OF_FOUR, HANDS, KEEPS, Sets, Shrinking};
+use super::sets::{FIRST_OF_FOUR, HANDS, KEEPS, SetAndSmaller, SetGroup, Sets};
 
 /// What the steps work on: most often [`Lanes`].
 pub trait Value: Copy {
@@ -50,6 +50,7 @@ pub struct Turn<V> {
     pub ends: ByNumber<V>,
     pub keeps: ByNumber<V>,
     pub hands: ByNumber<V>,
+    /// The best box in the lower section, for each kind of hand.
     lower_kinds: ByNumber<V>,
 }
 
@@ -67,13 +68,16 @@ impl<V: Value> Turn<V> {
     /// Step 1. With no roll left, a hand is worth its best box.
     #[inline(always)]
     pub fn pick_best_boxes(&mut self, tables: TurnTables) {
-        // The keeps have no values yet, so their room is free to use.
-        rate_kinds(&mut self.keeps, tables.upper, &self.ends);
+        // Hands that score alike in a section are of one kind, and each kind is rated once. The keeps
+        // have no values yet, so the upper kinds borrow their room, which keeps the turn in the cache.
+        let upper_kinds = &mut self.keeps;
+        rate_kinds(upper_kinds, tables.upper, &self.ends);
         rate_kinds(&mut self.lower_kinds, tables.lower, &self.ends);
         let kinds = tables.upper.kind_of_hand.iter().zip(&tables.lower.kind_of_hand);
         for (hand, (&upper, &lower)) in self.hands.iter_mut().zip(kinds) {
-            *hand = self.keeps[usize::from(upper)].better(self.lower_kinds[usize::from(lower)]);
+            *hand = upper_kinds[usize::from(upper)].better(self.lower_kinds[usize::from(lower)]);
         }
+        // A joker has ends of its own, which replace those.
         for &(hand, _) in &tables.ends.jokers {
             self.hands[usize::from(hand)] = V::WORST;
         }
@@ -98,34 +102,35 @@ impl<V: Value> Turn<V> {
     /// the best within a set that is one die smaller.
     #[inline(always)]
     pub fn pick_best_keeps(&mut self, sets: &Sets) {
-        for group in &sets.shrinking_keeps {
-            self.shrink::<false>(group);
+        for group in &sets.keep_groups {
+            self.best_within::<false>(group);
         }
-        for group in &sets.shrinking_hands {
-            self.shrink::<true>(group);
+        for group in &sets.hand_groups {
+            self.best_within::<true>(group);
         }
     }
 
-    /// A loop whose length is a constant is unrolled.
+    /// Makes the number of ways a constant, so that the compiler unrolls the loop over them.
     #[inline(always)]
-    fn shrink<const OF_HANDS: bool>(&mut self, group: &Shrinking) {
+    fn best_within<const OF_HANDS: bool>(&mut self, group: &SetGroup) {
         match group.ways {
-            1 => self.shrink_in::<1, OF_HANDS>(group),
-            2 => self.shrink_in::<2, OF_HANDS>(group),
-            3 => self.shrink_in::<3, OF_HANDS>(group),
-            4 => self.shrink_in::<4, OF_HANDS>(group),
-            _ => self.shrink_in::<5, OF_HANDS>(group),
+            1 => self.best_within_ways::<1, OF_HANDS>(group),
+            2 => self.best_within_ways::<2, OF_HANDS>(group),
+            3 => self.best_within_ways::<3, OF_HANDS>(group),
+            4 => self.best_within_ways::<4, OF_HANDS>(group),
+            _ => self.best_within_ways::<5, OF_HANDS>(group),
         }
     }
 
     #[inline(always)]
-    fn shrink_in<const WAYS: usize, const OF_HANDS: bool>(&mut self, group: &Shrinking) {
-        for smaller in &group.sets {
-            let set = usize::from(smaller.set);
+    fn best_within_ways<const WAYS: usize, const OF_HANDS: bool>(&mut self, group: &SetGroup) {
+        for SetAndSmaller { set, keeps } in &group.sets {
+            let set = usize::from(*set);
+            let smaller = &keeps[..WAYS];
             if OF_HANDS {
-                self.hands[set] = best_among(self.hands[set], &self.keeps, &smaller.keeps[..WAYS]);
+                self.hands[set] = best_among(self.hands[set], &self.keeps, smaller);
             } else {
-                self.keeps[set] = best_among(self.keeps[set], &self.keeps, &smaller.keeps[..WAYS]);
+                self.keeps[set] = best_among(self.keeps[set], &self.keeps, smaller);
             }
         }
     }
@@ -164,7 +169,9 @@ impl<const N: usize> Turn<Lanes<N>> {
 fn rate_kinds<V: Value>(kinds: &mut ByNumber<V>, section: &Section, ends: &ByNumber<V>) {
     // With no box open there is one kind, and it has no end.
     kinds[0] = V::WORST;
-    for (best, numbers) in kinds.iter_mut().zip(section.kinds.chunks_exact(section.width.max(1))) {
+    for (best, numbers) in
+        kinds.iter_mut().zip(section.ends_by_kind.chunks_exact(section.width.max(1)))
+    {
         *best = best_among(V::WORST, ends, numbers);
     }
 }

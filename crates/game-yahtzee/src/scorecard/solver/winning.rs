@@ -43,10 +43,11 @@ impl Solution {
     }
 }
 
-/// The chance of less than `total`. It is 1 only past the highest.
+/// The chance that a seat ends with less than `total`, given its chance of each.
 fn below(totals: &[f64], total: usize) -> f64 {
-    match totals.get(..=total) {
-        Some([lower @ .., _]) => lower.iter().sum::<f64>().min(1.0 - 1e-15),
-        _ => 1.0,
+    if total >= totals.len() {
+        return 1.0;
     }
+    // The seat can still reach `total`, so rounding must not make this a certainty.
+    totals[..total].iter().sum::<f64>().min(1.0 - 1e-15)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::ends::unset;
+use super::ends::empty_cells;
 
 /// Whatever runs the jobs of a long solve. The figures are the same however they are run.
 ///
@@ -34,7 +34,7 @@ pub fn map<T: Sync, R: Send + Sync>(
     items: &[T],
     job: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
-    let results: Vec<OnceLock<R>> = unset(items.len());
+    let results: Vec<OnceLock<R>> = empty_cells(items.len());
     workers.run(items.len(), &|index| _ = results[index].set(job(&items[index])));
     // A job that the workers left out is done here.
     results
