@@ -16,13 +16,15 @@ pub struct Odds {
     pub opponent: Option<String>,
     /// Where there is one, the values are chances of reaching it.
     pub target: Option<Target>,
+    /// What the flags gave that the position's few words leave out, such as the open boxes.
+    pub given: Option<String>,
     pub advice: Advice,
     pub subject: Subject,
 }
 
 impl Odds {
     pub fn new(advice: Advice, subject: Subject) -> Self {
-        Self { opponent: None, target: None, advice, subject }
+        Self { opponent: None, target: None, given: None, advice, subject }
     }
 }
 

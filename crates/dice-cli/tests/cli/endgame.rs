@@ -78,6 +78,10 @@ fn a_need_has_a_chance_on_any_card() {
     assert_eq!(odds("--need 0").object()["value"], 1.0);
     assert_eq!(odds("--open chance --need 31").object()["value"], 0.0);
     assert_close(&odds("--need 250").object()["value"], 0.541860934782);
+    // Throwing all five again is worth the most points, but can miss.
+    let sure = odds("1 2 3 3 4 --open fives,sixes,chance --need 7").object();
+    let mut moves = sure["moves"].as_array().unwrap().iter();
+    assert_eq!(moves.find(|valued| valued["move"] == sure["best"]).unwrap()["value"], 1.0);
     odds("--need 250 --totals").fails(2, "cannot be used with");
 }
 
@@ -86,6 +90,8 @@ fn a_need_is_set_beside_play_for_points_and_says_when_jokers_count() {
     let text = |flags: &str| dice(&format!("odds scorecard {flags}"), "").out;
     let three = text("--open sixes,yahtzee,chance --upper 45 --need 80");
     assert!(three.contains("32.97% chance") && three.contains("is 26.59%."), "{three}");
+    let tiny = text("--open sixes,yahtzee,chance --upper 45 --need 340");
+    assert!(tiny.contains("the chance is lower") && tiny.contains("upper total 45"), "{tiny}");
     let straight = text("--open large-straight --need 40");
     assert!(straight.contains("Jokers count") && straight.matches('%').count() == 1, "{straight}");
     for flags in ["--open chance --need 30", "--open yahtzee --need 50", "--open ls --need 41"] {

@@ -1,5 +1,7 @@
 //! `dice odds GAME`: the moves of one position, or best play for the whole game.
 
+use std::cell::OnceCell;
+
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
 use serde::Serialize;
@@ -14,8 +16,7 @@ use crate::contract::{Advice, CHANCE, Move, Odds, Scale, Subject, Target};
 use crate::front::advice;
 use crate::players::OPTIMAL;
 use crate::run::Stores;
-use crate::solutions::Solutions;
-use crate::text::phrases::count;
+use crate::text::phrases::{chance, count, join};
 use crate::ui::chart::{Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
@@ -75,13 +76,16 @@ pub fn run(
         if has_opponent(game) { BotFlags::from_arg_matches(matches)? } else { BotFlags::default() };
     let bots = rules.bots(&bots, &stores.outlets)?;
     bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &stores.outlets.errors);
-    let Odds { opponent, target, advice, subject } =
+    let Odds { opponent, target, given, advice, subject } =
         &game.odds(matches, &bots, &stores.solutions)?;
     let (play, title) = match opponent {
         Some(opponent) => (
             Play::Opponent(opponent),
             format!("{}, with best play against {opponent}", rules.title),
         ),
+        None if matches!(subject, Subject::Spread(_)) => {
+            (Play::Strategy(OPTIMAL.name), format!("{}, with best play for points", rules.title))
+        }
         None => (Play::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title)),
     };
     let need = target.as_ref().map(|target| target.points);
@@ -96,10 +100,35 @@ pub fn run(
     };
     let verdict = format!("{place}: {} {meaning}.", scale.show(advice.value, scale.decimals));
 
+    // It takes a solve of its own, which JSON and CSV have no use for.
+    let solved = OnceCell::new();
+    let by_usual_play = |target: &Target| -> Result<f64> {
+        match solved.get() {
+            Some(&chance) => Ok(chance),
+            // Where no play can get the points, there is nothing to work out.
+            None if advice.value == 0.0 => Ok(0.0),
+            None => {
+                (target.by_usual_play)(&stores.solutions).inspect(|&chance| _ = solved.set(chance))
+            }
+        }
+    };
+    let with_given = |text: &str| join([text].into_iter().chain(given.as_deref()), " ");
+
     let chart = || match subject {
-        Subject::Position(_) => Ok(moves_chart(&title, advice, scale).noted(verdict.clone())),
+        Subject::Position(_) => {
+            let chart = match target {
+                Some(target) if advice.moves.is_empty() => {
+                    target_chart(&title, target, advice.value, by_usual_play(target)?)
+                }
+                _ => moves_chart(&title, advice, scale),
+            };
+            Ok(chart.noted(with_given(&verdict)))
+        }
         Subject::Game(overview) => Ok(overview.chart()?.noted(format!("{title}. {verdict}"))),
-        Subject::Spread(spread) => Ok(totals::chart(&title, spread, PLOT_BARS)),
+        Subject::Spread(spread) => {
+            let chart = totals::chart(&title, spread, PLOT_BARS);
+            Ok(chart.noted(with_given(&totals::summary(spread))))
+        }
     };
     flags.plot.save_and(chart, || match flags.format.get() {
         Format::Json => Ok(screen.json(&Report {
@@ -129,11 +158,12 @@ pub fn run(
             let mut page = screen.page();
             page.prose(Tone::Strong, &title);
             page.prose(Tone::Plain, &verdict);
+            given.iter().for_each(|given| page.prose(Tone::Aside, given));
             if !advice.moves.is_empty() {
                 advice::moves(&mut page, advice, scale, 2);
             }
             if let Some(target) = target {
-                draw_usual_play(&mut page, target, advice, &stores.solutions)?;
+                draw_usual_play(&mut page, target, advice.value, by_usual_play(target)?);
             }
             match subject {
                 Subject::Position(_) => {}
@@ -149,22 +179,31 @@ pub fn run(
 }
 
 /// Sets the best chance of a target beside the chance that play for points has.
-fn draw_usual_play(
-    page: &mut Page,
-    target: &Target,
-    best: &Advice,
-    solutions: &Solutions,
-) -> Result<()> {
-    // Where no play can get the points, there is nothing to work out.
-    let usual = if best.value > 0.0 { (target.by_usual_play)(solutions)? } else { 0.0 };
-    let [best, usual] = [best.value, usual].map(|chance| NEED.show(chance, NEED.decimals));
-    let usual = if usual == best { "the same".into() } else { usual };
+fn draw_usual_play(page: &mut Page, target: &Target, best: f64, usual: f64) {
+    let is_same = (best - usual).abs() <= 1e-9 * best;
+    let is_shown_alike = NEED.show(usual, NEED.decimals) == NEED.show(best, NEED.decimals);
+    let usual = match (is_same, is_shown_alike) {
+        (true, _) => "the same".into(),
+        (false, true) => "lower, by less than 0.01%".into(),
+        (false, false) => NEED.show(usual, NEED.decimals),
+    };
     page.prose(
         Tone::Plain,
         format!("Playing for the most points on average instead, the chance is {usual}."),
     );
     target.note.iter().for_each(|note| page.prose(Tone::Aside, note));
-    Ok(())
+}
+
+/// The same two chances, as bars.
+fn target_chart(title: &str, target: &Target, best: f64, usual: f64) -> Chart {
+    let bar = |aim: String, value| Bar {
+        label: format!("{aim}: {}", chance(value)),
+        value,
+        ..Bar::default()
+    };
+    let bars = vec![bar(format!("for {}", target.points), best), bar("for points".into(), usual)];
+    let bars = Bars { bars, full: Some(1.0), ..Bars::default() };
+    Chart::new(title, "Playing", NEED.axis(NEED.value_axis), Plot::Bars(bars))
 }
 
 /// The best moves of a position, or with no choice to make its own value.

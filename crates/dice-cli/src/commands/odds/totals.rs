@@ -40,16 +40,20 @@ pub fn fields(Spread { points, fields, .. }: &Spread) -> Fields<'_> {
     }
 }
 
-pub fn chart(title: &str, Spread { place, points, .. }: &Spread, most: usize) -> Chart {
-    let [mean, sd] = [points.mean(), points.sd()].map(|figure| trimmed(figure, 2));
-    let chart = totals_chart(title, points, most, Grouping::Round);
+pub fn chart(title: &str, spread: &Spread, most: usize) -> Chart {
+    let chart = totals_chart(title, &spread.points, most, Grouping::Round);
     Chart { across: "Points to come".into(), ..chart }
-        .noted(format!("{place}: mean {mean}, median {}, standard deviation {sd}", points.median()))
+}
+
+/// The main figures in one line, for a plot.
+pub fn summary(Spread { place, points, .. }: &Spread) -> String {
+    let [mean, sd] = [points.mean(), points.sd()].map(|figure| trimmed(figure, 2));
+    format!("{place}: mean {mean}, median {}, standard deviation {sd}", points.median())
 }
 
 pub fn draw(page: &mut Page, spread: &Spread) {
     let Spread { points, table, sentences, .. } = spread;
-    let range = format!("They run from {} to {}", points.min(), points.max());
+    let range = format!("The points to come run from {} to {}", points.min(), points.max());
     let sd = trimmed(points.sd(), 4);
     page.prose(
         Tone::Plain,

@@ -8,8 +8,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::json;
 
 use super::advise::{aimed_moves, best_moves};
-use super::words::describe;
-use crate::contract::{CHANCE, Odds, Spread, Subject, Target};
+use super::words::{describe, describe_card};
+use crate::contract::{Advice, CHANCE, Move, Odds, Spread, Subject, Target};
 use crate::solutions::Solutions;
 use crate::text::phrases::{chance, join};
 use crate::ui::progress::Task;
@@ -72,7 +72,8 @@ pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result
         table: rows,
         sentences: vec![sentence],
     };
-    Ok(Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread))))
+    let odds = Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread)));
+    Ok(Odds { given: given(view), ..odds })
 }
 
 pub fn of_target(
@@ -85,7 +86,12 @@ pub fn of_target(
     let aim =
         optimal.solution().at_least_with(view, points, &AllCores::start("Solving", solutions)?);
     let mut advice = aimed_moves(&aim, view);
-    let equals = advice.moves.iter().filter(|one| advice.cost(&one.chosen, &CHANCE) == 0.0);
+    if advice.value == 1.0 {
+        advice.best = best_sure_move(optimal, view, &advice).or(advice.best);
+    }
+    // The solver takes chances that agree to nine digits as equal.
+    let equals =
+        advice.moves.iter().filter(|one| advice.cost(&one.chosen, &CHANCE) <= 1e-9 * advice.value);
     advice.wording.caveat = (equals.count() > 1)
         .then(|| "Of moves with the same chance, the best is worth the most points.".into());
     let optimal = optimal.clone();
@@ -96,7 +102,24 @@ pub fn of_target(
         }),
         note: joker_note(view, jokers).filter(|_| advice.value > 0.0 && advice.value < 1.0),
     };
-    Ok(Odds { target: Some(target), ..Odds::new(advice, Subject::Position(describe(view))) })
+    Ok(Odds {
+        target: Some(target),
+        given: given(view),
+        ..Odds::new(advice, Subject::Position(describe(view)))
+    })
+}
+
+/// Of the moves that cannot miss the target, the one worth the most points. The solver's own pick may
+/// be one that misses once in a billion times.
+fn best_sure_move(optimal: &Optimal, view: View, chances: &Advice) -> Option<Move> {
+    let for_points = best_moves(optimal, view).moves.into_iter();
+    let sure = for_points.filter(|valued| chances.value_of(&valued.chosen) == 1.0);
+    let best = sure.reduce(|best, next| if next.value > best.value + 1e-9 { next } else { best });
+    Some(best?.chosen)
+}
+
+fn given(view: View) -> Option<String> {
+    (view.turn() > 1).then(|| format!("({})", describe_card(view)))
 }
 
 /// What the rules for a second five alike can do on this card, if anything.

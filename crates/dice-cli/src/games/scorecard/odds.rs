@@ -29,16 +29,16 @@ pub struct Query {
     /// The open boxes [default: all]
     #[arg(long, value_name = "BOX,BOX,...", value_delimiter = ',', value_parser = open_box)]
     open: Vec<Category>,
-    /// The points in the upper section [default: 0]
+    /// The points so far in the upper section [default: 0]
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     upper: Option<u32>,
     /// The yahtzee box holds 50
     #[arg(long)]
     had_yahtzee: bool,
-    /// Give the best chance of at least this many more points
+    /// Give the best chance of at least this many points more than the card has; a blank card takes many seconds
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     need: Option<u32>,
-    /// Give the chance of each total, of the bonus, and of a zero in each box
+    /// Give the chance of each total, of the bonus, and of a zero in each box, when playing for points
     #[arg(long, conflicts_with = "need")]
     totals: bool,
 }
