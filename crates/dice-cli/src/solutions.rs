@@ -17,10 +17,10 @@ const KEPT: usize = 4;
 pub struct Solutions {
     pub progress: Progress,
     /// The last used first.
-    entries: RefCell<VecDeque<Entry>>,
+    entries: RefCell<VecDeque<Cached>>,
 }
 
-struct Entry {
+struct Cached {
     key: Box<dyn Any>,
     solution: Arc<dyn Any + Send + Sync>,
 }
@@ -45,7 +45,7 @@ impl Solutions {
             }
         };
         let mut entries = self.entries.borrow_mut();
-        entries.push_front(Entry { key: Box::new(key), solution: solution.clone() });
+        entries.push_front(Cached { key: Box::new(key), solution: solution.clone() });
         entries.truncate(KEPT);
         Ok(solution)
     }
@@ -53,7 +53,7 @@ impl Solutions {
     fn take<K: Any + PartialEq, S: Any + Send + Sync>(&self, key: &K) -> Option<Arc<S>> {
         let mut entries = self.entries.borrow_mut();
         let fits =
-            |entry: &Entry| entry.key.downcast_ref() == Some(key) && entry.solution.is::<S>();
+            |entry: &Cached| entry.key.downcast_ref() == Some(key) && entry.solution.is::<S>();
         let index = entries.iter().position(fits)?;
         entries.remove(index)?.solution.downcast().ok()
     }

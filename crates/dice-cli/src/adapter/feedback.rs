@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::contract::{self, Move, State};
+use crate::contract::{Habit, Mistake, Move, State};
 
 /// How many single mistakes are reported.
 const COSTLIEST: usize = 5;
@@ -11,14 +11,14 @@ const COSTLIEST: usize = 5;
 #[derive(Default, Serialize)]
 pub struct Feedback {
     /// The costliest few, the worst first.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<MistakeReport>,
     /// All the mistakes, by kind, the costliest first.
-    pub habits: Vec<Habit>,
+    pub habits: Vec<HabitReport>,
 }
 
 /// A position in which a strategy does worse than best play.
 #[derive(Serialize)]
-pub struct Mistake {
+pub struct MistakeReport {
     /// The prompt's fields.
     pub position: Value,
     pub played: Move,
@@ -31,23 +31,23 @@ pub struct Mistake {
 }
 
 #[derive(Serialize)]
-pub struct Habit {
+pub struct HabitReport {
     #[serde(flatten)]
-    pub kind: contract::Habit,
+    pub kind: Habit,
     pub cost: f64,
     /// Its costliest mistake.
-    pub example: Mistake,
+    pub example: MistakeReport,
 }
 
 /// Takes mistakes one at a time, since there may be millions.
 pub struct Ledger<S: State> {
-    costliest: Vec<contract::Mistake<S>>,
+    costliest: Vec<Mistake<S>>,
     habits: Vec<Account<S>>,
 }
 
 struct Account<S: State> {
     cost: f64,
-    example: contract::Mistake<S>,
+    example: Mistake<S>,
 }
 
 impl<S: State> Ledger<S> {
@@ -55,7 +55,7 @@ impl<S: State> Ledger<S> {
         Self { costliest: Vec::new(), habits: Vec::new() }
     }
 
-    pub fn add(&mut self, mistake: contract::Mistake<S>) {
+    pub fn add(&mut self, mistake: Mistake<S>) {
         let place = self.costliest.partition_point(|other| other.cost >= mistake.cost);
         self.costliest.insert(place, mistake);
         self.costliest.truncate(COSTLIEST);
@@ -71,14 +71,14 @@ impl<S: State> Ledger<S> {
     }
 
     pub fn close(mut self) -> Feedback {
-        let told = |contract::Mistake::<S> { position, played, best, cost, .. }| Mistake {
+        let told = |Mistake::<S> { position, played, best, cost, .. }| MistakeReport {
             position: position.fields(),
             played: Move::of(played),
             best: Move::of(best),
             cost,
             place: position.describe_fully(),
         };
-        let habit = |Account::<S> { cost, example }| Habit {
+        let habit = |Account::<S> { cost, example }| HabitReport {
             kind: example.habit,
             cost,
             example: told(example),

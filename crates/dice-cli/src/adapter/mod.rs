@@ -19,7 +19,7 @@ pub use agent::Agent;
 pub use asking::{ask_all, listed};
 pub use batches::{Sample, Sampling};
 pub use contest::Contest;
-pub use feedback::{Feedback, Habit, Mistake};
+pub use feedback::{Feedback, HabitReport, MistakeReport};
 pub use game::{AnyGame, Rules, erased};
 pub use position::{GameEvent, Played, Position, Step};
 

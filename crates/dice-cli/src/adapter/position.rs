@@ -9,7 +9,9 @@ use serde_json::Value;
 
 use super::Erased;
 use super::contest::{self, Contest};
-use crate::contract::{self, Advice, Chance, Ending, Entered, Move, Next, Occasion, State, Throw};
+use crate::contract::{
+    self, Advice, ChanceJob, Ending, Entered, Move, Next, Occasion, State, Throw,
+};
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
 use crate::text::refusal::Refusal;
@@ -37,11 +39,11 @@ pub trait Position: Any {
     fn describe(&self) -> String;
     fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene;
     fn unsolvable(&self) -> Option<String>;
-    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
-    fn winning(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>>;
-    fn chance(&self, solutions: &Solutions) -> Result<Option<Chance>>;
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
+    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>>;
+    fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>>;
     fn reason(&self, chosen: &Move, seats: &Seats, solutions: &Solutions) -> Result<String>;
-    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;
     /// The move of a strategy or a bot.
     fn choose(&self, who: &Entrant, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
@@ -50,10 +52,10 @@ pub trait Position: Any {
 }
 
 impl dyn Position {
-    /// The advice, with the chances of winning where they matter.
-    pub fn full_advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
-        let winning = self.winning(seats, solutions)?.map(Box::new);
-        Ok(Advice { winning, ..self.advice(seats, solutions)? })
+    /// All that a hint shows: each move's value, and in an endgame its chance of winning too.
+    pub fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+        let winning = self.endgame_values(seats, solutions)?.map(Box::new);
+        Ok(Advice { winning, ..self.values(seats, solutions)? })
     }
 
     /// Fails where there is no advice to be had.
@@ -175,24 +177,24 @@ impl<S: State> Position for Erased<S> {
         self.0.unsolvable()
     }
 
-    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
-        self.0.advice(seats, solutions)
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+        self.0.values(seats, solutions)
     }
 
-    fn winning(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
-        self.0.winning(seats, solutions)
+    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
+        self.0.endgame_values(seats, solutions)
     }
 
-    fn chance(&self, solutions: &Solutions) -> Result<Option<Chance>> {
-        self.0.chance(solutions)
+    fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>> {
+        self.0.endgame_chance(solutions)
     }
 
     fn reason(&self, chosen: &Move, seats: &Seats, solutions: &Solutions) -> Result<String> {
         self.0.reason(chosen.action()?, seats, solutions)
     }
 
-    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
-        self.0.outlook(seat, seats, solutions)
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
+        self.0.expected_result(seat, seats, solutions)
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {

@@ -101,7 +101,7 @@ impl History<'_> {
     pub fn review(&self, seat: usize, detail: Detail, solutions: &Solutions) -> Result<Review> {
         let Self { steps, end, seats, scale, undos } = *self;
         let positions = steps.iter().map(|step| &*step.before).chain([end]);
-        let outlook = positions.map(|position| position.outlook(seat, seats, solutions));
+        let outlook = positions.map(|position| position.expected_result(seat, seats, solutions));
         let outlook = outlook.collect::<Result<Vec<_>>>()?;
         let (mut luck, mut skill, mut gifts) = (0.0, 0.0, 0.0);
         let mut decisions = Vec::new();
@@ -113,8 +113,8 @@ impl History<'_> {
                 && (mover == seat || scale.is_chance())
             {
                 let advice = match detail {
-                    Detail::Decisions if mover == seat => before.full_advice(seats, solutions)?,
-                    _ => before.advice(seats, solutions)?,
+                    Detail::Decisions if mover == seat => before.advice(seats, solutions)?,
+                    _ => before.values(seats, solutions)?,
                 };
                 let verdict = Verdict::of(played, &advice, scale);
                 let cost = verdict.cost;

@@ -16,9 +16,9 @@ use serde_json::Value;
 use crate::text::arguments::{LONGEST_NAME, seconds, usage};
 use crate::text::shell;
 use crate::ui::errors::Errors;
+use crate::ui::exits::Exits;
 pub use bot::{Bot, Broken};
 use chatter::Chatter;
-pub use process::Outlets;
 use program::Program;
 pub use prompt::{Prompt, Question, Reply};
 
@@ -32,6 +32,14 @@ pub struct BotFlags {
     patience: Option<Duration>,
 }
 
+/// What a running bot needs from the world: where its standard error goes, and who stops it on a signal.
+#[derive(Clone)]
+pub struct Outlets {
+    pub errors: Errors,
+    pub exits: Exits,
+}
+
+/// One `--bot` flag.
 #[derive(Clone)]
 struct Recipe {
     name: String,

@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 
 use super::chatter::Chatter;
 use crate::text::lines::Lines;
-use crate::ui::errors::Errors;
 use crate::ui::exits::{Cleanup, Exits};
 
 const LINE_LIMIT_KIB: usize = 4;
@@ -21,13 +20,6 @@ const RECENT: usize = 8192;
 const TICK: Duration = Duration::from_millis(50);
 /// How long a bot gets to end by itself once its input is closed, and to have its last words out.
 const GRACE: Duration = Duration::from_millis(200);
-
-/// What a running bot needs from the world.
-#[derive(Clone)]
-pub struct Outlets {
-    pub errors: Errors,
-    pub exits: Exits,
-}
 
 /// What came instead of an answer.
 pub enum Fault {

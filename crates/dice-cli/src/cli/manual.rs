@@ -6,7 +6,7 @@ use clap::{Arg, Command, ValueHint};
 use clap_mangen::Man;
 
 use crate::games;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 /// The end of the man page, in roff.
 const ENVIRONMENT_AND_STATUS: &str = include_str!("manual.roff");
@@ -17,11 +17,11 @@ pub struct Flags {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(flags: Flags, dice: Command, screen: &mut Screen) -> Result<()> {
+pub fn completions(flags: Flags, dice: Command, printer: &mut Printer) -> Result<()> {
     // clap_complete panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(flags.shell, &mut with_suggestions(dice, false), "dice", &mut script);
-    Ok(screen.row(String::from_utf8(script)?.trim_end())?)
+    Ok(printer.row(String::from_utf8(script)?.trim_end())?)
 }
 
 /// Has seats completed with a game's strategies, and only paths with file names.
@@ -45,7 +45,7 @@ fn with_suggestions(command: Command, in_play: bool) -> Command {
 }
 
 /// One page for all commands, so that there is one file to install.
-pub fn man(dice: Command, screen: &mut Screen) -> Result<()> {
+pub fn man(dice: Command, printer: &mut Printer) -> Result<()> {
     let mut dice = dice.disable_help_subcommand(true);
     dice.build();
     let man = Man::new(dice.clone());
@@ -54,12 +54,12 @@ pub fn man(dice: Command, screen: &mut Screen) -> Result<()> {
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
-    screen.row(String::from_utf8(page)?.trim_end())?;
-    dice.get_subcommands().try_for_each(|command| section(command, "dice", screen))?;
-    Ok(ENVIRONMENT_AND_STATUS.lines().try_for_each(|line| screen.row(line))?)
+    printer.row(String::from_utf8(page)?.trim_end())?;
+    dice.get_subcommands().try_for_each(|command| section(command, "dice", printer))?;
+    Ok(ENVIRONMENT_AND_STATUS.lines().try_for_each(|line| printer.row(line))?)
 }
 
-fn section(command: &Command, parent: &str, screen: &mut Screen) -> Result<()> {
+fn section(command: &Command, parent: &str, printer: &mut Printer) -> Result<()> {
     let path = format!("{parent} {}", command.get_name());
     // The options that all commands share are listed once, at the top.
     let own = command.clone().mut_args(|arg| {
@@ -72,14 +72,14 @@ fn section(command: &Command, parent: &str, screen: &mut Screen) -> Result<()> {
     parts.extend(b".PP\n");
     man.render_description_section(&mut parts)?;
     man.render_options_section(&mut parts)?;
-    screen.row(&format!(".SH \"{}\"", path.to_uppercase()))?;
+    printer.row(&format!(".SH \"{}\"", path.to_uppercase()))?;
     for line in String::from_utf8(parts)?.lines().filter(|line| !line.starts_with(".SH")) {
-        screen.row(line)?;
+        printer.row(line)?;
     }
     let literal = |text: &str| text.replace('-', r"\-").replace('\'', r"\(aq");
     let aliases: Vec<_> = command.get_visible_aliases().collect();
     if !aliases.is_empty() {
-        screen.row(&format!(".PP\nAliases: {}", literal(&aliases.join(", "))))?;
+        printer.row(&format!(".PP\nAliases: {}", literal(&aliases.join(", "))))?;
     }
     let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let (note, examples) = after.split_at(after.find("Examples:").unwrap_or(0));
@@ -91,11 +91,11 @@ fn section(command: &Command, parent: &str, screen: &mut Screen) -> Result<()> {
     };
     let examples: Vec<_> = examples.lines().filter(is_own).collect();
     if examples.len() > 1 {
-        screen.row(&format!(
+        printer.row(&format!(
             ".PP\n{}.nf\n{}\n.fi",
             literal(note),
             literal(&examples.join("\n"))
         ))?;
     }
-    command.get_subcommands().try_for_each(|command| section(command, &path, screen))
+    command.get_subcommands().try_for_each(|command| section(command, &path, printer))
 }

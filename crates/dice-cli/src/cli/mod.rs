@@ -27,8 +27,8 @@ use crate::text::notation::{self, Misread};
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
 use crate::ui::look::{Look, LookFlags, Surroundings};
+use crate::ui::printer::Printer;
 use crate::ui::progress::Progress;
-use crate::ui::screen::Screen;
 
 /// All that a run takes from the world outside.
 pub struct Host {
@@ -66,7 +66,7 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     let Host { input, mut output, errors, surroundings, folder, exits, open_window } = host;
     let dice = definition::dice().term_width(surroundings.width());
     let matches = match dice.try_get_matches_from(
-        ["dice".into()].into_iter().chain(notation::shielded(arguments.collect())),
+        ["dice".into()].into_iter().chain(notation::with_minus_escaped(arguments.collect())),
     ) {
         Err(help) if !help.use_stderr() => return Ok(write!(output, "{help}")?),
         matches => matches?,
@@ -80,7 +80,7 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     };
     let outlets = Outlets { errors: errors.clone(), exits: exits.clone() };
     let mut console = Console {
-        screen: Screen::new(look, output, errors),
+        printer: Printer::new(look, output, errors),
         answers: Answers::new(input, surroundings.input_is_terminal),
         exits,
         open_window: surroundings.fits_board(&flags).then_some(open_window),
@@ -92,7 +92,7 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
         &mut console,
         &Stores { folder, solutions: Solutions::new(progress), outlets },
     );
-    result.and(console.screen.flush().map_err(Into::into))
+    result.and(console.printer.flush().map_err(Into::into))
 }
 
 fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Result<()> {
@@ -101,29 +101,29 @@ fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Res
     if menu != menu::Flags::default() {
         return Err(misplaced(name));
     }
-    let screen = &mut console.screen;
+    let printer = &mut console.printer;
     match (name, flags.subcommand()) {
         ("odds", Some((game, _))) if parsed::<odds::expression::Flags>(flags)?.any() => {
             Err(misplaced(&format!("odds {game}")))
         }
         ("odds", Some((game, flags))) => {
-            odds::game::run(games::named(game)?, flags, screen, stores)
+            odds::game::run(games::named(game)?, flags, printer, stores)
         }
-        ("odds", None) => odds::expression::run(parsed(flags)?, screen),
+        ("odds", None) => odds::expression::run(parsed(flags)?, printer),
         ("simulate", Some((game, flags))) => {
-            simulate::run(games::named(game)?, flags, screen, stores)
+            simulate::run(games::named(game)?, flags, printer, stores)
         }
         ("tournament", Some((game, flags))) => {
-            tournament::run(games::named(game)?, flags, screen, stores)
+            tournament::run(games::named(game)?, flags, printer, stores)
         }
         ("resume", _) => resume::run(parsed(flags)?, console, stores),
         ("replay", _) => replay::run(parsed(flags)?, console, stores),
-        ("review", _) => review::run(parsed(flags)?, screen, stores),
-        ("sittings", _) => sittings::run(parsed(flags)?, screen, stores),
-        ("stats", _) => stats::run(parsed(flags)?, screen, stores),
-        ("roll", _) => roll::run(parsed(flags)?, screen),
-        ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), screen),
-        ("man", _) => manual::man(definition::dice(), screen),
+        ("review", _) => review::run(parsed(flags)?, printer, stores),
+        ("sittings", _) => sittings::run(parsed(flags)?, printer, stores),
+        ("stats", _) => stats::run(parsed(flags)?, printer, stores),
+        ("roll", _) => roll::run(parsed(flags)?, printer),
+        ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), printer),
+        ("man", _) => manual::man(definition::dice(), printer),
         (game, _) => play::run(games::named(game)?, flags, console, stores),
     }
 }

@@ -23,7 +23,7 @@ pub struct Flags {
 
 pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let Saved { table, mut reader } =
-        Saved::named_or_latest(flags.file, stores, &console.screen.errors)?;
+        Saved::named_or_latest(flags.file, stores, &console.printer.errors)?;
     let front = &mut console.dialogue(flags.output.json);
     // A damaged record prints its error and nothing else.
     recorded::check(&table, &mut reader, &stores.solutions)?;

@@ -28,7 +28,7 @@ pub struct Flags {
 
 pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let place = flags.file.clone().map_or(Place::Folder, Place::File);
-    let errors = &console.screen.errors;
+    let errors = &console.printer.errors;
     let mut warnings = Vec::new();
     let search = || Saved::unfinished(stores, |warning| warnings.push(warning.to_owned()));
     let saved = match flags.file.is_none().then(search).flatten() {

@@ -17,7 +17,7 @@ use crate::text::arguments::misuse;
 use crate::text::phrases::join;
 use crate::ui::chart::PlotFlag;
 use crate::ui::look::Tone;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -32,8 +32,8 @@ pub struct Flags {
     plot: PlotFlag,
 }
 
-pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
-    let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores, &screen.errors)?;
+pub fn run(flags: Flags, printer: &mut Printer, stores: &Stores) -> Result<()> {
+    let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores, &printer.errors)?;
     let seat = match &flags.player {
         Some(name) => table.seats.called(name).context("--player").map_err(misuse)?,
         None => table
@@ -56,42 +56,42 @@ pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
         }
         Ok(())
     })?;
-    reader.warning().map_or(Ok(()), |warning| screen.warn(&warning))?;
+    reader.warning().map_or(Ok(()), |warning| printer.warn(&warning))?;
 
     // There may be a great many games, so each is printed as it is read.
     let saved = Saved { reader: Reader::open(&reader.path)?, table };
     let print = if flags.output.json { print_json } else { print_text };
     let chart = || chart.context("there is nothing to plot: no game is finished");
-    flags.plot.save_and(chart, || print(saved, seat, screen, &stores.solutions))
+    flags.plot.save_and(chart, || print(saved, seat, printer, &stores.solutions))
 }
 
 fn print_json(
     mut saved: Saved,
     seat: usize,
-    screen: &mut Screen,
+    printer: &mut Printer,
     solutions: &Solutions,
 ) -> Result<()> {
-    write!(screen, r#"{{"game":"{}","games":["#, saved.table.about().name)?;
+    write!(printer, r#"{{"game":"{}","games":["#, saved.table.about().name)?;
     recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
         let comma = if sitting.games > 1 { "," } else { "" };
         Ok(write!(
-            screen,
+            printer,
             "{comma}{}",
             serde_json::to_string(&sitting.review(seat, Detail::Decisions)?)?
         )?)
     })?;
-    Ok(screen.row("]}")?)
+    Ok(printer.row("]}")?)
 }
 
 fn print_text(
     mut saved: Saved,
     seat: usize,
-    screen: &mut Screen,
+    printer: &mut Printer,
     solutions: &Solutions,
 ) -> Result<()> {
     let sitting =
         recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
-            let mut page = screen.page();
+            let mut page = printer.page();
             front::review::draw(
                 &mut page,
                 sitting.table.rules.game,
@@ -99,9 +99,9 @@ fn print_text(
                 &sitting.review(seat, Detail::Decisions)?,
             );
             page.gap();
-            Ok(screen.show(page)?)
+            Ok(printer.show(page)?)
         })?;
-    let mut page = screen.page();
+    let mut page = printer.page();
     if sitting.games > 1 || sitting.is_over() {
         page.prose(Tone::Aside, front::review::LEGEND);
     }
@@ -117,5 +117,5 @@ fn print_text(
             format!("Game {} is unfinished, so it has no review yet.", sitting.games),
         );
     }
-    Ok(screen.show(page)?)
+    Ok(printer.show(page)?)
 }

@@ -15,7 +15,7 @@ use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 use crate::ui::pips;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 /// The most dice in a command's expressions, and with all its repeats.
 const MOST_DICE: u64 = 100_000;
@@ -93,7 +93,7 @@ impl Serialize for Rolls {
     }
 }
 
-pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
+pub fn run(flags: Flags, printer: &mut Printer) -> Result<()> {
     let expressions = notation::expressions(&flags.words)?;
     let dice: u64 = expressions.iter().map(|expression| u64::from(expression.dice())).sum();
     if dice > MOST_DICE || dice * u64::from(flags.times) > MOST_THROWN {
@@ -107,13 +107,13 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
         )));
     }
     for doubt in expressions.iter().flat_map(Expression::doubts) {
-        screen.warn(&doubt)?;
+        printer.warn(&doubt)?;
     }
     let rolls = Rolls { expressions, times: flags.times, seed: seed_or_fresh(flags.seed)? };
     match flags.format.get() {
-        Format::Json => Ok(screen.json(&Report { rolls: &rolls, seed: rolls.seed })?),
+        Format::Json => Ok(printer.json(&Report { rolls: &rolls, seed: rolls.seed })?),
         Format::Csv => {
-            let mut csv = Csv::new(screen);
+            let mut csv = Csv::new(printer);
             rolls.each(Into::into, |expression, roll| {
                 csv.row(&CsvRow {
                     dice: expression.to_string(),
@@ -124,14 +124,14 @@ pub fn run(flags: Flags, screen: &mut Screen) -> Result<()> {
             Ok(csv.finish()?)
         }
         Format::Text => rolls.each(Into::into, |expression, roll| {
-            let mut page = screen.page();
+            let mut page = printer.page();
             let line = format!("{expression}: {roll}");
             if rolls.times == 1 && page.look.rich {
                 illustrate(expression, &roll, line, &mut page);
             } else {
                 page.say(Tone::Plain, line);
             }
-            Ok(screen.show(page)?)
+            Ok(printer.show(page)?)
         }),
     }
 }

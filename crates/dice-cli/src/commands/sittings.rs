@@ -12,7 +12,7 @@ use crate::run::saved::{self, Saved};
 use crate::text::phrases::{count, join};
 use crate::text::shell::suggestion;
 use crate::ui::look::Tone;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 #[derive(Serialize)]
 struct Report {
@@ -34,18 +34,18 @@ struct Listed {
     heading: String,
 }
 
-pub fn run(flags: JsonFlag, screen: &mut Screen, stores: &Stores) -> Result<()> {
+pub fn run(flags: JsonFlag, printer: &mut Printer, stores: &Stores) -> Result<()> {
     let mut sittings = Vec::new();
     for path in stores.folder.records()? {
         match listed(&path, stores) {
             Ok(listed) => sittings.push(listed),
-            Err(error) => screen.warn(&saved::skipped(&error))?,
+            Err(error) => printer.warn(&saved::skipped(&error))?,
         }
     }
     if flags.json {
-        return Ok(screen.json(&Report { sittings })?);
+        return Ok(printer.json(&Report { sittings })?);
     }
-    let mut page = screen.page();
+    let mut page = printer.page();
     if sittings.is_empty() {
         page.prose(Tone::Plain, "No sitting is saved yet.");
     }
@@ -54,7 +54,7 @@ pub fn run(flags: JsonFlag, screen: &mut Screen, stores: &Stores) -> Result<()> 
         page.prose(Tone::Strong, heading);
         page.row(Tone::Plain, suggestion(if resumable { "resume" } else { "replay" }, &path));
     }
-    Ok(screen.show(page)?)
+    Ok(printer.show(page)?)
 }
 
 fn listed(path: &Path, stores: &Stores) -> Result<Listed> {

@@ -8,7 +8,7 @@ use super::JsonFlag;
 use crate::record::folder;
 use crate::run::standings::Standings;
 use crate::run::{Stores, saved};
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -19,7 +19,7 @@ pub struct Flags {
     output: JsonFlag,
 }
 
-pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
+pub fn run(flags: Flags, printer: &mut Printer, stores: &Stores) -> Result<()> {
     let mut unread = Vec::new();
     let mut paths = if flags.paths.is_empty() { stores.folder.records()? } else { Vec::new() };
     for path in &flags.paths {
@@ -30,15 +30,15 @@ pub fn run(flags: Flags, screen: &mut Screen, stores: &Stores) -> Result<()> {
     }
     let mut standings = Standings::of(paths, stores);
     standings.skipped.splice(..0, unread);
-    standings.skipped.iter().try_for_each(|cause| screen.warn(&saved::skipped(cause)))?;
+    standings.skipped.iter().try_for_each(|cause| printer.warn(&saved::skipped(cause)))?;
 
     let worked = standings.read > 0 || standings.skipped.is_empty() || flags.paths.is_empty();
     if flags.output.json {
-        screen.json(&standings)?;
+        printer.json(&standings)?;
     } else if worked {
-        let mut page = screen.page();
+        let mut page = printer.page();
         standings.draw(&mut page);
-        screen.show(page)?;
+        printer.show(page)?;
     }
     ensure!(worked, "none of the paths holds a record that can be read");
     Ok(())

@@ -20,7 +20,9 @@ pub struct Valued {
     pub detail: Map<String, Value>,
 }
 
-/// A position's value for the seat to move, and its moves: none where there is no choice.
+/// A position's value for the seat to move, and each move's. There are no moves where there is no choice.
+///
+/// This is also the JSON of a hint and of `dice odds`, so its fields' names never change.
 #[derive(Serialize)]
 pub struct Advice {
     pub value: f64,
@@ -29,7 +31,7 @@ pub struct Advice {
     /// Whether the values are those of a simpler game that is like this one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub estimate: bool,
-    /// Where winning has become the aim in place of this value: the same moves, as chances.
+    /// In the scorecard's endgame, the same moves valued by their chance of winning. Those then decide.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning: Option<Box<Advice>>,
     #[serde(skip)]
@@ -129,24 +131,34 @@ impl Ending {
     }
 }
 
-pub type Chance = Box<dyn FnOnce() -> f64 + Send>;
+/// Works out a chance of winning. It can be sent to another thread.
+pub type ChanceJob = Box<dyn FnOnce() -> f64 + Send>;
 
 /// What a position is worth.
+///
+/// | Method | Answers | For example, on the scorecard |
+/// |---|---|---|
+/// | `values` | How good is each move, on the game's own scale? | 31.5 points to come |
+/// | `endgame_values` | The same as chances, where those take over. | 62% to win |
+/// | `endgame_chance` | What is the best of those chances? | 62%, worked out in the background |
+/// | `expected_result` | How will the whole game end for any one seat? | a final total of 240.5 |
+///
+/// A hint shows `values` and `endgame_values` together, as the adapter's `Position::advice` gives them.
 pub trait Advise: Play {
-    /// What solving would need that this table lacks: "exactly 2 seats, not 3".
+    /// If the solver cannot take this table, what it needs, in words: "exactly 2 seats, not 3".
     fn unsolvable(&self) -> Option<String> {
         None
     }
 
-    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
 
-    /// Each move's chance of winning, where that has become the aim in place of the game's own value.
-    fn winning(&self, _: &Seats, _: &Solutions) -> Result<Option<Advice>> {
+    /// `None` except near the end of a game whose own scale is not the chance of winning.
+    fn endgame_values(&self, _: &Seats, _: &Solutions) -> Result<Option<Advice>> {
         Ok(None)
     }
 
-    /// The same for the position, as work for another thread.
-    fn chance(&self, _: &Solutions) -> Result<Option<Chance>> {
+    /// The board shows this without being asked, so it must not hold up the next key.
+    fn endgame_chance(&self, _: &Solutions) -> Result<Option<ChanceJob>> {
         Ok(None)
     }
 
@@ -154,7 +166,7 @@ pub trait Advise: Play {
     fn reason(&self, action: Self::Action, seats: &Seats, solutions: &Solutions) -> Result<String>;
 
     /// The result that `seat` can expect with best play: at the end, the result itself.
-    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
 
     /// Asked only of a finished game.
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;

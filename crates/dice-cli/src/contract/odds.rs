@@ -15,7 +15,7 @@ pub struct Odds {
     /// Who the best play is against, where that matters.
     pub opponent: Option<String>,
     /// Where there is one, the values are chances of reaching it.
-    pub target: Option<Target>,
+    pub target: Option<PointsNeeded>,
     /// What the flags gave that the position's few words leave out, such as the open boxes.
     pub given: Option<String>,
     pub advice: Advice,
@@ -32,11 +32,11 @@ pub enum Subject {
     /// One position, in words.
     Position(String),
     Game(Box<dyn Overview>),
-    Spread(Box<Spread>),
+    Spread(Box<PointsToCome>),
 }
 
 /// A number of points that is aimed at.
-pub struct Target {
+pub struct PointsNeeded {
     pub points: u32,
     /// The chance of getting them when playing for the most points instead. It takes a solve of its own.
     pub by_usual_play: Box<Solve>,
@@ -47,7 +47,7 @@ pub struct Target {
 type Solve = dyn Fn(&Solutions) -> Result<f64>;
 
 /// How the points to come are spread, from one position.
-pub struct Spread {
+pub struct PointsToCome {
     /// The position, in words.
     pub place: String,
     pub points: Distribution,

@@ -46,11 +46,11 @@ pub trait Tell: Play {
 
 /// A kind of moment that the computer remarks on.
 pub struct Occasion {
-    pub about_others: Lines,
-    pub about_itself: Lines,
+    pub about_others: Sayings,
+    pub about_itself: Sayings,
 }
 
-pub struct Lines {
+pub struct Sayings {
     pub taunting: &'static [&'static str],
     pub kind: &'static [&'static str],
 }

@@ -86,7 +86,7 @@ pub fn help(table: &Table) -> String {
     } else {
         ""
     };
-    let pad = if table.style.real_dice && table.opening.before_last_throw().is_some() {
+    let pad = if table.style.real_dice && table.has_card() {
         "\nOne line can be a whole turn: a box and its points (sixes 18), or the last dice and a box (12346 ss). \
          To mend an earlier box, enter fix Ann fours."
     } else {

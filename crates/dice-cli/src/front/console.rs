@@ -9,10 +9,10 @@ use super::answers::Answers;
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
 use crate::ui::exits::Exits;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 pub struct Console {
-    pub screen: Screen,
+    pub printer: Printer,
     pub answers: Answers,
     pub exits: Exits,
     /// Whether the input and the output are both a terminal.
@@ -26,20 +26,20 @@ impl Console {
     /// The front for live play: the board where it fits, or else the line dialogue.
     pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
         if let Some(open) = self.open_window.take().filter(|_| !json) {
-            let window = open(&self.screen.errors, &self.exits)?;
-            return Ok(Box::new(BoardFront::new(window, &mut self.screen, pace)));
+            let window = open(&self.printer.errors, &self.exits)?;
+            return Ok(Box::new(BoardFront::new(window, &mut self.printer, pace)));
         }
-        self.screen.look.color &= self.forces_color;
+        self.printer.look.color &= self.forces_color;
         Ok(Box::new(self.dialogue(json)))
     }
 
     /// The lines that a pipe gets: JSON, or the game's own words.
     pub fn dialogue(&mut self, json: bool) -> Dialogue<'_> {
-        Dialogue::new(&mut self.screen, &mut self.answers, json)
+        Dialogue::new(&mut self.printer, &mut self.answers, json)
     }
 
     /// Whether a person is at a terminal, and wants more than a pipe gets.
     pub fn in_person(&self) -> bool {
-        self.attended && self.screen.look.rich
+        self.attended && self.printer.look.rich
     }
 }

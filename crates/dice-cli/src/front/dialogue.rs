@@ -11,10 +11,10 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{End, Event, Need, Stop};
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 pub struct Dialogue<'a> {
-    screen: &'a mut Screen,
+    printer: &'a mut Printer,
     answers: &'a mut Answers,
     json: bool,
     /// Whether a terminal has still to hear of hints and help.
@@ -23,14 +23,14 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(screen: &'a mut Screen, answers: &'a mut Answers, json: bool) -> Self {
-        Self { screen, answers, json, tip: false, record: None }
+    pub fn new(printer: &'a mut Printer, answers: &'a mut Answers, json: bool) -> Self {
+        Self { printer, answers, json, tip: false, record: None }
     }
 
     fn read(&mut self) -> Result<String, Stop> {
         // Whoever is to answer must see the question first.
-        self.screen.flush().map_err(anyhow::Error::from)?;
-        let echo = |echo: &str| if self.json { Ok(()) } else { Ok(self.screen.answer(echo)?) };
+        self.printer.flush().map_err(anyhow::Error::from)?;
+        let echo = |echo: &str| if self.json { Ok(()) } else { Ok(self.printer.answer(echo)?) };
         match self.answers.read(echo)? {
             Some(answer) => Ok(answer),
             None => {
@@ -43,7 +43,7 @@ impl<'a> Dialogue<'a> {
 
 impl Front for Dialogue<'_> {
     fn look(&self) -> Look {
-        Look { rich: self.screen.look.rich && !self.json, ..self.screen.look }
+        Look { rich: self.printer.look.rich && !self.json, ..self.printer.look }
     }
 
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()> {
@@ -52,9 +52,9 @@ impl Front for Dialogue<'_> {
         }
         if self.json {
             return json::of(sitting, event)?
-                .map_or(Ok(()), |object| Ok(self.screen.json(&object)?));
+                .map_or(Ok(()), |object| Ok(self.printer.json(&object)?));
         }
-        let mut page = self.screen.page();
+        let mut page = self.printer.page();
         words::narrate(sitting, event, &mut page);
         match event {
             Event::Live(record) => {
@@ -65,16 +65,16 @@ impl Front for Dialogue<'_> {
                 if matches!(sitting.need(), Need::Move(_)) && std::mem::take(&mut self.tip) {
                     self.say(Tone::Aside, "You can also enter hint, help, undo or quit.")?;
                 }
-                self.screen.ask(&words::question(sitting)?)?
+                self.printer.ask(&words::question(sitting)?)?
             }
             Event::Review => review::draw_latest(&mut page, sitting)?,
-            Event::Echo(answer) => self.screen.answer(answer)?,
+            Event::Echo(answer) => self.printer.answer(answer)?,
             Event::Goodbye(_) if page.look.rich => {
                 words::parting(sitting, self.record.as_deref(), &mut page)
             }
             _ => {}
         }
-        Ok(self.screen.show(page)?)
+        Ok(self.printer.show(page)?)
     }
 
     fn answer(&mut self, _: &Sitting, _: Attempt) -> Result<String, Stop> {
@@ -82,31 +82,31 @@ impl Front for Dialogue<'_> {
     }
 
     fn warn(&mut self, message: &str) -> Result<()> {
-        Ok(self.screen.warn(message)?)
+        Ok(self.printer.warn(message)?)
     }
 
     fn say(&mut self, tone: Tone, message: &str) -> Result<()> {
-        let mut page = self.screen.page();
+        let mut page = self.printer.page();
         page.say(tone, message);
-        Ok(self.screen.show(page)?)
+        Ok(self.printer.show(page)?)
     }
 
     fn show(&mut self, _: &str, page: Page) -> Result<()> {
-        Ok(self.screen.show(page)?)
+        Ok(self.printer.show(page)?)
     }
 
     fn offer(&mut self, items: &[Item]) -> Result<()> {
         self.answers.moved();
-        let mut page = self.screen.page();
+        let mut page = self.printer.page();
         page.gap();
         for Item { key, name, summary, .. } in items {
             page.say(Tone::Plain, format!("{key}. {name}: {summary}"));
         }
-        Ok(self.screen.show(page)?)
+        Ok(self.printer.show(page)?)
     }
 
     fn ask(&mut self, question: &str, _: Leave) -> Result<String, Stop> {
-        self.screen.ask(question).map_err(anyhow::Error::from)?;
+        self.printer.ask(question).map_err(anyhow::Error::from)?;
         self.read()
     }
 }

@@ -67,14 +67,14 @@ fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Res
 /// Every later line: a move, and the faces that fell during it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Line {
+pub struct MoveLine {
     #[serde(rename = "move")]
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<u32>,
-    /// A move that was entered with them, as the last of its turn.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub then: Option<String>,
+    /// The box that was typed on one line with those faces, as in `12346 ss`.
+    #[serde(rename = "then", default, skip_serializing_if = "Option::is_none")]
+    pub box_after: Option<String>,
     /// What was written in the box that the move fills, in place of any dice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::format::{Header, LINE_LIMIT, Line};
+use super::format::{Header, LINE_LIMIT, MoveLine};
 use crate::text::lines::Lines;
 
 pub struct Reader {
@@ -50,7 +50,7 @@ impl Reader {
         self.torn.map(|_| format!("warning: {place}: the last line was cut short, and is left out"))
     }
 
-    pub fn next(&mut self) -> Result<Option<Line>> {
+    pub fn next(&mut self) -> Result<Option<MoveLine>> {
         let Some((start, text)) = self.source.next()? else { return Ok(None) };
         // A crash can leave zeros where the end of the file was never written.
         let written = text.trim_end_matches('\0');

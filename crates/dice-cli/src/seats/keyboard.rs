@@ -14,16 +14,16 @@ use crate::text::refusal::Refusal;
 
 /// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
 pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {
-    let mut question = Question { sitting, front, tutor, warned: None };
+    let mut asking = Asking { sitting, front, tutor, warned: None };
     let mut attempt = Attempt::First;
     loop {
-        question.front.tell(sitting, &Event::Prompt)?;
-        let answer = question.front.answer(sitting, attempt)?;
+        asking.front.tell(sitting, &Event::Prompt)?;
+        let answer = asking.front.answer(sitting, attempt)?;
         attempt = Attempt::Again;
         if let Some(end) = leaving(&normal(&answer), sitting.need()) {
             return Err(Stop::Ended(end));
         }
-        if let Some(entry) = question.consider(&answer)? {
+        if let Some(entry) = asking.consider(&answer)? {
             return Ok(entry);
         }
     }
@@ -40,7 +40,7 @@ fn leaving(answer: &str, need: Need) -> Option<End> {
 }
 
 /// One thing that is needed, however often it is asked for.
-struct Question<'a> {
+struct Asking<'a> {
     sitting: &'a Sitting<'a>,
     front: &'a mut dyn Front,
     tutor: bool,
@@ -48,7 +48,7 @@ struct Question<'a> {
     warned: Option<Move>,
 }
 
-impl Question<'_> {
+impl Asking<'_> {
     /// What `answer` enters. Any other answer gets its reply, and gives `None`.
     fn consider(&mut self, typed: &str) -> Result<Option<Entry>> {
         let sitting = self.sitting;
@@ -153,7 +153,7 @@ impl Question<'_> {
             }
         };
         // A fix only puts right what was played, so it is too late for a warning.
-        if let Some(filled) = entry.then.as_ref().filter(|_| sitting.fixing().is_none())
+        if let Some(filled) = entry.box_after.as_ref().filter(|_| sitting.fixing().is_none())
             && self.warns(&*sitting.after_last_throw(&entry.typed)?, filled, Some(answer))?
         {
             return Ok(None);
@@ -171,7 +171,7 @@ impl Question<'_> {
             ));
         };
         match thrown::faces(typed, &throw, sides) {
-            Ok(typed) => Ok(Some(Entry { act, typed, then: None })),
+            Ok(typed) => Ok(Some(Entry { act, typed, box_after: None })),
             Err(reason) => self.refuse(&reason),
         }
     }
@@ -186,7 +186,7 @@ impl Question<'_> {
         if !self.tutor || self.warned.as_ref() == Some(played) {
             return Ok(false);
         }
-        let advice = position.full_advice(&self.sitting.table.seats, self.sitting.solutions)?;
+        let advice = position.advice(&self.sitting.table.seats, self.sitting.solutions)?;
         let scale = &self.sitting.table.about().scale;
         let verdict = Verdict::of(played, &advice, scale);
         let (scale, cost) = verdict.judged(scale);

@@ -87,7 +87,7 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         };
         match (thrown::faces(numbers, &throw, sides), sitting.turn_start().read_box(name)) {
             (Ok(typed), Ok(filled)) => {
-                return Ok(Entry { act: Act::Throw, typed, then: Some(filled) });
+                return Ok(Entry { act: Act::Throw, typed, box_after: Some(filled) });
             }
             (Err(cause), Ok(ref filled)) if holds(filled) => {
                 wrong_dice =
@@ -124,7 +124,9 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
 pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let refuse = |sentence: &str| Refusal::Because(sentence.into());
     let mut words = answer.split([' ', '\t', ',', ':']).filter(|word| !word.is_empty());
-    if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("fix")) || !sitting.has_card() {
+    if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("fix"))
+        || !sitting.table.has_card()
+    {
         return Err(Refusal::Unknown);
     }
     if !sitting.table.style.real_dice {

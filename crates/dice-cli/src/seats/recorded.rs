@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::contract::Move;
 use crate::players::Entrant;
-use crate::record::format::Line;
+use crate::record::format::MoveLine;
 use crate::record::read::Reader;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Event, Need};
@@ -58,20 +58,20 @@ pub fn check<'a>(
 }
 
 /// How an entry is saved, with all the faces that fell.
-pub fn line(entry: &Entry, faces: Vec<u32>) -> Line {
-    let then = entry.then.as_ref().map(Move::to_string);
-    let line = Line { name: entry.act.to_string(), faces, then, ..Line::default() };
+pub fn line(entry: &Entry, faces: Vec<u32>) -> MoveLine {
+    let box_after = entry.box_after.as_ref().map(Move::to_string);
+    let line = MoveLine { name: entry.act.to_string(), faces, box_after, ..MoveLine::default() };
     match &entry.act {
-        Act::Write(_, points) => Line { points: Some(*points), ..line },
+        Act::Write(_, points) => MoveLine { points: Some(*points), ..line },
         Act::Fix(seat, filled) => {
-            Line { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
+            MoveLine { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
         }
         _ => line,
     }
 }
 
 /// The reverse of [`line`], if the sitting allows that entry.
-fn entry(line: &Line, sitting: &mut Sitting) -> Result<Entry> {
+fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
     sitting.table.check_faces(&line.faces)?;
     let illegal = |name: &str| anyhow!("`{name:.20}` is not a legal move here");
     let opening = sitting.table.opening.clone();
@@ -82,8 +82,8 @@ fn entry(line: &Line, sitting: &mut Sitting) -> Result<Entry> {
             .filter(|filled| filled.name() == name)
             .ok_or_else(|| illegal(name))
     };
-    let then = line.then.as_ref().map(a_box).transpose()?;
-    let act = match (line.points, line.seat, &line.filled, &then) {
+    let box_after = line.box_after.as_ref().map(a_box).transpose()?;
+    let act = match (line.points, line.seat, &line.filled, &box_after) {
         (None, None, None, None) => {
             let act = allowed(sitting)?.into_iter().find(|act| act.to_string() == line.name);
             act.ok_or_else(|| illegal(&line.name))?
@@ -106,10 +106,10 @@ fn entry(line: &Line, sitting: &mut Sitting) -> Result<Entry> {
         "this throw needs {} from the player",
         dice(throw.count())
     );
-    Ok(Entry { act, typed, then })
+    Ok(Entry { act, typed, box_after })
 }
 
-fn enter(line: &Line, sitting: &mut Sitting, tell: Observer) -> Result<()> {
+fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     let entry = entry(line, sitting)?;
     if sitting.asks_person() {
         tell(sitting, &Event::Prompt)?;
@@ -146,7 +146,11 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
 fn answer(sitting: &Sitting, entry: &Entry) -> String {
     match &entry.act {
         _ if !entry.typed.is_empty() => join(
-            entry.typed.iter().map(u32::to_string).chain(entry.then.iter().map(Move::to_string)),
+            entry
+                .typed
+                .iter()
+                .map(u32::to_string)
+                .chain(entry.box_after.iter().map(Move::to_string)),
             " ",
         ),
         Act::Play(chosen) => sitting.table.rules.game.short(chosen),

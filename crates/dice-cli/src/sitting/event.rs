@@ -53,13 +53,14 @@ impl fmt::Display for Act {
 pub struct Entry {
     pub act: Act,
     pub typed: Vec<u32>,
-    /// The move that follows, if those were the last dice of a turn whose other throws were not typed.
-    pub then: Option<Move>,
+    /// The box that was typed on one line with those faces, as in `12346 ss`. They are then the last
+    /// dice of the turn.
+    pub box_after: Option<Move>,
 }
 
 impl From<Act> for Entry {
     fn from(act: Act) -> Self {
-        Self { act, typed: Vec::new(), then: None }
+        Self { act, typed: Vec::new(), box_after: None }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use dice_core::{Die, RollError, Seeded};
 use serde::{Deserialize, Serialize};
 
-use crate::contract::Lines;
+use crate::contract::Sayings;
 
 /// How many remarks must pass before one may come again.
 const MEMORY: usize = 8;
@@ -32,7 +32,7 @@ impl Remarks {
     }
 
     /// One of `lines` that has not been said lately, or nothing if all have.
-    pub fn pick(&mut self, lines: &Lines) -> Result<Option<&'static str>, RollError> {
+    pub fn pick(&mut self, lines: &Sayings) -> Result<Option<&'static str>, RollError> {
         let lines = match self.manners {
             Manners::Taunting => lines.taunting,
             Manners::Kind => lines.kind,

@@ -53,12 +53,12 @@ pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
 }
 
 /// What `odds` can be asked.
-pub enum Query {
+pub enum Request {
     Spread(Expression),
     Chance(Comparison),
 }
 
-impl Query {
+impl Request {
     /// What tables and plots call it: its label, unless another of `all` has the same.
     pub fn title(&self, all: &[Self]) -> String {
         let is_its_own =
@@ -85,18 +85,18 @@ impl Query {
     }
 }
 
-/// All the arguments as one query, or failing that each as its own.
-pub fn queries(arguments: &[String]) -> Result<Vec<Query>> {
-    let query = |text: &str| match text.parse::<Expression>() {
+/// All the arguments as one request, or failing that each as its own.
+pub fn requests(arguments: &[String]) -> Result<Vec<Request>> {
+    let request = |text: &str| match text.parse::<Expression>() {
         Err(fault)
             if text.chars().nth(fault.position()).is_some_and(|c| RELATIONS.contains(&c)) =>
         {
-            parse(text).map(Query::Chance)
+            parse(text).map(Request::Chance)
         }
-        _ => parse(text).map(Query::Spread),
+        _ => parse(text).map(Request::Spread),
     };
-    match (query(arguments.join(" ").trim()), split(arguments)) {
-        (Err(_), texts) if texts.len() > 1 => texts.iter().map(|text| query(text)).collect(),
+    match (request(arguments.join(" ").trim()), split(arguments)) {
+        (Err(_), texts) if texts.len() > 1 => texts.iter().map(|text| request(text)).collect(),
         (whole, _) => Ok(vec![whole?]),
     }
 }
@@ -120,7 +120,7 @@ fn simple(argument: &str) -> Option<String> {
 }
 
 /// Keeps `-1d4` from being taken for a flag, by a space before it.
-pub fn shielded(arguments: Vec<OsString>) -> Vec<OsString> {
+pub fn with_minus_escaped(arguments: Vec<OsString>) -> Vec<OsString> {
     let takes_notation = arguments.iter().any(|argument| argument == "roll" || argument == "odds");
     let shield =
         |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {

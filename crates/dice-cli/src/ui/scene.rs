@@ -21,7 +21,7 @@ pub struct Scene {
     /// Where the board asks in other words than a pipe.
     pub question: Option<&'static str>,
     /// The latest first.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<PastTurn>,
 }
 
 impl Scene {
@@ -85,7 +85,7 @@ impl Button {
 }
 
 /// A finished turn.
-pub struct Turn {
+pub struct PastTurn {
     pub seat: usize,
     pub faces: Vec<u32>,
     pub outcome: String,
@@ -103,11 +103,11 @@ pub enum Sheet {
 
 pub struct Race {
     pub title: String,
-    pub lanes: Vec<Lane>,
+    pub tracks: Vec<Track>,
 }
 
 #[derive(Default)]
-pub struct Lane {
+pub struct Track {
     pub name: String,
     /// Whose colour it has.
     pub seat: usize,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 
-use crate::contract::Chance;
+use crate::contract::ChanceJob;
 use crate::front::board::{Board, Gesture, Input, Spots, Window};
 
 /// What happens at some time. With no gesture, the time only passes.
@@ -35,7 +35,7 @@ pub struct Scripted {
     /// How long a frame takes to draw.
     pub lag: Duration,
     pub next_cue: Option<Cue>,
-    pub chance: Option<Chance>,
+    pub chance: Option<ChanceJob>,
 }
 
 impl Window for Scripted {
@@ -82,7 +82,7 @@ impl Window for Scripted {
         }
     }
 
-    fn work_out(&mut self, chance: Option<Chance>) {
+    fn work_out(&mut self, chance: Option<ChanceJob>) {
         self.chance = chance;
     }
 

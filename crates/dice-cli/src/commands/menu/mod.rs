@@ -42,7 +42,7 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     let saves = console.attended && !flags.no_record;
     let mut front = console.front(false, flags.pace.get())?;
     let mut menu =
-        Menu { front: &mut *front, stores, flags, in_person, saves, no_bots: Bots::default() };
+        MainMenu { front: &mut *front, stores, flags, in_person, saves, no_bots: Bots::default() };
     if in_person && !menu.front.look().board {
         menu.front.say(
             Tone::Strong,
@@ -56,7 +56,7 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     }
 }
 
-struct Menu<'a> {
+struct MainMenu<'a> {
     front: &'a mut dyn Front,
     stores: &'a Stores,
     flags: Flags,
@@ -76,7 +76,7 @@ enum Choice {
     Standings,
 }
 
-impl Menu<'_> {
+impl MainMenu<'_> {
     /// Offers the menu, and does what is picked.
     fn once(&mut self) -> Result<(), Stop> {
         let (mut choices, items): (Vec<_>, Vec<_>) = self.rows().into_iter().unzip();

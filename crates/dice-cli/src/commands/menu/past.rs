@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Menu;
+use super::MainMenu;
 use crate::contract::{About, Ending};
 use crate::front::Item;
 use crate::players::Player;
@@ -33,7 +33,7 @@ struct Past {
     result: String,
 }
 
-impl Menu<'_> {
+impl MainMenu<'_> {
     /// The latest first.
     fn recent(&self) -> impl Iterator<Item = Saved> + use<> {
         let paths = self.stores.folder.records().unwrap_or_default();

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Command;
 
-use super::Menu;
+use super::MainMenu;
 use crate::adapter::AnyGame;
 use crate::front::{Item, Leave};
 use crate::games;
@@ -13,7 +13,7 @@ use crate::sitting::table::{Style, Table};
 use crate::text::phrases::{count, either, escape, join};
 use crate::ui::look::Tone;
 
-impl Menu<'_> {
+impl MainMenu<'_> {
     pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {
         let about = game.about();
         let mut players = about.players;

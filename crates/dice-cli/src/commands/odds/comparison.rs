@@ -11,7 +11,7 @@ use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 #[derive(Serialize)]
 pub struct Chance {
@@ -60,16 +60,16 @@ impl Chance {
     }
 }
 
-pub fn report(chances: &[Chance], output: &Output, screen: &mut Screen) -> Result<()> {
+pub fn report(chances: &[Chance], output: &Output, printer: &mut Printer) -> Result<()> {
     output.plot.save_and(
         || Ok(chart(chances)),
         || match output.format.get() {
-            Format::Json => Ok(chances.iter().try_for_each(|one| screen.json(one))?),
-            Format::Csv => Csv::write(screen, chances),
+            Format::Json => Ok(chances.iter().try_for_each(|one| printer.json(one))?),
+            Format::Csv => Csv::write(printer, chances),
             Format::Text => {
-                let mut page = screen.page();
+                let mut page = printer.page();
                 chances.iter().for_each(|one| one.draw(&mut page));
-                Ok(screen.show(page)?)
+                Ok(printer.show(page)?)
             }
         },
     )

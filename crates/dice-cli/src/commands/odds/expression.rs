@@ -9,10 +9,10 @@ use super::{Output, comparison, spread};
 use crate::commands::Format;
 use crate::games;
 use crate::text::arguments::usage;
-use crate::text::notation::{self, Query};
+use crate::text::notation::{self, Request};
 use crate::text::phrases::{either, nearest};
 use crate::ui::look::Tone;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 /// The most that are set side by side.
 const MOST: usize = 8;
@@ -34,32 +34,32 @@ impl Flags {
     }
 }
 
-pub fn run(Flags { words, output }: Flags, screen: &mut Screen) -> Result<()> {
-    let queries = notation::queries(&words).map_err(|error| meant_a_game(&words, Some(error)))?;
-    if queries.len() > MOST {
+pub fn run(Flags { words, output }: Flags, printer: &mut Printer) -> Result<()> {
+    let requests = notation::requests(&words).map_err(|error| meant_a_game(&words, Some(error)))?;
+    if requests.len() > MOST {
         return Err(usage(format!("at most {MOST} can be set side by side")));
     }
     let mut spreads = Vec::new();
     let mut chances = Vec::new();
-    for query in &queries {
-        let title = query.title(&queries);
+    for query in &requests {
+        let title = query.title(&requests);
         match query {
-            Query::Spread(dice) if !dice.has_dice() => {
+            Request::Spread(dice) if !dice.has_dice() => {
                 return Err(meant_a_game(&words, None));
             }
-            Query::Spread(dice) => spreads.push(
+            Request::Spread(dice) => spreads.push(
                 spread::Spread::of(dice, title)
                     .map_err(|limit| too_large(limit, dice.within_limits()))?,
             ),
-            Query::Chance(asked) => chances.push(
+            Request::Chance(asked) => chances.push(
                 comparison::Chance::of(asked, title)
                     .map_err(|limit| too_large(limit, asked.within_limits()))?,
             ),
         }
     }
     match (spreads.is_empty(), chances.is_empty()) {
-        (_, true) => spread::report(&spreads, &output, screen)?,
-        (true, _) => comparison::report(&chances, &output, screen)?,
+        (_, true) => spread::report(&spreads, &output, printer)?,
+        (true, _) => comparison::report(&chances, &output, printer)?,
         _ => {
             return Err(usage(
                 "give dice or comparisons, not both; in brackets, a comparison is 1 or 0",
@@ -67,14 +67,14 @@ pub fn run(Flags { words, output }: Flags, screen: &mut Screen) -> Result<()> {
         }
     }
     // Last, where a long chart cannot push them out of sight.
-    for doubt in queries.iter().flat_map(Query::doubts) {
+    for doubt in requests.iter().flat_map(Request::doubts) {
         match output.format.get() {
             Format::Text => {
-                let mut page = screen.page();
+                let mut page = printer.page();
                 page.say(Tone::Strong, doubt);
-                screen.show(page)?;
+                printer.show(page)?;
             }
-            Format::Json | Format::Csv => screen.warn(&doubt)?,
+            Format::Json | Format::Csv => printer.warn(&doubt)?,
         }
     }
     Ok(())

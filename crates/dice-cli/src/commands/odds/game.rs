@@ -12,7 +12,7 @@ use super::{Output, has_opponent, totals};
 use crate::adapter::AnyGame;
 use crate::bots::BotFlags;
 use crate::commands::{Format, words};
-use crate::contract::{Advice, CHANCE, Move, Odds, Scale, Subject, Target};
+use crate::contract::{Advice, CHANCE, Move, Odds, PointsNeeded, Scale, Subject};
 use crate::front::advice;
 use crate::players::OPTIMAL;
 use crate::run::Stores;
@@ -21,7 +21,7 @@ use crate::ui::chart::{Bar, Bars, Chart, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 const NEED: Scale = Scale {
     value_axis: "Chance of the points needed",
@@ -36,7 +36,7 @@ struct Report<'a> {
     #[serde(flatten)]
     rules: Value,
     #[serde(flatten)]
-    play: Play<'a>,
+    play: Assumption<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     need: Option<u32>,
     #[serde(flatten)]
@@ -48,7 +48,7 @@ struct Report<'a> {
 /// What the odds assume of the players.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Play<'a> {
+enum Assumption<'a> {
     Strategy(&'a str),
     Opponent(&'a str),
 }
@@ -66,7 +66,7 @@ struct MoveRow<'a> {
 pub fn run(
     game: &'static dyn AnyGame,
     matches: &ArgMatches,
-    screen: &mut Screen,
+    printer: &mut Printer,
     stores: &Stores,
 ) -> Result<()> {
     let about = game.about();
@@ -80,13 +80,14 @@ pub fn run(
         &game.odds(matches, &bots, &stores.solutions)?;
     let (play, title) = match opponent {
         Some(opponent) => (
-            Play::Opponent(opponent),
+            Assumption::Opponent(opponent),
             format!("{}, with best play against {opponent}", rules.title),
         ),
-        None if matches!(subject, Subject::Spread(_)) => {
-            (Play::Strategy(OPTIMAL.name), format!("{}, with best play for points", rules.title))
-        }
-        None => (Play::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title)),
+        None if matches!(subject, Subject::Spread(_)) => (
+            Assumption::Strategy(OPTIMAL.name),
+            format!("{}, with best play for points", rules.title),
+        ),
+        None => (Assumption::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title)),
     };
     let need = target.as_ref().map(|target| target.points);
     let place = match subject {
@@ -102,7 +103,7 @@ pub fn run(
 
     // It takes a solve of its own, which JSON and CSV have no use for.
     let solved = OnceCell::new();
-    let by_usual_play = |target: &Target| -> Result<f64> {
+    let by_usual_play = |target: &PointsNeeded| -> Result<f64> {
         match solved.get() {
             Some(&chance) => Ok(chance),
             // Where no play can get the points, there is nothing to work out.
@@ -131,7 +132,7 @@ pub fn run(
         }
     };
     flags.plot.save_and(chart, || match flags.format.get() {
-        Format::Json => Ok(screen.json(&Report {
+        Format::Json => Ok(printer.json(&Report {
             game: about.name,
             rules: rules.fields,
             play,
@@ -144,7 +145,7 @@ pub fn run(
             },
         })?),
         Format::Csv => {
-            let mut csv = Csv::new(screen);
+            let mut csv = Csv::new(printer);
             match subject {
                 Subject::Position(_) => moves_csv(advice, &mut csv)?,
                 Subject::Game(overview) => overview.csv(&mut csv)?,
@@ -155,7 +156,7 @@ pub fn run(
             Ok(csv.finish()?)
         }
         Format::Text => {
-            let mut page = screen.page();
+            let mut page = printer.page();
             page.prose(Tone::Strong, &title);
             page.prose(Tone::Plain, &verdict);
             given.iter().for_each(|given| page.prose(Tone::Aside, given));
@@ -173,13 +174,13 @@ pub fn run(
                     overview.draw(&mut page)?;
                 }
             }
-            Ok(screen.show(page)?)
+            Ok(printer.show(page)?)
         }
     })
 }
 
 /// Sets the best chance of a target beside the chance that play for points has.
-fn draw_usual_play(page: &mut Page, target: &Target, best: f64, usual: f64) {
+fn draw_usual_play(page: &mut Page, target: &PointsNeeded, best: f64, usual: f64) {
     let is_same = (best - usual).abs() <= 1e-9 * best;
     let is_shown_alike = NEED.show(usual, NEED.decimals) == NEED.show(best, NEED.decimals);
     let usual = match (is_same, is_shown_alike) {
@@ -195,7 +196,7 @@ fn draw_usual_play(page: &mut Page, target: &Target, best: f64, usual: f64) {
 }
 
 /// The same two chances, as bars.
-fn target_chart(title: &str, target: &Target, best: f64, usual: f64) -> Chart {
+fn target_chart(title: &str, target: &PointsNeeded, best: f64, usual: f64) -> Chart {
     let bar = |aim: String, value| Bar {
         label: format!("{aim}: {}", chance(value)),
         value,

@@ -11,7 +11,7 @@ use crate::ui::chart::{self, Axis, Chart, Grouping, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 use crate::ui::table;
 
 /// The most totals, or groups of them, on a terminal and in a picture.
@@ -88,22 +88,22 @@ impl Spread {
     }
 }
 
-pub fn report(spreads: &[Spread], output: &Output, screen: &mut Screen) -> Result<()> {
+pub fn report(spreads: &[Spread], output: &Output, printer: &mut Printer) -> Result<()> {
     output.plot.save_and(
         || Ok(chart(spreads, PLOT_BARS)),
         || match output.format.get() {
-            Format::Json => Ok(spreads.iter().try_for_each(|spread| screen.json(spread))?),
+            Format::Json => Ok(spreads.iter().try_for_each(|spread| printer.json(spread))?),
             Format::Csv => {
                 let each = spreads.iter().flat_map(|spread| {
                     rows(&spread.outcomes, (spreads.len() > 1).then_some(&spread.dice))
                 });
-                Csv::write(screen, each)
+                Csv::write(printer, each)
             }
             Format::Text => {
-                let mut page = screen.page();
+                let mut page = printer.page();
                 introduce(spreads, &mut page);
                 chart(spreads, TEXT_ROWS).draw(&mut page);
-                Ok(screen.show(page)?)
+                Ok(printer.show(page)?)
             }
         },
     )

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::spread::{each_row, totals_chart};
-use crate::contract::Spread;
+use crate::contract::PointsToCome;
 use crate::text::phrases::trimmed;
 use crate::ui::chart::{Chart, Grouping};
 use crate::ui::look::Tone;
@@ -28,7 +28,7 @@ pub struct Fields<'a> {
     more: &'a Value,
 }
 
-pub fn fields(Spread { points, fields, .. }: &Spread) -> Fields<'_> {
+pub fn fields(PointsToCome { points, fields, .. }: &PointsToCome) -> Fields<'_> {
     Fields {
         min: points.min(),
         max: points.max(),
@@ -40,19 +40,19 @@ pub fn fields(Spread { points, fields, .. }: &Spread) -> Fields<'_> {
     }
 }
 
-pub fn chart(title: &str, spread: &Spread, most: usize) -> Chart {
+pub fn chart(title: &str, spread: &PointsToCome, most: usize) -> Chart {
     let chart = totals_chart(title, &spread.points, most, Grouping::Round);
     Chart { across: "Points to come".into(), ..chart }
 }
 
 /// The main figures in one line, for a plot.
-pub fn summary(Spread { place, points, .. }: &Spread) -> String {
+pub fn summary(PointsToCome { place, points, .. }: &PointsToCome) -> String {
     let [mean, sd] = [points.mean(), points.sd()].map(|figure| trimmed(figure, 2));
     format!("{place}: mean {mean}, median {}, standard deviation {sd}", points.median())
 }
 
-pub fn draw(page: &mut Page, spread: &Spread) {
-    let Spread { points, table, sentences, .. } = spread;
+pub fn draw(page: &mut Page, spread: &PointsToCome) {
+    let PointsToCome { points, table, sentences, .. } = spread;
     let range = format!("The points to come run from {} to {}", points.min(), points.max());
     let sd = trimmed(points.sd(), 4);
     page.prose(

@@ -16,7 +16,7 @@ use crate::solutions::Solutions;
 use crate::text::arguments::misuse;
 use crate::text::phrases::join;
 use crate::ui::chart::PlotFlag;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 use report::{Report, Row};
 
 /// The default of `--games`.
@@ -62,7 +62,7 @@ pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
 pub fn run(
     game: &'static dyn AnyGame,
     matches: &ArgMatches,
-    screen: &mut Screen,
+    printer: &mut Printer,
     stores: &Stores,
 ) -> Result<()> {
     let about = game.about();
@@ -84,7 +84,7 @@ pub fn run(
     bots.mention_unsteady(&stores.outlets.errors);
     let Sample { games, seed } = sampler.sample(first);
     let report = Report { about, rules: &rules, rows, varied, games, seed };
-    flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), screen))
+    flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))
 }
 
 fn enter(contest: &mut dyn Contest, table: &[Entrant], solutions: &Solutions) -> Result<()> {

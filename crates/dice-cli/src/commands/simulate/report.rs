@@ -14,7 +14,7 @@ use crate::ui::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 use crate::ui::table;
 
 /// One contest's results.
@@ -82,21 +82,21 @@ struct CsvRow<'a> {
 }
 
 impl Report<'_> {
-    pub fn print(&self, format: Format, screen: &mut Screen) -> Result<()> {
+    pub fn print(&self, format: Format, printer: &mut Printer) -> Result<()> {
         match format {
             Format::Json => {
-                self.marked().try_for_each(|(row, best)| screen.json(&self.json(row, best)))?
+                self.marked().try_for_each(|(row, best)| printer.json(&self.json(row, best)))?
             }
             Format::Csv => {
-                Csv::write(screen, self.marked().map(|(row, best)| self.csv(row, best)))?
+                Csv::write(printer, self.marked().map(|(row, best)| self.csv(row, best)))?
             }
             Format::Text => {
-                let mut page = screen.page();
+                let mut page = printer.page();
                 match &self.rows[..] {
                     [row] => self.single(row, &mut page),
                     _ => self.range(&mut page),
                 }
-                screen.show(page)?
+                printer.show(page)?
             }
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::run::Stores;
 use crate::run::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
 use crate::text::arguments::misuse;
 use crate::text::phrases::{count, grouped, join};
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 use judging::Tournament;
 use report::Failure;
 
@@ -58,7 +58,7 @@ pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
 pub fn run(
     game: &'static dyn AnyGame,
     matches: &ArgMatches,
-    screen: &mut Screen,
+    printer: &mut Printer,
     stores: &Stores,
 ) -> Result<()> {
     let about = game.about();
@@ -75,15 +75,15 @@ pub fn run(
     let report = tournament.hold(entrants)?;
     let failed = report.failed.clone();
     match flags.format.get() {
-        Format::Json => report.json(&rules, screen)?,
-        Format::Csv => report.csv(&about.scale, screen)?,
-        Format::Text => text::print(&report.with_exact_values(&about.scale), &rules, screen)?,
+        Format::Json => report.json(&rules, printer)?,
+        Format::Csv => report.csv(&about.scale, printer)?,
+        Format::Text => text::print(&report.with_exact_values(&about.scale), &rules, printer)?,
     }
     if !matches!(flags.format.get(), Format::Text) {
         bots.mention_unsteady(&stores.outlets.errors);
     }
     for Failure { message, .. } in &failed {
-        screen.warn(&format!("error: {message}"))?;
+        printer.warn(&format!("error: {message}"))?;
     }
     ensure!(failed.is_empty(), "{} could not be ranked", count(failed.len() as u64, "bot"));
     Ok(())

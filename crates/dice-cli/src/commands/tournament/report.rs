@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::adapter::{Feedback, Rules, Sample};
 use crate::contract::Scale;
 use crate::ui::csv::Csv;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 
 #[derive(Serialize)]
 pub struct Standing {
@@ -118,12 +118,12 @@ impl Report {
         self.sorted(scale)
     }
 
-    pub fn json(&self, rules: &Rules, screen: &mut Screen) -> Result<()> {
+    pub fn json(&self, rules: &Rules, printer: &mut Printer) -> Result<()> {
         let game = rules.game.about().name;
-        Ok(screen.json(&Json { game, rules: &rules.fields, report: self })?)
+        Ok(printer.json(&Json { game, rules: &rules.fields, report: self })?)
     }
 
-    pub fn csv(&self, scale: &Scale, screen: &mut Screen) -> Result<()> {
+    pub fn csv(&self, scale: &Scale, printer: &mut Printer) -> Result<()> {
         let rows = self.standings.iter().map(|standing| CsvRow {
             rank: self.rank(standing, scale),
             name: &standing.name,
@@ -132,7 +132,7 @@ impl Report {
             ci95_high: standing.ci95.map(|[_, high]| high),
             against_optimal: standing.against_optimal,
         });
-        Csv::write(screen, rows)
+        Csv::write(printer, rows)
     }
 
     /// Entrants that differ only by rounding share a rank.

@@ -3,18 +3,18 @@
 use anyhow::Result;
 
 use super::report::{Failure, Method, Pair, Report, Standing};
-use crate::adapter::{Habit, Mistake, Rules, Sample};
+use crate::adapter::{HabitReport, MistakeReport, Rules, Sample};
 use crate::contract::Scale;
 use crate::text::phrases::{count, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
-use crate::ui::screen::Screen;
+use crate::ui::printer::Printer;
 use crate::ui::table;
 
 const DECIMALS: usize = 2;
 
-pub fn print(report: &Report, rules: &Rules, screen: &mut Screen) -> Result<()> {
-    let mut page = screen.page();
+pub fn print(report: &Report, rules: &Rules, printer: &mut Printer) -> Result<()> {
+    let mut page = printer.page();
     draw_table(report, rules, &mut page);
     draw_notes(report, &rules.game.about().scale, &mut page);
     draw_habits(report, rules, &mut page);
@@ -22,7 +22,7 @@ pub fn print(report: &Report, rules: &Rules, screen: &mut Screen) -> Result<()> 
     if !page.look.rich {
         draw_mistakes(report, rules, &mut page);
     }
-    Ok(screen.show(page)?)
+    Ok(printer.show(page)?)
 }
 
 fn draw_table(report: &Report, rules: &Rules, page: &mut Page) {
@@ -147,7 +147,7 @@ fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
         let side = if gap < 0.0 { "ahead of" } else { "behind" };
         page.gap();
         page.prose(Tone::Strong, format!("{name} is {} {side} best play", amount(gap.abs())));
-        for Habit { kind, cost, example } in &feedback.habits {
+        for HabitReport { kind, cost, example } in &feedback.habits {
             page.hang(Tone::Plain, &format!("{:>7}  ", amount(*cost)), kind.words);
             let [played, best] = played_and_best(example, rules);
             let example = format!("Example: {}, {best} is better than {played}.", example.place);
@@ -190,6 +190,9 @@ fn draw_mistakes(report: &Report, rules: &Rules, page: &mut Page) {
     }
 }
 
-fn played_and_best(Mistake { played, best, .. }: &Mistake, rules: &Rules) -> [String; 2] {
+fn played_and_best(
+    MistakeReport { played, best, .. }: &MistakeReport,
+    rules: &Rules,
+) -> [String; 2] {
     [played, best].map(|chosen| rules.game.doing(chosen))
 }

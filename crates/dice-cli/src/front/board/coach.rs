@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::screens::Reply;
+use super::screens::Response;
 use super::widgets::panel::{Coach, Suggestion, Whose};
 use crate::adapter::Position;
 use crate::analysis::verdict::Verdict;
@@ -26,7 +26,7 @@ pub enum Rows<'a> {
 }
 
 /// `own` is the move that the player had picked when they asked.
-pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Reply> {
+pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Response> {
     let coach = table(sitting, sitting.position(), advice, Rows::Top(own))?;
     let caveat = match &advice.winning {
         Some(winning) if winning.value > 0.0 && winning.value < SMALLEST_SHOWN => {
@@ -38,7 +38,7 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
         Some(winning) => winning.wording.caveat.clone(),
         None => sitting.table.about().scale.footnote.map(String::from),
     };
-    Ok(Reply {
+    Ok(Response {
         notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
         proposal: coach.rows.first().map(|best| best.answer.clone()),
         coach: Some(coach),
@@ -51,7 +51,7 @@ pub fn warning(
     verdict: &Verdict,
     line: Option<&str>,
     notice: Vec<Line>,
-) -> Result<Reply> {
+) -> Result<Response> {
     let coach = match line {
         // Those dice are not on the board yet.
         Some(_) => None,
@@ -65,7 +65,7 @@ pub fn warning(
             Some(Coach { title: "Tutor".into(), ..moves? })
         }
     };
-    Ok(Reply { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
+    Ok(Response { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
 }
 
 pub fn table(

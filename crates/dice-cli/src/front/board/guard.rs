@@ -95,7 +95,8 @@ impl Guard {
         self.others_moved &= is_early;
         // Whoever hurries the others along may not have noticed that their own turn has come.
         self.awaits_ready |= self.others_moved;
-        let recent = self.last.filter(|&(last, then)| now < then + last.reach()).map(|last| last.0);
+        let recent =
+            self.last.filter(|&(last, made_at)| now < made_at + last.reach()).map(|last| last.0);
         let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
 
         let repeats = match gesture {
@@ -129,10 +130,10 @@ impl Guard {
 
     /// Says whether the click is in the same place as the last press.
     fn note_click(&mut self, place: Position, now: Instant, spots: &Spots) -> bool {
-        if let Some((Last::Click(area), then)) = &mut self.last
+        if let Some((Last::Click(area), made_at)) = &mut self.last
             && area.contains(place)
         {
-            *then = now;
+            *made_at = now;
             return true;
         }
         let around = Rect::new(place.x.saturating_sub(1), place.y, 3, 1);

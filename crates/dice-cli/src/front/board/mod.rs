@@ -3,6 +3,7 @@
 //! `state.rs` is the board itself. This file is its [`Front`]: it turns what the driver tells into
 //! screens, and runs the one loop that draws, waits for an input and updates.
 
+mod answer_line;
 mod coach;
 mod compose;
 mod controls;
@@ -11,7 +12,6 @@ mod guard;
 mod input;
 mod names;
 mod picture;
-mod prompt;
 mod screens;
 mod state;
 mod terminal;
@@ -33,12 +33,12 @@ use crate::sitting::event::{End, Event, Need, Stop};
 use crate::text::phrases::escape;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
-use crate::ui::screen;
+use crate::ui::printer::Printer;
 use controls::Controls;
 use games_won::GamesWon;
 use input::{Command, Effect};
 use picture::Commentary;
-use screens::{Menu, Playing, Reply, Waiting};
+use screens::{Menu, Playing, Response, Waiting};
 use state::Screen;
 pub use state::{Board, Input};
 pub use terminal::open_terminal;
@@ -57,7 +57,7 @@ const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what i
 pub struct BoardFront<'a> {
     board: Board,
     window: Box<dyn Window>,
-    output: &'a mut screen::Screen,
+    output: &'a mut Printer,
     pace: Duration,
     /// The rows of the menu that was last offered.
     items: Vec<Item>,
@@ -67,7 +67,7 @@ pub struct BoardFront<'a> {
     /// Whether dice have fallen that the board has not shown yet.
     dice_fell: bool,
     /// What is to be said with the next question.
-    reply: Reply,
+    reply: Response,
     /// What is printed once the board has gone: the results of games, and how to go on.
     scrollback: Vec<Line>,
     /// The result of the game that has just ended, which may yet be taken back.
@@ -76,7 +76,7 @@ pub struct BoardFront<'a> {
 }
 
 impl<'a> BoardFront<'a> {
-    pub fn new(window: Box<dyn Window>, output: &'a mut screen::Screen, pace: Duration) -> Self {
+    pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
         Self {
             board: Board::new(output.look.unicode),
             window,
@@ -86,7 +86,7 @@ impl<'a> BoardFront<'a> {
             commentary: Commentary::default(),
             earlier_games: GamesWon::default(),
             dice_fell: false,
-            reply: Reply::default(),
+            reply: Response::default(),
             scrollback: Vec::new(),
             last_result: Vec::new(),
             record: None,
@@ -153,7 +153,8 @@ impl<'a> BoardFront<'a> {
     fn playing(&mut self, sitting: &Sitting) -> Result<Playing> {
         let picture = self.picture(sitting)?;
         let wants_move = matches!(sitting.need(), Need::Move(_));
-        let chance = if wants_move { sitting.position().chance(sitting.solutions)? } else { None };
+        let chance =
+            if wants_move { sitting.position().endgame_chance(sitting.solutions)? } else { None };
         self.window.work_out(chance);
         let mut commands = Vec::new();
         if wants_move {
@@ -265,7 +266,7 @@ impl Front for BoardFront<'_> {
     fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop> {
         let input = match attempt {
             Attempt::First => Input::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
-            Attempt::Again => Input::Reply(take(&mut self.reply)),
+            Attempt::Again => Input::Response(take(&mut self.reply)),
         };
         let answer = self.run_question(input)?;
         self.commentary.forget_news();
@@ -302,7 +303,7 @@ impl Front for BoardFront<'_> {
     }
 
     fn show(&mut self, title: &str, page: Page) -> Result<()> {
-        self.run_screen(Screen::Page(screens::Page::new(title, page.lines)))
+        self.run_screen(Screen::Page(screens::TextPage::new(title, page.lines)))
     }
 
     fn offer(&mut self, items: &[Item]) -> Result<()> {

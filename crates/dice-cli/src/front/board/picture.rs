@@ -5,9 +5,9 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::answer_line::AnswerLine;
 use super::controls::Pick;
 use super::input::Target;
-use super::prompt::Prompt;
 use super::theme;
 use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
@@ -63,7 +63,7 @@ pub struct Showing<'a> {
     /// Whether Enter would act. Until it would, nothing is lit.
     pub ready: bool,
     pub buttons: Vec<Button>,
-    pub prompt: Option<&'a Prompt>,
+    pub prompt: Option<&'a AnswerLine>,
     pub coach: Option<&'a Coach>,
     /// The reply to the last answer.
     pub notice: &'a [page::Line],
@@ -89,16 +89,16 @@ impl Picture {
     /// by what a move may change, so nothing jumps about.
     fn heights(&self, area: Rect, framed: bool) -> Heights {
         let edges = if framed { 2 } else { 0 };
-        let (sheet, lanes) = match &self.scene.sheet {
+        let (sheet, tracks) = match &self.scene.sheet {
             Sheet::Card(card) => (self.card(card).height(area.width, framed), 0),
-            Sheet::Race(race) => (race.lanes.len() as u16 + edges, race.lanes.len() as u16),
+            Sheet::Race(race) => (race.tracks.len() as u16 + edges, race.tracks.len() as u16),
             Sheet::Blank => (0, 0),
         };
         let between_lanes = match &self.scene.sheet {
-            Sheet::Race(race) if race.lanes[0].faces.is_some() => lanes,
-            _ => lanes.saturating_sub(1),
+            Sheet::Race(race) if race.tracks[0].faces.is_some() => tracks,
+            _ => tracks.saturating_sub(1),
         };
-        let beside = lanes == 0 && area.width >= 72;
+        let beside = tracks == 0 && area.width >= 72;
         let mut heights = Heights {
             sheet,
             dice: dice::HEIGHTS[0],
@@ -117,14 +117,14 @@ impl Picture {
         grow(&mut heights.panel, 2 + edges);
         grow(&mut heights.panel, 1);
         grow(&mut heights.dice, dice::HEIGHTS[1] - dice::HEIGHTS[0]);
-        grow(&mut heights.sheet, if lanes <= 4 { between_lanes } else { 0 });
+        grow(&mut heights.sheet, if tracks <= 4 { between_lanes } else { 0 });
         grow(&mut heights.buttons, if beside || !framed { 0 } else { 2 });
         grow(&mut heights.said, 1);
         if area.width >= 96 && area.height >= 30 {
             grow(&mut heights.dice, dice::HEIGHTS[2] - dice::HEIGHTS[1]);
             grow(
                 &mut heights.sheet,
-                if (1..=4).contains(&lanes) { 2 * lanes - between_lanes + 1 } else { 0 },
+                if (1..=4).contains(&tracks) { 2 * tracks - between_lanes + 1 } else { 0 },
             );
             let mut gaps = 0;
             grow(&mut gaps, 4);
@@ -134,8 +134,8 @@ impl Picture {
         heights
     }
 
-    fn card<'a>(&'a self, card: &'a Card) -> card::Sheet<'a> {
-        card::Sheet {
+    fn card<'a>(&'a self, card: &'a Card) -> card::CardWidget<'a> {
+        card::CardWidget {
             card,
             names: &self.names,
             mover: self.mover,
@@ -164,7 +164,7 @@ impl Picture {
                 let lit = showing.pick.cursor.filter(|_| showing.ready);
                 let chance = showing.chance.map(|chance| format!("{} to win", percent(chance, 0)));
                 let footer = &chance.unwrap_or_default();
-                card::Sheet { lit, writing: showing.pick.writing, footer, ..self.card(card) }
+                card::CardWidget { lit, writing: showing.pick.writing, footer, ..self.card(card) }
                     .draw(canvas, sheet)
             }
             Sheet::Race(race) => {

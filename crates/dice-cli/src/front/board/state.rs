@@ -9,7 +9,7 @@ use ratatui::Frame;
 use super::guard::Guard;
 use super::input::{Effect, Gesture, Press, Spots};
 use super::picture::Showing;
-use super::screens::{Menu, Page, Playing, Reply, Review, Waiting};
+use super::screens::{Menu, Playing, Response, TextPage, Tour, Waiting};
 use super::widgets::buttons::{self, Key};
 use super::widgets::{Canvas, inset, take_rows};
 use crate::contract::Move;
@@ -24,8 +24,8 @@ pub enum Screen {
     Playing(Box<Playing>),
     /// Others are moving.
     Waiting(Box<Waiting>),
-    Page(Page),
-    Review(Review),
+    Page(TextPage),
+    Review(Tour),
 }
 
 pub enum Input {
@@ -33,7 +33,7 @@ pub enum Input {
     /// A new screen. A page or a review covers the present one, until it is closed.
     Show(Screen),
     /// The last answer made no move, so its question stands.
-    Reply(Reply),
+    Response(Response),
     /// Dice have just fallen.
     Tumble,
     /// The program will be at work for a while, for this reason.
@@ -79,7 +79,7 @@ impl Board {
         match input {
             Input::Person(gesture) => return self.take_gesture(gesture, now),
             Input::Show(screen) => self.show(screen),
-            Input::Reply(reply) => {
+            Input::Response(reply) => {
                 self.busy = None;
                 self.guard.changed();
                 if let Screen::Playing(playing) = &mut self.screen {

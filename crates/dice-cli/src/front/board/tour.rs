@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::coach::{self, Rows};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
-use super::screens::{self, ReviewPage, Slip};
+use super::screens::{ReviewPage, Slip, TextPage, Tour};
 use super::widgets::panel::Coach;
 use crate::analysis::luck::{Decision, Detail, Review};
 use crate::front::{advice, review};
@@ -19,7 +19,7 @@ use crate::ui::page::{Line, Page};
 const MOST_SLIPS: usize = 5;
 
 /// The review of the game that has just ended.
-pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
+pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
     let seats = &sitting.table.seats;
     let scale = &sitting.table.about().scale;
     let people = (0..seats.count()).filter(|&seat| seats.players[seat].is_person());
@@ -31,14 +31,14 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<screens::Review> {
 
     let mut pages = Vec::new();
     for (seat, review) in &reviews {
-        let summary = screens::Page::new(&title(pages.len()), summary(sitting, review, look));
+        let summary = TextPage::new(&title(pages.len()), summary(sitting, review, look));
         pages.push(ReviewPage::Summary(summary));
         for decision in review.slips(scale).into_iter().take(MOST_SLIPS) {
             let slip = slip(sitting, *seat, decision, title(pages.len()), look)?;
             pages.push(ReviewPage::Slip(Box::new(slip)));
         }
     }
-    Ok(screens::Review::new(pages))
+    Ok(Tour::new(pages))
 }
 
 fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
@@ -83,7 +83,7 @@ fn slip(
     let game = sitting.table.rules.game;
     let position = &sitting.steps()[*step].before;
     let scene = Rc::new(position.scene(seats, &sitting.steps()[..*step]));
-    let values = position.full_advice(seats, sitting.solutions)?;
+    let values = position.advice(seats, sitting.solutions)?;
     let table = coach::table(sitting, &**position, &values, Rows::BestAnd(&verdict.played))?;
     let controls = Controls::new(scene.clone(), Some(position.clone()));
     let name = &seats.names[seat];

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::input::Spots;
 use super::state::{Board, Input};
-use crate::contract::Chance;
+use crate::contract::ChanceJob;
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
 
@@ -24,7 +24,7 @@ pub trait Window {
 
     /// Has `chance` worked out meanwhile, to come as an input. One that was asked for earlier never
     /// comes.
-    fn work_out(&mut self, chance: Option<Chance>);
+    fn work_out(&mut self, chance: Option<ChanceJob>);
 
     /// Sets the text that stays in the terminal, if the board ends now.
     fn leave_with(&mut self, text: String);

@@ -19,7 +19,7 @@ impl Advise for Game {
         (seats != 2).then(|| format!("exactly 2 seats, not {seats}"))
     }
 
-    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
         let (duel, reply) = duel(self, seats, solutions)?;
         let mut advice = best_moves(reply.solution(), duel.view())?;
         if seats.count() > 2 {
@@ -54,7 +54,7 @@ impl Advise for Game {
         ))
     }
 
-    fn outlook(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
         let view = self.view();
         let for_mover = if self.is_over() {
             1.0

@@ -4,9 +4,9 @@ use anyhow::Result;
 use dice_core::Roller;
 use game_pig::Event::{Busted, Held, Rolled, Won};
 use game_pig::{Action, Game, View};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::wire::Event;
+use super::wire::{self, Event};
 use crate::contract::{Next, Pad, Play, Throw};
 use crate::text::refusal::Refusal;
 
@@ -63,10 +63,6 @@ impl Play for Game {
     }
 
     fn fields(&self) -> Value {
-        let View { rules, seat, score, opponent_score, turn_total, .. } = self.view();
-        json!({
-            "seat": seat, "scores": self.scores(), "score": score, "opponent_score": opponent_score,
-            "turn_total": turn_total, "goal": rules.goal(), "sides": rules.sides(),
-        })
+        wire::prompt_fields(self)
     }
 }

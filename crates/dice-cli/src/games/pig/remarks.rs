@@ -3,7 +3,7 @@
 use game_pig::Game;
 
 use super::wire::Event;
-use crate::contract::{Lines, Occasion};
+use crate::contract::{Occasion, Sayings};
 
 /// What there is to say of an event that left `game`.
 pub fn occasion(event: &Event, game: &Game) -> Option<&'static Occasion> {
@@ -18,7 +18,7 @@ pub fn occasion(event: &Event, game: &Game) -> Option<&'static Occasion> {
 }
 
 const BUSTS: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "Oh, were you using those points?",
             "A 1! My favourite number, when it's yours.",
@@ -32,7 +32,7 @@ const BUSTS: Occasion = Occasion {
             "Never mind. What you banked is safe.",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "I meant to do that.",
             "Somebody bumped the table.",
@@ -49,7 +49,7 @@ const BUSTS: Occasion = Occasion {
 };
 
 const LEADS: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "Enjoy the lead. It's only on loan.",
             "I'm letting you win, you know.",
@@ -63,7 +63,7 @@ const LEADS: Occasion = Occasion {
             "That's a fine score.",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "And that is how it's done.",
             "Try to keep up.",
@@ -80,7 +80,7 @@ const LEADS: Occasion = Occasion {
 };
 
 const TRAILS: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "Holding already? How cosy.",
             "Keep going like that and you'll finish by Tuesday.",
@@ -94,7 +94,7 @@ const TRAILS: Occasion = Occasion {
             "Safe and sound.",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "I have you right where I want you.",
             "I'm only warming up.",
@@ -111,7 +111,7 @@ const TRAILS: Occasion = Occasion {
 };
 
 const WINS: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "I wasn't even trying.",
             "The sun was in my sensors.",
@@ -125,7 +125,7 @@ const WINS: Occasion = Occasion {
             "Three cheers for the winner!",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "Oink oink! Too easy.",
             "I'd say good game, but I was there.",

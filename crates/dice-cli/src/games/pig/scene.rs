@@ -5,29 +5,29 @@ use game_pig::{Action, Game};
 use crate::contract::{Draw, Step, Tell};
 use crate::players::Seats;
 use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Die, Face, Lane, Race, Scene, Sheet, Turn};
+use crate::ui::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
 
 impl Draw for Game {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {
         let view = self.view();
         let goal = f64::from(view.rules.goal());
-        let lane = |(seat, &score): (usize, &u32)| {
+        let track = |(seat, &score): (usize, &u32)| {
             let at_risk = if seat == view.seat { view.turn_total } else { 0 };
-            Lane {
+            Track {
                 name: seats.names[seat].subject.clone(),
                 seat,
                 won: f64::from(score) / goal,
                 in_doubt: f64::from(at_risk) / goal,
                 figure: score.to_string(),
                 note: if at_risk > 0 { format!("+{at_risk} at risk") } else { String::new() },
-                ..Lane::default()
+                ..Track::default()
             }
         };
-        let lanes = self.scores().iter().enumerate().map(lane).collect();
+        let tracks = self.scores().iter().enumerate().map(track).collect();
 
         // A turn opens with a forced throw.
         let turns = || steps.chunk_by(|_, next| next.action.is_some()).rev().map(turn);
-        let dice = |turn: Turn| {
+        let dice = |turn: PastTurn| {
             turn.faces.iter().map(|&pips| Die::new(Face::Pips(pips), turn.seat)).collect()
         };
         let begun = steps.iter().filter(|step| step.action.is_none()).count();
@@ -39,7 +39,7 @@ impl Draw for Game {
                 1 + (begun - usize::from(begun > 0 && (is_under_way || self.is_over())))
                     / seats.count()
             ),
-            sheet: Sheet::Race(Race { title: format!("First to {goal}"), lanes }),
+            sheet: Sheet::Race(Race { title: format!("First to {goal}"), tracks }),
             dice: turns().next().map(dice).unwrap_or_default(),
             trail: true,
             buttons: vec![
@@ -52,7 +52,7 @@ impl Draw for Game {
     }
 }
 
-fn turn(steps: &[Step<Game>]) -> Turn {
+fn turn(steps: &[Step<Game>]) -> PastTurn {
     let faces: Vec<u32> = steps.iter().flat_map(|step| step.faces).copied().collect();
     let points: u32 = faces.iter().filter(|&&face| face > 1).sum();
     let (outcome, tone) = match faces[..] {
@@ -60,5 +60,5 @@ fn turn(steps: &[Step<Game>]) -> Turn {
         [.., 1] => (format!("lost {points}"), Tone::Bad),
         _ => (format!("banked {points}"), Tone::Plain),
     };
-    Turn { seat: steps[0].before.view().seat, faces, outcome, tone }
+    PastTurn { seat: steps[0].before.view().seat, faces, outcome, tone }
 }

@@ -1,8 +1,9 @@
 //! Pig in flags, JSON and records. These names never change.
 
 use anyhow::Result;
-use game_pig::Rules;
+use game_pig::{Game, Rules, View};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::text::arguments::whole;
 
@@ -31,4 +32,12 @@ pub enum Event {
     Roll { seat: usize, face: u32, score: u32, turn_total: u32, lost: u32 },
     Hold { seat: usize, score: u32, banked: u32 },
     GameOver { winner: usize, scores: Vec<u32> },
+}
+
+pub fn prompt_fields(game: &Game) -> Value {
+    let View { rules, seat, score, opponent_score, turn_total, .. } = game.view();
+    json!({
+        "seat": seat, "scores": game.scores(), "score": score, "opponent_score": opponent_score,
+        "turn_total": turn_total, "goal": rules.goal(), "sides": rules.sides(),
+    })
 }

@@ -9,7 +9,7 @@ use game_yahtzee::scorecard::{Action, Category, Optimal, Rules, ToWin, View};
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
-use crate::contract::{Advice, Advise, Chance, Ending, Move, Wording};
+use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Wording};
 use crate::players::Seats;
 use crate::solutions::Solutions;
 
@@ -24,7 +24,7 @@ pub fn to_win(rules: Rules, solutions: &Solutions) -> Result<Arc<ToWin>> {
 }
 
 impl Advise for State {
-    fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
         let wording = Wording {
             before_moves: Some("The final total to expect, after the best moves"),
             offset: self.game.cards()[self.game.seat()].total().into(),
@@ -35,7 +35,7 @@ impl Advise for State {
         Ok(Advice { wording, ..best_moves(&optimal, self.game.view()) })
     }
 
-    fn winning(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
+    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
         let game = &self.game;
         let Some(aim) = to_win(game.rules(), solutions)?.aim(game) else { return Ok(None) };
         let wording = Wording {
@@ -48,7 +48,7 @@ impl Advise for State {
         Ok(Some(Advice { wording, ..aimed_moves(&aim, game.view()) }))
     }
 
-    fn chance(&self, solutions: &Solutions) -> Result<Option<Chance>> {
+    fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>> {
         let game = self.game;
         if !game.is_endgame() {
             return Ok(None);
@@ -74,7 +74,7 @@ impl Advise for State {
         })
     }
 
-    fn outlook(&self, seat: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
+    fn expected_result(&self, seat: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
         let rules = self.game.rules();
         let card = self.game.cards()[seat];
         let view = if seat == self.game.seat() {

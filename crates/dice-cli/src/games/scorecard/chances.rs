@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::advise::{aimed_moves, best_moves};
 use super::words::{describe, describe_card};
-use crate::contract::{Advice, CHANCE, Move, Odds, Spread, Subject, Target};
+use crate::contract::{Advice, CHANCE, Move, Odds, PointsNeeded, PointsToCome, Subject};
 use crate::solutions::Solutions;
 use crate::text::phrases::{chance, join};
 use crate::ui::progress::Task;
@@ -65,7 +65,7 @@ pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result
         _ => format!("The chance of the upper bonus is {}.", chance(bonus)),
     };
     let boxes: Vec<_> = boxes.iter().map(as_json).collect();
-    let spread = Spread {
+    let spread = PointsToCome {
         place: describe(view),
         points,
         fields: json!({"bonus": bonus, "extra_yahtzees": extra_yahtzees, "boxes": boxes}),
@@ -95,7 +95,7 @@ pub fn of_target(
     advice.wording.caveat = (equals.count() > 1)
         .then(|| "Of moves with the same chance, the best is worth the most points.".into());
     let optimal = optimal.clone();
-    let target = Target {
+    let target = PointsNeeded {
         points,
         by_usual_play: Box::new(move |solutions| {
             Ok(forecast(&optimal, view, solutions)?.points.at_least(points.into()))

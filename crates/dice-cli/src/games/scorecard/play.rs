@@ -3,11 +3,11 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_yahtzee::scorecard::{self, Action, Card, Category, Game, Keep};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::typed;
-use super::wire::Event;
-use crate::contract::{Move, Next, Play, Throw};
+use super::wire::{self, Event};
+use crate::contract::{Next, Play, Throw};
 use crate::text::refusal::Refusal;
 
 #[derive(Clone, Copy)]
@@ -116,16 +116,7 @@ impl Play for State {
     }
 
     fn fields(&self) -> Value {
-        let view = self.game.view();
-        json!({
-            "seat": self.game.seat(),
-            "dice": view.hand().map(|hand| hand.faces()),
-            "rolls_left": view.rolls_left(),
-            "open": view.open().map(Move::of).collect::<Vec<_>>(),
-            "upper": view.upper(),
-            "had_yahtzee": view.had_yahtzee(),
-            "scores": totals(&self.game),
-        })
+        wire::prompt_fields(&self.game)
     }
 }
 

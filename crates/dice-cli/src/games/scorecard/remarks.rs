@@ -3,7 +3,7 @@
 use game_yahtzee::scorecard::Game;
 
 use super::wire::Event;
-use crate::contract::{Lines, Occasion};
+use crate::contract::{Occasion, Sayings};
 
 /// A turn worth this much gets a remark.
 const BIG: u32 = 30;
@@ -22,7 +22,7 @@ pub fn occasion(event: &Event, game: &Game) -> Option<&'static Occasion> {
 }
 
 const ZERO: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "A zero! How very round.",
             "You weren't using that box anyway.",
@@ -36,7 +36,7 @@ const ZERO: Occasion = Occasion {
             "That was a hard roll to place.",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "That zero is part of a plan.",
             "I never liked that box.",
@@ -53,7 +53,7 @@ const ZERO: Occasion = Occasion {
 };
 
 const SCORES_BIG: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &[
             "Anyone can roll that.",
             "I'd like those dice checked.",
@@ -67,7 +67,7 @@ const SCORES_BIG: Occasion = Occasion {
             "You'll be hard to beat.",
         ],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &[
             "Watch and learn.",
             "I hope you brought a bigger card.",
@@ -85,11 +85,11 @@ const SCORES_BIG: Occasion = Occasion {
 
 /// The last seat has won.
 const WINS: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &["I demand a recount.", "I only lost on points."],
         kind: &["Congratulations!", "A fine card. Thank you for the game."],
     },
-    about_itself: Lines {
+    about_itself: Sayings {
         taunting: &["Thirteen boxes, and one genius.", "Do keep the card as a souvenir."],
         kind: &["Good game! The next one could be yours.", "Thank you for playing."],
     },
@@ -97,7 +97,7 @@ const WINS: Occasion = Occasion {
 
 /// Some other seat has won, which may be a person or a computer.
 const LOSES: Occasion = Occasion {
-    about_others: Lines {
+    about_others: Sayings {
         taunting: &["All those boxes, and still no win.", "Not quite enough, was it?"],
         kind: &["Good game! Shall we have another?", "Well played, all the way to the end."],
     },

@@ -9,7 +9,7 @@ use crate::contract::{Draw, Step};
 use crate::players::Seats;
 use crate::text::phrases::{count, dice, join};
 use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Card, Cell, Die, Half, Row, Scene, Sheet, Turn, Wide};
+use crate::ui::scene::{Button, Card, Cell, Die, Half, PastTurn, Row, Scene, Sheet, Wide};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -60,7 +60,7 @@ fn keep(faces: &[u32]) -> Button {
     }
 }
 
-fn turn(&Fill { seat, category, points, bonus, dice }: &Fill) -> Turn {
+fn turn(&Fill { seat, category, points, bonus, dice }: &Fill) -> PastTurn {
     let tone = match (points + bonus, bonus) {
         (0, _) => Tone::Bad,
         (50.., _) | (_, 1..) => Tone::Good,
@@ -68,7 +68,12 @@ fn turn(&Fill { seat, category, points, bonus, dice }: &Fill) -> Turn {
     };
     let bonus = if bonus > 0 { format!(", +{bonus}") } else { String::new() };
     let outcome = format!("{points} in {}{bonus}", title(category).long);
-    Turn { seat, faces: dice.map(|hand| hand.faces().into()).unwrap_or_default(), outcome, tone }
+    PastTurn {
+        seat,
+        faces: dice.map(|hand| hand.faces().into()).unwrap_or_default(),
+        outcome,
+        tone,
+    }
 }
 
 fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {

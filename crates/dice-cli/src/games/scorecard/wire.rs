@@ -1,7 +1,8 @@
 //! The scorecard in flags, JSON and records. These names never change.
 
-use game_yahtzee::scorecard::{self, Category, Rules};
+use game_yahtzee::scorecard::{self, Card, Category, Game, Rules};
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
 
 #[derive(clap::Args, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,10 +54,23 @@ pub enum Event {
     },
     /// For each seat, an object from each box to its points or null.
     Card {
-        cards: Vec<serde_json::Value>,
+        cards: Vec<Value>,
     },
 }
 
 fn name<S: Serializer>(category: &Category, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(category)
+}
+
+pub fn prompt_fields(game: &Game) -> Value {
+    let view = game.view();
+    json!({
+        "seat": game.seat(),
+        "dice": view.hand().map(|hand| hand.faces()),
+        "rolls_left": view.rolls_left(),
+        "open": view.open().map(|open| open.to_string()).collect::<Vec<_>>(),
+        "upper": view.upper(),
+        "had_yahtzee": view.had_yahtzee(),
+        "scores": game.cards().iter().map(Card::total).collect::<Vec<_>>(),
+    })
 }

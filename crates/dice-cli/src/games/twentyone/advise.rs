@@ -36,7 +36,7 @@ impl State {
 }
 
 impl Advise for State {
-    fn advice(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
+    fn values(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
         self.best_moves(solutions)
     }
 
@@ -57,7 +57,7 @@ impl Advise for State {
         })
     }
 
-    fn outlook(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
+    fn expected_result(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
         Ok(match self.game.outcome() {
             Some(outcome) => {
                 outcome.winner.map_or(0.5, |winner| f64::from(winner == Winner::Player))

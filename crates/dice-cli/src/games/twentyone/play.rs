@@ -3,9 +3,9 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_twentyone::{Action, Game, View};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::wire::{Event, Setup};
+use super::wire::{self, Event, Setup};
 use crate::contract::{Next, Pad, Play, Throw};
 use crate::text::refusal::Refusal;
 
@@ -64,8 +64,7 @@ impl Play for State {
     }
 
     fn fields(&self) -> Value {
-        let view = self.game.view();
-        json!({"rounds": view.rounds(), "total": view.total(), "roll_before_asking": self.setup.roll_before_asking})
+        wire::prompt_fields(self.game.view(), self.setup)
     }
 
     fn has_secret(&self) -> bool {

@@ -6,7 +6,7 @@ use super::play::State;
 use crate::contract::{Draw, Step, Tell};
 use crate::players::Seats;
 use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Die, Face, Lane, Race, Scene, Sheet, Turn};
+use crate::ui::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
 
 impl Draw for State {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -23,7 +23,7 @@ impl Draw for State {
         };
         let dice = [latest(&own_faces, 0), latest(&hidden, 1)].concat();
 
-        let lane = |seat, name: &str, total: Option<u32>, faces| Lane {
+        let track = |seat, name: &str, total: Option<u32>, faces| Track {
             name: name.into(),
             seat,
             won: f64::from(total.unwrap_or(0)) / 21.0,
@@ -34,16 +34,16 @@ impl Draw for State {
                 None => "face down".into(),
             },
             faces: Some(faces),
-            ..Lane::default()
+            ..Track::default()
         };
-        let lanes = vec![
-            lane(0, &seats.names[0].subject, Some(view.total()), own_faces),
-            lane(1, "The computer", computer, hidden),
+        let tracks = vec![
+            track(0, &seats.names[0].subject, Some(view.total()), own_faces),
+            track(1, "The computer", computer, hidden),
         ];
         let turn = |round: usize| {
             let total: u32 = own[..=round].concat().iter().sum();
             let tone = if total > 21 { Tone::Bad } else { Tone::Plain };
-            Turn {
+            PastTurn {
                 seat: 0,
                 faces: own[round].into(),
                 outcome: format!("{total} after round {}", round + 1),
@@ -52,7 +52,7 @@ impl Draw for State {
         };
         Scene {
             stage: format!("round {}", (view.rounds() + u32::from(computer.is_none())).max(1)),
-            sheet: Sheet::Race(Race { title: "Nearest to 21".into(), lanes }),
+            sheet: Sheet::Race(Race { title: "Nearest to 21".into(), tracks }),
             dice,
             buttons: [Action::Roll, Action::Stand]
                 .map(|action| Button::new(Self::label(action), action))

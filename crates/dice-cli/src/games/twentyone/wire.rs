@@ -1,7 +1,8 @@
 //! Twenty-one in flags, JSON and records. These names never change.
 
-use game_twentyone::{Rules, Winner};
+use game_twentyone::{Rules, View, Winner};
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
 
 #[derive(clap::Args, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,4 +38,8 @@ pub enum Event {
 
 fn winner_name<S: Serializer>(winner: &Option<Winner>, serializer: S) -> Result<S::Ok, S::Error> {
     winner.map(|winner| winner.to_string()).serialize(serializer)
+}
+
+pub fn prompt_fields(view: View, setup: Setup) -> Value {
+    json!({"rounds": view.rounds(), "total": view.total(), "roll_before_asking": setup.roll_before_asking})
 }

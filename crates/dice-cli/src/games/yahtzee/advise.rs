@@ -29,7 +29,7 @@ impl State {
 }
 
 impl Advise for State {
-    fn advice(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
+    fn values(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
         self.best_moves(solutions)
     }
 
@@ -37,7 +37,7 @@ impl Advise for State {
         Ok(format!("holds {}", dice(self.0.map_or(0, |game| game.hand().count(face)))))
     }
 
-    fn outlook(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
+    fn expected_result(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
         let solution = best_play(solutions)?;
         Ok(f64::from(self.turns())
             + self.0.map_or(solution.start(), |game| solution.value(game.hand())))

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_yahtzee::{Action, Game};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::wire::Event;
+use super::wire::{self, Event};
 use crate::contract::{Next, Pad, Play, Throw};
 use crate::text::refusal::Refusal;
 
@@ -71,6 +71,6 @@ impl Play for State {
     }
 
     fn fields(&self) -> Value {
-        self.0.map_or(json!({}), |game| json!({"dice": game.hand().faces(), "turns": game.turns()}))
+        wire::prompt_fields(self.0)
     }
 }

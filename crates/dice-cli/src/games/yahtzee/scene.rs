@@ -7,7 +7,7 @@ use super::play::{State, held};
 use crate::contract::{Draw, Step};
 use crate::players::Seats;
 use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Die, Lane, Race, Scene, Sheet, Turn};
+use crate::ui::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -17,24 +17,24 @@ impl Draw for State {
         let turns = f64::from(self.turns());
         let expected = Solution::optimal().start();
         let length = turns.max(2.0 * expected);
-        let lane = |name: &str, seat, won, figure, note: &str| Lane {
+        let track = |name: &str, seat, won, figure, note: &str| Track {
             name: name.into(),
             seat,
             won,
             figure,
             note: note.into(),
-            ..Lane::default()
+            ..Track::default()
         };
-        let lanes = vec![
-            lane("Alike", 2, alike as f64 / 5.0, alike.to_string(), "of 5"),
-            lane(
+        let tracks = vec![
+            track("Alike", 2, alike as f64 / 5.0, alike.to_string(), "of 5"),
+            track(
                 "Turns",
                 0,
                 turns / length,
                 turns.to_string(),
                 if alike < 5 { "so far" } else { "in all" },
             ),
-            lane("Best play", 7, expected / length, format!("{expected:.1}"), "on average"),
+            track("Best play", 7, expected / length, format!("{expected:.1}"), "on average"),
         ];
 
         let holds = || steps.iter().rev().filter_map(|step| step.before.0.zip(step.action));
@@ -44,7 +44,7 @@ impl Draw for State {
         let is_shown = |face: &Face| hand.is_some_and(|hand| hand.count(*face) > 0);
         let held_face = last.map(|(_, Action::Hold(face))| face).filter(is_shown);
         let first_face = held_face.map(Face::get).or(hand.map(|hand| hand.faces()[0]));
-        let turn = |(game, action): (Game, Action)| Turn {
+        let turn = |(game, action): (Game, Action)| PastTurn {
             seat: 0,
             faces: game.hand().faces().into(),
             outcome: format!("held the {action}s in turn {}", game.turns()),
@@ -52,7 +52,7 @@ impl Draw for State {
         };
         Scene {
             stage: format!("turn {}", self.turns().max(1)),
-            sheet: Sheet::Race(Race { title: "Five of a kind".into(), lanes }),
+            sheet: Sheet::Race(Race { title: "Five of a kind".into(), tracks }),
             dice: hand.map(|hand| Die::five(hand.faces(), kept, 0)).unwrap_or_default(),
             buttons: Face::ALL.map(|face| Button::new(face, face)).into(),
             first_button: first_face.unwrap_or(1) as usize - 1,

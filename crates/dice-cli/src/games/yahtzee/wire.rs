@@ -1,6 +1,8 @@
 //! Yahtzee in flags, JSON and records. These names never change.
 
+use game_yahtzee::Game;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[derive(clap::Args, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,4 +13,9 @@ pub struct Setup {}
 pub enum Event {
     Roll { dice: [u32; 5], held: [bool; 5], turns: u32 },
     GameOver { face: u32, turns: u32 },
+}
+
+/// There is no game until the first roll.
+pub fn prompt_fields(game: Option<Game>) -> Value {
+    game.map_or(json!({}), |game| json!({"dice": game.hand().faces(), "turns": game.turns()}))
 }

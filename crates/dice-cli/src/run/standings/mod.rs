@@ -60,7 +60,7 @@ struct Duels {
 }
 
 /// What one game adds for one person.
-struct Played {
+struct PersonsGame {
     seat: usize,
     game: Finished,
     /// Their total, and that of each computer at the table.
@@ -125,7 +125,7 @@ impl Standings {
         let mut games = Vec::new();
         recorded::finished_games(&table, &mut reader, &stores.solutions, |sitting| {
             counted.clone().try_for_each(|seat| {
-                games.push(Played::new(sitting, seat, when)?);
+                games.push(PersonsGame::new(sitting, seat, when)?);
                 Ok(())
             })
         })?;
@@ -153,7 +153,7 @@ impl Standings {
     }
 }
 
-impl Played {
+impl PersonsGame {
     fn new(sitting: &Sitting, seat: usize, when: SystemTime) -> Result<Self> {
         let seats = &sitting.table.seats;
         let review =
@@ -170,7 +170,7 @@ impl Played {
 }
 
 impl Career {
-    fn add(&mut self, played: &Played, date: Date) {
+    fn add(&mut self, played: &PersonsGame, date: Date) {
         self.totals.add(&played.game);
         if !self.totals.about.high_scores {
             return;

@@ -24,7 +24,7 @@ use crate::solutions::Solutions;
 use crate::tally::{ROLL_LIMIT, endless};
 
 /// What an entry led to.
-pub struct Outcome {
+pub struct Consequences {
     /// All that fell, hidden ones too: for the record, never for the screen.
     pub faces: Vec<u32>,
     pub events: Vec<Event>,
@@ -207,7 +207,7 @@ impl<'a> Sitting<'a> {
     }
 
     pub fn advice(&self) -> Result<Advice> {
-        self.position().full_advice(&self.table.seats, self.solutions)
+        self.position().advice(&self.table.seats, self.solutions)
     }
 
     /// The seat that a review is for unless another is named, if there can be one.
@@ -236,8 +236,8 @@ impl<'a> Sitting<'a> {
     }
 
     /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
-    pub fn enter(&mut self, entry: &Entry) -> Result<Outcome> {
-        let Entry { act, typed, then } = entry;
+    pub fn enter(&mut self, entry: &Entry) -> Result<Consequences> {
+        let Entry { act, typed, box_after } = entry;
         if self.asks_person() {
             self.unattended = 0;
             // A fix and its answer are taken back together.
@@ -254,8 +254,8 @@ impl<'a> Sitting<'a> {
         let throw = self.throw(act)?;
         let events = match act {
             Act::Write(..) => self.enter_turn(entry)?,
-            Act::Throw if then.is_some() => {
-                return Ok(Outcome { faces: typed.clone(), events: self.enter_turn(entry)? });
+            Act::Throw if box_after.is_some() => {
+                return Ok(Consequences { faces: typed.clone(), events: self.enter_turn(entry)? });
             }
             Act::Throw | Act::Play(_) if typed.len() == throw.count() => {
                 return self.play(act, typed, throw.hidden);
@@ -282,16 +282,16 @@ impl<'a> Sitting<'a> {
                 vec![Event::Declined]
             }
         };
-        Ok(Outcome { faces: Vec::new(), events })
+        Ok(Consequences { faces: Vec::new(), events })
     }
 
     /// What an undo would say of `entry`, if it is something that can be taken back.
-    fn deed(&self, Entry { act, typed, then }: &Entry) -> Option<Deed> {
+    fn deed(&self, Entry { act, typed, box_after }: &Entry) -> Option<Deed> {
         if let Act::Fix(seat, filled) = act.clone() {
             return Some(Deed::Fixed { seat, filled });
         }
         let seat = self.position().next().seat()?;
-        Some(match (act.clone(), then.clone()) {
+        Some(match (act.clone(), box_after.clone()) {
             (Act::Write(filled, points), _) => Deed::Filled { seat, filled, points },
             (Act::Throw, Some(filled)) => {
                 let points = self.after_last_throw(typed).ok()?.points(&filled)?;
@@ -317,7 +317,7 @@ impl<'a> Sitting<'a> {
         self.undos = 0;
     }
 
-    fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Outcome> {
+    fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Consequences> {
         let mover = self.position().next().seat().context("the game is over")?;
         if self.unattended >= ROLL_LIMIT {
             return Err(endless());
@@ -342,7 +342,7 @@ impl<'a> Sitting<'a> {
             events.extend(self.remark(occasion, mover)?);
         }
         events.extend(self.announce_real_throw());
-        Ok(Outcome { faces, events })
+        Ok(Consequences { faces, events })
     }
 
     /// A person must hear that it is their turn before they are asked for its dice.

@@ -12,7 +12,7 @@ use crate::sitting::event::{Act, Entry, Event, Need};
 use crate::sitting::turns::{self, Rewrite, Turn};
 
 /// What entering a turn would do.
-struct Plan {
+struct TurnChange {
     /// The first of the game's steps that is replaced.
     from: usize,
     rewrite: Rewrite,
@@ -21,14 +21,10 @@ struct Plan {
 }
 
 impl Sitting<'_> {
-    pub fn has_card(&self) -> bool {
-        self.table.opening.before_last_throw().is_some()
-    }
-
     /// Whether whoever is asked may give a whole turn in one line.
     pub fn takes_whole_turn(&self) -> bool {
         let (Need::Faces(seat) | Need::Move(seat)) = self.need() else { return false };
-        self.has_card() && self.throws_own(seat)
+        self.table.has_card() && self.throws_own(seat)
     }
 
     pub fn fixing(&self) -> Option<&Turn> {
@@ -76,18 +72,18 @@ impl Sitting<'_> {
         self.plan(entry).map(drop)
     }
 
-    fn plan_at_turn_start(&self) -> Plan {
+    fn plan_at_turn_start(&self) -> TurnChange {
         let rewrite = Rewrite::from(self.turn_start());
-        Plan { from: self.turn_steps().start, rewrite, played: Vec::new() }
+        TurnChange { from: self.turn_steps().start, rewrite, played: Vec::new() }
     }
 
-    fn last_throw(&self, typed: &[u32]) -> Result<Plan> {
+    fn last_throw(&self, typed: &[u32]) -> Result<TurnChange> {
         let (mut plan, keep) = if self.starts_turn_again(&Act::Throw) {
             (self.plan_at_turn_start(), None)
         } else {
             let rewrite = Rewrite::from(self.shared_position());
             (
-                Plan { from: self.steps.len(), rewrite, played: Vec::new() },
+                TurnChange { from: self.steps.len(), rewrite, played: Vec::new() },
                 self.now.pending.as_ref(),
             )
         };
@@ -95,9 +91,9 @@ impl Sitting<'_> {
         Ok(plan)
     }
 
-    fn plan(&self, entry: &Entry) -> Result<Plan> {
+    fn plan(&self, entry: &Entry) -> Result<TurnChange> {
         ensure!(self.takes_whole_turn(), "a whole turn cannot be entered here");
-        let (mut plan, filled, entered) = match (&entry.act, &entry.then) {
+        let (mut plan, filled, entered) = match (&entry.act, &entry.box_after) {
             (Act::Write(filled, points), _) => {
                 (self.plan_at_turn_start(), filled, Entered::Points(*points))
             }
@@ -123,7 +119,7 @@ impl Sitting<'_> {
     }
 
     pub(super) fn enter_turn(&mut self, entry: &Entry) -> Result<Vec<Event>> {
-        let Plan { from, rewrite, mut played } = self.plan(entry)?;
+        let TurnChange { from, rewrite, mut played } = self.plan(entry)?;
         let mover = self.position().next().seat().unwrap_or(0);
         let replaced = self.steps.splice(from.., rewrite.steps).collect();
         if let Some(undo) = self.earlier.last_mut() {

@@ -3,8 +3,8 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use crate::front::board::answer_line::AnswerLine;
 use crate::front::board::input::{Command, Effect, Press, Target};
-use crate::front::board::prompt::Prompt;
 use crate::front::board::theme;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::{Canvas, centred, inset, menu, take_rows, wrapped};
@@ -16,14 +16,14 @@ pub struct Menu {
     /// There may be none, where the answer must be typed.
     items: Vec<Item>,
     lit: usize,
-    prompt: Prompt,
+    prompt: AnswerLine,
     leave: Leave,
     notice: Vec<Line>,
 }
 
 impl Menu {
     pub fn new(question: &str, items: Vec<Item>, leave: Leave, notice: Vec<Line>) -> Self {
-        Self { items, lit: 0, prompt: Prompt::new(question), leave, notice }
+        Self { items, lit: 0, prompt: AnswerLine::new(question), leave, notice }
     }
 
     pub fn update(&mut self, press: Press) -> Effect {
@@ -73,7 +73,7 @@ impl Menu {
 
     fn keys(&self, canvas: &Canvas) -> Vec<Key> {
         if !self.prompt.is_blank() {
-            return Prompt::KEYS.into();
+            return AnswerLine::KEYS.into();
         }
         let mut keys = Vec::new();
         if !self.items.is_empty() {

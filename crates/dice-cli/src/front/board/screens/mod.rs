@@ -10,7 +10,7 @@ mod review;
 mod waiting;
 
 pub use menu::Menu;
-pub use page::Page;
-pub use playing::{Playing, Reply};
-pub use review::{Review, ReviewPage, Slip};
+pub use page::TextPage;
+pub use playing::{Playing, Response};
+pub use review::{ReviewPage, Slip, Tour};
 pub use waiting::Waiting;

@@ -10,14 +10,14 @@ use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::{Canvas, centred, wrapped};
 use crate::ui::page::Line;
 
-pub struct Page {
+pub struct TextPage {
     title: String,
     lines: Vec<Line>,
     /// The first line that is shown.
     top: usize,
 }
 
-impl Page {
+impl TextPage {
     pub fn new(title: &str, lines: Vec<Line>) -> Self {
         Self { title: title.into(), lines, top: 0 }
     }

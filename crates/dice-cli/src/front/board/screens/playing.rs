@@ -4,11 +4,11 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
 use crate::contract::Move;
+use crate::front::board::answer_line::AnswerLine;
 use crate::front::board::controls::{Controls, Pick};
 use crate::front::board::guard::Asked;
 use crate::front::board::input::{Command, Effect, Press, Target};
 use crate::front::board::picture::{Picture, Showing};
-use crate::front::board::prompt::Prompt;
 use crate::front::board::widgets::Canvas;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::panel::Coach;
@@ -18,7 +18,7 @@ use crate::ui::scene::{Row, Sheet};
 pub struct Playing {
     picture: Picture,
     controls: Controls,
-    prompt: Prompt,
+    prompt: AnswerLine,
     /// What can be had here, beside an answer.
     commands: Vec<Key>,
     notice: Vec<Line>,
@@ -31,7 +31,7 @@ pub struct Playing {
 
 /// What is said to an answer that made no move.
 #[derive(Default)]
-pub struct Reply {
+pub struct Response {
     pub notice: Vec<Line>,
     pub coach: Option<Coach>,
     /// The answer that Enter is to give next: a hint's best move, or one that the tutor warned of.
@@ -46,7 +46,7 @@ impl Playing {
         commands: Vec<Key>,
         notice: Vec<Line>,
     ) -> Self {
-        let prompt = Prompt::new(question);
+        let prompt = AnswerLine::new(question);
         // Dice that were kept for the last roll are still the player's choice.
         let own_move = controls.move_of(&controls.pick).filter(|_| controls.pick.has_marks());
         Self { picture, controls, prompt, commands, notice, coach: None, own_move, chance: None }
@@ -56,7 +56,7 @@ impl Playing {
         self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
     }
 
-    pub fn take_reply(&mut self, Reply { notice, coach, proposal }: Reply) {
+    pub fn take_reply(&mut self, Response { notice, coach, proposal }: Response) {
         self.notice = notice;
         self.coach = coach.or(self.coach.take());
         if let Some(answer) = proposal {
@@ -192,7 +192,7 @@ impl Playing {
         let boxes = Key::new(canvas.up_down(), "box");
         let enter = |does| Key::new("Enter", if ready { does } else { "ready" });
         match pick.cursor {
-            _ if !self.prompt.is_blank() => Prompt::KEYS.into(),
+            _ if !self.prompt.is_blank() => AnswerLine::KEYS.into(),
             Some(Target::Die(_)) => {
                 let lit = if pick.lit() == pick.cursor { "keep" } else { "roll" };
                 vec![across("die"), Key::new("Space", "keep"), boxes, enter(lit)]

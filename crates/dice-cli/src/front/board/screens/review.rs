@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::page::Page;
+use super::page::TextPage;
 use crate::front::board::controls::Pick;
 use crate::front::board::input::{Command, Effect, Press, Target};
 use crate::front::board::picture::{Picture, Showing};
@@ -12,7 +12,7 @@ use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::panel::Coach;
 use crate::ui::page::Line;
 
-pub struct Review {
+pub struct Tour {
     /// At least one.
     pages: Vec<ReviewPage>,
     open: usize,
@@ -20,7 +20,7 @@ pub struct Review {
 
 pub enum ReviewPage {
     /// How the game went for one person.
-    Summary(Page),
+    Summary(TextPage),
     Slip(Box<Slip>),
 }
 
@@ -32,7 +32,7 @@ pub struct Slip {
     pub verdict: Vec<Line>,
 }
 
-impl Review {
+impl Tour {
     pub fn new(pages: Vec<ReviewPage>) -> Self {
         Self { pages, open: 0 }
     }

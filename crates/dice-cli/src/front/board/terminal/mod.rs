@@ -22,7 +22,7 @@ use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
 use super::input::{Gesture, Spots};
 use super::state::{Board, Input};
 use super::window::Window;
-use crate::contract::Chance;
+use crate::contract::ChanceJob;
 use crate::ui::errors::Errors;
 use crate::ui::exits::{Cleanup, Exits};
 use events::{Meaning, meaning};
@@ -156,7 +156,7 @@ impl Window for Terminal {
         }
     }
 
-    fn work_out(&mut self, chance: Option<Chance>) {
+    fn work_out(&mut self, chance: Option<ChanceJob>) {
         self.chances += 1;
         let number = self.chances;
         let sender = self.sender.clone();

@@ -14,7 +14,7 @@ const ROOMY: u16 = 6;
 const TOTAL: u16 = 5;
 const LEAST: u16 = 3;
 
-pub struct Sheet<'a> {
+pub struct CardWidget<'a> {
     pub card: &'a Card,
     pub names: &'a [String],
     pub mover: Option<usize>,
@@ -26,7 +26,7 @@ pub struct Sheet<'a> {
 }
 
 /// How the width is shared out.
-struct Plan {
+struct Widths {
     long_labels: bool,
     labels: [u16; 2],
     columns: Vec<Column>,
@@ -38,13 +38,13 @@ struct Column {
     width: u16,
 }
 
-impl Plan {
+impl Widths {
     fn narrowest(&self) -> u16 {
         self.columns.iter().map(|column| column.width).min().unwrap_or(0)
     }
 }
 
-impl Sheet<'_> {
+impl CardWidget<'_> {
     pub fn height(&self, width: u16, framed: bool) -> u16 {
         let strip =
             if self.needs_strip(&self.plan(width, framed)) { self.strip_rows(width) } else { 0 };
@@ -56,11 +56,11 @@ impl Sheet<'_> {
     }
 
     /// Whether the totals need a row of their own.
-    fn needs_strip(&self, plan: &Plan) -> bool {
+    fn needs_strip(&self, plan: &Widths) -> bool {
         plan.narrowest() < TOTAL || plan.columns.len() < self.names.len()
     }
 
-    fn plan(&self, width: u16, framed: bool) -> Plan {
+    fn plan(&self, width: u16, framed: bool) -> Widths {
         let plan = |long_labels, seats: Vec<usize>| {
             let labels = self.card.halves.each_ref().map(|half| {
                 widest(
@@ -72,7 +72,7 @@ impl Sheet<'_> {
             // An offer's sign takes one more column in each half.
             let room =
                 width.saturating_sub(labels[0] + labels[1] + 2 + if framed { 8 } else { 1 }) / 2;
-            Plan { long_labels, labels, columns: self.columns(&seats, room) }
+            Widths { long_labels, labels, columns: self.columns(&seats, room) }
         };
         let all = || (0..self.names.len()).collect();
         let leader = (0..self.names.len()).rev().max_by_key(|&seat| self.card.totals[seat]);
@@ -102,7 +102,7 @@ impl Sheet<'_> {
         columns
     }
 
-    fn has_whole_names(&self, plan: &Plan) -> bool {
+    fn has_whole_names(&self, plan: &Widths) -> bool {
         plan.columns.iter().all(|column| width(&self.names[column.seat]) < column.width)
     }
 
@@ -129,7 +129,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_half(&self, canvas: &mut Canvas, area: Rect, half: usize, plan: &Plan) {
+    fn draw_half(&self, canvas: &mut Canvas, area: Rect, half: usize, plan: &Widths) {
         let title = self.card.halves[half].title;
         canvas.frame(area, title, theme::FAINT);
         let mut area = inset(area, if canvas.framed { 2 } else { 0 }, 0);
@@ -175,7 +175,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, row: &Row, labels: u16, plan: &Plan) {
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, row: &Row, labels: u16, plan: &Widths) {
         let label = if plan.long_labels { &row.label.long } else { &row.label.short };
         let is_spent = self
             .mover
@@ -209,7 +209,7 @@ impl Sheet<'_> {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        plan: &Plan,
+        plan: &Widths,
         cell: impl Fn(Column) -> Span<'static>,
     ) {
         // What lies between a cell and the one to its right.
@@ -226,7 +226,7 @@ impl Sheet<'_> {
     }
 
     /// Each seat's part of a row, from the right.
-    fn cells(&self, row: Rect, plan: &Plan) -> Vec<(usize, Rect)> {
+    fn cells(&self, row: Rect, plan: &Widths) -> Vec<(usize, Rect)> {
         let mut right = row.right();
         let cell = |&Column { seat, width }: &Column| {
             let for_sign = u16::from(self.mover == Some(seat) && width == LEAST);

@@ -8,7 +8,7 @@ use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
 use crate::text::phrases::join;
 use crate::ui::page;
-use crate::ui::scene::Turn;
+use crate::ui::scene::PastTurn;
 
 /// A few moves, with why each is as good as it is.
 pub struct Coach {
@@ -107,7 +107,7 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
 pub fn draw_turns(
     canvas: &mut Canvas,
     area: Rect,
-    turns: &[Turn],
+    turns: &[PastTurn],
     names: &[String],
     welcome: &[page::Line],
 ) {

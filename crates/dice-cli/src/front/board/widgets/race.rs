@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, dice, take_columns, take_rows, widest};
 use crate::front::board::{names, theme};
-use crate::ui::scene::{Lane, Race};
+use crate::ui::scene::{Race, Track};
 
 /// The columns of a lane's figure, and of its note.
 const FIGURE: u16 = 6;
@@ -16,18 +16,18 @@ const SHORTEST_TRACK: u16 = 22;
 /// `mover` is pointed at.
 pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) {
     let mut area = canvas.frame(area, &race.title, theme::FAINT);
-    let count = race.lanes.len() as u16;
+    let count = race.tracks.len() as u16;
     let rows = (area.height + 1) / count.max(1);
-    let names: Vec<_> = race.lanes.iter().map(|lane| lane.name.clone()).collect();
+    let names: Vec<_> = race.tracks.iter().map(|track| track.name.clone()).collect();
     let room = area.width.saturating_sub(SHORTEST_TRACK + FIGURE + 3).max(area.width / 4);
     let names = names::distinct(&names, usize::from(room).max(2));
     if rows > 2 {
         take_rows(&mut area, 1);
     }
-    for (index, (lane, name)) in race.lanes.iter().zip(&names).enumerate() {
+    for (index, (track, name)) in race.tracks.iter().zip(&names).enumerate() {
         let mut both = take_rows(&mut area, rows.clamp(1, 3));
         let mut row = take_rows(&mut both, 1);
-        let colour = theme::ink(theme::seat(lane.seat));
+        let colour = theme::ink(theme::seat(track.seat));
         let pointer = if mover == Some(index) { canvas.glyph("▸", ">") } else { " " };
         let heading = take_columns(&mut row, widest(&names) + 3);
         canvas.put(heading, Span::styled(format!("{pointer} {name}"), colour.bold()));
@@ -35,26 +35,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) 
         let note = if row.width > 45 { NOTE } else { 0 };
         let length = row.width.saturating_sub(FIGURE + note);
         let place = take_columns(&mut row, length);
-        canvas.put(place, track(canvas, lane, length.saturating_sub(1)));
-        let figure = Line::styled(lane.figure.as_str(), theme::STRONG).right_aligned();
+        canvas.put(place, bar(canvas, track, length.saturating_sub(1)));
+        let figure = Line::styled(track.figure.as_str(), theme::STRONG).right_aligned();
         canvas.put(take_columns(&mut row, FIGURE), figure);
-        canvas.put(row, Span::styled(format!("  {}", lane.note), theme::FAINT));
+        canvas.put(row, Span::styled(format!("  {}", track.note), theme::FAINT));
 
         take_columns(&mut both, heading.width);
-        let faces = lane.faces.as_deref().unwrap_or_default();
-        canvas.put(both, dice::tiles(faces, theme::seat(lane.seat), both.width));
+        let faces = track.faces.as_deref().unwrap_or_default();
+        canvas.put(both, dice::tiles(faces, theme::seat(track.seat), both.width));
     }
 }
 
-fn track(canvas: &Canvas, lane: &Lane, length: u16) -> Line<'static> {
+fn bar(canvas: &Canvas, track: &Track, length: u16) -> Line<'static> {
     // Anything at all shows, and only the goal fills the track.
     let columns = |share: f64| match share {
         ..=0.0 => 0,
         1.0.. => length.into(),
         _ => ((share * f64::from(length)) as usize).max(1).min(length.into()),
     };
-    let (won, reached) = (columns(lane.won), columns(lane.won + lane.in_doubt));
-    let colour = theme::ink(theme::seat(lane.seat));
+    let (won, reached) = (columns(track.won), columns(track.won + track.in_doubt));
+    let colour = theme::ink(theme::seat(track.seat));
     Line::from(vec![
         Span::styled(canvas.glyph("■", "#").repeat(won), colour),
         Span::styled(canvas.glyph("□", "=").repeat(reached - won), colour),

@@ -17,12 +17,12 @@ use crate::ui::page::wrap;
 const LONGEST: usize = 400;
 
 #[derive(Default)]
-pub struct Prompt {
+pub struct AnswerLine {
     question: String,
     line: Input,
 }
 
-impl Prompt {
+impl AnswerLine {
     /// The keys that matter once something has been typed.
     pub const KEYS: [Key; 2] = [Key::new("Enter", "send"), Key::new("Esc", "clear")];
 

@@ -9,7 +9,7 @@ use super::look::Look;
 use super::page::{Line, Page, wrap};
 use super::tape::Tape;
 
-pub struct Screen {
+pub struct Printer {
     pub look: Look,
     pub errors: Errors,
     out: BufWriter<Box<dyn Write>>,
@@ -17,7 +17,7 @@ pub struct Screen {
     after_text: bool,
 }
 
-impl Screen {
+impl Printer {
     pub fn new(look: Look, out: Box<dyn Write>, errors: Errors) -> Self {
         Self { look, errors, out: BufWriter::new(out), after_text: false }
     }
@@ -89,7 +89,7 @@ impl Screen {
     }
 }
 
-impl Write for Screen {
+impl Write for Printer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.out.write(bytes)
     }
