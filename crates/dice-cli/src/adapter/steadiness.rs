@@ -5,12 +5,14 @@
 //! games, whose answers are compared with those that it gives out of order. And some of the answers
 //! that it gave out of order are asked for a second time.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
-use dice_core::Seeded;
+use dice_core::{Die, Seeded};
 
 use super::batches::Batch;
 use super::real_games::{self, Afterwards, Answer, Mover};
-use crate::bots::{Bot, Broken, Question, Reply};
+use crate::bots::{Bot, FAILS_OUT_OF_ORDER, Question, Reply};
 use crate::contract::State;
 use crate::solutions::Solutions;
 
@@ -27,10 +29,8 @@ pub fn check_and_learn<S: State>(
     }
     let in_games = trial_games(opening, bot, seat, solutions)?;
     // It has just answered these, so a failure now comes of their order.
-    if let Err(Broken { problem, .. }) = ask_again(bot, &in_games, IN_A_GAME) {
-        bot.mark_unsteady(&format!(
-            "It plays real games, but when asked out of order it {problem}"
-        ));
+    if ask_again(bot, &in_games, IN_A_GAME).is_err() {
+        bot.mark_unsteady(FAILS_OUT_OF_ORDER);
     }
     if !bot.is_steady() {
         return Ok(None);
@@ -77,11 +77,7 @@ const IN_A_GAME: Occasions = ["in a real game", "when asked out of order"];
 const TWICE: Occasions = ["at first", "when asked again"];
 
 /// Asks in the reverse order, which shows up a bot that remembers earlier questions.
-fn ask_again<S: State>(
-    bot: &Bot,
-    answers: &[Answer<S>],
-    occasions: Occasions,
-) -> Result<(), Broken> {
+fn ask_again<S: State>(bot: &Bot, answers: &[Answer<S>], occasions: Occasions) -> Result<()> {
     let Some(asked_last) = answers.first() else { return Ok(()) };
     let questions = answers.iter().rev().map(|answer| answer.position.asked_again());
     let replies = bot.ask_out_of_order(questions, |_| {})?;
@@ -131,6 +127,27 @@ impl<S: State> SpotCheck<S> {
     }
 
     pub fn make(self, bot: &Bot) -> Result<()> {
-        Ok(ask_again(bot, &self.kept, TWICE)?)
+        ask_again(bot, &self.kept, TWICE)?;
+        if self.stride == 1 { self.ask_in_many_orders(bot) } else { Ok(()) }
+    }
+
+    /// In a small game, one more order shows too little. A bot may remember something that matters
+    /// only after one particular question. A slow bot gets fewer orders.
+    fn ask_in_many_orders(mut self, bot: &Bot) -> Result<()> {
+        const ORDERS: usize = 200;
+        const TIME: Duration = Duration::from_millis(500);
+        let start = Instant::now();
+        let mut dice = Seeded::new(1);
+        for _ in (0..ORDERS).take_while(|_| bot.is_steady() && start.elapsed() < TIME) {
+            for last in 1..self.kept.len() {
+                let other = Die::new(last as u32 + 1, &mut dice)?.value() - 1;
+                self.kept.swap(last, other as usize);
+            }
+            let questions = self.kept.iter().map(|answer| answer.position);
+            for (answer, again) in self.kept.iter().zip(bot.ask_out_of_order(questions, |_| {})?) {
+                compare(bot, answer, TWICE, again);
+            }
+        }
+        Ok(())
     }
 }

@@ -79,7 +79,7 @@ fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
     let seconds = program.patience.as_secs_f64();
     match fault {
         Fault::Silent(Silence::Total) => format!(
-            "gave no answer within {seconds} s (does it read each line, and flush each answer? --patience waits longer)"
+            "gave no answer within {seconds} s (does it read each line, end each answer with a newline, and flush it? --patience waits longer)"
         ),
         Fault::Silent(Silence::BlankLines) => {
             format!("printed only blank lines, and no answer within {seconds} s,")

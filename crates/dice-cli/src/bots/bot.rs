@@ -12,12 +12,18 @@ use super::prompt::{Question, Reply};
 /// answer is known to be among these.
 const ROUND: usize = 4096;
 
+/// The fewest. Rounds start so small that even a slow bot soon shows some progress.
+const FIRST_ROUND: usize = 128;
+
+/// A sign that a bot is not steady.
+pub const FAILS_OUT_OF_ORDER: &str = "It plays real games, but broke down when it was asked out of order. So it must remember earlier questions.";
+
 /// A bot that has broken down. It is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the bot {name} {problem}")]
 pub struct Broken {
     pub name: String,
-    pub problem: String,
+    problem: String,
 }
 
 pub struct Bot {
@@ -59,7 +65,16 @@ impl Bot {
         let round = slice::from_ref(question);
         self.with_process(|process| match self.program.exchange(process, round) {
             Ok(replies) => Ok(replies[0]),
-            Err(lapse) => Err(blame(&self.program, process, round, lapse)),
+            Err(lapse) => {
+                let needs_history =
+                    matches!(lapse.fault, Fault::Ended) && self.answers_afresh(question);
+                let note = if needs_history {
+                    ", but only after the game's earlier questions"
+                } else {
+                    ""
+                };
+                Err(blame(&self.program, process, round, lapse) + note)
+            }
         })
     }
 
@@ -73,7 +88,8 @@ impl Bot {
         let mut questions = questions.into_iter().peekable();
         let mut replies = Vec::new();
         while questions.peek().is_some() {
-            let round: Vec<Q> = questions.by_ref().take(ROUND).collect();
+            let round: Vec<Q> =
+                questions.by_ref().take(replies.len().clamp(FIRST_ROUND, ROUND)).collect();
             replies.extend(self.with_process(|process| self.ask_round(process, &round))?);
             progress(replies.len());
         }
@@ -91,9 +107,7 @@ impl Bot {
         };
         // A bot may keep a list that is long enough for any game, but not for a million questions.
         if matches!(lapse.fault, Fault::Ended) && self.answers_afresh(&round[lapse.index]) {
-            self.mark_unsteady(
-                "Asked out of order, it ended at a question that it can answer from a fresh start.",
-            );
+            self.mark_unsteady(FAILS_OUT_OF_ORDER);
         }
         Err(blame(&self.program, process, round, lapse))
     }

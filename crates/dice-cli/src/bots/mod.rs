@@ -17,7 +17,7 @@ use crate::text::arguments::{LONGEST_NAME, seconds, usage};
 use crate::text::shell;
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
-pub use bot::{Bot, Broken};
+pub use bot::{Bot, Broken, FAILS_OUT_OF_ORDER};
 use chatter::Chatter;
 use program::Program;
 pub use prompt::{Prompt, Question, Reply};

@@ -24,7 +24,7 @@ pub trait Compete: Play {
     /// a game with many moves has few.
     const TRIAL_GAMES: u64 = 10;
     /// What to tell the author of a bot that is not steady.
-    const STEADINESS: &str = "For exact figures, answer from the position alone.";
+    const STEADINESS: &str = "A steady bot answers from the position alone.";
 
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy>;
 

@@ -16,7 +16,7 @@ pub const REAL_GAMES: u64 = 1000;
 pub struct SampleFlags {
     #[arg(long, value_name = "N", value_parser = whole(1..=1_000_000_000_000_u64))]
     games: Option<u64>,
-    /// Deal the sample's dice from this seed, so that it can be repeated
+    /// Deal the games' dice from this seed, so that a run can be repeated
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     /// The threads to use, up to 1,024 [default: one a core]

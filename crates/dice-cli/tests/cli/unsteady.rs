@@ -111,13 +111,18 @@ fn every_kind_of_unsteadiness_is_found() {
         )
     };
     let lasts_a_while = "for n in $(seq 500); do read -r line; echo hold; done";
+    let minds_double_six = r#"last=0; while read -r line; do
+        total=${line#*total\":}; total=${total%%,*}
+        [ $total -lt 15 ] && [ $((total - last)) != 12 ] && echo roll || echo stand; last=$total
+    done"#;
     let changes_late =
         "n=0; while read -r line; do n=$((n + 1)); [ $n -gt 500 ] && echo roll || echo hold; done";
     for (game, script, sign) in [
         ("pig --goal 15", &*every_seventh("hold", "roll"), "chance of holding"),
-        ("pig --goal 15", lasts_a_while, "answer from a fresh start"),
+        ("pig --goal 15", lasts_a_while, "broke down when it was asked out of order"),
         ("pig --goal 15", changes_late, "when asked again"),
         ("21", &every_seventh("stand", "roll"), "position alone"),
+        ("21", minds_double_six, "when asked again"),
         ("yahtzee", &reads_turns(2), "in a real game"),
         ("yahtzee", &reads_turns(50), "whatever `turns` is"),
     ] {
@@ -130,6 +135,12 @@ fn every_kind_of_unsteadiness_is_found() {
     let arguments = format!("tournament pig --goal 15 --players mine --json {BOT}");
     let steady = standing(&home_with(&always("0.3")).run(&arguments, "").object(), "mine");
     assert_eq!((&steady["steady"], &steady["ci95"]), (&json!(true), &Value::Null));
+}
+
+#[test]
+fn a_crash_that_needs_the_earlier_questions_says_so() {
+    let home = home_with("read -r line; echo hold; read -r line; exit 3");
+    home.run(&format!("tournament pig --players mine {BOT}"), "").fails(1, "earlier questions");
 }
 
 #[test]

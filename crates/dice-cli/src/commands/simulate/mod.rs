@@ -79,9 +79,14 @@ pub fn run(
     // Only a built-in strategy can vary, so every table has the same bots.
     let first = &tables[0];
     enter(&mut *contest, first, &stores.solutions)?;
+    // Real games can take long, so the reason for them comes first if it is known.
+    let is_known = !first.iter().all(Entrant::is_steady);
+    bots.mention_unsteady(&stores.outlets.errors);
     let rows =
         again_if_unsteady(first, || play(&mut *contest, &tables, &sampler, &stores.solutions))?;
-    bots.mention_unsteady(&stores.outlets.errors);
+    if !is_known {
+        bots.mention_unsteady(&stores.outlets.errors);
+    }
     let Sample { games, seed } = sampler.sample(first);
     let report = Report { about, rules: &rules, rows, varied, games, seed };
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))

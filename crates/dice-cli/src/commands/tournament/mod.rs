@@ -38,9 +38,12 @@ struct Flags {
 
 pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
     let about = game.about();
+    let series = about.strategies.iter().find(|family| family.numbers.is_some());
+    let range = series.map(|family| format!(", a range such as {}2..5", family.name));
     let help = format!(
-        "The entrants: {}, ranges of them, or the names of bots",
-        join(about.strategies, ", ")
+        "The entrants: {}{}, or the names of bots",
+        join(about.strategies, ", "),
+        range.unwrap_or_default()
     );
     let players = Arg::new("players").long("players").value_name("S,S,...").value_delimiter(',');
     let command =

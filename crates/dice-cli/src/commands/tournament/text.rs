@@ -96,7 +96,7 @@ fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
         let games = count(*games, "real game");
         let interval = interval(standing, scale);
         let (opponent, rank) = match standing.is_ranked {
-            true => ("", ""),
+            true => ("", " Its rank may be luck."),
             false => (" against optimal", " It has no rank, and the others' values leave it out."),
         };
         page.hang(Tone::Bad, "* ", why);
@@ -112,7 +112,8 @@ fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
         page.prose(Tone::Bad, format!("{name} broke down, and is not ranked."));
     }
     if report.joined {
-        page.prose(Tone::Aside, "optimal joins a lone entrant, for comparison.");
+        let whom = if report.standings.len() == 2 { " a lone entrant" } else { "" };
+        page.prose(Tone::Aside, format!("optimal joins{whom}, for comparison."));
     }
 }
 

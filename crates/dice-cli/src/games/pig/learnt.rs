@@ -25,7 +25,7 @@ pub fn check_size(rules: Rules) -> Result<()> {
     ensure!(
         count <= MOST_POSITIONS,
         usage(format!(
-            "exact values would need a bot's answer in {} positions, and the limit is {}; try a lower --goal",
+            "exact values would need a bot's answer in {} positions, and the limit is {}; try a lower --goal, or dice simulate",
             grouped(count),
             grouped(MOST_POSITIONS)
         ))
