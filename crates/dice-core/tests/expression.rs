@@ -148,6 +148,8 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("5d10!>9", 4, "Roll20's is 5d10e>=9"),
         ("(d4-2)d6", 0, "must not be negative"),
         ("sum(3-d4!, d6)", 4, "must not be negative"),
+        ("r=300-d6!; sum(r,d2)", 15, "must not be negative"),
+        ("d{1,050}", 4, "write 1000"),
         ("(r=d6; r)+r", 10, "nor a name given here"),
         ("max=d6; 1", 0, "a name cannot be"),
         ("n=d4; nd6", 6, "(n)d6"),

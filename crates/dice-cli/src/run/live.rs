@@ -33,27 +33,43 @@ pub struct Live<'a> {
     pub place: Place,
 }
 
+/// How the last of some sittings ended, and its seed.
+pub struct LastSitting {
+    pub end: End,
+    pub seed: u64,
+}
+
 impl Live<'_> {
-    pub fn start(mut self, table: &Table, seed: u64, rolls: Option<Vec<u32>>) -> Result<End> {
+    pub fn start(
+        mut self,
+        table: &Table,
+        seed: u64,
+        rolls: Option<Vec<u32>>,
+    ) -> Result<LastSitting> {
         self.prepare(table)?;
-        let end = self.hold(table, seed, rolls)?;
+        let end = self.play_new_sitting(table, seed, rolls)?;
         self.go_on(table, seed, end)
     }
 
-    /// Holds new sittings for as long as another is wanted, each with the next seed.
-    fn go_on(mut self, table: &Table, mut seed: u64, mut end: End) -> Result<End> {
+    /// Plays new sittings for as long as another is wanted, each with the next seed.
+    fn go_on(mut self, table: &Table, mut seed: u64, mut end: End) -> Result<LastSitting> {
         if let Place::File(_) = self.place {
             self.place = Place::Folder;
         }
         while end == End::Another {
             seed = seed.wrapping_add(1);
             self.bots.stop();
-            end = self.hold(table, seed, None)?;
+            end = self.play_new_sitting(table, seed, None)?;
         }
-        Ok(end)
+        Ok(LastSitting { end, seed })
     }
 
-    fn hold(&mut self, table: &Table, seed: u64, rolls: Option<Vec<u32>>) -> Result<End> {
+    fn play_new_sitting(
+        &mut self,
+        table: &Table,
+        seed: u64,
+        rolls: Option<Vec<u32>>,
+    ) -> Result<End> {
         let header = Header::new(table.about().name, table.setup(), seed, rolls);
         let created = match &self.place {
             Place::Nowhere => Ok(None),
@@ -87,7 +103,7 @@ impl Live<'_> {
             )?;
         }
         let end = self.play(sitting, Some(writer))?;
-        self.go_on(&table, reader.header.seed, end)
+        Ok(self.go_on(&table, reader.header.seed, end)?.end)
     }
 
     /// Finds out what would keep the sitting from being played, before anything is saved.

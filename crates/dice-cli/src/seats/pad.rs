@@ -31,7 +31,10 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
         // Somebody may be called Chance, or 3.
         let is_move =
             !name.contains(char::is_alphabetic) || sitting.turn_start().read_box(name).is_ok();
-        match seats.find(name).filter(|_| !is_move) {
+        // The answer is in lower case, and two names may differ only in case.
+        let is_own = normal(&seats.names[asked].subject) == name;
+        let named = if is_own { Some(asked) } else { seats.find(name) };
+        match named.filter(|_| !is_move) {
             Some(seat) if seat == asked => return Ok(&answer[end + 1..]),
             Some(_) => {
                 let owner = seats.names[asked].owner_within();

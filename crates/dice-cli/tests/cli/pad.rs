@@ -221,3 +221,9 @@ proptest! {
         prop_assert_eq!(undone.events("card"), home.run(sitting, "fh 25\ncard\n").events("card"));
     }
 }
+
+#[test]
+fn a_turn_may_start_with_a_name_that_differs_from_another_only_in_case() {
+    let run = dice("scorecard --players Bo,BO --real-dice --json", "Bo ones 3\nBO sixes 18\n");
+    assert_eq!((run.events("score").len(), run.events("error").len()), (2, 0), "{run:?}");
+}

@@ -37,3 +37,12 @@ fn a_doubled_press_picks_one_row() {
     let click = player.click_on("Pig");
     player.after(500, click.clone()).after(80, click).sees("Pick an opponent");
 }
+
+#[test]
+fn no_two_sittings_from_the_menu_have_the_same_seed() {
+    let mut player = Player::at("--seed 3");
+    player.enter("21").enter("n").enter("again").enter("n").enter("done");
+    player.enter("21").enter("n").enter("done").enter("q");
+    let left = player.left_with();
+    assert!(left.contains("Seed: 5"), "{left}");
+}

@@ -147,8 +147,9 @@ impl MainMenu<'_> {
 
     fn start(&mut self, table: &Table) -> Result<End> {
         let seed = seed_or_fresh(self.flags.seed)?;
-        self.flags.seed = self.flags.seed.map(|seed| seed.wrapping_add(1));
-        self.live(table)?.start(table, seed, None)
+        let last = self.live(table)?.start(table, seed, None)?;
+        self.flags.seed = self.flags.seed.map(|_| last.seed.wrapping_add(1));
+        Ok(last.end)
     }
 
     fn live(&mut self, table: &Table) -> Result<Live<'_>> {

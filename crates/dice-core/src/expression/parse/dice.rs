@@ -110,14 +110,11 @@ impl Reader<'_> {
         let was_in_list = std::mem::replace(&mut self.in_list, true);
         let mut faces = Vec::new();
         loop {
+            if !faces.is_empty() {
+                self.refuse_thousands()?;
+            }
             let start = self.here();
-            let is_thousands = !faces.is_empty() && start.starts_with("00");
             match self.face()? {
-                Some(_) if is_thousands => {
-                    return Err(
-                        self.fault(start, "a comma parts this list, so write 1000 for 1,000")
-                    );
-                }
                 Some(face) => faces.push(face),
                 None => return Err(self.fault(start, "expected a face, as in d{0,0,1}")),
             }

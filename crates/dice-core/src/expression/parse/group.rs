@@ -1,6 +1,6 @@
 //! Reading names, comparisons, brackets and repeats.
 
-use winnow::token::{one_of, take_while};
+use winnow::token::one_of;
 
 use super::error::{ParseError, Problem, Quote};
 use super::reader::{Reader, is_space, relation};
@@ -20,6 +20,7 @@ impl Reader<'_> {
         let versus = self.versus()?;
         self.magnitudes.pop(group.namings.len());
         self.ends.pop(group.namings.len());
+        self.true_ends.pop(group.namings.len());
         Ok(Group { versus, ..group })
     }
 
@@ -59,6 +60,8 @@ impl Reader<'_> {
         }
         let ends = self.size(&roll).ends();
         self.ends.push(name, ends);
+        let true_ends = self.true_size(&roll).ends();
+        self.true_ends.push(name, true_ends);
         let magnitude = magnitude::of_sum(&roll, &mut self.magnitudes);
         self.magnitudes.push(name, magnitude);
         Ok(Some(Naming { name: name.into(), roll }))
@@ -124,11 +127,7 @@ impl Reader<'_> {
         if self.take(one_of([',', ';'])).is_none() {
             return Ok(false);
         }
-        let start = self.rest;
-        match self.attached(('0', take_while(2, '0'..='9'))) {
-            Some(_) => Err(self.fault(start, "a comma parts this list, so write 1000 for 1,000")),
-            None => Ok(true),
-        }
+        self.refuse_thousands().map(|()| true)
     }
 
     /// The inside of `sum`.
@@ -154,7 +153,7 @@ impl Reader<'_> {
     pub(super) fn most(&mut self, count: &Sum, start: &str) -> Result<u32, ParseError> {
         let size = self.size(count);
         // Explosions that are taken away have no end, however rare they are.
-        if Size::of(&count.linear(), Cutoff::NONE, &mut self.ends).lowest < 0.0 {
+        if self.true_size(count).lowest < 0.0 {
             let problem = "a number of rolls or dice must not be negative, and this could be; \
                 max(0, ...) around it makes sure";
             return Err(self.fault(start, problem));
@@ -164,6 +163,10 @@ impl Reader<'_> {
 
     fn size(&mut self, sum: &Sum) -> Size {
         Size::of(&sum.linear(), Cutoff::USUAL, &mut self.ends)
+    }
+
+    fn true_size(&mut self, sum: &Sum) -> Size {
+        Size::of(&sum.linear(), Cutoff::NONE, &mut self.true_ends)
     }
 }
 

@@ -50,9 +50,11 @@ pub struct Reader<'a> {
     pub dice: f64,
     /// Within a list, a comma parts the list, and never a number.
     pub in_list: bool,
-    /// For the names that hold here: how far from zero each can be, and its lowest and highest total.
+    /// For the names that hold here, how far from zero each can be.
     pub magnitudes: Magnitudes,
+    /// Their lowest and highest totals: without the rarest explosions, and with all of them.
     pub ends: NameEnds,
+    pub true_ends: NameEnds,
 }
 
 impl<'a> Reader<'a> {
@@ -72,6 +74,7 @@ impl<'a> Reader<'a> {
             in_list: false,
             magnitudes: Names::new(),
             ends: Names::new(),
+            true_ends: Names::new(),
         })
     }
 
@@ -104,6 +107,15 @@ impl<'a> Reader<'a> {
         let thousands = repeat::<_, _, (), _, _>(0..=groups, (',', take_while(3, '0'..='9')));
         let digits = self.attached((take_while(1.., '0'..='9'), thousands).take())?;
         Some(digits.replace(',', "").parse().unwrap_or(u64::MAX))
+    }
+
+    /// Refuses the `000` of `1,000`, just after a comma that parts a list.
+    pub fn refuse_thousands(&mut self) -> Result<(), ParseError> {
+        let start = self.rest;
+        match self.attached(('0', take_while(2, '0'..='9'))) {
+            Some(_) => Err(self.fault(start, "a comma parts this list, so write 1000 for 1,000")),
+            None => Ok(()),
+        }
     }
 
     /// How many characters come before the place where `rest` was left.
