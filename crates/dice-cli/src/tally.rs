@@ -4,7 +4,8 @@ use anyhow::anyhow;
 
 use crate::text::phrases::grouped;
 
-/// The most rolls that computers may make with no human move between them.
+/// Stops a game between computers that may never end. A sitting counts the dice thrown since a person
+/// last entered anything, and a simulated game counts its moves and forced throws.
 pub const ROLL_LIMIT: u32 = 100_000;
 
 /// The error for a game that has reached [`ROLL_LIMIT`].

@@ -50,7 +50,9 @@ impl Distribution {
         Self::new(chances, (lowest as f64 + highest as f64) / 2.0, Some(lowest), Some(highest))
     }
 
-    /// From all but the rarest.
+    /// For exploding dice, where `chances` leaves out the rarest totals. `lowest` and `highest` are the
+    /// true bounds, or `None` where there is none. Tails with no bound are trimmed, by less than 1e-12
+    /// in all.
     #[cfg(feature = "expression")]
     pub(crate) fn cut_off(
         chances: Vec<(i64, f64)>,

@@ -12,9 +12,10 @@ use crate::{Action, Error, Rules, Strategy, View};
 #[derive(Clone)]
 pub struct Optimal(Arc<Table>);
 
-/// A move is looked up, not worked out, and a goal of 1,000 has 500 million of them. So each
-/// pair of scores keeps only the turn totals at which the move changes, starting from "roll",
-/// and last the first total that its own play cannot reach.
+/// Best moves, stored for quick look-up. A goal of 1,000 has 500 million positions, too many to list.
+/// So each pair of scores lists only the turn totals at which the move changes. The first move is to
+/// roll. The last entry ends the list: best play never reaches that total, and from there on `solution`
+/// is asked.
 struct Table {
     solution: Solution,
     goal: usize,

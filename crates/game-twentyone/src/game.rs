@@ -26,7 +26,8 @@ pub enum Event {
 #[derive(Clone, Copy)]
 pub struct Game {
     pub(crate) rules: Rules,
-    /// Making a die rolls it, so the pair is made by the first throw.
+    /// The two `Die` objects that the original assignment asks for. Making a die rolls it, so the first
+    /// throw makes them.
     pub(crate) dice: Option<[Die; 2]>,
     pub(crate) view: View,
     pub(crate) computer: u32,

@@ -35,12 +35,12 @@ pub fn ask_all<S: State>(
     let replies = bot.ask_out_of_order(positions.clone(), progress)?;
     let mut check = SpotCheck::new();
     positions.zip(&replies).for_each(|(position, &reply)| check.offer(Answer { position, reply }));
-    check.make(bot)?;
+    check.run(bot)?;
     Ok(replies)
 }
 
 /// A bot's move in each of these positions, by the `view` that a strategy has of it.
-pub fn listed<S: State, V: Hash + Eq>(
+pub fn moves_by_view<S: State, V: Hash + Eq>(
     bot: &Bot,
     positions: &[S],
     view: impl Fn(&S) -> V,
@@ -95,6 +95,6 @@ impl<S: State> Asker<S> {
     /// Checks the answers given since the last check.
     pub fn check(&self) -> Result<()> {
         let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        std::mem::replace(&mut memory.check, SpotCheck::new()).make(&self.bot)
+        std::mem::replace(&mut memory.check, SpotCheck::new()).run(&self.bot)
     }
 }

@@ -34,14 +34,14 @@ pub struct Sampling<'a> {
 pub type Ended<'a> = &'a dyn Fn(u64);
 
 impl Sampling<'_> {
-    /// Cuts the games into batches of `size`, and hands them to `play`, so many `together`. The
-    /// results are merged in the batches' order. The first failure stops them all.
+    /// Cuts the games into batches of `size`. Each call of `play` gets up to `batches_per_call` of
+    /// them. The results are merged in the batches' order. The first failure stops the rest.
     ///
     /// Each batch has its own streams, so the number of threads cannot change a figure.
     pub(super) fn play<T: Default + Send>(
         self,
         size: u64,
-        together: u64,
+        batches_per_call: u64,
         play: impl Fn(Vec<Batch>, Ended) -> Result<T> + Sync,
         merge: fn(T, T) -> T,
     ) -> Result<T> {
@@ -60,10 +60,10 @@ impl Sampling<'_> {
         };
         let batches = games.div_ceil(size);
         let play_group = |group: u64| {
-            let indices = group * together..batches.min((group + 1) * together);
+            let indices = group * batches_per_call..batches.min((group + 1) * batches_per_call);
             play(indices.map(batch).collect(), &ended)
         };
-        let groups = (0..batches.div_ceil(together)).into_par_iter();
+        let groups = (0..batches.div_ceil(batches_per_call)).into_par_iter();
         self.threads
             .install(|| groups.map(play_group).try_reduce(T::default, |a, b| Ok(merge(a, b))))
     }

@@ -140,10 +140,10 @@ impl<S: State> Entrants<S> {
         }
         let agents: Vec<_> =
             seats.iter().enumerate().map(|(seat, who)| self.agent(who, seat)).collect();
-        let together = if strategies.is_some() { 1 } else { LANES };
+        let batches_per_call = if strategies.is_some() { 1 } else { LANES };
         let play =
             |batches, ended: Ended| lanes::play(self.opening, &agents, batches, ended, |_, _| {});
-        let tally = sampling.play(S::BATCH, together, play, Tally::merge)?;
+        let tally = sampling.play(S::BATCH, batches_per_call, play, Tally::merge)?;
         for agent in agents {
             if let Agent::Bot(bot) = agent {
                 bot.check()?;

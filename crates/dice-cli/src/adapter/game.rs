@@ -101,7 +101,7 @@ impl Rules {
     }
 
     /// The opening position for these seats, of which some may hold a built-in strategy.
-    pub fn seat(
+    pub fn opening_for(
         &self,
         mut seats: impl ExactSizeIterator<Item = Option<Builtin>>,
     ) -> Result<Rc<dyn Position>> {

@@ -16,7 +16,7 @@ mod running;
 mod steadiness;
 
 pub use agent::Agent;
-pub use asking::{ask_all, listed};
+pub use asking::{ask_all, moves_by_view};
 pub use batches::{Sample, Sampling};
 pub use contest::Contest;
 pub use feedback::{Feedback, HabitReport, MistakeReport};

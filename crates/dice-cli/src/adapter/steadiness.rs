@@ -70,29 +70,39 @@ fn trial_games<S: State>(
     Ok(answers)
 }
 
-/// How a bot's two answers came about, each to follow "it said `hold`".
-type Occasions = [&'static str; 2];
+/// How a bot's two answers came about, each in words that can follow "it said `hold`".
+#[derive(Clone, Copy)]
+struct Circumstances {
+    first: &'static str,
+    second: &'static str,
+}
 
-const IN_A_GAME: Occasions = ["in a real game", "when asked out of order"];
-const TWICE: Occasions = ["at first", "when asked again"];
+const IN_A_GAME: Circumstances =
+    Circumstances { first: "in a real game", second: "when asked out of order" };
+const TWICE: Circumstances = Circumstances { first: "at first", second: "when asked again" };
 
 /// Asks in the reverse order, which shows up a bot that remembers earlier questions.
-fn ask_again<S: State>(bot: &Bot, answers: &[Answer<S>], occasions: Occasions) -> Result<()> {
+fn ask_again<S: State>(
+    bot: &Bot,
+    answers: &[Answer<S>],
+    circumstances: Circumstances,
+) -> Result<()> {
     let Some(asked_last) = answers.first() else { return Ok(()) };
     let questions = answers.iter().rev().map(|answer| answer.position.asked_again());
     let replies = bot.ask_out_of_order(questions, |_| {})?;
     bot.expect_silence(&asked_last.position.asked_again())?;
     for (answer, &again) in answers.iter().zip(replies.iter().rev()) {
-        compare(bot, answer, occasions, again);
+        compare(bot, answer, circumstances, again);
     }
     Ok(())
 }
 
-fn compare<S: State>(bot: &Bot, answer: &Answer<S>, [one, other]: Occasions, again: Reply) {
+fn compare<S: State>(bot: &Bot, answer: &Answer<S>, circumstances: Circumstances, again: Reply) {
+    let Circumstances { first, second } = circumstances;
     if again != answer.reply && bot.is_steady() {
         let prompt = answer.position.prompt();
         bot.mark_unsteady(&format!(
-            "{}, it said `{}` {one}, but `{}` {other}. {}",
+            "{}, it said `{}` {first}, but `{}` {second}. {}",
             answer.position.describe_fully(),
             prompt.written(answer.reply),
             prompt.written(again),
@@ -126,7 +136,7 @@ impl<S: State> SpotCheck<S> {
         }
     }
 
-    pub fn make(self, bot: &Bot) -> Result<()> {
+    pub fn run(self, bot: &Bot) -> Result<()> {
         ask_again(bot, &self.kept, TWICE)?;
         if self.stride == 1 { self.ask_in_many_orders(bot) } else { Ok(()) }
     }

@@ -18,7 +18,7 @@ pub struct Estimate {
 pub fn estimate(tally: &Tally, unit: Unit, seat: usize) -> Estimate {
     match unit {
         Unit::Chance => share(tally.won(seat) as f64, tally.ties() as f64, tally.games() as f64),
-        Unit::Count => length(&tally.counts),
+        Unit::Count => mean_of_counts(&tally.counts),
     }
 }
 
@@ -34,9 +34,10 @@ fn share(wins: f64, ties: f64, games: f64) -> Estimate {
     }
 }
 
-/// Lengths have a long upper tail, so the margin is a factor. The spread takes in two more games,
-/// each a whole mean away from the mean.
-fn length(counts: &[u64]) -> Estimate {
+/// The mean of a count, such as turns or points. Counts can have a long upper tail, so the interval
+/// runs from mean / factor to mean × factor. The variance includes two imagined games, of 0 and of
+/// twice the mean.
+fn mean_of_counts(counts: &[u64]) -> Estimate {
     let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
         counts.iter().enumerate().map(|(value, &count)| count as f64 * term(value as f64)).sum()
     };
@@ -84,7 +85,7 @@ mod tests {
                         .find(|_| dice_core::Die::new(6, &mut dice).unwrap().value() == 6)
                         .unwrap()] += 1;
                 }
-                covered += u32::from(covers(length(&counts), 6.0));
+                covered += u32::from(covers(mean_of_counts(&counts), 6.0));
             }
             assert!(covered > 940 && (games < 300 || covered < 970), "{games} games: {covered}");
         }

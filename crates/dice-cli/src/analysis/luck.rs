@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::verdict::Verdict;
+use super::verdict::{JudgedCost, Verdict};
 use crate::adapter::{Position, Step};
 use crate::contract::{Ending, Entered, Next, Scale};
 use crate::players::Seats;
@@ -38,7 +38,8 @@ pub struct Review {
     pub outlook: Vec<f64>,
     #[serde(skip)]
     pub ending: Ending,
-    /// The step that begins each of the seat's turns.
+    /// The step that begins each of the seat's turns. In a one-seat game with at most one forced throw,
+    /// every step counts as a turn.
     #[serde(skip)]
     pub turns: Vec<usize>,
 }
@@ -49,7 +50,7 @@ impl Review {
         self.worst(|verdict| verdict.chance_cost.is_none().then_some(verdict.cost))
     }
 
-    /// The costliest decision of those that are judged by the chance of winning in its place.
+    /// The costliest decision in the endgame, where moves are judged by the chance of winning.
     pub fn worst_in_endgame(&self) -> Option<&Decision> {
         self.worst(|verdict| verdict.chance_cost)
     }
@@ -66,7 +67,7 @@ impl Review {
     pub fn slips(&self, scale: &Scale) -> Vec<&Decision> {
         // Points and chances are compared by what it takes of each to be costly.
         let weight = |made: &Decision| {
-            let (scale, cost) = made.verdict.judged(scale);
+            let JudgedCost { scale, cost } = made.verdict.judged(scale);
             if scale.costly > 0.0 { cost / scale.costly } else { cost }
         };
         let mut slips: Vec<_> = self.decisions.iter().filter(|made| weight(made) > 0.0).collect();
@@ -81,7 +82,8 @@ impl Review {
 /// How much of a review is wanted.
 #[derive(Clone, Copy)]
 pub enum Detail {
-    /// No chance of winning is solved for that luck and skill do not need.
+    /// Only the totals of luck and skill. This skips the endgame's chances of winning, which need
+    /// another solve.
     Sums,
     Decisions,
 }

@@ -21,6 +21,11 @@ pub struct Verdict {
     pub best_value: f64,
 }
 
+pub struct JudgedCost<'a> {
+    pub scale: &'a Scale,
+    pub cost: f64,
+}
+
 impl Verdict {
     pub fn of(played: &Move, advice: &Advice, scale: &Scale) -> Self {
         let deciding = advice.winning.as_deref().unwrap_or(advice);
@@ -45,7 +50,7 @@ impl Verdict {
     /// One for each move, the best first.
     pub fn ranked(advice: &Advice, scale: &Scale) -> Vec<Self> {
         let mut all = Self::all(advice, scale);
-        let judged_cost = |verdict: &Self| verdict.judged(scale).1;
+        let judged_cost = |verdict: &Self| verdict.judged(scale).cost;
         all.sort_by(|a, b| {
             judged_cost(a).total_cmp(&judged_cost(b)).then(a.cost.total_cmp(&b.cost))
         });
@@ -55,13 +60,16 @@ impl Verdict {
     }
 
     pub fn is_costly(&self, scale: &Scale) -> bool {
-        let (scale, cost) = self.judged(scale);
+        let JudgedCost { scale, cost } = self.judged(scale);
         scale.is_costly(cost)
     }
 
     /// The scale that it is judged by, and its cost on that scale. In an endgame that is the chance of
     /// winning, and otherwise the game's own `scale`.
-    pub fn judged<'a>(&self, scale: &'a Scale) -> (&'a Scale, f64) {
-        self.chance_cost.map_or((scale, self.cost), |cost| (&CHANCE, cost))
+    pub fn judged<'a>(&self, scale: &'a Scale) -> JudgedCost<'a> {
+        match self.chance_cost {
+            Some(cost) => JudgedCost { scale: &CHANCE, cost },
+            None => JudgedCost { scale, cost: self.cost },
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! One start of a bot, which is asked about positions until it breaks down or is stopped.
+//! Asking a bot about positions. Its process starts at the first question, and again after each `stop`.
 
 use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -12,7 +12,7 @@ use super::prompt::{Question, Reply};
 /// answer is known to be among these.
 const ROUND: usize = 4096;
 
-/// The fewest. Rounds start so small that even a slow bot soon shows some progress.
+/// The most in the first round. It is small, so that even a slow bot soon shows some progress.
 const FIRST_ROUND: usize = 128;
 
 /// A sign that a bot is not steady.

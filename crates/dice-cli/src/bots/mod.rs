@@ -63,7 +63,8 @@ impl Recipe {
     }
 }
 
-/// On Windows a backslash is part of a path, so there it hides as a letter that no argument can hold.
+/// Splits a command into words, as a shell does. On Windows a backslash is part of a path, so it is
+/// swapped for NUL during the split.
 fn words(command: &str, windows: bool) -> Option<Vec<String>> {
     let hidden = if windows { command.replace('\\', "\0") } else { command.into() };
     Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())

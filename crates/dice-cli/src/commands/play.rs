@@ -8,7 +8,6 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 use super::{PaceFlag, words};
 use crate::adapter::{AnyGame, Rules};
 use crate::bots::{BotFlags, Bots};
-use crate::contract::About;
 use crate::front::console::Console;
 use crate::players::Player;
 use crate::record::format::MOST_ROLLS;
@@ -17,7 +16,7 @@ use crate::run::live::{Live, Place};
 use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::remarks::Manners;
 use crate::sitting::table::{Style, Table};
-use crate::text::arguments::{Faces, misuse, whole};
+use crate::text::arguments::{Faces, as_usage_error, whole};
 use crate::text::phrases::{grouped, join};
 
 #[derive(Args)]
@@ -96,13 +95,13 @@ pub fn run(
     let flags = Flags::from_arg_matches(matches)?;
     let rules = game.rules(matches)?;
     let bots = &rules.bots(&flags.bots, &stores.outlets)?;
-    let players = players(game.about(), matches);
-    let table = table(rules, matches, &players, bots, flags.real_dice).map_err(misuse)?;
+    let players = players(matches);
+    let table = table(rules, matches, &players, bots, flags.real_dice).map_err(as_usage_error)?;
     bots.mention_unseated(&players, &stores.outlets.errors);
     let rolls = flags.rolls.map(|faces| faces.0);
     check_script(&table, rolls.as_deref().unwrap_or_default())
         .context("--rolls")
-        .map_err(misuse)?;
+        .map_err(as_usage_error)?;
     let place = match flags.record {
         Some(path) => Place::File(path),
         None if console.attended && !flags.no_record => Place::Folder,
@@ -113,10 +112,10 @@ pub fn run(
     live.start(&table, seed_or_fresh(flags.seed)?, rolls).map(drop)
 }
 
-fn players<'a>(about: &About, flags: &'a ArgMatches) -> Vec<&'a str> {
+fn players(flags: &ArgMatches) -> Vec<&str> {
     match words(flags, "opponent") {
         Some(opponent) => [vec!["human"], opponent].concat(),
-        None => words(flags, "players").unwrap_or(vec![about.players]),
+        None => words(flags, "players").unwrap_or_default(),
     }
 }
 

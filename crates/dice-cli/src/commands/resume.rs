@@ -40,7 +40,7 @@ pub fn run(flags: Flags, console: &mut Console, stores: &Stores) -> Result<()> {
     };
     let bots = &saved.table.rules.bots(&flags.bots, &stores.outlets)?;
     let front = &mut *console.front(flags.output.json, flags.pace.get())?;
-    // A bot would answer an old prompt.
+    // With --json, leave out the replayed prompts. A program that read them would answer them.
     let prompts = !flags.output.json;
     Live { front, stores, bots, tutor: flags.tutor, place }.resume(saved, prompts).map(drop)
 }

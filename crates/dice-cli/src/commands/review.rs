@@ -13,7 +13,7 @@ use crate::run::Stores;
 use crate::run::saved::Saved;
 use crate::seats::recorded;
 use crate::solutions::Solutions;
-use crate::text::arguments::misuse;
+use crate::text::arguments::as_usage_error;
 use crate::text::phrases::join;
 use crate::ui::chart::PlotFlag;
 use crate::ui::look::Tone;
@@ -35,7 +35,9 @@ pub struct Flags {
 pub fn run(flags: Flags, printer: &mut Printer, stores: &Stores) -> Result<()> {
     let Saved { table, mut reader } = Saved::named_or_latest(flags.file, stores, &printer.errors)?;
     let seat = match &flags.player {
-        Some(name) => table.seats.called(name).context("--player").map_err(misuse)?,
+        Some(name) => {
+            table.seats.find_person_or_bot(name).context("--player").map_err(as_usage_error)?
+        }
         None => table
             .seats
             .first_person()

@@ -1,7 +1,8 @@
 //! What a game must give, in its crate's own types. `adapter` does the rest.
 //!
-//! A [`Game`] is a set of rule flags, and opens a [`State`]. Each trait of a state is one file here,
-//! and one file in the game's folder.
+//! A [`Game`] is a set of rule flags, and opens a [`State`]. A game implements `Play` in its `play.rs`,
+//! `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and `Compete` in `compete.rs`.
+//! Only a game with a card overrides the defaults of `Pad`.
 
 mod advise;
 mod compete;

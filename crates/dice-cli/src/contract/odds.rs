@@ -16,7 +16,7 @@ pub struct Odds {
     pub opponent: Option<String>,
     /// Where there is one, the values are chances of reaching it.
     pub target: Option<PointsNeeded>,
-    /// What the flags gave that the position's few words leave out, such as the open boxes.
+    /// Details that the position's short description leaves out, such as the open boxes.
     pub given: Option<String>,
     pub advice: Advice,
     pub subject: Subject,

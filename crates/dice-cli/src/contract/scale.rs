@@ -66,7 +66,7 @@ impl Scale {
     }
 
     /// A difference between two values, in the points that people are shown.
-    pub fn shown(&self, gain: f64) -> f64 {
+    pub fn in_display_units(&self, gain: f64) -> f64 {
         if self.is_chance() { 100.0 * gain } else { gain }
     }
 
@@ -86,8 +86,9 @@ impl Scale {
         cost > 0.0 && cost >= self.costly
     }
 
-    /// Whether a move that is worth `cost` less than the `best` one raises the chance of losing by 15%
-    /// of itself and by half a point. Far ahead no move is costly, and this is worth a word.
+    /// Whether a move adds much to the chance of losing: at least half a percentage point, and at least
+    /// 15% of that chance under best play. This catches the mistakes of a player who is far ahead,
+    /// where no move is costly.
     pub fn is_risky(&self, cost: f64, best: f64) -> bool {
         self.is_chance() && cost >= 0.005 && cost >= 0.15 * (1.0 - best)
     }
@@ -101,9 +102,9 @@ impl Scale {
     }
 
     /// A cost, which is never shown as nothing unless it is.
-    pub fn amount(&self, cost: f64) -> String {
+    pub fn format_cost(&self, cost: f64) -> String {
         let least = 0.1_f64.powi(self.gain_decimals as i32);
-        match self.shown(cost) {
+        match self.in_display_units(cost) {
             cost if cost > 0.0 && cost < least / 2.0 => format!("<{least:.*}", self.gain_decimals),
             cost => format!("{cost:.*}", self.gain_decimals),
         }
@@ -113,8 +114,9 @@ impl Scale {
     /// its table, so that a reader's own subtraction agrees. A chance is written with %.
     pub fn rounded_gap(&self, best: f64, cost: f64) -> String {
         let decimals = self.gain_decimals;
-        let rounded =
-            |value| format!("{:.decimals$}", self.shown(value)).parse().unwrap_or(0.0_f64);
+        let rounded = |value| {
+            format!("{:.decimals$}", self.in_display_units(value)).parse().unwrap_or(0.0_f64)
+        };
         let gap = (rounded(best) - rounded(best - self.merit(cost))).abs();
         let percent = if self.is_chance() { "%" } else { "" };
         if gap == 0.0 && cost > 0.0 {
@@ -126,6 +128,6 @@ impl Scale {
 
     /// A gain or a cost, with its sign.
     pub fn signed(&self, gain: f64) -> String {
-        format!("{:+.*}", self.gain_decimals, self.shown(gain))
+        format!("{:+.*}", self.gain_decimals, self.in_display_units(gain))
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, warnings, help and results in words, for any game.
 
 use crate::adapter::AnyGame;
-use crate::analysis::verdict::Verdict;
+use crate::analysis::verdict::{JudgedCost, Verdict};
 use crate::contract::{Advice, CHANCE, Scale};
 use crate::sitting::table::Table;
 use crate::text::phrases::join;
@@ -15,20 +15,23 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
         shown = Verdict::ranked(advice, scale);
         shown.truncate(most);
     }
-    // What is aimed at leads.
-    let (aim, aim_scale) =
+    // In the endgame the chance of winning is shown first. Otherwise the game's own value is.
+    let (primary, primary_scale) =
         advice.winning.as_deref().map_or((advice, scale), |winning| (winning, &CHANCE));
-    // Two chances that round to 1 may still differ.
+    // A move that costs nothing is marked best too, unless the values are chances. Two different
+    // chances can both round to 1.
     let is_best =
-        |one: &Verdict| one.played == one.best || !aim_scale.is_chance() && one.cost == 0.0;
-    let show = |value: f64, decimals| aim_scale.show(value + aim.wording.offset, decimals);
+        |one: &Verdict| one.played == one.best || !primary_scale.is_chance() && one.cost == 0.0;
+    let show = |value: f64, decimals| primary_scale.show(value + primary.wording.offset, decimals);
     let tells_apart = |&decimals: &usize| {
         let mut worse = shown.iter().filter(|one| !is_best(one) && one.chance_cost != Some(0.0));
-        worse.all(|one| show(aim.value_of(&one.played), decimals) != show(aim.value, decimals))
+        worse.all(|one| {
+            show(primary.value_of(&one.played), decimals) != show(primary.value, decimals)
+        })
     };
     let decimals = (decimals..=4).find(tells_apart).unwrap_or(decimals);
     let items = shown.iter().map(|one| {
-        let mut item = format!("{}: {}", one.played, show(aim.value_of(&one.played), decimals));
+        let mut item = format!("{}: {}", one.played, show(primary.value_of(&one.played), decimals));
         if advice.winning.is_some() {
             item += &format!(
                 ", {}",
@@ -37,9 +40,9 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
         }
         (item + if is_best(one) { " (best)" } else { "" }).replace(' ', GLUE)
     });
-    let lead = aim.wording.before_moves.unwrap_or(scale.before_moves);
+    let lead = primary.wording.before_moves.unwrap_or(scale.before_moves);
     page.prose(Tone::Aside, format!("{lead}\n{}", join(items, "   ")));
-    if let Some(caveat) = &aim.wording.caveat {
+    if let Some(caveat) = &primary.wording.caveat {
         page.prose(Tone::Aside, caveat);
     }
 }
@@ -47,16 +50,16 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
 /// "holding is better than rolling, by 4.2 points of winning chance".
 pub fn better(game: &dyn AnyGame, verdict: &Verdict, look: Look) -> String {
     let Verdict { played, best, .. } = verdict;
-    let margin = margin(verdict, &game.about().scale, look);
-    format!("{} is better than {}, by {margin}", game.doing(best), game.doing(played))
+    let cost = cost_in_words(verdict, &game.about().scale, look);
+    format!("{} is better than {}, by {cost}", game.doing(best), game.doing(played))
 }
 
-/// How much a move cost: "4.2 points". The board also shows the score, so there "points" means only
-/// that, and a chance is "4.2% to win".
-pub fn margin(verdict: &Verdict, scale: &Scale, look: Look) -> String {
-    let (scale, cost) = verdict.judged(scale);
+/// What a move cost, in words. In the dialogue a lost chance is "4.2 points of winning chance". On the
+/// board it is "4.2% to win", because "points" there means the score.
+pub fn cost_in_words(verdict: &Verdict, scale: &Scale, look: Look) -> String {
+    let JudgedCost { scale, cost } = verdict.judged(scale);
     if !look.board {
-        return format!("{} {}", scale.amount(cost), scale.cost_noun);
+        return format!("{} {}", scale.format_cost(cost), scale.cost_noun);
     }
     let noun = if scale.is_chance() { "to win" } else { scale.cost_noun };
     format!("{} {noun}", scale.rounded_gap(verdict.best_value, cost))

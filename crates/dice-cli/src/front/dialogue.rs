@@ -17,7 +17,7 @@ pub struct Dialogue<'a> {
     printer: &'a mut Printer,
     answers: &'a mut Answers,
     json: bool,
-    /// Whether a terminal has still to hear of hints and help.
+    /// Whether the tip about hint, help, undo and quit is still to be printed, before the next prompt.
     tip: bool,
     record: Option<PathBuf>,
 }

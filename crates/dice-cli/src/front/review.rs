@@ -22,7 +22,7 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
         page.prose(Tone::Bad, format!("There is no review: {cause}."));
         return Ok(());
     }
-    for seat in (0..seats.count()).filter(|&seat| seats.players[seat].is_person()) {
+    for seat in seats.people() {
         draw(
             page,
             sitting.table.rules.game,
@@ -66,7 +66,8 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
         );
     }
 
-    let slips = review.decisions.iter().filter(|decision| decision.verdict.judged(scale).1 > 0.0);
+    let slips =
+        review.decisions.iter().filter(|decision| decision.verdict.judged(scale).cost > 0.0);
     let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| slip.verdict.is_costly(scale));
     let all = review.decisions.len();
     page.prose(
@@ -116,17 +117,17 @@ pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     listed.retain(|slip| worst_in_endgame.is_none_or(|worst| worst.step != slip.step));
     if listed.is_empty() && worst_in_endgame.is_none() {
         // With nothing costly, the biggest slip is still worth a look.
-        let is_visible = |slip: &&Decision| scale.shown(slip.verdict.cost) >= 0.1;
+        let is_visible = |slip: &&Decision| scale.in_display_units(slip.verdict.cost) >= 0.1;
         listed.extend(review.worst_before_endgame().filter(is_visible));
     }
-    listed.into_iter().for_each(|slip| draw_slip(page, game, slip));
+    listed.into_iter().for_each(|slip| draw_mistake(page, game, slip));
     if let Some(slip) = worst_in_endgame {
         page.prose(Tone::Plain, "The move that cost the most chance of winning:");
-        draw_slip(page, game, slip);
+        draw_mistake(page, game, slip);
     }
 }
 
-pub fn draw_slip(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
+pub fn draw_mistake(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
     let better = advice::better(game, &slip.verdict, page.look);
     page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
 }

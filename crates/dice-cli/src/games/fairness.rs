@@ -1,4 +1,5 @@
-//! Luck is what remains of each step, so it is honest only if it averages zero over every throw.
+//! Tests that a review's luck is unbiased. A step's luck is the change in the expected result that the
+//! players' choices do not explain. Over all possible throws it must average zero.
 
 use std::num::NonZeroU32;
 use std::rc::Rc;

@@ -170,8 +170,8 @@ impl Seats {
         called().position(|other| *other == name).or_else(|| called().position(is_like))
     }
 
-    /// The same, unless that seat is a built-in strategy's.
-    pub fn called(&self, name: &str) -> Result<usize> {
+    /// The seat of the person or bot called `name`. The error lists their names.
+    pub fn find_person_or_bot(&self, name: &str) -> Result<usize> {
         let seats = || (0..self.count()).filter(|&seat| self.players[seat].builtin().is_none());
         let known = join(seats().map(|seat| &self.names[seat].within), ", ");
         self.find(name).filter(|&found| seats().any(|seat| seat == found)).with_context(|| {
@@ -186,7 +186,12 @@ impl Seats {
         })
     }
 
+    /// The seats that people have.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.count()).filter(|&seat| self.players[seat].is_person())
+    }
+
     pub fn first_person(&self) -> Option<usize> {
-        self.players.iter().position(Player::is_person)
+        self.people().next()
     }
 }

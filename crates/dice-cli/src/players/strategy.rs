@@ -16,8 +16,8 @@ pub struct Family {
     pub name: &'static str,
     /// The lowest and the highest number.
     pub numbers: Option<[u32; 2]>,
-    /// Whether its moves are the same for ever, so that a record's can be checked. A later solver
-    /// may break a tie the other way.
+    /// Whether every release makes the same moves. If so, a replay checks the recorded moves against
+    /// the strategy. A solver is not pinned, because a later release may break ties differently.
     pub pinned: bool,
 }
 

@@ -45,7 +45,8 @@ impl Writer {
         Ok(Self { file, path: path.into() })
     }
 
-    /// Reads the record from its start. Where locks are mandatory, no other descriptor could.
+    /// Reads the record from its start, through the locked file. Where locks are mandatory, opening it
+    /// a second time would not let us read it.
     pub fn reader(&mut self) -> Result<Reader> {
         self.file.rewind()?;
         Reader::new(self.file.try_clone()?, &self.path)
@@ -56,7 +57,8 @@ impl Writer {
         if let Some(length) = torn {
             self.file.set_len(length)?;
         }
-        // This is now the latest sitting. Only the file's owner can say so, which is no reason to stop.
+        // Touch the file, so that it sorts as the latest sitting. That fails if we do not own the file,
+        // and play goes on anyway.
         let _ = self.file.set_modified(SystemTime::now());
         let mut last = [0];
         self.file.seek(SeekFrom::End(-1))?;

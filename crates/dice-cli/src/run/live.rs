@@ -15,7 +15,7 @@ use crate::seats::{keyboard, recorded};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::sitting::table::Table;
-use crate::text::arguments::misuse;
+use crate::text::arguments::as_usage_error;
 
 /// Where to save a sitting.
 pub enum Place {
@@ -109,7 +109,7 @@ impl Live<'_> {
     /// Finds out what would keep the sitting from being played, before anything is saved.
     fn prepare(&self, table: &Table) -> Result<()> {
         if self.tutor {
-            table.opening.advisable().context("--tutor").map_err(misuse)?;
+            table.opening.advisable().context("--tutor").map_err(as_usage_error)?;
         }
         table.seats.bots().try_for_each(|name| Ok(self.bots.seated(name)?.start()?))
     }

@@ -67,8 +67,8 @@ impl Sampler {
     }
 }
 
-/// Does `work`. If a bot in `seats` proves unsteady on the way, what came of it says nothing of how
-/// that bot plays, so it is done again, now with real games.
+/// Runs `work`. If a bot in `seats` turns out on the way not to be steady, the result says nothing of
+/// how it plays. Then `work` runs again, and this time its games are real ones.
 pub fn again_if_unsteady<T>(seats: &[Entrant], mut work: impl FnMut() -> Result<T>) -> Result<T> {
     let is_steady = || seats.iter().all(Entrant::is_steady);
     let was_steady = is_steady();

@@ -60,8 +60,12 @@ impl Saved {
         })
     }
 
-    /// The record to go on with: the latest in which a person is in the
-    /// middle of a game, or else at "play again", or else yet to move at all. Those being played elsewhere are passed over.
+    /// The record to resume, which must have a person in it. In order of preference, that is:
+    /// - the latest with a game under way;
+    /// - the latest that stopped at "play again";
+    /// - the latest in which no person has moved.
+    ///
+    /// A record that another process is playing is passed over.
     pub fn unfinished(stores: &Stores, mut warn: impl FnMut(&str)) -> Option<(Self, Summary)> {
         let mut between_games = None;
         let mut untouched = None;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{pad, thrown};
 use crate::adapter::Position;
-use crate::analysis::verdict::Verdict;
+use crate::analysis::verdict::{JudgedCost, Verdict};
 use crate::contract::Move;
 use crate::front::{Attempt, Front};
 use crate::sitting::driver::Sitting;
@@ -55,7 +55,8 @@ impl Asking<'_> {
         let answer = &*normal(typed);
         let need = sitting.need();
         let on_board = self.front.look().board;
-        // With dealt dice, at "play again" it is a word like any other.
+        // Look for `fix` first, except once a game with dealt dice is over. There it has no special
+        // meaning.
         if sitting.table.style.real_dice || !sitting.is_over() {
             match pad::fix(sitting, typed) {
                 Ok(entry) => return Ok(Some(entry)),
@@ -68,7 +69,7 @@ impl Asking<'_> {
             ("u" | "undo", _) if sitting.bars_undo().is_none() => Ok(Some(Act::Undo.into())),
             ("y" | "yes", Need::Again) => Ok(Some(Act::Again.into())),
             ("n" | "no", Need::Again) => Ok(Some(Act::Decline.into())),
-            // In the line dialogue, as in the brief, any word but yes ends the sitting.
+            // In the line dialogue any other word means no, as in the original programming assignment.
             (_, Need::Again) if !on_board => Ok(Some(Act::Decline.into())),
             ("u" | "undo", _) => self.refuse(sitting.bars_undo().unwrap_or_default()),
             ("help" | "?" | "rules", _) => self.reply(Event::Help),
@@ -189,9 +190,10 @@ impl Asking<'_> {
         let advice = position.advice(&self.sitting.table.seats, self.sitting.solutions)?;
         let scale = &self.sitting.table.about().scale;
         let verdict = Verdict::of(played, &advice, scale);
-        let (scale, cost) = verdict.judged(scale);
+        let JudgedCost { scale, cost } = verdict.judged(scale);
         let best = verdict.best_value;
-        // A script of answers must not meet a warning that is new to it.
+        // Warn of a risky move only on a terminal. Through a pipe, an extra warning would put a
+        // script's answers out of step.
         if !(scale.is_costly(cost) || self.front.look().rich && scale.is_risky(cost, best)) {
             return Ok(false);
         }

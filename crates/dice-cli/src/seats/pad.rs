@@ -169,8 +169,7 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
 /// The seat of the person who is called `name`, or with no name of the one to move.
 fn person(sitting: &Sitting, name: &str) -> Result<usize, String> {
     let seats = &sitting.table.seats;
-    let people: Vec<_> =
-        (0..seats.count()).filter(|&seat| seats.players[seat].is_person()).collect();
+    let people: Vec<_> = seats.people().collect();
     let names = join(people.iter().map(|&seat| &seats.names[seat].within), ", ");
     if name.is_empty() {
         let only = people.first().copied().filter(|_| people.len() == 1);

@@ -10,7 +10,7 @@ use crate::contract::{Advice, Move};
 /// What a sitting needs next.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
-    /// Only to be told to make a forced throw.
+    /// A forced throw of dealt dice. Nobody is asked: the caller enters `Act::Throw`.
     Throw,
     /// The faces that the person in this seat has thrown; or on a card, their whole turn.
     Faces(usize),

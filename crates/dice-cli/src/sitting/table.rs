@@ -27,7 +27,7 @@ pub struct Style {
 
 impl Table {
     pub fn new(rules: Rules, players: Vec<Player>, style: Style) -> Result<Self> {
-        let opening = rules.seat(players.iter().map(Player::builtin))?;
+        let opening = rules.opening_for(players.iter().map(Player::builtin))?;
         Ok(Self { rules, seats: Seats::new(players)?, style, opening })
     }
 

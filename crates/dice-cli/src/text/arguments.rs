@@ -21,7 +21,7 @@ pub fn usage(cause: impl Display) -> anyhow::Error {
 }
 
 /// `error` with all its causes, as an error in the arguments.
-pub fn misuse(error: anyhow::Error) -> anyhow::Error {
+pub fn as_usage_error(error: anyhow::Error) -> anyhow::Error {
     usage(format!("{error:#}"))
 }
 

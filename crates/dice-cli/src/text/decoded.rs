@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-/// It never reads ahead, as `encoding_rs_io` does, since a two-byte answer must not wait.
+/// Decodes only the bytes that have arrived. `encoding_rs_io` reads ahead, so it would block on a
+/// two-byte answer such as `y` and Enter.
 pub struct Decoded<R> {
     source: R,
     /// `None` once the source has ended.

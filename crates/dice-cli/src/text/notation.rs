@@ -39,8 +39,9 @@ pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T> {
 
 /// The expressions in some arguments. Words that meet at an operator are one.
 pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
-    let simple: Option<Vec<String>> = arguments.iter().map(|argument| simple(argument)).collect();
-    let texts = simple.unwrap_or_else(|| split(arguments));
+    let plain: Option<Vec<String>> =
+        arguments.iter().map(|argument| plain_roll(argument)).collect();
+    let texts = plain.unwrap_or_else(|| split(arguments));
     let expression = |text: &String| match parse::<Expression>(text)? {
         expression if expression.has_dice() => Ok(expression),
         _ => Err(usage(format!("`{text}` has no dice; expected some such as d20, 3d10 or 2d6+3"))),
@@ -101,11 +102,12 @@ pub fn requests(arguments: &[String]) -> Result<Vec<Request>> {
     }
 }
 
-/// `NdS+B` in the usual form, with its numbers written in any way that a flag's can be. Only an `e`
-/// after the sides is no exponent, but an explosion.
+/// Rewrites a roll such as `3d6+2` with plain digits. Its numbers may be written as a flag's are, such
+/// as `1e3` or `1,000`. Gives `None` for other notation, and for an `e` in the sides, which means
+/// exploding dice.
 ///
 /// Arguments that are all like this are a roll each, so `2d6 +1d4` is two rolls, as it always was.
-fn simple(argument: &str) -> Option<String> {
+fn plain_roll(argument: &str) -> Option<String> {
     let text = argument.to_lowercase();
     let (count, rest) = text.trim().split_once('d')?;
     let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));

@@ -1,4 +1,5 @@
-//! Drawing on the screen. Nothing here knows a game.
+//! Output: text, tables, charts, CSV, the board's scene, and tidying up on a signal. Nothing here
+//! imports a game.
 
 pub mod chart;
 pub mod csv;

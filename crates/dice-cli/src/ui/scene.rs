@@ -127,7 +127,7 @@ pub struct Card {
     pub halves: [Half; 2],
     /// With real dice: the seat that may write points in one of its open boxes.
     pub writer: Option<usize>,
-    /// The answer of a filled box that it is writing again.
+    /// During a fix: the `Row::answer` of the filled box that is being entered again.
     pub rewritten: Option<String>,
     /// For each seat whose filled boxes can be fixed, the name to give in `fix`.
     pub fixable: Vec<Option<String>>,
@@ -156,7 +156,7 @@ pub struct Half {
 }
 
 pub struct Row {
-    pub label: Wide,
+    pub label: LongAndShort,
     /// How it scores, for where there is room.
     pub rule: &'static str,
     /// The answer that picks it.
@@ -170,12 +170,12 @@ pub struct Row {
 }
 
 /// Some words, and fewer for a narrow place.
-pub struct Wide {
+pub struct LongAndShort {
     pub long: String,
     pub short: String,
 }
 
-impl Wide {
+impl LongAndShort {
     pub fn new(long: impl ToString, short: impl ToString) -> Self {
         Self { long: long.to_string(), short: short.to_string() }
     }
@@ -184,11 +184,11 @@ impl Wide {
 pub enum Cell {
     Open,
     /// Open, and the dice would put this in it.
-    Offer(Wide),
-    Filled(Wide),
+    Offer(LongAndShort),
+    Filled(LongAndShort),
     /// The last that its seat filled.
-    Fresh(Wide),
+    Fresh(LongAndShort),
     /// A bonus that is still to be earned, and one that has been.
-    Pending(Wide),
-    Earned(Wide),
+    Pending(LongAndShort),
+    Earned(LongAndShort),
 }

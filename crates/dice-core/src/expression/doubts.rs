@@ -30,10 +30,11 @@ fn about_dice(pool: &Pool, whole: &Group) -> Vec<String> {
     if let Some(Explosion::On(test)) = pool.explosion {
         doubts.extend(never_passed(&pool.kind, "e", test));
     }
-    // A die that is added to, or limited, can pass what none of its faces does.
-    let is_as_thrown =
+    // With `!!`, `min` or `max`, a die's value may differ from all of its faces. So there is no warning
+    // that no face passes.
+    let value_is_a_face =
         pool.explosion != Some(Explosion::Compound) && pool.floor.or(pool.cap).is_none();
-    if let Some(test) = pool.success.filter(|_| is_as_thrown) {
+    if let Some(test) = pool.success.filter(|_| value_is_a_face) {
         doubts.extend(never_passed(&pool.kind, "cs", test).or_else(|| critical(pool, test, whole)));
     }
     doubts
@@ -128,7 +129,7 @@ fn name_shared_roll(group: &mut Group, name: &str) -> Option<Sum> {
     })?;
     let dice = shared.only().cloned();
     each_comparison(group, &mut |comparison| {
-        let right = comparison.versus.iter_mut().map(|versus| &mut versus.1);
+        let right = comparison.versus.iter_mut().map(|(_, right)| right);
         let mut sides: Vec<&mut Sum> = [&mut comparison.sum].into_iter().chain(right).collect();
         // Dice that a comparison has twice are meant to be two rolls, so only the first is named.
         if let Some(side) = sides.iter_mut().find(|side| ***side == shared) {
@@ -147,14 +148,14 @@ fn name_shared_roll(group: &mut Group, name: &str) -> Option<Sum> {
 
 /// A whole side that two comparisons have in common, or else one set of dice.
 fn shared_roll(first: &Group, second: &Group) -> Option<Sum> {
-    // Whoever has used a name in both knows what the other dice do.
+    // If both comparisons use a name, the writer knows how to share a roll, and needs no warning.
     let is_name = |factor: &&Factor| matches!(factor.atom, Atom::Name(_));
     let has_name = |group: &Group| group.all_factors().iter().any(is_name);
     if has_name(first) && has_name(second) {
         return None;
     }
     let rolls = |group: &Group| {
-        let sides = || [&group.sum].into_iter().chain(group.versus.iter().map(|versus| &versus.1));
+        let sides = || [&group.sum].into_iter().chain(group.versus.iter().map(|(_, right)| right));
         let is_dice = |factor: &&Factor| matches!(factor.atom, Atom::Dice(_));
         let whole = sides().filter(|side| side.factors().any(|factor| is_dice(&factor))).cloned();
         let dice = sides()

@@ -22,7 +22,7 @@ pub enum Term {
     Product(Vec<Linear>),
     Quotient(Linear, i64),
     Highest(Vec<Linear>),
-    /// A comparison, as 1 or 0. `3d6>=15` is `3d6-15` and `AtLeast`: it is always made with 0.
+    /// A comparison with zero, worth 1 or 0. `3d6>=15` is stored as `3d6-15` and `AtLeast`.
     Holds(Linear, Relation),
     Name(String),
     /// `roll` is made once, and `body` uses its total by that name.

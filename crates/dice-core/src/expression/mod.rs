@@ -99,8 +99,9 @@ impl Expression {
     ///
     /// # Errors
     ///
-    /// The roller's, if it fails. [`RollError::NoRandomness`] if one die explodes or is thrown again
-    /// over 1,000 times, and 100 times its average.
+    /// The roller's error, if it fails. [`RollError::NoRandomness`] if one die is still being thrown
+    /// after 1,000 throws more than 100 times its average, or if a rolled number of dice passes
+    /// 1,000,000. Neither happens with fair dice.
     pub fn roll(&self, mut roller: &mut (impl Roller + ?Sized)) -> Result<Roll, RollError> {
         Roll::of(&self.0.group, &mut roller)
     }
@@ -124,8 +125,9 @@ impl Expression {
             return Ok(Distribution::whole(chances));
         }
         let mut ends = weights::size(&linear, Cutoff::NONE).ends();
-        // Two uses of a name cannot each come to what suits them, so these ends may be too wide. One
-        // that the explosions which were cut off do not move is known from the totals themselves.
+        // `size` treats each use of a name as a roll of its own, so its bounds may be too wide: `r-r`
+        // is always 0. If a bound is the same with and without the cutoff, explosions do not affect it,
+        // and it can be read from the totals that were found.
         if group.all_factors().iter().any(|factor| matches!(factor.atom, Atom::Name(_))) {
             let followed = weights::size(&linear, Cutoff::USUAL).ends();
             let found = [chances[0].0, chances[chances.len() - 1].0];

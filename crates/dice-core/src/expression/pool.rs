@@ -10,8 +10,9 @@ pub struct Pool {
     pub kind: Kind,
     pub reroll: Option<Reroll>,
     pub explosion: Option<Explosion>,
-    /// Each die counts as at least the first, and at most the second.
+    /// From `min3`: a lower die counts as this.
     pub floor: Option<i64>,
+    /// From `max5`: a higher die counts as this.
     pub cap: Option<i64>,
     /// Each picks from what the one before has left.
     pub selections: Vec<Selection>,
@@ -153,7 +154,7 @@ impl Pool {
     }
 
     /// The test that a face passes to explode.
-    pub fn exploding(&self) -> Option<Test> {
+    pub fn explosion_test(&self) -> Option<Test> {
         Some(match self.explosion? {
             Explosion::On(test) => test,
             _ => Test { relation: Relation::Equal, face: self.kind.ends()[1] },
@@ -177,7 +178,7 @@ impl Pool {
     }
 
     pub fn bands(&self) -> Vec<Band> {
-        let exploding = self.exploding();
+        let exploding = self.explosion_test();
         let is_for_ever = self.reroll.as_ref().is_some_and(|reroll| !reroll.once);
         let band = |lowest, highest| {
             let is_rerolled = self.is_rerolled(lowest);
@@ -230,8 +231,9 @@ impl Pool {
         1.0 + rerolls + self.explosion.map_or(0.0, |_| further(self.chance_of_exploding()))
     }
 
-    /// Fair throws of one die go on for longer than this less often than once in 10^40.
-    pub fn longest_run(&self) -> u64 {
+    /// The most throws allowed for one die, with its rerolls and explosions. A fair die needs more with
+    /// a chance below 1e-40.
+    pub fn most_throws_per_die(&self) -> u64 {
         1000 + 100 * self.throws_a_die() as u64
     }
 

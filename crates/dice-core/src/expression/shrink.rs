@@ -10,7 +10,8 @@ use super::weights::{self, Cutoff};
 /// Each attempt is written out and then `read` again, so that it is sure to be a sound expression.
 pub fn shrunk(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Parsed> {
     let size = |group: &Group| weights::size(&group.linear(), Cutoff::USUAL);
-    // Two dice never make 100, and nobody who asked about thirty wants to know that.
+    // Shrinking can make the answer certain: `30d6>=100` would become `2d6>=100`, which is never true.
+    // Such a result is rejected, unless the original was certain too.
     let is_certain = |group: &Group| size(group).lowest == size(group).highest;
     [fewer_repeats, fewer_dice, fewer_sides].into_iter().find_map(|cut| {
         let attempt = |most: u32| {
@@ -35,7 +36,8 @@ fn fewer_repeats(atom: &mut Atom, most: u32) {
     }
 }
 
-/// What is kept stays in proportion. A keep or a drop that took some dice and left some still does.
+/// Cuts a set to `most` dice, and scales its keeps and drops to match. A keep or a drop that picked
+/// some of the dice, but not all, still does.
 fn fewer_dice(atom: &mut Atom, most: u32) {
     let Atom::Dice(pool) = atom else { return };
     let most = most.max(pool.selections.len() as u32 + 1);

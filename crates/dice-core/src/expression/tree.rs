@@ -64,14 +64,14 @@ impl Group {
     /// The factors that it is made of, left to right, without those inside them.
     pub fn factors(&self) -> Vec<&Factor> {
         let rolls = self.namings.iter().map(|naming| &naming.roll);
-        let sums = rolls.chain([&self.sum]).chain(self.versus.iter().map(|versus| &versus.1));
+        let sums = rolls.chain([&self.sum]).chain(self.versus.iter().map(|(_, right)| right));
         sums.flat_map(Sum::factors).collect()
     }
 
     pub fn factors_mut(&mut self) -> Vec<&mut Factor> {
         let rolls = self.namings.iter_mut().map(|naming| &mut naming.roll);
         let sums =
-            rolls.chain([&mut self.sum]).chain(self.versus.iter_mut().map(|versus| &mut versus.1));
+            rolls.chain([&mut self.sum]).chain(self.versus.iter_mut().map(|(_, right)| right));
         sums.flat_map(Sum::factors_mut).collect()
     }
 

@@ -77,10 +77,11 @@ fn wins_within(paces: &[&Pace], seat: usize, turns: usize) -> f64 {
 struct Pace {
     /// By turn total: the chance that a turn comes to it and holds.
     banks: Vec<f64>,
-    /// By the points needed: the chance that a turn makes them, and that it rolls a 1 first.
+    /// With `n` points needed, `makes[n]` is the chance that a turn gets them, and `busts[n]` that it
+    /// rolls a 1 first.
     makes: Vec<f64>,
     busts: Vec<f64>,
-    /// By the points needed: the chance of that, after the turns followed so far.
+    /// `needs[n]` is the chance that the racer still needs `n` points, after the turns followed so far.
     needs: Vec<f64>,
     /// By turn, from 0: the chance of reaching the goal in it, and of not having done so before it.
     finishes: Vec<f64>,

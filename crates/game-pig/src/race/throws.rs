@@ -64,7 +64,8 @@ impl<S: Simd> Throws<S> {
     fn fill_faces<const DICE: usize>(&mut self, faces: &mut [u16x32<S>]) {
         let sides = self.sides;
         let throws = sides.pow(DICE as u32);
-        // Drawing again below this leaves every throw the same number of words, as in `Seeded`.
+        // A word is drawn again if `word * throws`, modulo 2^16, is below this in any lane. Every
+        // combination of faces is then equally likely. `Seeded` does the same.
         let least = throws.wrapping_neg() % throws;
         for faces in faces.chunks_mut(DICE) {
             let mut fraction = self.word();

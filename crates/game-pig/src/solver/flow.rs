@@ -7,7 +7,8 @@ use crate::{Error, Strategy, View};
 pub(crate) struct Flow {
     /// The chance that the turn ends there with its points: by a hold, or by reaching the goal.
     pub scores: Vec<f64>,
-    /// The chance that it rolls there, and gets any one face. It ends short of the goal.
+    /// The chance that the turn reaches this total, rolls again, and throws one particular face. This
+    /// list has no entries at or past the goal.
     pub each_face: Vec<f64>,
 }
 

@@ -27,8 +27,8 @@ pub struct Mistake {
 }
 
 impl Solution {
-    /// The mistakes of `strategy`, moving first against `opponent`, whose play this must be the
-    /// solution of.
+    /// Passes each mistake of `strategy` to `found`. `strategy` moves first, against `opponent`. `self`
+    /// must be solved for best play by both seats, and `opponent` must play that way.
     pub(crate) fn mistakes(
         &self,
         strategy: &(impl Strategy + ?Sized),
@@ -75,9 +75,9 @@ impl Solution {
         turn: &mut Turn,
     ) -> impl Iterator<Item = Mistake> {
         let score = view.score as usize;
-        let reply = self.row(1, view.opponent_score as usize);
-        let after_bust = reply[score].flip();
-        turn.best(score, reply, after_bust, None);
+        let opponent_chances = self.row(1, view.opponent_score as usize);
+        let after_bust = opponent_chances[score].flip();
+        turn.best(score, opponent_chances, after_bust, None);
         let sides = f64::from(self.rules.sides());
         let turn = &*turn;
         turn.holds(score).take(flow.each_face.len().saturating_sub(2)).filter_map(
@@ -90,8 +90,10 @@ impl Solution {
                 if chance == 0.0 {
                     return None;
                 }
-                let gap =
-                    turn.roll(score + total).given(after_bust).lead(reply[score + total].flip());
+                let gap = turn
+                    .roll(score + total)
+                    .given(after_bust)
+                    .lead(opponent_chances[score + total].flip());
                 let cost = turns * chance * gap.abs();
                 (cost > NEGLIGIBLE).then_some(Mistake {
                     view: View { turn_total, ..view },

@@ -49,7 +49,8 @@ impl Solver {
         self.run(progress, |_, _, _| {})
     }
 
-    /// Also shows `visit` each solved turn, after the two scores, the mover's first.
+    /// Solves the game. For each solved turn it calls `visit` with the mover's score, the opponent's,
+    /// and the turn.
     pub(crate) fn run(
         self,
         mut progress: impl FnMut(f64),
@@ -140,14 +141,14 @@ impl Pair<'_> {
 
     fn first_try(&mut self, seat: usize) -> Result<Ending, Error> {
         let (score, opponent_score) = (self.scores[seat], self.scores[1 - seat]);
-        let reply = self.solution.row(1 - seat, opponent_score);
+        let opponent_chances = self.solution.row(1 - seat, opponent_score);
         let Some(strategy) = &self.solution.players[seat] else {
             let guess = self.guess(1 - seat).flip();
-            return Ok(self.turns[seat].best(score, reply, guess, self.walls[seat]));
+            return Ok(self.turns[seat].best(score, opponent_chances, guess, self.walls[seat]));
         };
         let (score, opponent_score) = (score as u32, opponent_score as u32);
         let view = View { rules: self.solution.rules, seat, score, opponent_score, turn_total: 0 };
-        self.turns[seat].fixed(view, reply, strategy.as_ref())
+        self.turns[seat].fixed(view, opponent_chances, strategy.as_ref())
     }
 
     /// Carries on the trend of three solved neighbours. A poor guess costs only another pass.
@@ -171,8 +172,13 @@ impl Pair<'_> {
         if self.turns[seat].still_best(after_bust) {
             return false;
         }
-        let reply = self.solution.row(1 - seat, self.scores[1 - seat]);
-        let new = self.turns[seat].best(self.scores[seat], reply, after_bust, self.walls[seat]);
+        let opponent_chances = self.solution.row(1 - seat, self.scores[1 - seat]);
+        let new = self.turns[seat].best(
+            self.scores[seat],
+            opponent_chances,
+            after_bust,
+            self.walls[seat],
+        );
         let better = new.against(other).beats(own.against(other));
         if better {
             endings[seat] = new;

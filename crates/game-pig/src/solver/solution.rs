@@ -99,9 +99,9 @@ impl Solution {
     ///
     /// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game.
     pub fn holds(&self, view: View) -> Result<Vec<u32>, Error> {
-        let (reply, score) = (self.reply(view)?, view.score as usize);
+        let (opponent_chances, score) = (self.opponent_chances(view)?, view.score as usize);
         let mut turn = Turn::new(self.rules);
-        turn.best(score, reply, reply[score].flip(), None);
+        turn.best(score, opponent_chances, opponent_chances[score].flip(), None);
         let holds =
             turn.holds(score).filter(|&(total, holds)| holds && self.rules.can_score(total));
         Ok(holds.map(|(total, _)| total).collect())
@@ -109,20 +109,20 @@ impl Solution {
 
     /// The chances after rolling, and after holding, which needs a turn total.
     fn options(&self, view: View) -> Result<(Chance, Chance), Error> {
-        let reply = self.reply(view)?;
+        let opponent_chances = self.opponent_chances(view)?;
         let running = (view.score + view.turn_total) as usize;
-        let after_bust = reply[view.score as usize].flip();
+        let after_bust = opponent_chances[view.score as usize].flip();
         let mut turn = Turn::new(self.rules);
         let ending = match &self.players[view.seat] {
-            Some(strategy) => turn.fixed(view, reply, strategy.as_ref())?,
-            None => turn.best(running, reply, after_bust, None),
+            Some(strategy) => turn.fixed(view, opponent_chances, strategy.as_ref())?,
+            None => turn.best(running, opponent_chances, after_bust, None),
         };
         let Chance { win, lose } = ending.given(after_bust);
-        Ok((Chance::from_odds(win, lose), reply[running].flip()))
+        Ok((Chance::from_odds(win, lose), opponent_chances[running].flip()))
     }
 
     /// Checks `view`, and gives the opponent's chances for each score that the mover may bank.
-    fn reply(&self, view: View) -> Result<&[Chance], Error> {
+    fn opponent_chances(&self, view: View) -> Result<&[Chance], Error> {
         self.check(view)?;
         Ok(self.row(1 - view.seat, view.opponent_score as usize))
     }

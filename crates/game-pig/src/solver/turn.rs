@@ -15,7 +15,8 @@ const NEGLIGIBLE: f64 = f64::EPSILON / 2.0;
 pub(crate) struct Wall {
     /// The lowest running score in the run.
     pub score: usize,
-    /// What a 1 was worth when it was found. A worse 1 only makes holding better, so it stands.
+    /// The mover's chances after a 1, at the time when this wall was found. If those chances fall,
+    /// holding only gets better, so the wall is still valid.
     after_bust: Chance,
 }
 
@@ -48,27 +49,28 @@ impl Turn {
 
     /// How a roll from running score `from` goes, with the best choice after it each time.
     ///
-    /// `reply[n]` is the opponent's chance once this seat has banked a score of `n`.
+    /// `opponent_chances[n]` is the opponent's chance once this seat has banked a score of `n`.
     pub fn best(
         &mut self,
         from: usize,
-        reply: &[Chance],
+        opponent_chances: &[Chance],
         after_bust: Chance,
         known: Option<Wall>,
     ) -> Ending {
         let known = known.filter(|wall| wall.after_bust.lead(after_bust) >= 0.0);
         let mut slack = known.map_or(1.0, |wall| wall.after_bust.lead(after_bust));
-        let ending = self.descend(from, known.map(|wall| wall.score), reply, |_, hold, roll| {
-            let rolled = roll.given(after_bust);
-            let gap = hold.lead(rolled).abs();
-            slack = if slack < gap { slack } else { gap };
-            if !hold.beats(rolled) {
-                return roll;
-            }
-            // Keeps this a branch, which the processor predicts, where a select would stall it.
-            std::hint::black_box(());
-            Ending::held(hold)
-        });
+        let ending =
+            self.descend(from, known.map(|wall| wall.score), opponent_chances, |_, hold, roll| {
+                let rolled = roll.given(after_bust);
+                let gap = hold.lead(rolled).abs();
+                slack = if slack < gap { slack } else { gap };
+                if !hold.beats(rolled) {
+                    return roll;
+                }
+                // Keeps this a branch, which the processor predicts, where a select would stall it.
+                std::hint::black_box(());
+                Ending::held(hold)
+            });
         (self.after_bust, self.slack) = (after_bust, slack);
         ending
     }
@@ -83,7 +85,7 @@ impl Turn {
     pub fn fixed(
         &mut self,
         view: View,
-        reply: &[Chance],
+        opponent_chances: &[Chance],
         strategy: &dyn Strategy,
     ) -> Result<Ending, Error> {
         let from = (view.score + view.turn_total) as usize;
@@ -92,8 +94,10 @@ impl Turn {
         chances.clear();
         chances.extend([0.0; 2]);
         let mut run = 0;
-        // A turn lands in every stretch as long as the die. So this is the most that the chance of
-        // passing all those so far without a hold can be.
+        // Split the turn totals into stretches of `sides` totals. No roll can jump a whole stretch, so
+        // each offers at least one chance to hold. `least` is the lowest chance of holding in this
+        // stretch. `unheld` is an upper bound on the chance of passing all the earlier ones without a
+        // hold.
         let (mut unheld, mut least, mut in_stretch) = (1.0, 1.0, 0);
         while from + chances.len() < self.goal && run < self.sides && unheld > NEGLIGIBLE {
             let turn_total = view.turn_total + chances.len() as u32;
@@ -108,7 +112,7 @@ impl Turn {
         }
         // Where a turn can hardly get, it may as well be taken to hold.
         let wall = (run == self.sides || unheld <= NEGLIGIBLE).then(|| from + chances.len() - run);
-        let ending = self.descend(from, wall, reply, |score, hold, roll| {
+        let ending = self.descend(from, wall, opponent_chances, |score, hold, roll| {
             let chance = chances[score - from];
             Ending::held(hold) * chance + roll * (1.0 - chance)
         });
@@ -126,12 +130,14 @@ impl Turn {
         &mut self,
         from: usize,
         wall: Option<usize>,
-        reply: &[Chance],
+        opponent_chances: &[Chance],
         mut choose: impl FnMut(usize, Chance, Ending) -> Ending,
     ) -> Ending {
         let (endings, partial_sums) = (&mut self.endings[..], &mut self.partial_sums[..]);
         let mut top = wall.unwrap_or(self.goal);
-        for (ending, chance) in endings[top..].iter_mut().zip(&reply[top..]).take(self.sides) {
+        for (ending, chance) in
+            endings[top..].iter_mut().zip(&opponent_chances[top..]).take(self.sides)
+        {
             *ending = Ending::held(chance.flip());
         }
         let share = 1.0 / self.sides as f64;
@@ -143,12 +149,12 @@ impl Turn {
                 *partial = sum;
             }
             let mut recent = Ending::NONE;
-            let below = endings[from..top].iter_mut().zip(&reply[from..top]).rev();
-            for (&older, (ending, reply)) in partial_sums.iter().rev().zip(below) {
+            let below = endings[from..top].iter_mut().zip(&opponent_chances[from..top]).rev();
+            for (&older, (ending, opponent_chances)) in partial_sums.iter().rev().zip(below) {
                 top -= 1;
                 roll = (older + recent) * share;
                 recent = recent + above;
-                above = choose(top, reply.flip(), roll);
+                above = choose(top, opponent_chances.flip(), roll);
                 *ending = above;
             }
         }

@@ -121,7 +121,7 @@ impl Solution {
         }
     }
 
-    /// Each legal move with its odds, if the solved strategy plays on from there. None past 21.
+    /// Each legal move with its odds, if the solved strategy plays on from there. The list is empty past 21.
     pub fn moves(&self, view: View) -> Vec<(Action, Odds)> {
         let both = |at: &Position| vec![(Action::Roll, at.roll), (Action::Stand, at.stand)];
         self.position(view).map(both).unwrap_or_default()

@@ -75,7 +75,9 @@ impl Card {
         if self.extra_yahtzees == 0 {
             return Ok(());
         }
-        // For each set of boxes left open: the most bonuses so far. Filling a box lowers the set.
+        // `most[open]` is the most bonuses that can have been earned when the boxes in the bit set
+        // `open` remain. Filling a box clears a bit, so counting down visits each set before any that
+        // follows from it.
         let mut most = vec![0; usize::from(Standing::BLANK.open) + 1];
         let end = self.standing();
         for open in (0..=Standing::BLANK.open).rev().filter(|open| open & end.open == end.open) {

@@ -66,7 +66,7 @@ pub enum Error {
     /// The dice failed.
     #[error(transparent)]
     Roll(#[from] RollError),
-    /// Only play for points or for a target is solved with this many boxes open.
+    /// `Solution::aim` or `Solution::to_win` was given more than eight open boxes: this many.
     #[error("chances are solved for up to 8 open boxes, not {0}")]
     TooManyOpen(u32),
 }

@@ -22,7 +22,8 @@ pub(super) const YAHTZEE_BONUS: u32 = 100;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Jokers {
-    /// The boxed rule: the upper box of their face, else a lower box, else a 0 in an upper box.
+    /// The official rule. The dice must go in the upper box of their face. If that is filled, they go
+    /// in any open lower box. If none is open, they score 0 in an upper box.
     #[default]
     Forced,
     /// Any open box.
@@ -211,7 +212,8 @@ impl Standing {
         self.open_boxes().filter_map(Category::face).map(|face| 5 * face.get()).sum()
     }
 
-    /// A standing that plays the same. One that cannot reach the bonus is like one that has it.
+    /// If the upper bonus is already earned or out of reach, this sets `upper` to 63. Such standings
+    /// have the same points to come, so they can share one value.
     pub fn settled(self) -> Self {
         let in_doubt = self.upper < UPPER_GOAL && self.upper + self.upper_room() >= UPPER_GOAL;
         if in_doubt { self } else { Self { upper: UPPER_GOAL, ..self } }

@@ -91,7 +91,8 @@ impl Solution {
     }
 }
 
-/// How often each hand comes up in an average game of `strategy`, in no order.
+/// How often each hand comes up in an average game of `strategy`. The same dice in another order are a
+/// different hand.
 ///
 /// ```
 /// use game_yahtzee::{Optimal, solver::visits};

@@ -1,7 +1,7 @@
 //! A strategy as the states of a chain.
 //!
-//! The stock strategies treat all places and faces alike, so a state is just the number of dice
-//! held. For any other strategy it is the face held and the places that show it.
+//! For `Optimal` and `Always`, only the number of dice held matters, so that number is the state. For
+//! any other strategy, the state is the face held and the places that show it.
 
 use std::collections::HashMap;
 

@@ -82,7 +82,7 @@ impl Window for Scripted {
         }
     }
 
-    fn work_out(&mut self, chance: Option<ChanceJob>) {
+    fn set_chance_job(&mut self, chance: Option<ChanceJob>) {
         self.chance = chance;
     }
 

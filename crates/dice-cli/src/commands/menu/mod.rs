@@ -96,7 +96,7 @@ impl MainMenu<'_> {
         }
         let table = "Set up a game with names, friends or real dice";
         rows.push((Choice::Table, Item::new(rows.len() + 1, "Table", table)));
-        if let Some(saved) = self.unfinished() {
+        if let Some(saved) = self.game_to_resume() {
             let title = saved.table.about().full_title;
             let summary = format!("Go on with your unfinished game of {title}");
             let item = Item { aliases: vec!["r"], ..Item::new(rows.len() + 1, "Resume", summary) };

@@ -42,8 +42,8 @@ impl MainMenu<'_> {
 
     /// The latest game in which a person has moved. A bot needs its command, which only `dice resume`
     /// can be given.
-    pub(super) fn unfinished(&self) -> Option<Saved> {
-        if !(self.in_person && self.saves) {
+    pub(super) fn game_to_resume(&self) -> Option<Saved> {
+        if !self.saves {
             return None;
         }
         self.recent().find(|saved| {

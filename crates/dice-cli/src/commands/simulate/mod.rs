@@ -13,7 +13,7 @@ use crate::players::Entrant;
 use crate::run::Stores;
 use crate::run::sampling::{SampleFlags, Sampler, again_if_unsteady, games_help};
 use crate::solutions::Solutions;
-use crate::text::arguments::misuse;
+use crate::text::arguments::as_usage_error;
 use crate::text::phrases::join;
 use crate::ui::chart::PlotFlag;
 use crate::ui::printer::Printer;
@@ -70,8 +70,9 @@ pub fn run(
     let rules = game.rules(matches)?;
     let named = words(matches, "players").or(words(matches, "strategy")).unwrap_or_default();
     let bots = rules.bots(&flags.bots, &stores.outlets)?;
-    let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(misuse)?;
-    let opening = rules.seat(tables[0].iter().map(Entrant::builtin)).map_err(misuse)?;
+    let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(as_usage_error)?;
+    let opening =
+        rules.opening_for(tables[0].iter().map(Entrant::builtin)).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &stores.outlets.errors);
     let sampler = Sampler::new(&flags.sample, GAMES)?;
 
@@ -80,11 +81,11 @@ pub fn run(
     let first = &tables[0];
     enter(&mut *contest, first, &stores.solutions)?;
     // Real games can take long, so the reason for them comes first if it is known.
-    let is_known = !first.iter().all(Entrant::is_steady);
+    let already_unsteady = !first.iter().all(Entrant::is_steady);
     bots.mention_unsteady(&stores.outlets.errors);
     let rows =
         again_if_unsteady(first, || play(&mut *contest, &tables, &sampler, &stores.solutions))?;
-    if !is_known {
+    if !already_unsteady {
         bots.mention_unsteady(&stores.outlets.errors);
     }
     let Sample { games, seed } = sampler.sample(first);

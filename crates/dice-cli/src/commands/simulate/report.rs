@@ -109,7 +109,8 @@ impl Report<'_> {
             Some(Exact { mean, wins }) if all_exact && wins.is_empty() => {
                 self.about.scale.merit(*mean)
             }
-            // Odds tell apart chances that are all near 0, or all near 1.
+            // Compare log-odds. Plain chances near 0 or 1 would differ by less than the tolerance
+            // below.
             Some(Exact { wins, .. }) if all_exact => {
                 let others = wins.iter().enumerate().filter(|(seat, _)| *seat != self.varied);
                 wins[self.varied].ln() - others.map(|(_, wins)| wins).sum::<f64>().ln()

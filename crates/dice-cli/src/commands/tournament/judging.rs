@@ -35,7 +35,7 @@ struct Judged {
 type ShowShare<'a> = &'a (dyn Fn(f64) + Sync);
 
 impl Tournament<'_> {
-    pub fn hold(mut self, entrants: Vec<Entrant>) -> Result<Report> {
+    pub fn run(mut self, entrants: Vec<Entrant>) -> Result<Report> {
         if entrants.iter().any(|entrant| entrant.builtin().is_none()) {
             self.contest.check_size()?;
         }
@@ -92,7 +92,7 @@ impl Tournament<'_> {
         seats.try_for_each(|seat| self.contest.enter(entrant, seat, self.solutions))
     }
 
-    /// A bot is asked all that it ever will be here, so only here can it break down.
+    /// Judges one entrant alone. Every question to a bot is asked here, so it cannot break down later.
     fn judge(&mut self, entrant: &Entrant, progress: ShowShare) -> Result<Judged> {
         self.enter(entrant)?;
         let alone = slice::from_ref(entrant);

@@ -14,7 +14,7 @@ use crate::contract::{About, Judging};
 use crate::players::Entrant;
 use crate::run::Stores;
 use crate::run::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
-use crate::text::arguments::misuse;
+use crate::text::arguments::as_usage_error;
 use crate::text::phrases::{count, grouped, join};
 use crate::ui::printer::Printer;
 use judging::Tournament;
@@ -69,13 +69,13 @@ pub fn run(
     let rules = game.rules(matches)?;
     let bots = rules.bots(&flags.bots, &stores.outlets)?;
     let named = words(matches, "players").unwrap_or_default();
-    let entrants = entrants(about, &named, &bots).map_err(misuse)?;
+    let entrants = entrants(about, &named, &bots).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &stores.outlets.errors);
 
     let sampler = Sampler::new(&flags.sample, GAMES)?;
-    let contest = rules.seat((0..*about.seats.start()).map(|_| None))?.contest();
+    let contest = rules.opening_for((0..*about.seats.start()).map(|_| None))?.contest();
     let tournament = Tournament { about, contest, sampler: &sampler, solutions: &stores.solutions };
-    let report = tournament.hold(entrants)?;
+    let report = tournament.run(entrants)?;
     let failed = report.failed.clone();
     match flags.format.get() {
         Format::Json => report.json(&rules, printer)?,

@@ -129,7 +129,7 @@ fn draw_heading(start: &str, report: &Report, scale: &Scale, page: &mut Page) {
 
 fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
     let scale = &rules.game.about().scale;
-    let amount = |cost| Scale { gain_decimals: DECIMALS, ..*scale }.amount(cost);
+    let amount = |cost| Scale { gain_decimals: DECIMALS, ..*scale }.format_cost(cost);
     let is_behind = |standing: &&Standing| match report.method {
         Method::Sampled { .. } => standing.ci95.is_some(),
         _ => !standing.feedback.habits.is_empty() || standing.behind_second > Some(0.0),
@@ -183,7 +183,7 @@ fn draw_mistakes(report: &Report, rules: &Rules, page: &mut Page) {
         }
         page.prose(Tone::Strong, name);
         for mistake in feedback.mistakes.iter().take(shown) {
-            let cost = scale.shown(mistake.cost);
+            let cost = scale.in_display_units(mistake.cost);
             let [played, best] = played_and_best(mistake, rules);
             let line = format!("- {}: {played}, not {best}, costs {cost:.3}.", mistake.place);
             page.prose(Tone::Plain, line);

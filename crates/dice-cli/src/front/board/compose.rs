@@ -52,7 +52,8 @@ impl Commentary {
         if let Event::Game(told) = event {
             let step = sitting.steps().len().saturating_sub(1);
             let fresh = told.moment(&sitting.table.seats).map(|words| Highlight { step, words });
-            // In the same seat's next turn, an old one would read as news.
+            // Drop a highlight once its seat starts another turn, or it would seem to be about that
+            // turn.
             let old = self.highlight.take().filter(|old| !has_come_round(sitting, old.step));
             self.highlight = fresh.or(old);
         }

@@ -211,7 +211,8 @@ struct Offer<'a> {
 }
 
 impl Offer<'_> {
-    /// Asks for its points. Of its buttons the middle one is lit: three of a face, or a full score.
+    /// The pick that asks for this box's points. If there are buttons, the middle one is lit. That is
+    /// three of the face in an upper box, and the full score in a box whose score is fixed.
     fn writing(&self) -> Pick {
         let buttons = few_points(self.row).len();
         let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
@@ -243,7 +244,7 @@ fn moved(from: Target, arrow: KeyCode, scene: &Scene, buttons: usize) -> Target 
         KeyCode::Right | KeyCode::Down => (index + 1) % count,
         _ => (index + count - 1) % count,
     };
-    // The last of a ring stands for whatever is not in it.
+    // If `from` is not in the ring, step from its last entry.
     let round = |ring: Vec<Target>| {
         let index = ring.iter().position(|&target| target == from).unwrap_or(ring.len() - 1);
         ring[step(index, ring.len())]

@@ -9,7 +9,7 @@ use crate::text::phrases::join;
 pub struct GamesWon {
     games: u64,
     by_seat: Vec<u32>,
-    /// Where a lone seat plays against a computer that has none.
+    /// The computer's wins in twenty-one, where it has no seat.
     by_computer: u32,
 }
 

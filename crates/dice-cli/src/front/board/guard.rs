@@ -1,7 +1,10 @@
 //! The rule against slips: which presses are dropped before any screen sees them.
 //!
-//! Only Enter and a click can make a move. One is dropped if it was made before the question was
-//! drawn, or if it doubles the press before it.
+//! Only Enter and a click can make a move. The guard drops:
+//! - an Enter or a click that was made before the question was drawn;
+//! - an Enter, or a click on the same spot, that comes too soon after the last press;
+//! - keys typed while others were moving, and the rest of a word that was begun then;
+//! - the first Enter after the turn passes to someone else, which only shows that they are ready.
 
 use std::time::{Duration, Instant};
 
@@ -99,7 +102,7 @@ impl Guard {
             self.last.filter(|&(last, made_at)| now < made_at + last.reach()).map(|last| last.0);
         let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
 
-        let repeats = match gesture {
+        let is_enter_or_same_click = match gesture {
             Gesture::Key(key) if key.code == KeyCode::Enter => {
                 self.last = Some((Last::Key, now));
                 true
@@ -120,10 +123,10 @@ impl Guard {
                 false
             }
         };
-        if is_early || repeats && recent.is_some() {
+        if is_early || is_enter_or_same_click && recent.is_some() {
             return false;
         }
-        let only_readies = self.awaits_ready && repeats;
+        let only_readies = self.awaits_ready && is_enter_or_same_click;
         self.awaits_ready = false;
         !only_readies
     }

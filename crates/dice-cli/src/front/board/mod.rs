@@ -67,7 +67,7 @@ pub struct BoardFront<'a> {
     /// Whether dice have fallen that the board has not shown yet.
     dice_fell: bool,
     /// What is to be said with the next question.
-    reply: Response,
+    response: Response,
     /// What is printed once the board has gone: the results of games, and how to go on.
     scrollback: Vec<Line>,
     /// The result of the game that has just ended, which may yet be taken back.
@@ -86,7 +86,7 @@ impl<'a> BoardFront<'a> {
             commentary: Commentary::default(),
             earlier_games: GamesWon::default(),
             dice_fell: false,
-            reply: Response::default(),
+            response: Response::default(),
             scrollback: Vec::new(),
             last_result: Vec::new(),
             record: None,
@@ -127,7 +127,8 @@ impl<'a> BoardFront<'a> {
         self.draw()
     }
 
-    /// What the sitting now looks like. From here on, that is what a Ctrl-C would leave behind.
+    /// Builds the picture of the sitting. It also sets the text that Ctrl-C leaves in the terminal, and
+    /// starts the tumble if dice have just fallen.
     fn picture(&mut self, sitting: &Sitting) -> Result<picture::Picture> {
         let mut page = Page { look: self.output.look, lines: self.last_result.clone() };
         words::parting(sitting, self.record.as_deref(), &mut page);
@@ -155,7 +156,7 @@ impl<'a> BoardFront<'a> {
         let wants_move = matches!(sitting.need(), Need::Move(_));
         let chance =
             if wants_move { sitting.position().endgame_chance(sitting.solutions)? } else { None };
-        self.window.work_out(chance);
+        self.window.set_chance_job(chance);
         let mut commands = Vec::new();
         if wants_move {
             commands.push(Key::command("Tab", "hint", Command::Hint));
@@ -170,7 +171,7 @@ impl<'a> BoardFront<'a> {
         let question = compose::question(sitting, &picture.scene)?;
         let position = wants_move.then(|| sitting.shared_position());
         let controls = Controls::new(picture.scene.clone(), position);
-        Ok(Playing::new(picture, controls, &question, commands, take(&mut self.reply).notice))
+        Ok(Playing::new(picture, controls, &question, commands, take(&mut self.response).notice))
     }
 }
 
@@ -224,7 +225,7 @@ impl Front for BoardFront<'_> {
                     self.tell_result(sitting, &Event::Game(result));
                 }
             }
-            Event::Refused(_) => self.reply.notice = lines,
+            Event::Refused(_) => self.response.notice = lines,
             Event::Help => {
                 let lines = vec![
                     Line::Prose(Tone::Plain, advice::help(sitting.table)),
@@ -236,10 +237,10 @@ impl Front for BoardFront<'_> {
             Event::Shown(_) => self.show("", Page { look, lines })?,
             Event::Solving => self.show_busy("Working out the odds...")?,
             Event::Hint(advice) => {
-                self.reply = coach::hint(sitting, advice, self.board.own_move())?
+                self.response = coach::hint(sitting, advice, self.board.own_move())?
             }
             Event::Costly { verdict, line } => {
-                self.reply = coach::warning(sitting, verdict, line.as_deref(), lines)?;
+                self.response = coach::warning(sitting, verdict, line.as_deref(), lines)?;
             }
             Event::Review => match sitting.position().advisable() {
                 Ok(()) => {
@@ -266,7 +267,7 @@ impl Front for BoardFront<'_> {
     fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop> {
         let input = match attempt {
             Attempt::First => Input::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
-            Attempt::Again => Input::Response(take(&mut self.reply)),
+            Attempt::Again => Input::Response(take(&mut self.response)),
         };
         let answer = self.run_question(input)?;
         self.commentary.forget_news();
@@ -281,7 +282,7 @@ impl Front for BoardFront<'_> {
         if players[mover].is_person() && last_mover.is_none_or(|last| last == mover) {
             return Ok(());
         }
-        self.window.work_out(None);
+        self.window.set_chance_job(None);
         let picture = self.picture(sitting)?;
         let pause = if last_mover.is_some() { self.pace } else { Duration::ZERO };
         let until = self.window.now() + pause;
@@ -298,7 +299,7 @@ impl Front for BoardFront<'_> {
     }
 
     fn say(&mut self, tone: Tone, message: &str) -> Result<()> {
-        self.reply.notice.push(Line::Prose(tone, message.into()));
+        self.response.notice.push(Line::Prose(tone, message.into()));
         Ok(())
     }
 
@@ -312,7 +313,7 @@ impl Front for BoardFront<'_> {
     }
 
     fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
-        let menu = Menu::new(question, self.items.clone(), leave, take(&mut self.reply).notice);
+        let menu = Menu::new(question, self.items.clone(), leave, take(&mut self.response).notice);
         Ok(self.run_question(Input::Show(Screen::Menu(menu)))?)
     }
 }

@@ -77,7 +77,7 @@ pub struct Showing<'a> {
 struct Heights {
     sheet: u16,
     dice: u16,
-    /// None where they stand beside the dice.
+    /// 0 if the buttons are beside the dice.
     buttons: u16,
     panel: u16,
     said: u16,
@@ -85,8 +85,8 @@ struct Heights {
 }
 
 impl Picture {
-    /// Every part gets the least that it needs, and then they grow in order of use. None of this goes
-    /// by what a move may change, so nothing jumps about.
+    /// Gives each part its least height, and then hands out the spare rows, the most useful part first.
+    /// No height depends on the moves made, so the layout stays still during a game.
     fn heights(&self, area: Rect, framed: bool) -> Heights {
         let edges = if framed { 2 } else { 0 };
         let (sheet, tracks) = match &self.scene.sheet {

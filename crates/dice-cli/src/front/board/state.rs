@@ -83,7 +83,7 @@ impl Board {
                 self.busy = None;
                 self.guard.changed();
                 if let Screen::Playing(playing) = &mut self.screen {
-                    playing.take_reply(reply);
+                    playing.take_response(reply);
                 }
             }
             Input::Tumble => self.tumble = Some(Tumble { frame: 0, until: now + TUMBLE_FRAME }),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::coach::{self, Rows};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
-use super::screens::{ReviewPage, Slip, TextPage, Tour};
+use super::screens::{MistakePage, ReviewPage, TextPage, Tour};
 use super::widgets::panel::Coach;
 use crate::analysis::luck::{Decision, Detail, Review};
 use crate::front::{advice, review};
@@ -16,16 +16,16 @@ use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
 
 /// The most moves that are shown of one person.
-const MOST_SLIPS: usize = 5;
+const MOST_MISTAKES: usize = 5;
 
 /// The review of the game that has just ended.
 pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
     let seats = &sitting.table.seats;
     let scale = &sitting.table.about().scale;
-    let people = (0..seats.count()).filter(|&seat| seats.players[seat].is_person());
+    let people = seats.people();
     let reviews = people.map(|seat| Ok((seat, sitting.review(seat, Detail::Decisions)?)));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
-    let slip_count = |review: &Review| review.slips(scale).len().min(MOST_SLIPS);
+    let slip_count = |review: &Review| review.slips(scale).len().min(MOST_MISTAKES);
     let count: usize = reviews.iter().map(|(_, review)| 1 + slip_count(review)).sum();
     let title = |before: usize| format!("Review, {} of {count}", before + 1);
 
@@ -33,9 +33,9 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
     for (seat, review) in &reviews {
         let summary = TextPage::new(&title(pages.len()), summary(sitting, review, look));
         pages.push(ReviewPage::Summary(summary));
-        for decision in review.slips(scale).into_iter().take(MOST_SLIPS) {
+        for decision in review.slips(scale).into_iter().take(MOST_MISTAKES) {
             let slip = slip(sitting, *seat, decision, title(pages.len()), look)?;
-            pages.push(ReviewPage::Slip(Box::new(slip)));
+            pages.push(ReviewPage::Mistake(Box::new(slip)));
         }
     }
     Ok(Tour::new(pages))
@@ -57,7 +57,7 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
     {
         if let Some(slip) = slip {
             page.prose(Tone::Strong, heading);
-            review::draw_slip(&mut page, game, slip);
+            review::draw_mistake(&mut page, game, slip);
         }
     }
     // Where only points were written, the card is all that there is to see.
@@ -77,7 +77,7 @@ fn slip(
     decision: &Decision,
     title: String,
     look: Look,
-) -> Result<Slip> {
+) -> Result<MistakePage> {
     let Decision { verdict, step, .. } = decision;
     let seats = &sitting.table.seats;
     let game = sitting.table.rules.game;
@@ -92,7 +92,7 @@ fn slip(
         name.subject,
         game.label(&verdict.played),
         game.label(&verdict.best),
-        advice::margin(verdict, &game.about().scale, look)
+        advice::cost_in_words(verdict, &game.about().scale, look)
     );
     let heading = Heading {
         title,
@@ -100,7 +100,7 @@ fn slip(
         turn: format!("{} move", name.owner),
         games_won: String::new(),
     };
-    Ok(Slip {
+    Ok(MistakePage {
         picture: Picture {
             heading,
             names: seats.subjects(),

@@ -9,7 +9,7 @@ use crate::contract::ChanceJob;
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
 
-/// `terminal.rs` has the real one. Tests play the board through one that follows a script.
+/// The real one is in `terminal/`. Tests play the board through one that follows a script.
 pub trait Window {
     fn now(&self) -> Instant;
 
@@ -22,9 +22,9 @@ pub trait Window {
     /// The next input, and when it was made. At the `deadline` it is [`Input::Time`].
     fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)>;
 
-    /// Has `chance` worked out meanwhile, to come as an input. One that was asked for earlier never
-    /// comes.
-    fn work_out(&mut self, chance: Option<ChanceJob>);
+    /// Runs `chance` in the background. Its result arrives as an `Input::Chance`. Each call, even with
+    /// `None`, discards the result of any earlier job.
+    fn set_chance_job(&mut self, chance: Option<ChanceJob>);
 
     /// Sets the text that stays in the terminal, if the board ends now.
     fn leave_with(&mut self, text: String);

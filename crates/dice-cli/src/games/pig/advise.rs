@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use game_pig::solver::{Solution, Solver};
 use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
-use super::compete::{Plan, in_doubt};
+use super::compete::{Plan, short_of_certain};
 use crate::adapter::Agent;
 use crate::contract::{Advice, Advise, Compete, Ending, Move};
 use crate::players::{Builtin, Entrant, Seats};
@@ -46,11 +46,11 @@ impl Advise for Game {
         let sides = f64::from(view.rules.sides());
         let otherwise = (sides * rolling - after_one) / (sides - 1.0);
         let always_wins = view.score + view.turn_total + 2 >= view.rules.goal();
-        let otherwise = percent(if always_wins { 1.0 } else { in_doubt(otherwise) }, 1);
+        let otherwise = percent(if always_wins { 1.0 } else { short_of_certain(otherwise) }, 1);
         Ok(format!(
             "risks {}: {} after a 1, else {otherwise}",
             view.turn_total,
-            percent(in_doubt(after_one), 1)
+            percent(short_of_certain(after_one), 1)
         ))
     }
 
@@ -79,7 +79,8 @@ fn assumed(seats: &Seats, seat: usize) -> Entrant {
     Entrant::Builtin(seats.players[seat].builtin().unwrap_or(Builtin::OPTIMAL))
 }
 
-/// The game itself if it has two seats, or else the mover against the leader; and best play in it.
+/// The two-seat game that advice is based on, and best play in it. With more than two seats, that game
+/// is the mover against the leading opponent.
 fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, BestReply)> {
     let view = game.view();
     if seats.count() == 2 {
@@ -100,11 +101,12 @@ fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Resu
 }
 
 pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {
-    let value = in_doubt(solution.value(view)?);
+    let value = short_of_certain(solution.value(view)?);
     if view.turn_total == 0 {
         return Ok(Advice::forced(value));
     }
-    let moves = solution.moves(view)?.into_iter().map(|(action, value)| (action, in_doubt(value)));
+    let moves =
+        solution.moves(view)?.into_iter().map(|(action, value)| (action, short_of_certain(value)));
     Ok(Advice::new(value, Some(solution.best(view)?), moves.collect()))
 }
 

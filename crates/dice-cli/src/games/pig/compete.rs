@@ -52,11 +52,11 @@ fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
 }
 
 /// Any seat can win until the game is over, though its chance may round to 0 or 1.
-pub fn in_doubt(chance: f64) -> f64 {
+pub fn short_of_certain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
 }
 
-/// The seats, if none looks at the others.
+/// Each seat's strategy as a `Racer`, which ignores the other scores. `None` if any is not one.
 fn racers(seats: &[&Plan]) -> Option<Vec<Racer>> {
     seats
         .iter()
@@ -102,7 +102,8 @@ impl Compete for Game {
 
     fn key(&self) -> Option<u128> {
         let View { seat, turn_total, .. } = self.view();
-        // Until the game is over, each is below the highest goal.
+        // In an unfinished game, each score and the turn total are below 1,000. So each fits in 10
+        // bits.
         let figures = self.scores().iter().chain([&turn_total]);
         Some(figures.fold(seat as u128, |key, &figure| key << 10 | u128::from(figure)))
     }
@@ -139,7 +140,7 @@ impl Compete for Game {
             let races = solutions.get(rules, |_| Ok(Mutex::new(Races::new(rules))))?;
             let mut races = races.lock().unwrap_or_else(PoisonError::into_inner);
             if let Some(wins) = races.chances(&racers)? {
-                return Ok(Some(Exact::wins(wins.into_iter().map(in_doubt).collect())));
+                return Ok(Some(Exact::wins(wins.into_iter().map(short_of_certain).collect())));
             }
         }
         let first_wins = match *seats {
@@ -151,7 +152,7 @@ impl Compete for Game {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(in_doubt).into())))
+        Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
     }
 
     /// Moving first against `optimal`.

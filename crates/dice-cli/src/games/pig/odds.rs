@@ -11,7 +11,7 @@ use crate::bots::Bots;
 use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
 use crate::players::Entrant;
 use crate::solutions::Solutions;
-use crate::text::arguments::{misuse, whole};
+use crate::text::arguments::{as_usage_error, whole};
 use crate::text::phrases::percent;
 use crate::ui::chart::{Axis, Chart, Course, Grid, Plot, Shade};
 use crate::ui::csv::Csv;
@@ -40,7 +40,7 @@ impl Query {
         let given = [self.score, self.opponent_score, self.turn_total];
         let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
-        let opponent = opponent(&self.opponent, bots).map_err(misuse)?;
+        let opponent = opponent(&self.opponent, bots).map_err(as_usage_error)?;
         let reply = BestReply::to(&opponent, 1, rules, solutions)?;
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match given {
@@ -141,7 +141,8 @@ impl BestPlay {
         self.rules.goal().div_ceil(10).next_multiple_of(self.stride())
     }
 
-    /// The lowest hold for scores that are `step` apart.
+    /// A grid of the lowest turn total to hold at, for scores that are `step` apart. A terminal shows
+    /// only the scores that are multiples of `every`.
     fn holds(&self, step: u32, every: u32) -> Result<Chart> {
         let scores = (0..self.rules.goal()).step_by(step as usize);
         let scores: Vec<u32> = scores.filter(|&score| self.turn_at(score, 0).is_some()).collect();

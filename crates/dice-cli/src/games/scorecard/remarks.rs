@@ -83,7 +83,7 @@ const SCORES_BIG: Occasion = Occasion {
     },
 };
 
-/// The last seat has won.
+/// The seat that has just scored has won the game.
 const WINS: Occasion = Occasion {
     about_others: Sayings {
         taunting: &["I demand a recount.", "I only lost on points."],

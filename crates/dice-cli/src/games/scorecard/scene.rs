@@ -9,7 +9,7 @@ use crate::contract::{Draw, Step};
 use crate::players::Seats;
 use crate::text::phrases::{count, dice, join};
 use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Card, Cell, Die, Half, PastTurn, Row, Scene, Sheet, Wide};
+use crate::ui::scene::{Button, Card, Cell, Die, Half, LongAndShort, PastTurn, Row, Scene, Sheet};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -99,19 +99,23 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     }
 }
 
-fn figure(sign: &str, points: u32, bonus: u32) -> Wide {
+fn figure(sign: &str, points: u32, bonus: u32) -> LongAndShort {
     let short = format!("{sign}{points}");
-    if bonus > 0 { Wide::new(format!("{short}+{bonus}"), short) } else { Wide::new(&short, &short) }
+    if bonus > 0 {
+        LongAndShort::new(format!("{short}+{bonus}"), short)
+    } else {
+        LongAndShort::new(&short, &short)
+    }
 }
 
 fn bonus_row(game: &Game) -> Row {
     let cell = |card: &scorecard::Card| match card.upper() {
-        63.. => Cell::Earned(Wide::new(35, "ok")),
-        upper => Cell::Pending(Wide::new(format!("{upper}/63"), 63 - upper)),
+        63.. => Cell::Earned(LongAndShort::new(35, "ok")),
+        upper => Cell::Pending(LongAndShort::new(format!("{upper}/63"), 63 - upper)),
     };
     let cells = game.cards().iter().map(cell).collect();
     Row {
-        label: Wide::new("Bonus at 63", "To 63"),
+        label: LongAndShort::new("Bonus at 63", "To 63"),
         rule: "35 more",
         answer: String::new(),
         offer: None,

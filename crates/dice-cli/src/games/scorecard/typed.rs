@@ -43,7 +43,7 @@ pub fn box_to_fill(answer: &str, view: View) -> Result<Category, Refusal> {
 fn all_of_a_face(text: &str, shown: &[u32]) -> Option<Vec<u32>> {
     let name = text.trim_start_matches("the ");
     let face = category(name, &[]).ok().filter(|_| name.ends_with('s'))?.face()?.get();
-    // With none shown, asking for one gets the right refusal.
+    // If no die shows this face, keep one anyway. The move is then refused with the right reason.
     Some(vec![face; shown.iter().filter(|&&pips| pips == face).count().max(1)])
 }
 

@@ -12,7 +12,7 @@ use crate::players::{Name, Seats};
 use crate::text::phrases::{count, either, join};
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
-use crate::ui::scene::Wide;
+use crate::ui::scene::LongAndShort;
 use crate::ui::table;
 
 /// The most columns of a name above a card.
@@ -118,16 +118,16 @@ impl Tell for State {
 }
 
 /// A box as the printed card names it.
-pub fn title(category: Category) -> Wide {
+pub fn title(category: Category) -> LongAndShort {
     match category {
-        Category::ThreeKind => Wide::new("Three of a kind", "3 of a kind"),
-        Category::FourKind => Wide::new("Four of a kind", "4 of a kind"),
-        Category::SmallStraight => Wide::new("Small straight", "Sm straight"),
-        Category::LargeStraight => Wide::new("Large straight", "Lg straight"),
+        Category::ThreeKind => LongAndShort::new("Three of a kind", "3 of a kind"),
+        Category::FourKind => LongAndShort::new("Four of a kind", "4 of a kind"),
+        Category::SmallStraight => LongAndShort::new("Small straight", "Sm straight"),
+        Category::LargeStraight => LongAndShort::new("Large straight", "Lg straight"),
         _ => {
             let name = category.to_string().replace('-', " ");
             let name = name[..1].to_uppercase() + &name[1..];
-            Wide::new(&name, &name)
+            LongAndShort::new(&name, &name)
         }
     }
 }
@@ -151,7 +151,8 @@ pub fn describe_card(view: View) -> String {
     format!("open: {}; upper total {}{yahtzee}", join(view.open(), ", "), view.upper())
 }
 
-/// What the seat to move needs, once the others have finished, or else what its chance assumes.
+/// The note under an endgame hint. On the game's last turn it gives the points needed to win. Before
+/// that, it says what the chance of winning assumes.
 pub fn stakes(game: &Game, seats: &Seats) -> String {
     if game.turn() < 13 || game.seat() + 1 < seats.count() {
         return "A tie counts as half a win. This assumes that the others play for points.".into();

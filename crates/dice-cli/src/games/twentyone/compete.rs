@@ -7,7 +7,7 @@ use game_twentyone::{Action, StandAt, Strategy, View, Winner};
 
 use super::advise::best_play;
 use super::play::State;
-use crate::adapter::listed;
+use crate::adapter::moves_by_view;
 use crate::bots::Bot;
 use crate::contract::{Compete, Exact, Habit, Mistake};
 use crate::players::{Builtin, Family};
@@ -30,7 +30,8 @@ impl Compete for State {
 
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let positions = View::all().map(|view| Self::at(self.setup, view));
-        let moves = listed(bot, &positions.collect::<Result<Vec<_>>>()?, |at| at.game.view())?;
+        let moves =
+            moves_by_view(bot, &positions.collect::<Result<Vec<_>>>()?, |at| at.game.view())?;
         Ok(Some(Box::new(move |view| moves[&view])))
     }
 

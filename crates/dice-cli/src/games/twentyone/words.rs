@@ -1,4 +1,4 @@
-//! Twenty-one in the words of its brief.
+//! Twenty-one in words. The plain lines keep the wording of the original programming assignment.
 
 use game_twentyone::{Action, Winner};
 

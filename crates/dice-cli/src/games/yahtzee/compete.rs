@@ -6,7 +6,7 @@ use game_yahtzee::solver::{self, Solution};
 use game_yahtzee::{Action, Always, Error, Face, Game, Hand, Optimal, Strategy};
 
 use super::play::State;
-use crate::adapter::listed;
+use crate::adapter::moves_by_view;
 use crate::bots::Bot;
 use crate::contract::{Compete, Exact, Habit, Mistake, Next, Play};
 use crate::players::{Builtin, Family};
@@ -34,7 +34,7 @@ impl Compete for State {
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let mut positions = Hand::all().map(first_roll).collect::<Result<Vec<_>>>()?;
         positions.retain(|at| at.next() != Next::Over);
-        let moves = listed(bot, &positions, |at| at.0.map(|game| game.hand()))?;
+        let moves = moves_by_view(bot, &positions, |at| at.0.map(|game| game.hand()))?;
         Ok(Some(Box::new(move |hand| moves[&Some(hand)])))
     }
 

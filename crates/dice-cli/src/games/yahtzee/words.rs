@@ -1,4 +1,4 @@
-//! Yahtzee in the words of its brief.
+//! Five of a kind in words. The plain lines keep the wording of the original programming assignment.
 
 use game_yahtzee::Action;
 

@@ -32,7 +32,7 @@ pub struct Consequences {
 
 /// All of a game but its steps.
 #[derive(Clone)]
-struct Moment {
+struct Snapshot {
     position: Rc<dyn Position>,
     /// A move that waits for its real dice.
     pending: Option<Move>,
@@ -46,7 +46,7 @@ struct Moment {
 /// How to take back one thing that a person entered.
 struct Undo {
     deed: Deed,
-    moment: Moment,
+    snapshot: Snapshot,
     /// How many of the game's steps it left alone, and the later ones that it replaced.
     kept: usize,
     replaced: Vec<Step>,
@@ -60,9 +60,9 @@ pub struct Sitting<'a> {
     seed: u64,
     /// By seat, in the games before this one.
     won: Vec<u32>,
-    now: Moment,
+    now: Snapshot,
     /// For each thing that a person has entered in this game.
-    earlier: Vec<Undo>,
+    undo_stack: Vec<Undo>,
     steps: Vec<Step>,
     undos: u32,
     /// The rolls since the game began or a person last entered anything.
@@ -75,7 +75,7 @@ impl<'a> Sitting<'a> {
     /// The sitting at the start of its first game, which has still to be [announced](Self::announce).
     pub fn new(table: &'a Table, header: &Header, solutions: &'a Solutions) -> Self {
         let seed = header.seed;
-        let now = Moment {
+        let now = Snapshot {
             position: table.opening.clone(),
             pending: None,
             dice: Dealt::new(seed, header.rolls.as_deref()),
@@ -90,7 +90,7 @@ impl<'a> Sitting<'a> {
             seed,
             won: vec![0; table.seats.count()],
             now,
-            earlier: Vec::new(),
+            undo_stack: Vec::new(),
             steps: Vec::new(),
             undos: 0,
             unattended: 0,
@@ -122,7 +122,7 @@ impl<'a> Sitting<'a> {
 
     /// Whether a person has entered anything in this game.
     pub fn is_begun(&self) -> bool {
-        !self.earlier.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     /// The current game so far.
@@ -179,7 +179,7 @@ impl<'a> Sitting<'a> {
 
     /// Why the last entry cannot be taken back, if it cannot.
     pub fn bars_undo(&self) -> Option<&'static str> {
-        if self.earlier.is_empty() {
+        if self.undo_stack.is_empty() {
             Some("There is nothing to take back.")
         } else if !self.asks_person() || self.is_over() && !self.table.style.real_dice {
             // Only typed dice can have been mistyped.
@@ -196,8 +196,8 @@ impl<'a> Sitting<'a> {
 
     /// The move of a strategy or a bot. It may spend a flip of the coin.
     pub fn choose(&mut self, who: &Entrant) -> Result<Move> {
-        // A replay takes a bot's move as written and draws nothing, so a bot's coin depends only on
-        // how far the sitting has come.
+        // A replay does not ask a bot, so it cannot advance a bot's coin. That coin is therefore seeded
+        // from the numbers of the game and the step. A resumed sitting then gets the same flips.
         let so_far = (self.games << 32).wrapping_add(self.steps.len() as u64);
         let coin = match who {
             Entrant::Builtin(_) => &mut self.now.coin,
@@ -242,10 +242,10 @@ impl<'a> Sitting<'a> {
             self.unattended = 0;
             // A fix and its answer are taken back together.
             if let Some(deed) = self.deed(entry).filter(|_| self.fixing().is_none()) {
-                let moment = self.now.clone();
-                self.earlier.push(Undo {
+                let snapshot = self.now.clone();
+                self.undo_stack.push(Undo {
                     deed,
-                    moment,
+                    snapshot,
                     kept: self.steps.len(),
                     replaced: Vec::new(),
                 });
@@ -267,8 +267,8 @@ impl<'a> Sitting<'a> {
             }
             Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
             Act::Undo => {
-                let undo = self.earlier.pop().context("there is nothing to take back")?;
-                self.now = undo.moment;
+                let undo = self.undo_stack.pop().context("there is nothing to take back")?;
+                self.now = undo.snapshot;
                 self.steps.splice(undo.kept.., undo.replaced);
                 self.undos += 1;
                 vec![Event::Undone(undo.deed)]
@@ -313,7 +313,7 @@ impl<'a> Sitting<'a> {
         self.games += 1;
         self.now.position = self.table.opening.clone();
         self.steps.clear();
-        self.earlier.clear();
+        self.undo_stack.clear();
         self.undos = 0;
     }
 
@@ -351,7 +351,8 @@ impl<'a> Sitting<'a> {
         self.position().turn_opening().map(Event::Game)
     }
 
-    /// A computer speaks for itself, and the first one about others, but only if a person listens.
+    /// Picks a remark about a move. A built-in strategy remarks on its own moves, and the first one at
+    /// the table remarks on those of people and bots. Nothing is said unless a person is playing.
     fn remark(&mut self, occasion: &Occasion, mover: usize) -> Result<Option<Event>> {
         let seats = &self.table.seats;
         let mut speakers = [mover].into_iter().chain(0..seats.count());

@@ -56,7 +56,8 @@ impl Sitting<'_> {
         first.map_or(&self.now.position, |step| &step.before).clone()
     }
 
-    /// Whether `act` takes the place of all that the turn held. Only dice that were asked for add to it.
+    /// Whether `act` replaces the turn's steps so far, where a whole turn may be entered. A fix always
+    /// replaces them. Otherwise every act does, except a throw whose faces were asked for.
     pub(super) fn starts_turn_again(&self, act: &Act) -> bool {
         let adds_dice = *act == Act::Throw && matches!(self.need(), Need::Faces(_));
         self.takes_whole_turn() && (self.fixing().is_some() || !adds_dice)
@@ -122,7 +123,7 @@ impl Sitting<'_> {
         let TurnChange { from, rewrite, mut played } = self.plan(entry)?;
         let mover = self.position().next().seat().unwrap_or(0);
         let replaced = self.steps.splice(from.., rewrite.steps).collect();
-        if let Some(undo) = self.earlier.last_mut() {
+        if let Some(undo) = self.undo_stack.last_mut() {
             undo.kept = from;
             undo.replaced = replaced;
         }

@@ -91,8 +91,8 @@ pub fn totals(odds: &Distribution, most: usize, grouping: Grouping) -> Bars {
     Bars { bars, full: None, heading: Some(["Total", "Chance  At least"]), notes }
 }
 
-/// Where gaps recur, groups that hold unequal numbers of totals would show false peaks. So this is
-/// the first width from `round` up that gives each whole group as many, or else `round`.
+/// A width at which every full group holds the same number of possible totals. Unequal groups would
+/// show false peaks. It tries widths from `round` up, and falls back to `round`.
 fn even_width(odds: &Distribution, [low, high]: [i64; 2], step: i64, round: i64) -> i64 {
     let is_even = |width: &i64| {
         let starts = (low..=high - width + step).step_by(*width as usize);
@@ -112,8 +112,9 @@ fn bar(odds: &Distribution, span: &RangeInclusive<i64>, step: i64) -> Bar {
         (_, true) => format!("{first} to {last}*"),
     };
     let value = group.iter().map(|outcome| outcome.chance).sum();
-    let figure = format!("{:>7}  {:>8}", shown(group), reaching(odds, first).1);
-    Bar { label, value, figure, at_least: Some(reaching(odds, first).0), minor: false }
+    let (at_least, at_least_figure) = chance_and_figure(odds, first);
+    let figure = format!("{:>7}  {at_least_figure:>8}", shown(group));
+    Bar { label, value, figure, at_least: Some(at_least), minor: false }
 }
 
 /// The chance of at least each total, side by side, for at most `most` totals.
@@ -129,7 +130,7 @@ pub fn at_least(each: &[(&str, &Distribution)], most: usize) -> Curves {
         totals = (low - low.rem_euclid(step)..=high).step_by(step as usize).collect();
     }
     let curve = |&(name, odds): &(&str, &Distribution)| {
-        let (values, figures) = totals.iter().map(|&total| reaching(odds, total)).unzip();
+        let (values, figures) = totals.iter().map(|&total| chance_and_figure(odds, total)).unzip();
         Curve { name: name.into(), values, figures }
     };
     Curves {
@@ -174,7 +175,7 @@ fn shown(group: &[Outcome]) -> String {
 }
 
 /// The chance of at least `total`, and its figure. Only a certainty is shown as one.
-fn reaching(odds: &Distribution, total: i64) -> (f64, String) {
+fn chance_and_figure(odds: &Distribution, total: i64) -> (f64, String) {
     let value = odds.at_least(total);
     let figure = match value {
         0.0 if odds.upper_bound().is_none_or(|most| total <= most) => "<0.01%".into(),

@@ -94,7 +94,8 @@ pub struct Curves {
     pub heading: &'static str,
     pub places: Vec<i64>,
     pub curves: Vec<Curve>,
-    /// Whether a value holds all the way back to the place before.
+    /// Whether to draw steps instead of slopes. Between two places, the line then has the later one's
+    /// value.
     pub stepped: bool,
 }
 

@@ -10,7 +10,8 @@ use crate::expression::tree::{Atom, Group, Naming, Sum};
 use crate::expression::weights::{Cutoff, Size};
 
 const DEEPEST: usize = 20;
-/// A repeat takes time and paper even with no dice in it, so this many of its characters count as one.
+/// Each roll of a `sum` takes time and prints text, even with no dice in it. So this many characters
+/// count as one die towards the limit.
 const CHARACTERS_A_DIE: usize = 20;
 
 impl Reader<'_> {
@@ -152,7 +153,8 @@ impl Reader<'_> {
     /// The most that a number of rolls or dice can come to.
     pub(super) fn most(&mut self, count: &Sum, start: &str) -> Result<u32, ParseError> {
         let size = self.size(count);
-        // Explosions that are taken away have no end, however rare they are.
+        // Subtracting exploding dice, as in `300-d6!`, can always go negative. So this check has no
+        // cutoff.
         if self.true_size(count).lowest < 0.0 {
             let problem = "a number of rolls or dice must not be negative, and this could be; \
                 max(0, ...) around it makes sure";

@@ -48,6 +48,6 @@ fn of_group(group: &Group, names: &mut Magnitudes) -> u64 {
 
 fn of_die(pool: &Pool) -> u64 {
     let values = pool.kind.ends().into_iter().chain(pool.floor).chain(pool.cap);
-    let throws = if pool.explodes() { pool.longest_run() } else { 1 };
+    let throws = if pool.explodes() { pool.most_throws_per_die() } else { 1 };
     values.map(i64::unsigned_abs).max().unwrap_or(0).saturating_mul(throws)
 }

@@ -34,9 +34,9 @@ impl<'a> Table<'a> {
         roller: &mut dyn Roller,
     ) -> Result<Self, RollError> {
         let mut table = Self { pool, dice: Vec::new() };
-        let longest_run = pool.longest_run();
+        let most_throws_per_die = pool.most_throws_per_die();
         for _ in 0..count {
-            table.throw_die(longest_run, faces, roller)?;
+            table.throw_die(most_throws_per_die, faces, roller)?;
         }
         let mut kept: Vec<&mut Thrown> =
             table.dice.iter_mut().filter(|die| die.fate == Fate::Kept).collect();
@@ -52,14 +52,14 @@ impl<'a> Table<'a> {
     /// Throws one die to its end, with all that it leads to.
     fn throw_die(
         &mut self,
-        longest_run: u64,
+        most_throws_per_die: u64,
         faces: &mut Vec<i64>,
         roller: &mut dyn Roller,
     ) -> Result<(), RollError> {
         let pool = self.pool;
         let mut may_reroll = true;
         let mut is_compounding = false;
-        for _ in 0..longest_run {
+        for _ in 0..most_throws_per_die {
             let value = pool.kind.face(Die::new(pool.sides(), roller)?.value());
             let places = faces.len()..faces.len() + 1;
             faces.push(value);
@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
     }
 
     fn explodes(&self, face: i64) -> bool {
-        self.pool.exploding().is_some_and(|test| test.passes(face))
+        self.pool.explosion_test().is_some_and(|test| test.passes(face))
     }
 
     pub fn total(&self) -> i64 {

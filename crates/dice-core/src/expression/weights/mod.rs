@@ -53,7 +53,7 @@ fn weigh_part<W: Weight>(part: &Part, cutoff: Cutoff, names: &mut Names<i64>) ->
             return list::mapped(weigh_term(term, cutoff, names), |total| times * total);
         }
     };
-    (0..).map(|steps| steps * part.step).zip(weights).collect()
+    (0..).map(|steps| steps * part.spacing).zip(weights).collect()
 }
 
 fn weigh_term<W: Weight>(term: &Term, cutoff: Cutoff, names: &mut Names<i64>) -> List<W> {

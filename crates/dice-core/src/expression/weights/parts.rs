@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use crate::expression::linear::{Linear, Scaled, Term};
 use crate::expression::pool::{Kind, Pool};
 
-/// Something to add up, whose totals are multiples of `step`.
+/// Something to add up, whose totals are multiples of `spacing`.
 pub struct Part<'a> {
-    pub step: i64,
+    pub spacing: i64,
     pub method: Method<'a>,
 }
 
@@ -35,11 +35,11 @@ pub fn parts(linear: &Linear) -> (i64, Vec<Part<'_>>) {
     let mut plain = BTreeMap::<i64, Vec<&Pool>>::new();
     let mut parts = Vec::new();
     for scaled in linear.terms.iter().filter(|scaled| scaled.times != 0) {
-        let step = scaled.times.abs();
+        let spacing = scaled.times.abs();
         let pool = match &scaled.term {
             Term::Dice(pool) if is_plain(pool) => pool,
             _ => {
-                parts.push(Part { step, method: Method::General(scaled) });
+                parts.push(Part { spacing, method: Method::General(scaled) });
                 continue;
             }
         };
@@ -51,14 +51,15 @@ pub fn parts(linear: &Linear) -> (i64, Vec<Part<'_>>) {
         }
         if kept == (0..pool.count) {
             // A die looks the same from either end, so its sign only moves the totals.
-            plain.entry(step).or_default().push(pool);
+            plain.entry(spacing).or_default().push(pool);
         } else {
             let reversed = (kept.start == 0) == (scaled.times < 0);
-            parts.push(Part { step, method: Method::Highest { pool, reversed } });
+            parts.push(Part { spacing, method: Method::Highest { pool, reversed } });
         }
     }
-    parts
-        .extend(plain.into_iter().map(|(step, pools)| Part { step, method: Method::Plain(pools) }));
-    parts.sort_by_key(|part| part.step);
+    parts.extend(
+        plain.into_iter().map(|(spacing, pools)| Part { spacing, method: Method::Plain(pools) }),
+    );
+    parts.sort_by_key(|part| part.spacing);
     (constant, parts)
 }

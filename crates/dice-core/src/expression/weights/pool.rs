@@ -25,7 +25,7 @@ pub fn weights<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
         die.reverse();
     }
     // `keep` has a place for every total, so they are counted in their common step.
-    let step = reach::step(pool);
+    let step = reach::spacing(pool);
     die.iter_mut().for_each(|(worth, _)| *worth /= step);
     let highest = highest(pool.count, ranks.len() as u32) as i64 / step;
     let ranks = ranks.start as usize..ranks.end as usize;
@@ -68,7 +68,11 @@ fn die<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     ended
 }
 
-/// The worth of the dice that take the places `ranks`, when `count` are sorted in the order of `die`.
+/// The weights of the sum of the kept dice. `count` dice are sorted in the order of `die`, and those at
+/// the places `ranks` are kept.
+///
+/// For each value in turn, it decides how many of the remaining dice show it. `dealt[n]` holds the
+/// weights of the sums once `n` dice have a value, and its last entry is for `ranks.end` dice or more.
 ///
 /// It goes through the faces, and deals each to some of the dice that are left. `dealt[n]` holds the
 /// sums so far when `n` dice have a face, counted from the least that they could be worth.
@@ -86,7 +90,9 @@ fn keep<W: Weight>(die: &List<W>, count: usize, ranks: Range<usize>, highest: i6
         let is_last = place + 1 == die.len();
         let given = W::given(later[place]);
         let (this, other) = (weight / given, later[place + 1] / given);
-        // While more faces are to be dealt, which ones the other dice show is weighed then.
+        // The weight of a die that does not show this value. A later pass gives it its value. As a
+        // count of throws it is 1 here, so that its faces are not counted twice. After the last value
+        // it is 0.
         let undecided = if is_last { other } else { W::given(later[place + 1]) / given };
         let mut going_on = Binomial::new(ranks.end, this, undecided);
         let mut ending = Binomial::new(ranks.end, this, other);

@@ -10,7 +10,8 @@ use crate::expression::pool::{Band, Kind, Pool};
 pub struct Cutoff(f64);
 
 impl Cutoff {
-    /// It leaves twelve digits to the least chance that is listed.
+    /// Totals are listed down to a tail of 1e-12. This cutoff is twelve digits smaller, so it barely
+    /// affects them.
     pub const USUAL: Self = Self(1e-24);
     pub const DEEPEST: Self = Self(1e-300);
     /// No odds can be had for this, but it gives the true ends, which may be infinite.
@@ -22,7 +23,7 @@ impl Cutoff {
     }
 }
 
-/// So many dice explode more times than this less often than the cutoff.
+/// How many explosions to follow, for `dice` dice together. The chance of more is below the cutoff.
 pub fn explosions(pool: &Pool, dice: u32, Cutoff(rare): Cutoff) -> f64 {
     if !pool.explodes() {
         return 0.0;
@@ -51,7 +52,7 @@ pub fn times(a: f64, b: f64) -> f64 {
 
 /// What the throws of one die can add up to. Where each throw is a die of its own, these are their
 /// worths, with any floor, cap or count. Otherwise they are faces.
-pub struct Throws {
+pub struct DieBounds {
     pub least: f64,
     /// The most that the last throw can add.
     last: f64,
@@ -59,7 +60,7 @@ pub struct Throws {
     pub exploding: [f64; 2],
 }
 
-impl Throws {
+impl DieBounds {
     pub fn of(pool: &Pool) -> Self {
         let bands = pool.bands();
         let ends = |is_among: &dyn Fn(&Band) -> bool| {
@@ -104,7 +105,7 @@ pub fn ends(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> [f64; 2] {
         return [0.0; 2];
     }
     let kept = f64::from(kept);
-    let throws = Throws::of(pool);
+    let throws = DieBounds::of(pool);
     // The cutoff is on the explosions of all the dice together.
     let by_explosions = times(explosions(pool, count, cutoff), throws.exploding[1]);
     if pool.explodes_into_dice() {
@@ -119,10 +120,10 @@ pub fn ends(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> [f64; 2] {
 }
 
 /// A number that all that a die can be worth is a multiple of.
-pub fn step(pool: &Pool) -> i64 {
+pub fn spacing(pool: &Pool) -> i64 {
     let (Kind::Faces(faces), None) = (&pool.kind, pool.success) else { return 1 };
     let values = faces.iter().chain(&pool.floor).chain(&pool.cap);
-    values.fold(0, |step, value| gcd(step, value.unsigned_abs().into())).max(1) as i64
+    values.fold(0, |spacing, value| gcd(spacing, value.unsigned_abs().into())).max(1) as i64
 }
 
 /// The places of the kept dice, counted from the end that they are nearer to, and whether that is

@@ -4,7 +4,7 @@
 //! this folder, which its comment names. `cargo bench` times the largest jobs that the limits let through.
 
 use super::parts::{Method, Part, parts};
-use super::reach::{self, Cutoff, Throws, times};
+use super::reach::{self, Cutoff, DieBounds, times};
 use super::weight::gcd;
 use crate::expression::linear::{Linear, Term};
 use crate::expression::names::Names;
@@ -37,13 +37,14 @@ pub struct Size {
     pub lowest: f64,
     pub highest: f64,
     /// Any two totals differ by a multiple of this.
-    step: u128,
+    spacing: u128,
     /// It has at most so many totals.
     totals: f64,
     /// No list on the way to them is longer than this.
     longest: f64,
     work: f64,
-    /// Steps that are too few to count, unless a name has it all done many times over.
+    /// Set-up work, too small to matter once. `for_each_total` adds it to `work`, because there it is
+    /// repeated for every total.
     overhead: f64,
 }
 
@@ -58,7 +59,7 @@ impl Size {
             let part = Self::of_part(part, cutoff, names);
             let ends = [sum.lowest + part.lowest, sum.highest + part.highest];
             // `list::sum` pairs each total of one with each of the other.
-            sum = sum.joined(part, ends, gcd(sum.step, part.step), sum.totals * part.totals);
+            sum = sum.joined(part, ends, gcd(sum.spacing, part.spacing), sum.totals * part.totals);
         }
         sum
     }
@@ -78,22 +79,22 @@ impl Size {
     /// Every whole number between two ends.
     fn all_of([lowest, highest]: [f64; 2], work: f64) -> Self {
         let totals = highest - lowest + 1.0;
-        Self { lowest, highest, step: 1, totals, longest: totals, work, overhead: START }
+        Self { lowest, highest, spacing: 1, totals, longest: totals, work, overhead: START }
     }
 
     /// A single total, somewhere between two ends.
     fn one_of(ends: [f64; 2]) -> Self {
-        Self { step: 0, totals: 1.0, longest: 1.0, ..Self::all_of(ends, 0.0) }
+        Self { spacing: 0, totals: 1.0, longest: 1.0, ..Self::all_of(ends, 0.0) }
     }
 
     /// What is made from it and `other`, by going through so many `pairs`.
-    fn joined(self, other: Self, [lowest, highest]: [f64; 2], step: u128, pairs: f64) -> Self {
-        let places = (highest - lowest) / step.max(1) as f64 + 1.0;
+    fn joined(self, other: Self, [lowest, highest]: [f64; 2], spacing: u128, pairs: f64) -> Self {
+        let places = (highest - lowest) / spacing.max(1) as f64 + 1.0;
         let totals = pairs.min(places);
         Self {
             lowest,
             highest,
-            step,
+            spacing,
             totals,
             longest: totals.max(self.longest).max(other.longest),
             work: self.work + other.work + PAIR * pairs,
@@ -101,14 +102,14 @@ impl Size {
         }
     }
 
-    fn of_part(Part { step, method }: &Part, cutoff: Cutoff, names: &mut NameEnds) -> Self {
+    fn of_part(Part { spacing, method }: &Part, cutoff: Cutoff, names: &mut NameEnds) -> Self {
         let spread = |pool: &Pool| pool.kept().len() as f64 * f64::from(pool.sides() - 1);
         let (size, factor) = match method {
             // `plain::add_die` goes twice through the totals, for each die.
             Method::Plain(pools) => {
                 let highest = pools.iter().map(|pool| spread(pool)).sum();
                 let count: f64 = pools.iter().map(|pool| f64::from(pool.count)).sum();
-                (Self::all_of([0.0, highest], 2.0 * (highest + 1.0) * count), *step)
+                (Self::all_of([0.0, highest], 2.0 * (highest + 1.0) * count), *spacing)
             }
             // For each face, `plain::keep_highest` passes each die over a table of about `kept`
             // squared, and then adds up to `kept` - 1 smaller dice.
@@ -118,12 +119,12 @@ impl Size {
                 let table = count * (kept + 4.0).powi(2);
                 let smaller_dice = 2.0 * (kept - 1.0) * (spread(pool) + 1.0);
                 let size = Self::all_of([0.0, spread(pool)], sides * (table + smaller_dice));
-                (Self { overhead: START * sides * kept, ..size }, *step)
+                (Self { overhead: START * sides * kept, ..size }, *spacing)
             }
             Method::General(scaled) => (Self::of_term(&scaled.term, cutoff, names), scaled.times),
         };
         let [lowest, highest] = product_ends(size.ends(), [factor as f64; 2]);
-        Self { lowest, highest, step: size.step * *step as u128, ..size }
+        Self { lowest, highest, spacing: size.spacing * *spacing as u128, ..size }
     }
 
     fn of_term(term: &Term, cutoff: Cutoff, names: &mut NameEnds) -> Self {
@@ -170,7 +171,13 @@ impl Size {
 
     /// The same totals, each changed to one between these ends.
     fn mapped(self, [lowest, highest]: [f64; 2]) -> Self {
-        Self { lowest, highest, step: 1, totals: self.totals.min(highest - lowest + 1.0), ..self }
+        Self {
+            lowest,
+            highest,
+            spacing: 1,
+            totals: self.totals.min(highest - lowest + 1.0),
+            ..self
+        }
     }
 
     /// `list::mixture` weighs `body` afresh for each of its totals.
@@ -178,7 +185,7 @@ impl Size {
         let each = body.work + body.overhead + SORTED * body.totals;
         let totals = (self.totals * body.totals).min(body.highest - body.lowest + 1.0);
         Self {
-            step: 1,
+            spacing: 1,
             totals,
             longest: totals.max(self.longest).max(body.longest),
             work: self.work + self.totals * each,
@@ -191,13 +198,13 @@ impl Size {
     fn repeating(self, each: Self) -> Self {
         let most = self.highest;
         let [lowest, highest] = product_ends(self.ends(), each.ends());
-        let step = each.step.max(1) as f64;
+        let spacing = each.spacing.max(1) as f64;
         let totals_of = |rolls: f64| {
-            (times(rolls, each.highest - each.lowest) / step + 1.0)
+            (times(rolls, each.highest - each.lowest) / spacing + 1.0)
                 .min(multisets(rolls, each.totals))
         };
         // Sums that are few and far between are sorted, and not added in place.
-        let is_sparse = totals_of(most) < times(most, each.highest - each.lowest) / step;
+        let is_sparse = totals_of(most) < times(most, each.highest - each.lowest) / spacing;
         let pair = if is_sparse { SORTED } else { PAIR };
         let doubling = pair * doubling_pairs(most, totals_of);
         // `list::repeats` gets from each count to the next by adding rolls, or by doubling.
@@ -208,7 +215,7 @@ impl Size {
         Self {
             lowest,
             highest,
-            step: if self.totals > 1.0 { 1 } else { each.step },
+            spacing: if self.totals > 1.0 { 1 } else { each.spacing },
             totals,
             longest: totals.max(self.longest).max(each.longest),
             work: self.work + each.work + doubling + further_counts,
@@ -236,10 +243,10 @@ impl Size {
         if kept == 0 {
             return Self::all_of([0.0; 2], 0.0);
         }
-        let step = reach::step(pool) as f64;
+        let spacing = reach::spacing(pool) as f64;
         let places = |count, kept| {
             let [lowest, highest] = reach::ends(pool, count, kept, cutoff);
-            (highest - lowest) / step + 1.0
+            (highest - lowest) / spacing + 1.0
         };
         let die = OneDie::of(pool, cutoff);
         let is_summed = kept == pool.count;
@@ -256,7 +263,8 @@ impl Size {
         } else {
             // For each value, `pool::keep` passes each die over two binomials, and moves a list of
             // sums from each number of dice that are dealt to each larger number.
-            let dealt = f64::from(reach::nearer_end(pool).0.end);
+            let (ranks, _) = reach::nearer_end(pool);
+            let dealt = f64::from(ranks.end);
             let binomials = 8.0 * f64::from(pool.count) * (dealt + 1.0);
             die.values * (binomials + dealt * dealt * (places(pool.count, kept - 1) / 2.0 + 10.0))
         };
@@ -264,7 +272,7 @@ impl Size {
         Self {
             lowest,
             highest,
-            step: step as u128,
+            spacing: spacing as u128,
             totals,
             longest: totals.max(die.values),
             work: die.work + work,
@@ -283,15 +291,15 @@ impl OneDie {
     fn of(pool: &Pool, cutoff: Cutoff) -> Self {
         let sides = f64::from(pool.sides());
         let depth = reach::explosions(pool, 1, cutoff);
-        let throws = Throws::of(pool);
-        let step = reach::step(pool) as f64;
+        let throws = DieBounds::of(pool);
+        let spacing = reach::spacing(pool) as f64;
         // A throw that is counted is worth 0 or 1.
         let of_a_throw =
             if pool.explodes_into_dice() && pool.success.is_some() { 2.0 } else { sides };
         // Each explosion spreads the sums of those before it over so many more values.
-        let widening = (throws.exploding[1] - throws.exploding[0]) / step;
+        let widening = (throws.exploding[1] - throws.exploding[0]) / spacing;
         let values = match pool.kind {
-            Kind::Faces(_) if widening > 0.0 => (throws.most(depth) - throws.least) / step + 1.0,
+            Kind::Faces(_) if widening > 0.0 => (throws.most(depth) - throws.least) / spacing + 1.0,
             _ => of_a_throw * (depth + 1.0),
         };
         let each_explosion = of_a_throw * (1.0 + times(depth, widening)) + 5.0 * values;

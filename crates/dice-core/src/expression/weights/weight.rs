@@ -8,7 +8,8 @@ pub trait Weight:
     /// The weight of so many ways, out of `all` that are as likely.
     fn share(ways: u64, all: u64) -> Self;
 
-    /// What weights are divided by, once it is known that only `possible` of them remains.
+    /// The divisor that makes weights conditional on an event of weight `possible`. For chances it is
+    /// that chance, kept above 0. Counts of throws are not rescaled, so for them it is 1.
     fn given(possible: Self) -> Self;
 
     /// What to multiply two lists by, given their sums, so that they count out of the same whole.

@@ -1,7 +1,7 @@
 //! Thirty-two games side by side, in the lanes of a vector.
 //!
-//! This is the one second copy of the rules, written without branches. A test holds it to
-//! `Game::play`, die for die. Everything is inlined, so that it is compiled for the instructions
+//! This file repeats the rules of `Game::play`, without branches. A test gives both the same dice,
+//! and checks that they agree. Everything is inlined, so that it is compiled for the instructions
 //! that are picked at run time.
 
 use dice_core::Roller;
@@ -15,8 +15,9 @@ use crate::{Error, Rules};
 
 /// The most rolls in one game of [`play`].
 pub const ROLL_LIMIT: u32 = 100_000;
-/// A turn total that no game reaches. It is the coin's limit, which a flip can clear.
-const COIN: i16 = 1 << 14;
+/// The limit of a seat that plays `coin`. No turn total reaches it. It is a single bit, which no other
+/// seat's limit has, so a flip that says hold can mask it to 0.
+const COIN_LIMIT: i16 = 1 << 14;
 
 /// Plays `games` games, throwing every die, and counts them by their number of turns, of all seats.
 /// A game of `n` turns was won by seat `(n - 1) % seats`.
@@ -121,7 +122,7 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
     fn opening(simd: S, rules: Rules, seats: &[Racer]) -> Self {
         let all = |value: i16| i16x32::splat(simd, value);
         let limit = |seat: usize| match seats[seat % seats.len()] {
-            Racer::Coin => all(COIN),
+            Racer::Coin => all(COIN_LIMIT),
             Racer::HoldAt(total) => all(total.clamp(1, rules.goal()) as i16 - 1),
         };
         Self {
@@ -144,18 +145,19 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
     fn play(&mut self, block: &Block<S>) {
         let mut coins = block.coins;
         for face in &block.faces {
-            self.roll(face.bitcast(), (coins << 14).bitcast::<i16x32<S>>() & COIN);
+            self.roll(face.bitcast(), (coins << 14).bitcast::<i16x32<S>>() & COIN_LIMIT);
             coins >>= 1;
         }
     }
 
-    /// One roll, and the choice after it. `flip` is `COIN` where the coin says hold.
+    /// One roll, and the choice after it. `flip` is `COIN_LIMIT` where the coin says hold.
     #[inline(always)]
     fn roll(&mut self, face: i16x32<S>, flip: i16x32<S>) {
         let zero = i16x32::splat(face.simd, 0);
         let busts = face.simd_eq(1);
         let total = self.total + face;
-        // A 1 clears the limit, as a flip does the coin's. So the next roll waits on just one test.
+        // A 1 sets the limit to 0. So does a flip that says hold, if the seat plays `coin`. One
+        // comparison then covers every way to pass the turn, which shortens the wait for the next roll.
         let passes = total.simd_gt(self.limits[0] & !(flip | busts.to_vector()));
         let scored = busts.select(zero, total);
         self.going &= self.needs[0].simd_gt(scored);

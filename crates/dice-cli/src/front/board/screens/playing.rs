@@ -56,7 +56,7 @@ impl Playing {
         self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
     }
 
-    pub fn take_reply(&mut self, Response { notice, coach, proposal }: Response) {
+    pub fn take_response(&mut self, Response { notice, coach, proposal }: Response) {
         self.notice = notice;
         self.coach = coach.or(self.coach.take());
         if let Some(answer) = proposal {

@@ -21,11 +21,11 @@ pub struct Tour {
 pub enum ReviewPage {
     /// How the game went for one person.
     Summary(TextPage),
-    Slip(Box<Slip>),
+    Mistake(Box<MistakePage>),
 }
 
 /// A position in which a person did not make the best move.
-pub struct Slip {
+pub struct MistakePage {
     pub picture: Picture,
     pub best: Pick,
     pub coach: Coach,
@@ -55,7 +55,7 @@ impl Tour {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
         match &self.pages[self.open] {
             ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
-            ReviewPage::Slip(slip) => {
+            ReviewPage::Mistake(slip) => {
                 let showing = Showing {
                     pick: slip.best.clone(),
                     ready: true,

@@ -74,7 +74,8 @@ fn is_in_foreground() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
 }
 
-/// Ends the process if the terminal goes away with no signal, when reading it would never wait again.
+/// Ends the process if the terminal closes without sending SIGHUP. Reads would then return at once, and
+/// the input thread would spin.
 fn wait_for_hang_up(exits: &Exits) {
     let input = io::stdin();
     let mut watched = [PollFd::new(&input, PollFlags::empty())];

@@ -48,7 +48,7 @@ struct Terminal {
     messages: Receiver<Message>,
     sender: Sender<Message>,
     /// The number of the latest chance that was asked for.
-    chances: u64,
+    latest_job: u64,
     is_button_down: bool,
     close: Arc<Cleanup>,
 }
@@ -66,7 +66,7 @@ pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Windo
         modes: modes.clone(),
         messages,
         sender: sender.clone(),
-        chances: 0,
+        latest_job: 0,
         is_button_down: false,
         close,
     };
@@ -143,7 +143,7 @@ impl Window for Terminal {
                     self.is_button_down = false;
                     continue;
                 }
-                Ok(Message::Chance(number, _)) if number != self.chances => continue,
+                Ok(Message::Chance(number, _)) if number != self.latest_job => continue,
                 Ok(Message::Chance(_, chance)) => Input::Chance(chance),
                 Ok(Message::Repaint) => {
                     self.modes.lock().drawn = None;
@@ -156,9 +156,9 @@ impl Window for Terminal {
         }
     }
 
-    fn work_out(&mut self, chance: Option<ChanceJob>) {
-        self.chances += 1;
-        let number = self.chances;
+    fn set_chance_job(&mut self, chance: Option<ChanceJob>) {
+        self.latest_job += 1;
+        let number = self.latest_job;
         let sender = self.sender.clone();
         if let Some(chance) = chance {
             // If no thread can be started, the board only goes without the figure.

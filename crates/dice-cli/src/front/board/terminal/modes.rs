@@ -34,12 +34,12 @@ use ratatui::crossterm::event::{DisableMouseCapture as MOUSE_OFF, EnableMouseCap
 
 #[derive(Clone)]
 pub struct Modes {
-    state: Arc<Mutex<Hold>>,
+    state: Arc<Mutex<TerminalState>>,
     errors: Errors,
 }
 
 #[derive(Default)]
-pub struct Hold {
+pub struct TerminalState {
     /// Whether the board has the terminal now.
     pub taken: bool,
     /// Whether the board has ended, and must never take it again.
@@ -56,7 +56,7 @@ impl Modes {
     }
 
     /// While this is held, no other thread writes to the terminal.
-    pub fn lock(&self) -> MutexGuard<'_, Hold> {
+    pub fn lock(&self) -> MutexGuard<'_, TerminalState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

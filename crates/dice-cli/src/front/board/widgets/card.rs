@@ -7,11 +7,13 @@ use ratatui::text::{Line, Span};
 use super::{Canvas, inset, take_columns, take_rows, widest, width};
 use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
-use crate::ui::scene::{Card, Cell, Row, Wide};
+use crate::ui::scene::{Card, Cell, LongAndShort, Row};
 
-/// The narrowest column that looks roomy, that holds a total, and the narrowest of all.
+/// The least column width at which long labels are used.
 const ROOMY: u16 = 6;
+/// The least that holds a total.
 const TOTAL: u16 = 5;
+/// The least of all. Below it, only one seat is shown.
 const LEAST: u16 = 3;
 
 pub struct CardWidget<'a> {
@@ -189,7 +191,7 @@ impl CardWidget<'_> {
         if between.width >= 14 + plan.columns.iter().map(|column| column.width).sum::<u16>() {
             canvas.put(between, Span::styled(row.rule, theme::FAINT));
         }
-        let fitted = |text: &Wide, column: Column| {
+        let fitted = |text: &LongAndShort, column: Column| {
             if width(&text.long) < column.width { text.long.clone() } else { text.short.clone() }
         };
         let dot = canvas.glyph("·", ".");
