@@ -51,6 +51,23 @@ fn matches_the_reference_values() {
     }
 }
 
+/// One solution keeps the turns of the first rounds, and must not mix up cards that are nearly alike.
+#[test]
+fn an_early_turn_is_worth_the_mean_of_its_first_throws() {
+    let solution = Solution::optimal(Rules::default());
+    let open = Category::ALL.into_iter().filter(|open| ![Sixes, Yahtzee].contains(open));
+    for rules in both_rules() {
+        for (upper, had_yahtzee) in [(18, false), (24, false), (24, true)] {
+            let start = View::new(rules, open.clone(), upper, had_yahtzee).unwrap();
+            let after = |throw: u32| {
+                let faces = [1, 6, 36, 216, 1296].map(|place| throw / place % 6 + 1);
+                solution.value(start.with_dice(Hand::new(faces).unwrap(), 2).unwrap())
+            };
+            assert_close((0..7776).map(after).sum::<f64>() / 7776.0, solution.value(start));
+        }
+    }
+}
+
 fn counts(faces: impl IntoIterator<Item = u32>) -> plain::Counts {
     let mut counts = [0; 6];
     faces.into_iter().for_each(|face| counts[face as usize - 1] += 1);

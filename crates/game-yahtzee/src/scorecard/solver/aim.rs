@@ -123,12 +123,10 @@ impl Aim {
         let boxes = Boxes::of(view.standing);
         let tables = solution.tables.for_turn(boxes, view.jokers);
         let onward = solution.onward(boxes, view.jokers);
-        let mut moves = Moves::new();
-        for &end in &tables.ends.all {
+        let moves = Moves::solve(tables, REROLLS + 1, |end| {
             let [points] = onward.points(end, [SETTLED.min(view.upper() as usize)]);
-            moves.ends_mut()[usize::from(end.number)] = [value(end, points), points];
-        }
-        moves.solve(tables, REROLLS + 1);
+            [value(end, points), points]
+        });
         let start = View::before_rolling(view.jokers, view.standing);
         Self { solution: solution.clone(), start, base, moves: Arc::new(moves) }
     }

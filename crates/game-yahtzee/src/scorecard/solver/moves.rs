@@ -1,6 +1,6 @@
 //! The moves of one card's turn, with their values, and the rule for moves that are equal.
 
-use super::ends::{END_NUMBERS, Tables, TurnTables};
+use super::ends::{END_NUMBERS, End, Tables, TurnTables};
 use super::turn::{ByNumber, Lanes, Turn};
 use crate::scorecard::action::Action;
 
@@ -35,7 +35,7 @@ impl Move {
 
 /// A turn that has been solved, as far as some number of rolls.
 pub struct Moves<const N: usize> {
-    turn: Turn<Lanes<N>>,
+    ends: ByNumber<Lanes<N>>,
     /// The keeps' values with one roll left, and with two.
     keeps: [ByNumber<Lanes<N>>; 2],
     /// What the turn is worth before its first roll.
@@ -43,35 +43,29 @@ pub struct Moves<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
+    /// `of_end` gives what each end of the turn is worth.
     #[inline(always)]
-    pub fn new() -> Self {
-        Self { turn: Turn::new(), keeps: [[[0.0; N]; _]; 2], start: [0.0; N] }
-    }
-
-    /// What each end is worth must be filled in before [`solve`](Self::solve).
-    pub fn ends_mut(&mut self) -> &mut ByNumber<Lanes<N>> {
-        &mut self.turn.ends
-    }
-
-    #[inline(always)]
-    pub fn solve(&mut self, tables: TurnTables, rolls_left: u32) {
-        if rolls_left == 0 {
-            return;
+    pub fn solve(tables: TurnTables, rolls_left: u32, of_end: impl Fn(End) -> Lanes<N>) -> Self {
+        let mut turn = Turn::new();
+        for &end in &tables.ends.all {
+            turn.ends[usize::from(end.number)] = of_end(end);
         }
-        self.turn.pick_best_boxes(tables);
-        self.turn.average_throws(tables.sets);
-        self.keeps[0] = self.turn.keeps;
-        if rolls_left == 1 {
-            return;
+        let mut moves = Self { ends: turn.ends, keeps: [[[0.0; N]; _]; 2], start: [0.0; N] };
+        if rolls_left >= 1 {
+            turn.pick_best_boxes(tables);
+            turn.average_throws(tables.sets);
+            moves.keeps[0] = turn.keeps;
         }
-        self.turn.pick_best_keeps(tables.sets);
-        self.turn.average_throws(tables.sets);
-        self.keeps[1] = self.turn.keeps;
-        if rolls_left == 2 {
-            return;
+        if rolls_left >= 2 {
+            turn.pick_best_keeps(tables.sets);
+            turn.average_throws(tables.sets);
+            moves.keeps[1] = turn.keeps;
         }
-        self.turn.pick_best_keeps(tables.sets);
-        self.start = self.turn.average_first_throw(tables.sets);
+        if rolls_left >= 3 {
+            turn.pick_best_keeps(tables.sets);
+            moves.start = turn.average_first_throw(tables.sets);
+        }
+        moves
     }
 
     /// The legal moves of a hand: the boxes in the card's order, and then the keeps.
@@ -81,8 +75,7 @@ impl<const N: usize> Moves<N> {
         hand: usize,
         rolls_left: u32,
     ) -> impl Iterator<Item = (Move, Lanes<N>)> {
-        let boxes =
-            tables.ends_of(hand).map(|end| (Move(end.into()), self.turn.ends[usize::from(end)]));
+        let boxes = tables.ends_of(hand).map(|end| (Move(end.into()), self.ends[usize::from(end)]));
         let allowed = if rolls_left > 0 { &tables.sets.within[hand][..] } else { &[] };
         let values = &self.keeps[usize::from(rolls_left > 1)];
         let keeps =

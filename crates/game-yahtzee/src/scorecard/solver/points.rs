@@ -1,6 +1,7 @@
 //! Best play for points: each standing's value, from those with one more box filled.
 
 use std::array::from_fn;
+use std::sync::{Arc, PoisonError};
 
 use fearless_simd::{Level, dispatch};
 
@@ -17,6 +18,10 @@ use crate::scorecard::view::View;
 /// The points to come from the start of a turn, by the upper total.
 pub type Row = [f64; UPPERS];
 const NO_POINTS: Row = [0.0; UPPERS];
+
+/// The turns of this many rounds are kept once they are solved. These rounds have few standings, so a
+/// simulation meets the same ones again and again. Later rounds have too many to keep.
+const OPENING_ROUNDS: usize = 3;
 
 /// The rows that filling each box leads to.
 pub struct Onward<'a> {
@@ -74,9 +79,22 @@ impl Solution {
         }
     }
 
-    /// The turn that `view` is in, solved for the rolls that it has left.
+    /// The turn that `view` is in, solved for at least the rolls that it has left.
     pub(in crate::scorecard) fn turn(&self, view: View) -> PointsTurn<'_> {
-        PointsTurn::new(&self.tables, view, &self.onward(Boxes::of(view.standing), view.jokers))
+        let boxes = Boxes::of(view.standing);
+        let solve = |view| PointsTurn::new(&self.tables, view, &self.onward(boxes, view.jokers));
+        let filled = Category::ALL.len() - boxes.open.count_ones() as usize;
+        if filled >= OPENING_ROUNDS {
+            return solve(view);
+        }
+        let start = View::before_rolling(view.jokers, view.standing);
+        let mut openings = self.openings.lock().unwrap_or_else(PoisonError::into_inner);
+        let moves = openings.entry(start).or_insert_with(|| solve(start).moves);
+        PointsTurn {
+            tables: &self.tables,
+            turn_tables: self.tables.for_turn(boxes, view.jokers),
+            moves: Arc::clone(moves),
+        }
     }
 }
 
@@ -105,19 +123,15 @@ fn solve_row(row: &mut Row, boxes: Boxes, tables: TurnTables, onward: &Onward) {
 pub struct PointsTurn<'a> {
     tables: &'a Tables,
     turn_tables: TurnTables<'a>,
-    moves: Moves<1>,
+    moves: Arc<Moves<1>>,
 }
 
 impl<'a> PointsTurn<'a> {
     pub fn new(tables: &'a Tables, view: View, onward: &Onward) -> Self {
         let turn_tables = tables.for_turn(Boxes::of(view.standing), view.jokers);
         let upper = SETTLED.min(view.upper() as usize);
-        let mut moves = Moves::new();
-        for &end in &turn_tables.ends.all {
-            moves.ends_mut()[usize::from(end.number)] = onward.points(end, [upper]);
-        }
-        dispatch!(Level::new(), _ => moves.solve(turn_tables, view.rolls_left));
-        Self { tables, turn_tables, moves }
+        let moves = Moves::solve(turn_tables, view.rolls_left, |end| onward.points(end, [upper]));
+        Self { tables, turn_tables, moves: Arc::new(moves) }
     }
 
     /// Each legal move, with its points to come. There are none before the turn's first roll.
