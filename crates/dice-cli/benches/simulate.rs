@@ -68,6 +68,8 @@ fn main() {
         "odds pig --goal 1000 --opponent coin",
         "simulate pig --goal 1000",
         "odds scorecard",
+        "odds scorecard --totals",
+        "odds scorecard --need 250",
         "odds 1200d800",
     ] {
         let Cost { seconds, megabytes } = once(&mut dice(arguments));
