@@ -21,7 +21,7 @@ const NO_POINTS: Row = [0.0; UPPERS];
 
 /// The turns of this many rounds are kept once they are solved. These rounds have few standings, so a
 /// simulation meets the same ones again and again. Later rounds have too many to keep.
-const OPENING_ROUNDS: usize = 3;
+const OPENING_ROUNDS: u32 = 3;
 
 /// The rows that filling each box leads to.
 pub struct Onward<'a> {
@@ -83,8 +83,7 @@ impl Solution {
     pub(in crate::scorecard) fn turn(&self, view: View) -> PointsTurn<'_> {
         let boxes = Boxes::of(view.standing);
         let solve = |view| PointsTurn::new(&self.tables, view, &self.onward(boxes, view.jokers));
-        let filled = Category::ALL.len() - boxes.open.count_ones() as usize;
-        if filled >= OPENING_ROUNDS {
+        if view.turn() > OPENING_ROUNDS {
             return solve(view);
         }
         let start = View::before_rolling(view.jokers, view.standing);
