@@ -16,7 +16,7 @@ mod seeded;
 pub use die::Die;
 pub use distribution::{Distribution, Outcome};
 #[cfg(feature = "expression")]
-pub use expression::{Comparison, Expression, ParseError, Roll, TooLarge};
+pub use expression::{Comparison, Expression, Mark, ParseError, Roll, TooLarge};
 pub use generator::Generator;
 pub use roller::{RollError, Roller};
 pub use scripted::Scripted;

@@ -124,11 +124,11 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("2d6 + ", 6, "expected dice such as"),
         ("−2d", 3, "expected the number of sides"),
         ("(d6", 3, "expected +, -, *, / or )"),
-        ("4d6r1", 3, "ro1 to throw again once, or rr1"),
-        ("2d8e4", 3, "e=4 for 4 alone, or e>=4"),
-        ("5d10cs8", 4, "cs=8 for 8 alone, or cs>=8"),
-        ("(3d6! > 4)", 4, "3d6e>4 to explode on those faces, or (3d6!)>4"),
-        ("1d20cs>19+5", 4, "only marks a critical hit, or write cs>=20"),
+        ("4d6r1", 3, "`4d6ro1` to throw again once; or `4d6rr1`"),
+        ("2d8e4", 3, "`2d8e=4` for that face alone; or `2d8e>=4`"),
+        ("5d10cs8", 4, "`5d10cs=8` for that face alone; or `5d10cs>=8`"),
+        ("(3d6! > 4)", 4, "`(3d6e>4)` to explode on the faces that pass"),
+        ("1d20cs>19+5", 4, "only marks a critical hit; or `(1d20>19)+5`"),
         ("4d6pl1", 3, "write dl"),
         ("1d20+5 adv", 7, "2d20kh1"),
         ("{d8,d6}kh1", 0, "max(d8,d6)"),
@@ -161,11 +161,16 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("d{1-6}", 3, "each face is written out"),
         ("d6min4max3", 2, "above the cap"),
         ("sum(1000, sum(1000, 1))", 4, "100,000 dice"),
-        ("5d10!kh3", 5, "written !!"),
+        ("5d10!kh3", 5, "`5d10!!kh3`"),
         ("d1!", 0, "never end"),
         ("d6rr<=6", 0, "never end"),
         ("4d6kh3ro1", 6, "in this order"),
         ("d6/d2", 3, "to divide by"),
+        ("2W6", 1, "write d"),
+        ("2к6", 1, "write d"),
+        ("W20", 0, "write d"),
+        ("d6cs=7", 2, "run from 1 to 6"),
+        ("4d6r1+", 6, "expected dice"),
         ("d6/0", 3, "to divide by"),
         ("max(d6)", 6, "expected a comma"),
         ("max(d6,1,000)", 9, "write 1000"),
@@ -200,6 +205,7 @@ fn work_past_the_limits_is_refused_with_what_would_fit() {
         ("d1000*1000000+d1000*1000+d1000", TooLarge::Totals),
         ("20000d6!", TooLarge::Work),
         ("d2000*d2000", TooLarge::Totals),
+        ("60d{1,19000}kh50", TooLarge::Memory),
         ("a=d1000; b=d1000; c=d1000; (a>b)*(b>c)*(c>a+1)+a", TooLarge::Work),
         ("sum(100000, d100)", TooLarge::Totals),
     ] {
@@ -235,25 +241,69 @@ fn a_total_with_no_bound_is_listed_until_less_than_1e_12_is_left() {
     }
 }
 
+fn spellings(text: &str) -> Vec<String> {
+    let error = text.parse::<Comparison>().unwrap_err();
+    error.spellings().into_iter().map(String::from).collect()
+}
+
 #[test]
-fn a_doubt_names_the_other_spelling() {
-    for (text, other) in [
-        ("(2d6+1>=7)+(2d6+1>=10)", "write r=2d6+1; (r>=7)+(r>=10)"),
-        ("(d20+7>=15)*d8+(d20=20)*d8", "write r=1d20; (r+7>=15)*1d8+(r=20)*1d8"),
-        ("sum(3,(d6>1)+(d6>5))", "write sum(3, r=1d6; (r>1)+(r>5))"),
-        ("2d6ro<2", "write ro<=2"),
-        ("d20ro<1", "write ro<=1"),
-        ("d6e>6", "write e>=6"),
-        ("sum(d6,d8)", "write 1d6+1d8"),
-        ("d20cs=20+5", "write 1d20+5"),
+fn what_could_mean_two_things_is_refused_with_a_spelling_for_each() {
+    for (text, expected) in [
+        ("2d6ro<2", &["2d6ro<=2", "2d6ro<=1"][..]),
+        ("2d6ro>5 + d6ro<2", &["2d6ro>=5 + d6ro<=2", "2d6ro>=6 + d6ro<=1"]),
+        ("4d6r<2", &["4d6ro<=1", "4d6rr<=1", "4d6rr<=2"]),
+        ("d20ro<1", &["d20ro<=1"]),
+        ("d6e>6", &["d6e>=6"]),
+        ("d20cs=20+5", &["d20+5", "(d20=20)+5"]),
+        ("2d20kh1cs>=19+5", &["2d20kh1+5", "(2d20kh1>=19)+5"]),
+        ("d20cs19", &["d20", "(d20=19)", "(d20>=19)"]),
+        ("sum(d6,d8)", &["1d6+1d8", "(1d6)d8"]),
+        ("2*sum(d6,2d8)", &["2*(1d6+2d8)", "2*sum((1d6), 2d8)"]),
+        ("10d10>8", &["10d10cs>8", "10d10cs>=8", "(10d10)>8"]),
+        ("4d6k>3", &["4d6kh1>3", "sum(4, r=1d6; r*(r>3))"]),
+        ("3d6!>4", &["3d6e>4", "3d6e>=4", "(3d6!)>4"]),
+        ("5d10!!>9", &["5d10!!", "(5d10!!)>9"]),
+        ("5d10!kh3", &["5d10!!kh3"]),
+        (
+            "(2d6+1>=7)+(2d6+1>=10)",
+            &["r=2d6+1; (r>=7)+(r>=10)", "(r=2d6+1; r>=7)+(s=2d6+1; s>=10)"],
+        ),
+        (
+            "sum(3,(d6+d8>1)+(d8+d6>5))",
+            &["sum(3, r=1d6; s=1d8; (r+s>1)+(s+r>5))", "sum(3, (r=1d6; r+1d8>1)+(s=1d8; s+1d6>5))"],
+        ),
+        ("d20ro<2cs=20", &["d20ro<=2", "(d20ro<=2=20)", "d20ro<=1", "(d20ro<=1=20)"]),
     ] {
-        let doubts = text.parse::<Expression>().unwrap().doubts();
-        assert!(matches!(&doubts[..], [doubt] if doubt.contains(other)), "{text}: {doubts:?}");
+        assert_eq!(spellings(text), expected, "{text}");
     }
-    for text in
-        ["2d6+2d6", "(d6>d6)", "2d6ro<=2", "a=d6; (a>d10)+(a>d10)", "3d6!!cs>8", "5d20cs=20"]
-    {
-        assert_eq!(text.parse::<Expression>().unwrap().doubts(), [""; 0], "{text}");
+    let refusal = "5d10!!>9".parse::<Expression>().unwrap_err().to_string();
+    assert!(refusal.contains("no way here to explode on that face too, as in Roll20"), "{refusal}");
+}
+
+#[test]
+fn an_offered_spelling_means_what_the_refusal_says() {
+    let offered = |text, place: usize| odds(&spellings(text)[place]);
+    assert_close(offered("(2d6>=7)+(2d6>=10)", 0).chance(2), 6.0 / 36.0);
+    assert_close(offered("(2d6>=7)+(2d6>=10)", 1).chance(2), 21.0 / 36.0 * 6.0 / 36.0);
+    assert_close(offered("d20cs>=19+5", 1).mean(), 5.1);
+    assert_close(offered("4d6k>3", 1).mean(), 4.0 * 15.0 / 6.0);
+    assert_close(offered("sum(d6,2d8)", 1).mean(), 3.5 * 9.0);
+}
+
+#[test]
+fn what_is_plain_stays() {
+    for text in [
+        "(d6>d6)",
+        "(d20>=15)+(d20>=15)",
+        "a=d6; (a>d10)+(a+1>d10)",
+        "3d6!!cs>8",
+        "5d20cs=20",
+        "(3d6>=3)",
+        "(2d20kh>15)",
+        "4d6rr<2",
+        "sum(d4+1, 2d6)",
+    ] {
+        assert!(text.parse::<Expression>().is_ok(), "{text}");
     }
 }
 
@@ -273,7 +323,12 @@ proptest! {
                 prop_assert_eq!(&expression.to_string().parse(), &Ok(expression.clone()));
                 expression.roll(&mut Seeded::new(1))?;
             }
-            Err(error) => prop_assert!(error.position() <= text.chars().count()),
+            Err(error) => {
+                prop_assert!(error.position() <= text.chars().count());
+                for spelling in error.spellings() {
+                    prop_assert!(spelling.parse::<Expression>().is_ok(), "{text}: {spelling}");
+                }
+            }
         }
         if let Ok(comparison) = text.parse::<Comparison>() {
             prop_assert_eq!(comparison.to_string().parse(), Ok(comparison));

@@ -1,7 +1,7 @@
 //! `dice roll`: any dice, in the usual notation.
 
 use anyhow::Result;
-use dice_core::{Expression, Roll, RollError, Seeded};
+use dice_core::{Expression, Mark, Roll, RollError, Seeded};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
@@ -10,7 +10,6 @@ use crate::sitting::dice::seed_or_fresh;
 use crate::text::arguments::{usage, whole};
 use crate::text::notation;
 use crate::text::phrases::{grouped, join};
-use crate::text::splitting::without_labels;
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -106,9 +105,6 @@ pub fn run(flags: Flags, printer: &mut Printer) -> Result<()> {
             "one command rolls 1 to {once} dice in all, or {in_all} with --times{advice}"
         )));
     }
-    for doubt in expressions.iter().flat_map(Expression::doubts) {
-        printer.warn(&doubt)?;
-    }
     let rolls = Rolls { expressions, times: flags.times, seed: seed_or_fresh(flags.seed)? };
     match flags.format.get() {
         Format::Json => Ok(printer.json(&Report { rolls: &rolls, seed: rolls.seed })?),
@@ -138,25 +134,20 @@ pub fn run(flags: Flags, printer: &mut Printer) -> Result<()> {
 
 /// The `line` of a single roll, with a picture of its dice and a key to its marks.
 fn illustrate(expression: &Expression, roll: &Roll, line: String, page: &mut Page) {
-    let notation = without_labels(&expression.to_string()).unwrap_or_default();
     // A picture has room for five dice of five digits.
     let faces = roll.faces();
-    let fits = faces.len() <= 5 && faces.iter().all(|face| (1..100_000).contains(face));
-    if fits && !faces.is_empty() && !notation.contains("dF") && !notation.contains("d{") {
+    let fits = (1..=5).contains(&faces.len()) && faces.iter().all(|&face| face < 100_000);
+    if fits && expression.has_only_numbered_dice() {
         pips::draw(page, &faces.iter().map(|&face| face as u32).collect::<Vec<_>>());
     }
     page.say(Tone::Plain, line);
-
-    // Every other part is a label, which may hold any mark.
-    let working: String = roll.to_string().split('"').step_by(2).collect();
-    let marks = [
-        (working.contains("r]"), "r: thrown again"),
-        (working.contains('!'), "!: exploded"),
-        (working.contains("->"), "->: counts as"),
-        (["cs=", "cs<", "cs>"].iter().any(|count| notation.contains(count)), "*: counted"),
-    ];
-    let key = join(marks.iter().filter(|mark| mark.0).map(|mark| mark.1), "   ");
-    if !key.is_empty() {
-        page.row(Tone::Aside, key);
+    let explained = |mark: &Mark| match mark {
+        Mark::Rerolled => "r: thrown again",
+        Mark::Exploded => "!: exploded",
+        Mark::Limited => "->: counts as",
+        Mark::Counted => "*: counted",
+    };
+    if !roll.marks().is_empty() {
+        page.row(Tone::Aside, join(roll.marks().iter().map(explained), "   "));
     }
 }

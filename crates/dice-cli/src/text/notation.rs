@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use dice_core::{Comparison, Expression, ParseError};
 use textwrap::core::display_width;
 
@@ -33,15 +33,19 @@ pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T> {
             part(skipped, cause.position() - skipped)
         );
         let caret = " ".repeat(display_width(&before)) + "^";
-        Misread { cause, pointer: [before + &part(cause.position(), CONTEXT), caret] }.into()
+        let line = before + &part(cause.position(), CONTEXT);
+        Misread { cause, pointer: [line, caret] }.into()
     })
 }
 
-/// The expressions in some arguments. Words that meet at an operator are one.
+/// The text of each expression in some arguments, for `roll` and for `odds`.
+fn texts(arguments: &[String]) -> Result<Vec<String>> {
+    Ok(split(arguments)?.into_iter().map(|text| plain_roll(&text).unwrap_or(text)).collect())
+}
+
+/// What `roll` is asked to roll.
 pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
-    let plain: Option<Vec<String>> =
-        arguments.iter().map(|argument| plain_roll(argument)).collect();
-    let texts = plain.unwrap_or_else(|| split(arguments));
+    let texts = texts(arguments)?;
     let expression = |text: &String| match parse::<Expression>(text)? {
         expression if expression.has_dice() => Ok(expression),
         _ => Err(usage(format!("`{text}` has no dice; expected some such as d20, 3d10 or 2d6+3"))),
@@ -77,36 +81,28 @@ impl Request {
             Self::Chance(comparison) => comparison.label(),
         }
     }
-
-    pub fn doubts(&self) -> Vec<String> {
-        match self {
-            Self::Spread(expression) => expression.doubts(),
-            Self::Chance(comparison) => comparison.doubts(),
-        }
-    }
 }
 
-/// All the arguments as one request, or failing that each as its own.
+/// What `odds` is asked.
 pub fn requests(arguments: &[String]) -> Result<Vec<Request>> {
-    let request = |text: &str| match text.parse::<Expression>() {
+    let request = |text: &String| match text.parse::<Expression>() {
+        // A comparison's refusal offers other comparisons as they are, with no brackets around them.
         Err(fault)
-            if text.chars().nth(fault.position()).is_some_and(|c| RELATIONS.contains(&c)) =>
+            if text.chars().nth(fault.position()).is_some_and(|c| RELATIONS.contains(&c))
+                || !fault.spellings().is_empty() =>
         {
             parse(text).map(Request::Chance)
         }
         _ => parse(text).map(Request::Spread),
     };
-    match (request(arguments.join(" ").trim()), split(arguments)) {
-        (Err(_), texts) if texts.len() > 1 => texts.iter().map(|text| request(text)).collect(),
-        (whole, _) => Ok(vec![whole?]),
-    }
+    let texts = texts(arguments)?;
+    ensure!(!texts.is_empty(), usage("expected dice such as d20, 3d10 or 2d6+3"));
+    texts.iter().map(request).collect()
 }
 
 /// Rewrites a roll such as `3d6+2` with plain digits. Its numbers may be written as a flag's are, such
 /// as `1e3` or `1,000`. Gives `None` for other notation, and for an `e` in the sides, which means
 /// exploding dice.
-///
-/// Arguments that are all like this are a roll each, so `2d6 +1d4` is two rolls, as it always was.
 fn plain_roll(argument: &str) -> Option<String> {
     let text = argument.to_lowercase();
     let (count, rest) = text.trim().split_once('d')?;

@@ -12,7 +12,7 @@ fn bad_arguments_are_refused_with_their_cause() {
             "roll d6 +",
             "at character 5, expected dice such as d20 or 3d10, a number, or (\n  d6 +\n      ^",
         ),
-        ("roll 3 d6", "`3` has no dice"),
+        ("roll 3, d6", "`3` has no dice"),
         ("roll 100d6 --times 1e6", "10,000,000 with --times"),
         ("roll 3d6 '>=' 15", "cannot be rolled"),
         ("odds pog", "did you mean pig?"),

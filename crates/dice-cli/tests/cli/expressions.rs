@@ -24,11 +24,18 @@ fn words_that_meet_at_an_operator_are_one_expression() {
         ("2d6,3d6,1,000d6", &["2d6", "3d6", "1000d6"]),
         ("3d6! 'max (d6, 100)' 10d10 cs '>=' 8", &["3d6!", "max(1d6,100)", "10d10cs>=8"]),
         ("3d6e6 2d12d1 6d12/3 0d8+3", &["3d6e=6", "2d12dl1", "6d12/3", "0d8+3"]),
-        // As they were first released.
-        ("2d6 +1d4", &["2d6", "1d4"]),
+        ("d20+5 +1d4", &["1d20+5+1d4"]),
+        ("3 d6", &["3d6"]),
+        ("'hits=sum(3, r=d20; r>=10); (hits)d6'", &["hits=sum(3, r=1d20; r>=10); (hits)d6"]),
         ("1,000d6 1e2d6+1e3 '1 d 6' d6+0", &["1000d6", "100d6+1000", "1d6", "1d6"]),
     ] {
         assert_eq!(rolled(words), expected, "{words}");
+        let odds = dice(&format!("odds {words} --json"), "").json();
+        assert_eq!(odds.iter().map(|one| &one["dice"]).collect::<Vec<_>>(), expected, "{words}");
+    }
+    for command in ["roll", "odds"] {
+        dice(&format!("{command} d20 + 3 d6"), "").fails(2, "`d20 + 3d6` for one roll");
+        dice(&format!("{command} 'd20cs>=19+5' --json"), "").fails(2, "`(d20>=19)+5`");
     }
 }
 
@@ -102,11 +109,10 @@ fn a_possible_result_is_never_shown_as_impossible_or_certain() {
 
 #[test]
 fn a_spelling_with_two_readings_is_refused_with_both() {
-    dice("roll 2d8e4", "").fails(2, "e=4 for 4 alone, or e>=4");
+    dice("roll 2d8e4", "").fails(2, "`2d8e=4` for that face alone; or `2d8e>=4`");
     dice("odds 3d6!>4", "").fails(2, "(3d6!)>4");
     dice("odds 3d6!>10", "").says("3d6!>10: 57.41%");
-    dice("odds 10d10>7", "")
-        .says("It compares the total. To count the dice that pass, write 10d10cs>7.");
+    dice("odds 10d10>7 --json", "").fails(2, "`10d10cs>7` to count the dice that pass");
 }
 
 #[test]

@@ -3,10 +3,9 @@ use std::str::FromStr;
 
 use super::parse::{self, ParseError};
 use super::pool::Pool;
-use super::relation::Test;
 use super::tree::{Atom, Factor, Group};
 use super::weights::{self, Cutoff, TooLarge, Weight, gcd};
-use super::{Expression, doubts, shrink, words};
+use super::{shrink, words};
 
 /// Two [expressions](super::Expression) with `<`, `<=`, `=`, `>=` or `>` between them.
 ///
@@ -61,25 +60,9 @@ impl Comparison {
         self.0.only_label()
     }
 
-    /// As [`Expression::doubts`].
-    pub fn doubts(&self) -> Vec<String> {
-        doubts::of(&self.0)
-    }
-
-    /// The count of successes that other rollers would take it for: `10d10cs>7` for `10d10>7`.
-    pub fn as_count(&self) -> Option<Expression> {
-        let (relation, right) = self.0.versus.as_ref()?;
-        let (Atom::Dice(pool), &Atom::Number(face)) = (self.0.sum.only()?, right.only()?) else {
-            return None;
-        };
-        let counted = Pool { success: Some(Test { relation: *relation, face }), ..pool.clone() };
-        let could_count = pool.kept().len() > 1 && pool.success.is_none() && pool.kind.spans(face);
-        counted.to_string().parse().ok().filter(|_| could_count)
-    }
-
     /// The same with fewer repeats, dice or sides, if need be, so that it has a [chance](Self::chance).
     pub fn within_limits(&self) -> Option<Self> {
-        shrink::shrunk(&self.0, |text| parse::comparison(text).ok())
+        shrink::shrunk::<u128>(&self.0, |text| parse::comparison(text).ok())
             .map(|parsed| Self(parsed.group))
     }
 

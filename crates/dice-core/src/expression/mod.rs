@@ -1,10 +1,9 @@
 //! Dice notation: reading it, rolling it, and its exact odds.
 //!
-//! `parse` makes a `tree` of the text. `roll`, `words`, `usual_form` and `doubts` go through that tree.
+//! `parse` makes a `tree` of the text. `roll`, `words` and `usual_form` go through that tree.
 //! For the odds it is first multiplied out, in `linear`, and then `weights` works out each total.
 
 mod comparison;
-mod doubts;
 mod linear;
 mod names;
 mod parse;
@@ -24,8 +23,8 @@ use crate::{Distribution, RollError, Roller};
 pub use comparison::Comparison;
 pub use parse::ParseError;
 use parse::Parsed;
-use pool::Pool;
-pub use roll::Roll;
+use pool::{Kind, Pool};
+pub use roll::{Mark, Roll};
 use tree::Atom;
 use weights::Cutoff;
 pub use weights::TooLarge;
@@ -50,6 +49,9 @@ pub use weights::TooLarge;
 /// What follows a set of dice comes in that order. An expression has at most 1,000 characters,
 /// brackets 20 deep, 20 divisions, 100,000 [dice](Self::dice) of up to 1,000,000 sides, and totals
 /// within 10^15 of zero.
+///
+/// Text that could mean two things, such as `2d6ro<2`, is refused with
+/// [a spelling for each](ParseError::spellings).
 ///
 /// ```
 /// use dice_core::{Expression, Scripted};
@@ -79,15 +81,14 @@ impl Expression {
         self.0.group.pools().next().is_some()
     }
 
+    /// Whether each of its dice is numbered from 1, as a `d6` is and a `dF` is not.
+    pub fn has_only_numbered_dice(&self) -> bool {
+        self.0.group.pools().all(|pool| matches!(pool.kind, Kind::Sides(_)))
+    }
+
     /// Its label, if it has just one: `axe` for `d12+3[axe]`.
     pub fn label(&self) -> Option<&str> {
         self.0.group.only_label()
-    }
-
-    /// Where it may not mean what its writer meant, each in a line that names the other spelling. The
-    /// wording may change.
-    pub fn doubts(&self) -> Vec<String> {
-        doubts::of(&self.0.group)
     }
 
     /// What it means, in plain English. The wording may change.
@@ -142,7 +143,7 @@ impl Expression {
     /// The same with fewer repeats, dice or sides, if need be, so that it has a
     /// [distribution](Self::distribution).
     pub fn within_limits(&self) -> Option<Self> {
-        shrink::shrunk(&self.0.group, |text| parse::expression(text).ok()).map(Self)
+        shrink::shrunk::<f64>(&self.0.group, |text| parse::expression(text).ok()).map(Self)
     }
 }
 

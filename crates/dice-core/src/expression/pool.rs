@@ -102,6 +102,21 @@ impl Kind {
         }
     }
 
+    /// Whether any of its faces passes.
+    pub fn any_passes(&self, test: Test) -> bool {
+        let [lowest, highest] = self.ends();
+        match self {
+            Self::Faces(faces) => faces.iter().any(|&face| test.passes(face)),
+            _ => [lowest, test.face.clamp(lowest, highest), highest]
+                .into_iter()
+                .any(|face| test.passes(face)),
+        }
+    }
+
+    pub fn shows(&self, face: i64) -> bool {
+        self.any_passes(Test { relation: Relation::Equal, face })
+    }
+
     /// Whether a number is between its lowest face and its highest.
     pub fn spans(&self, number: i64) -> bool {
         let [lowest, highest] = self.ends();

@@ -44,6 +44,15 @@ impl Test {
         self.relation.holds(face.cmp(&self.face))
     }
 
+    /// The same test, in a form that every roller reads alike: `<=1` for `<2`.
+    pub fn loosened(self) -> Self {
+        match self.relation {
+            Relation::Less => Self { relation: Relation::AtMost, face: self.face - 1 },
+            Relation::More => Self { relation: Relation::AtLeast, face: self.face + 1 },
+            _ => self,
+        }
+    }
+
     /// For a strict test, what Roll20 means by it: `<=2` for `<2`.
     pub fn inclusive(self) -> Option<Self> {
         let relation = match self.relation {

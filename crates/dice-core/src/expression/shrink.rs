@@ -7,8 +7,8 @@ use super::weights::{self, Cutoff};
 
 /// `whole` with as many repeats as fit, or else as many dice in a set, or else as many sides.
 ///
-/// Each attempt is written out and then `read` again, so that it is sure to be a sound expression.
-pub fn shrunk(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Parsed> {
+/// It must fit when weighed in `W`. Each attempt is written out and then `read` again, so that it is sure to be a sound expression.
+pub fn shrunk<W>(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Parsed> {
     let size = |group: &Group| weights::size(&group.linear(), Cutoff::USUAL);
     // Shrinking can make the answer certain: `30d6>=100` would become `2d6>=100`, which is never true.
     // Such a result is rejected, unless the original was certain too.
@@ -17,7 +17,7 @@ pub fn shrunk(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Pa
         let attempt = |most: u32| {
             let mut smaller = whole.clone();
             smaller.change_all(&mut |atom| cut(atom, most));
-            read(&smaller.to_string()).filter(|smaller| size(&smaller.group).check().is_ok())
+            read(&smaller.to_string()).filter(|smaller| size(&smaller.group).check::<W>().is_ok())
         };
         let bits = (0..20).rev().map(|bit| 1 << bit);
         let most =

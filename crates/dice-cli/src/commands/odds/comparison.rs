@@ -50,13 +50,6 @@ impl Chance {
     fn draw(&self, page: &mut Page) {
         page.row(Tone::Plain, format!("{}: {}", self.dice, self.answer()));
         page.prose(Tone::Aside, format!("That is the chance that {}.", self.asked.in_words()));
-        if let Some(count) = self.asked.as_count() {
-            page.prose(
-                Tone::Aside,
-                format!("It compares the total. To count the dice that pass, write {count}."),
-            );
-            page.prose(Tone::Aside, "Here < and > are strict. For Roll20's, write <= and >=.");
-        }
     }
 }
 

@@ -11,7 +11,6 @@ use crate::games;
 use crate::text::arguments::usage;
 use crate::text::notation::{self, Request};
 use crate::text::phrases::{either, nearest};
-use crate::ui::look::Tone;
 use crate::ui::printer::Printer;
 
 /// The most that are set side by side.
@@ -58,26 +57,10 @@ pub fn run(Flags { words, output }: Flags, printer: &mut Printer) -> Result<()> 
         }
     }
     match (spreads.is_empty(), chances.is_empty()) {
-        (_, true) => spread::report(&spreads, &output, printer)?,
-        (true, _) => comparison::report(&chances, &output, printer)?,
-        _ => {
-            return Err(usage(
-                "give dice or comparisons, not both; in brackets, a comparison is 1 or 0",
-            ));
-        }
+        (_, true) => spread::report(&spreads, &output, printer),
+        (true, _) => comparison::report(&chances, &output, printer),
+        _ => Err(usage("give dice or comparisons, not both; in brackets, a comparison is 1 or 0")),
     }
-    // Last, where a long chart cannot push them out of sight.
-    for doubt in requests.iter().flat_map(Request::doubts) {
-        match output.format.get() {
-            Format::Text => {
-                let mut page = printer.page();
-                page.say(Tone::Strong, doubt);
-                printer.show(page)?;
-            }
-            Format::Json | Format::Csv => printer.warn(&doubt)?,
-        }
-    }
-    Ok(())
 }
 
 fn too_large(limit: TooLarge, smaller: Option<impl Display>) -> anyhow::Error {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use dice_core::Comparison;
+use dice_core::Expression;
 use game_twentyone::solver::{Odds, Solution};
 use game_twentyone::{Action, Rules, Winner};
 
@@ -46,7 +46,10 @@ impl Advise for State {
             let chance = if dice == 0 {
                 0.0
             } else {
-                format!("{dice}d6>{limit}").parse::<Comparison>()?.chance()?
+                format!("{dice}d6")
+                    .parse::<Expression>()?
+                    .distribution()?
+                    .at_least(i64::from(limit) + 1)
             };
             anyhow::Ok(percent(chance, 0))
         };

@@ -5,7 +5,7 @@ use winnow::ascii::Caseless;
 use winnow::combinator::{alt, opt, preceded};
 use winnow::token::one_of;
 
-use super::error::{ParseError, Problem, Quote};
+use super::error::ParseError;
 use super::magnitude::LARGEST_TOTAL;
 use super::reader::{MINUS, Reader, Token, relation, sign};
 use crate::expression::pool::{Band, Explosion, Kind, Pool, Reroll, Selection};
@@ -49,7 +49,7 @@ impl Reader<'_> {
     /// `start` is the text from its count on.
     pub(super) fn pool(&mut self, count: u64, start: &str) -> Result<Pool, ParseError> {
         let mut pool = Pool::new(count.try_into().unwrap_or(u32::MAX), self.kind()?);
-        pool.reroll = self.reroll()?;
+        pool.reroll = self.reroll(&pool.kind)?;
         pool.explosion = self.explosion(&pool, start)?;
         let each = pool.throws_a_die();
         if each.is_infinite() {
@@ -69,30 +69,36 @@ impl Reader<'_> {
         if let Some(Limit { is_floor, value }) = self.limit()? {
             // A floor for the total is the higher of it and the floor.
             let function = if is_floor { "max" } else { "min" };
-            let dice = self.quote(&pool, start, at_limit);
-            return Err(
-                self.fault(at_limit, Problem::LimitAfterKeep { function, dice, limit: value })
+            let dice = self.piece(start, at_limit);
+            let problem = format!(
+                "a floor or a cap for each die goes before any keep; for the total, write {function}({dice},{value})"
             );
+            return Err(self.fault(at_limit, problem));
         }
-        let at_count = self.here();
-        if self.attached(Caseless("cs")).is_some() {
-            let is_attack = pool.kind == Kind::Sides(20) && pool.kept().len() == 1;
-            pool.success = Some(match self.operand() {
-                Operand::Test(Test { relation: Relation::More, face }) if is_attack => {
-                    return Err(self.fault(at_count, Problem::Critical(face)));
-                }
-                Operand::Test(test) => test,
-                Operand::Face(face) => {
-                    return Err(self.fault(at_count, Problem::BareFace("cs", face)));
-                }
-                Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
-            });
-        }
+        pool.success = self.success(&pool, start)?;
         Ok(pool)
     }
 
+    fn success(&mut self, pool: &Pool, dice: &str) -> Result<Option<Test>, ParseError> {
+        let start = self.here();
+        if self.attached(Caseless("cs")).is_none() {
+            return Ok(None);
+        }
+        let test = match self.operand() {
+            Operand::Test(test) => test,
+            Operand::Face(face) => return Err(self.bare_face(start, "cs", face)),
+            Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
+        };
+        // With `!!`, `min` or `max`, a die's value may differ from all of its faces.
+        if pool.explosion != Some(Explosion::Compound) && pool.floor.or(pool.cap).is_none() {
+            self.check_some_face_passes(start, &pool.kind, "cs", test)?;
+        }
+        self.check_no_critical_range([dice, start], pool, test)?;
+        Ok(Some(test))
+    }
+
     fn kind(&mut self) -> Result<Kind, ParseError> {
-        let start = self.rest;
+        let start = self.here();
         match self.number().or_else(|| self.attached('%'.value(100))) {
             Some(sides @ 1..=MOST_SIDES) => Ok(Kind::Sides(sides as u32)),
             Some(_) => Err(self.fault(start, "the limit is 1 to 1,000,000 sides")),
@@ -172,14 +178,6 @@ impl Reader<'_> {
         }
     }
 
-    /// The dice that were written from `start` to `end`, in the usual form unless their number is rolled.
-    fn quote(&self, pool: &Pool, start: &str, end: &str) -> Quote {
-        match start.starts_with(|c: char| c.is_ascii_digit() || "dD".contains(c)) {
-            true => Quote::of(pool),
-            false => Quote::of(start[..start.len() - end.len()].trim()),
-        }
-    }
-
     fn operand(&mut self) -> Operand {
         let relation = self.take(relation);
         let sign = if relation.is_some() && self.take(one_of(MINUS)).is_some() { -1 } else { 1 };
@@ -192,10 +190,10 @@ impl Reader<'_> {
     }
 
     /// Several of one kind are one reroll with several tests: `rr1rr6`.
-    fn reroll(&mut self) -> Result<Option<Reroll>, ParseError> {
-        let Some(mut reroll) = self.one_reroll()? else { return Ok(None) };
+    fn reroll(&mut self, kind: &Kind) -> Result<Option<Reroll>, ParseError> {
+        let Some(mut reroll) = self.one_reroll(kind)? else { return Ok(None) };
         let mut start = self.here();
-        while let Some(Reroll { on, once }) = self.one_reroll()? {
+        while let Some(Reroll { on, once }) = self.one_reroll(kind)? {
             if once != reroll.once {
                 return Err(self.fault(start, "dice can have ro or rr, but not both"));
             }
@@ -205,7 +203,7 @@ impl Reader<'_> {
         Ok(Some(reroll))
     }
 
-    fn one_reroll(&mut self) -> Result<Option<Reroll>, ParseError> {
+    fn one_reroll(&mut self, kind: &Kind) -> Result<Option<Reroll>, ParseError> {
         let start = self.here();
         let once = alt((one_of(['o', 'O']).value(true), one_of(['r', 'R']).value(false)));
         let Some(once) = self.attached(preceded(one_of(['r', 'R']), opt(once))) else {
@@ -217,10 +215,12 @@ impl Reader<'_> {
             Operand::Missing if once.is_none() => Test { relation: Relation::Equal, face: 1 },
             Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
         };
-        match once {
-            Some(once) => Ok(Some(Reroll { on: vec![test], once })),
-            None => Err(self.fault(start, Problem::Reroll(test))),
+        let Some(once) = once else { return Err(self.bare_reroll(start, test)) };
+        self.check_some_face_passes(start, kind, if once { "ro" } else { "rr" }, test)?;
+        if once {
+            self.check_reroll_once(start, kind, test)?;
         }
+        Ok(Some(Reroll { on: vec![test], once }))
     }
 
     fn explosion(&mut self, pool: &Pool, dice: &str) -> Result<Option<Explosion>, ParseError> {
@@ -229,21 +229,23 @@ impl Reader<'_> {
             let after = self.rest;
             let operand = self.operand();
             let is_count_of_dice = self.rest.starts_with(['d', 'D']);
-            self.rest = after;
-            return match operand {
-                _ if is_count_of_dice && !after.starts_with('=') => Ok(()),
-                Operand::Face(face) => Err(self.fault(start, Problem::BareFace("e", face))),
+            match operand {
+                _ if is_count_of_dice && !after.starts_with('=') => {}
+                Operand::Face(face) if mark == "!" => return Err(self.bare_face(start, "e", face)),
+                Operand::Face(face) => {
+                    return Err(self.face_after_compound(start, &pool.kind, face));
+                }
                 Operand::Test(test) if pool.kind.spans(test.face) => {
-                    let dice = self.quote(pool, dice, start);
-                    Err(self.fault(start, Problem::TestAfterExplosion { dice, mark, test }))
+                    return Err(self.test_after_explosion([dice, start], &pool.kind, mark, test));
                 }
                 _ if after.starts_with('=') => {
                     self.rest = &start[mark.len() - 1..];
-                    Err(self.stray(""))
+                    return Err(self.stray(""));
                 }
-                _ => Ok(()),
+                _ => {}
             }
-            .map(|()| Some(if mark == "!" { Explosion::Highest } else { Explosion::Compound }));
+            self.rest = after;
+            return Ok(Some(if mark == "!" { Explosion::Highest } else { Explosion::Compound }));
         }
         if self.attached(one_of(['e', 'E'])).is_none() {
             return Ok(None);
@@ -253,9 +255,10 @@ impl Reader<'_> {
             Operand::Face(face) if face == pool.kind.ends()[1] => {
                 Test { relation: Relation::Equal, face }
             }
-            Operand::Face(face) => return Err(self.fault(start, Problem::BareFace("e", face))),
+            Operand::Face(face) => return Err(self.bare_face(start, "e", face)),
             Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
         };
+        self.check_some_face_passes(start, &pool.kind, "e", on)?;
         Ok(Some(Explosion::On(on)))
     }
 
@@ -267,13 +270,17 @@ impl Reader<'_> {
         let bare = one_of(['d', 'D']).verify(|_| is_one_word).value(lowest);
         let Some(selection) = self.attached(alt((selection, bare))) else { return Ok(None) };
         if pool.explodes_into_dice() {
-            return Err(self.fault(
-                at,
-                "rollers disagree on this: extra dice may be kept as their own, which is not \
-                 supported, or added to the die that exploded, which is written !!",
-            ));
+            return Err(self.keep_after_explosion([start, at], pool));
         }
         let at_count = self.rest;
+        if self.piece(at, at_count).eq_ignore_ascii_case("k")
+            && let Operand::Test(test) = self.operand()
+            && test.relation != Relation::Equal
+            && !self.rest.starts_with(['d', 'D'])
+        {
+            return Err(self.test_after_keep([start, at], pool, test));
+        }
+        self.rest = at_count;
         self.here();
         match self.number().unwrap_or(1) {
             count if count <= pool.kept().len() as u64 => {

@@ -1,6 +1,7 @@
 //! Notation that other programs have, so that a refusal can say how it is written here.
 
 const ADVANTAGE: &str = "write 2d20kh1 for advantage, or 2d20kl1 for disadvantage";
+const WRITE_D: &str = "write d for dice, as in 2d6";
 const BOTH: &str = "for both of two comparisons, multiply them: (r>=7)*(r<=9)";
 const IF: &str = "for one roll or another, multiply by comparisons: (d20>=15)*2d6";
 const LABEL: &str = "a label goes after what it names, as in 2d6[fire]";
@@ -12,6 +13,7 @@ pub fn after_dice(rest: &str) -> Option<&'static str> {
     let known = [
         (&["!="][..], "not-equal is not supported; for exploding dice write (3d6!)=10"),
         (&["!", "e", "r", "k", "dl", "dh", "cs", "mi", "ma"], ORDER),
+        (&["w", "к"], WRITE_D),
         (&["^", "*"], "powers are not supported"),
         (&["xo"], "exploding just once is not supported"),
         (&["x"], "write * to multiply, or ! to explode; for separate rolls, dice roll has --times"),
@@ -52,6 +54,7 @@ pub fn for_name(word: &str, after: &str) -> Option<&'static str> {
         "l" | "h" if after.is_empty() => {
             Some("write dl1 or dh1 after the dice to drop one, as in 4d6dl1")
         }
+        "w" | "к" if after.starts_with(|c: char| c.is_ascii_digit()) => Some(WRITE_D),
         _ if is_odd_name => Some("a name is made of letters only"),
         _ if after.starts_with(':') => Some(LABEL),
         _ => None,

@@ -2,7 +2,7 @@
 
 use winnow::token::one_of;
 
-use super::error::{ParseError, Problem, Quote};
+use super::error::ParseError;
 use super::reader::{Reader, is_space, relation};
 use super::{foreign, magnitude};
 use crate::expression::relation::Relation;
@@ -17,24 +17,30 @@ const CHARACTERS_A_DIE: usize = 20;
 impl Reader<'_> {
     /// Any names, and then a sum or a comparison. The names hold no further.
     pub(super) fn group(&mut self) -> Result<Group, ParseError> {
-        let group = self.named_sum()?;
-        let versus = self.versus()?;
-        self.magnitudes.pop(group.namings.len());
-        self.ends.pop(group.namings.len());
-        self.true_ends.pop(group.namings.len());
-        Ok(Group { versus, ..group })
+        let namings = self.namings()?;
+        let start = self.here();
+        let sum = self.sum()?;
+        let versus = self.versus(&sum, start)?;
+        self.magnitudes.pop(namings.len());
+        self.ends.pop(namings.len());
+        self.true_ends.pop(namings.len());
+        Ok(Group { namings, sum, versus })
     }
 
-    pub(super) fn named_sum(&mut self) -> Result<Group, ParseError> {
-        let mut namings = Vec::new();
-        while let Some(naming) = self.naming()? {
-            namings.push(naming);
-        }
-        Ok(Group { namings, sum: self.sum()?, versus: None })
+    pub(super) fn namings(&mut self) -> Result<Vec<Naming>, ParseError> {
+        std::iter::from_fn(|| self.naming().transpose()).collect()
     }
 
-    fn versus(&mut self) -> Result<Option<(Relation, Sum)>, ParseError> {
-        self.take(relation).map(|relation| Ok((relation, self.sum()?))).transpose()
+    /// What `left`, which began at `start`, is compared with, if anything.
+    pub(super) fn versus(
+        &mut self,
+        left: &Sum,
+        start: &str,
+    ) -> Result<Option<(Relation, Sum)>, ParseError> {
+        let Some(relation) = self.take(relation) else { return Ok(None) };
+        let right = self.sum()?;
+        self.check_no_count(start, left, relation, &right)?;
+        Ok(Some((relation, right)))
     }
 
     /// `NAME=` names a roll only if a `;` and more follow. Otherwise it compares.
@@ -51,8 +57,9 @@ impl Reader<'_> {
             return Err(self.fault(start, "a name cannot be d, max, min or sum, or start with df"));
         }
         self.rest = after;
+        let start = self.here();
         let sum = self.sum()?;
-        let roll = match self.versus()? {
+        let roll = match self.versus(&sum, start)? {
             None => sum,
             versus => Sum::of(Atom::Brackets(Group { namings: Vec::new(), sum, versus })),
         };
@@ -81,9 +88,11 @@ impl Reader<'_> {
         let typed = self.letters();
         let count = typed.strip_suffix(['d', 'D']).and_then(|name| self.magnitudes.spelling(name));
         let problem = match (count, foreign::for_name(typed, &self.rest[typed.len()..])) {
-            (Some(name), _) => Problem::NameAsCount(Quote::of(name)),
+            (Some(name), _) => format!("for so many dice, put the name in brackets: ({name})d6"),
             (None, Some(problem)) => problem.into(),
-            (None, None) => Problem::UnknownName(Quote::of(typed)),
+            (None, None) => format!(
+                "{typed} is neither dice, such as d20, nor a name given here; a name needs its roll, a semicolon, and then a use, as in {typed}=2d6; {typed}+1"
+            ),
         };
         self.fault(self.rest, problem)
     }
@@ -167,7 +176,7 @@ impl Reader<'_> {
         Size::of(&sum.linear(), Cutoff::USUAL, &mut self.ends)
     }
 
-    fn true_size(&mut self, sum: &Sum) -> Size {
+    pub(super) fn true_size(&mut self, sum: &Sum) -> Size {
         Size::of(&sum.linear(), Cutoff::NONE, &mut self.true_ends)
     }
 }

@@ -2,19 +2,22 @@
 //!
 //! The next few characters always say which rule applies, so the first fault is the one to report.
 //! This file has the arithmetic, `group.rs` what brackets hold, and `dice.rs` one set of dice.
+//! `unclear.rs` and `rolled_twice.rs` refuse what could mean two things.
 
 mod dice;
 mod error;
 mod foreign;
 mod group;
 mod magnitude;
+mod offers;
 mod reader;
+mod rolled_twice;
+mod unclear;
 
 use winnow::token::one_of;
 
 use super::tree::{Atom, Factor, Group, Product, Sum};
 pub use error::ParseError;
-use error::{Problem, Quote};
 use magnitude::{LARGEST_TOTAL, TOO_LARGE};
 use reader::{LONGEST, Reader, is_space, relation, sign};
 
@@ -27,26 +30,49 @@ pub struct Parsed {
     pub group: Group,
     /// What it counts as, towards the limit on dice.
     pub dice: u32,
+    /// For a comparison, how many characters come before its relation.
+    relation_at: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Total,
+    Comparison,
 }
 
 pub fn expression(text: &str) -> Result<Parsed, ParseError> {
-    whole(text, false)
+    whole(text, Wanted::Total)
 }
 
 pub fn comparison(text: &str) -> Result<Parsed, ParseError> {
-    whole(text, true)
+    whole(text, Wanted::Comparison)
 }
 
-fn whole(text: &str, is_comparison: bool) -> Result<Parsed, ParseError> {
-    let read = |text| Reader::new(text)?.whole(is_comparison);
-    read(text).map_err(|error| unlabelled(text, read).unwrap_or(error))
+fn whole(text: &str, wanted: Wanted) -> Result<Parsed, ParseError> {
+    let explained =
+        |error| unlabelled(text).unwrap_or_else(|| offers::checked(error, text, wanted));
+    let parsed = read(text).map_err(explained)?;
+    let (position, problem) = match (wanted, parsed.relation_at) {
+        (Wanted::Total, Some(position)) => (
+            position,
+            "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, and cs counts \
+             the dice that pass, as in 10d10cs>=8",
+        ),
+        (Wanted::Comparison, None) => {
+            (text.chars().count(), "expected +, -, *, /, or one of <, <=, =, >=, >")
+        }
+        _ => return Ok(Parsed { relation_at: None, ..parsed }),
+    };
+    Err(ParseError { position, problem: problem.into() })
+}
+
+/// Reads a total or a comparison.
+fn read(text: &str) -> Result<Parsed, ParseError> {
+    Reader::new(text)?.whole()
 }
 
 /// The error for sound notation with words after it, as in `1d20+4 dex save`.
-fn unlabelled<'a>(
-    text: &'a str,
-    read: impl Fn(&'a str) -> Result<Parsed, ParseError>,
-) -> Option<ParseError> {
+fn unlabelled(text: &str) -> Option<ParseError> {
     let is_in_word = |c: char| c.is_alphabetic() || " '#".contains(c);
     text.match_indices(' ').find_map(|(end, _)| {
         let words = text[end..].trim_matches([' ', '#']);
@@ -57,28 +83,24 @@ fn unlabelled<'a>(
         let position = text[..end].chars().count() + 1;
         let problem = match foreign::about_the_roll(words) {
             Some(spelling) => spelling.into(),
-            None => Problem::Unlabelled(Quote::of(format!("{group}[{words}]"))),
+            None => format!(
+                "words after a roll go in square brackets, as its label: write {group}[{words}]"
+            )
+            .into(),
         };
         (!group.ends_with(']')).then_some(ParseError { position, problem })
     })
 }
 
 impl Reader<'_> {
-    fn whole(mut self, is_comparison: bool) -> Result<Parsed, ParseError> {
-        let mut group = self.named_sum()?;
+    fn whole(mut self) -> Result<Parsed, ParseError> {
+        let namings = self.namings()?;
+        let start = self.here();
+        let sum = self.sum()?;
         let at_relation = self.here();
-        match (self.take(relation), is_comparison) {
-            (Some(relation), true) => group.versus = Some((relation, self.sum()?)),
-            (None, true) => {
-                return Err(self.stray("expected +, -, *, /, or one of <, <=, =, >=, >"));
-            }
-            (Some(_), false) => {
-                let problem = "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, \
-                     and cs counts the dice that pass, as in 10d10cs>=8";
-                return Err(self.fault(at_relation, problem));
-            }
-            (None, false) => {}
-        }
+        let versus = self.versus(&sum, start)?;
+        let relation_at = versus.is_some().then(|| self.position(at_relation));
+        let group = Group { namings, sum, versus };
         match self.here() {
             "" => {}
             rest if self.take(relation).is_some() => {
@@ -94,7 +116,10 @@ impl Reader<'_> {
                 "written out, as with 1d6 for d6, it passes the limit of 1,000 characters";
             return Err(self.fault("", problem));
         }
-        Ok(Parsed { group, dice: self.dice.round() as u32 })
+        if let Some(problem) = rolled_twice::problem(&group) {
+            return Err(self.fault(self.text, problem));
+        }
+        Ok(Parsed { group, dice: self.dice.round() as u32, relation_at })
     }
 
     fn sum(&mut self) -> Result<Sum, ParseError> {
@@ -181,7 +206,10 @@ impl Reader<'_> {
         if let "max" | "min" | "sum" = letters.as_str() {
             self.rest = &start[letters.len()..];
             return match (self.take('('), letters.as_str()) {
-                (Some(_), "sum") => self.bracketed(start, Self::repeat),
+                (Some(_), "sum") => {
+                    let repeat = self.bracketed(start, Self::repeat)?;
+                    self.check_no_sum_of_two(start, &repeat).map(|()| repeat)
+                }
                 (Some(_), end) => self.bracketed(start, |reader| {
                     Ok(Atom::Extreme { highest: end == "max", of: reader.list()? })
                 }),
@@ -204,7 +232,11 @@ impl Reader<'_> {
         if !(letters.is_empty() || letters == "d" || letters.starts_with("df")) {
             return Err(self.unknown_name());
         }
-        match (self.number(), self.attached(one_of(['d', 'D']))) {
+        let count = self.number();
+        if starts_sides(self.rest) {
+            self.here();
+        }
+        match (count, self.attached(one_of(['d', 'D']))) {
             (count, Some(_)) => self.pool(count.unwrap_or(1), start).map(Atom::Dice),
             (Some(number), None) => Ok(Atom::Number(number.try_into().unwrap_or(i64::MAX))),
             (None, None) => {
@@ -234,6 +266,16 @@ impl Reader<'_> {
         self.rest = rest;
         Ok(Some(label))
     }
+}
+
+/// Whether `text` starts with a `d` and sides, as ` d6` does and ` dex` does not.
+fn starts_sides(text: &str) -> bool {
+    let Some(sides) = text.trim_start_matches(is_space).strip_prefix(['d', 'D']) else {
+        return false;
+    };
+    sides
+        .trim_start_matches(is_space)
+        .starts_with(|c: char| c.is_ascii_digit() || "%{fF".contains(c))
 }
 
 /// A control character, or one that turns the text after it round. With none of them in a label, an

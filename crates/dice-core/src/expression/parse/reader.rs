@@ -15,6 +15,8 @@ use crate::expression::weights::NameEnds;
 pub const LONGEST: usize = 1000;
 const MOST_DICE: f64 = 100_000.0;
 
+const DICE_LIMIT: &str =
+    "the limit is 100,000 dice in all, with those that rerolls and explosions add on average";
 const PLUS: [char; 2] = ['+', '＋'];
 /// Word processors turn a hyphen into any of these.
 pub const MINUS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
@@ -42,7 +44,7 @@ pub fn is_space(c: char) -> bool {
 }
 
 pub struct Reader<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub rest: &'a str,
     pub depth: usize,
     pub divisions: usize,
@@ -119,7 +121,7 @@ impl<'a> Reader<'a> {
     }
 
     /// How many characters come before the place where `rest` was left.
-    fn position(&self, rest: &str) -> usize {
+    pub fn position(&self, rest: &str) -> usize {
         self.text.chars().count() - rest.chars().count()
     }
 
@@ -139,8 +141,15 @@ impl<'a> Reader<'a> {
         // The dice in all are rounded to a whole number.
         match ((MOST_DICE + 0.499 - self.dice) / dice_each) as u32 {
             fit if count <= fit => self.dice += f64::from(count) * dice_each,
-            0 => return Err(self.fault(start, Problem::NoRoom)),
-            fit => return Err(self.fault(start, Problem::TooManyDice(fit))),
+            0 => {
+                let advice = "fewer dice, or a test that fewer faces pass, would fit";
+                return Err(self.fault(start, format!("{DICE_LIMIT}; {advice}")));
+            }
+            fit => {
+                return Err(
+                    self.fault(start, format!("{DICE_LIMIT}; up to {fit} of these can be rolled"))
+                );
+            }
         }
         Ok(())
     }

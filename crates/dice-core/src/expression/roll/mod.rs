@@ -23,6 +23,20 @@ pub struct Roll {
     faces: Vec<i64>,
     dropped: Vec<usize>,
     working: String,
+    marks: Vec<Mark>,
+}
+
+/// What the working of a [`Roll`] may note of a die, beside its being dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// `[1r]`: it was thrown again.
+    Rerolled,
+    /// `6!`: it exploded.
+    Exploded,
+    /// `1->3`: it counts as a floor or a cap.
+    Limited,
+    /// `8*`: it passed the test of a count. A set that is counted has this even if no die passed.
+    Counted,
 }
 
 impl Roll {
@@ -42,12 +56,23 @@ impl Roll {
         &self.dropped
     }
 
+    /// The marks that its working uses, each once.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
     pub(super) fn of(group: &Group, roller: &mut dyn Roller) -> Result<Self, RollError> {
-        let roll =
-            Self { total: 0, faces: Vec::new(), dropped: Vec::new(), working: String::new() };
+        let roll = Self {
+            total: 0,
+            faces: Vec::new(),
+            dropped: Vec::new(),
+            working: String::new(),
+            marks: Vec::new(),
+        };
         let mut rolling = Rolling { roll, roller, names: Names::new() };
         let total = rolling.group(group)?;
         rolling.roll.dropped.sort_unstable();
+        rolling.roll.marks.sort_unstable();
         Ok(Self { total, ..rolling.roll })
     }
 }
@@ -215,6 +240,11 @@ impl Rolling<'_> {
         let table = Table::throw(pool, count, &mut self.roll.faces, self.roller)?;
         self.write(&table.shown(&self.roll.faces));
         self.roll.dropped.extend(table.left_out());
+        for mark in table.marks(&self.roll.faces) {
+            if !self.roll.marks.contains(&mark) {
+                self.roll.marks.push(mark);
+            }
+        }
         Ok(table.total())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Mark;
 use crate::expression::pool::{Explosion, Pool};
 use crate::{Die, RollError, Roller};
 
@@ -96,6 +97,18 @@ impl<'a> Table<'a> {
     /// The places of the faces that were dropped or thrown again.
     pub fn left_out(&self) -> impl Iterator<Item = usize> {
         self.dice.iter().filter(|die| die.fate != Fate::Kept).flat_map(|die| die.places.clone())
+    }
+
+    /// The marks that [`shown`](Self::shown) uses, with repeats.
+    pub fn marks(&self, faces: &[i64]) -> impl Iterator<Item = Mark> {
+        let of_die = |die: &Thrown| match die.fate {
+            Fate::Rerolled => [Some(Mark::Rerolled), None],
+            _ => [
+                self.explodes(faces[die.places.start]).then_some(Mark::Exploded),
+                (self.pool.limited(die.value) != die.value).then_some(Mark::Limited),
+            ],
+        };
+        self.dice.iter().flat_map(of_die).flatten().chain(self.pool.success.map(|_| Mark::Counted))
     }
 
     pub fn shown(&self, faces: &[i64]) -> String {

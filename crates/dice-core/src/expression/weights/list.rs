@@ -7,6 +7,30 @@ use super::weight::{Weight, gcd};
 /// Each total that can come up, rising, with its weight. That may have rounded to 0.
 pub type List<W> = Vec<(i64, W)>;
 
+/// The longest range in which every number is given a place.
+const MOST_PLACES: usize = 1 << 20;
+
+/// Weights in no order. Those of equal totals are put together now and then, so that it takes room in
+/// proportion to the totals. Doing that after each weight would take too long.
+struct Pile<W> {
+    list: List<W>,
+    tidy_length: usize,
+}
+
+impl<W: Weight> Pile<W> {
+    fn new() -> Self {
+        Self { list: List::new(), tidy_length: 0 }
+    }
+
+    fn add(&mut self, weighed: (i64, W)) {
+        self.list.push(weighed);
+        if self.list.len() > 2 * self.tidy_length + 1024 {
+            self.list = tidied(std::mem::take(&mut self.list));
+            self.tidy_length = self.list.len();
+        }
+    }
+}
+
 pub fn certain<W: Weight>(total: i64) -> List<W> {
     vec![(total, W::from(1))]
 }
@@ -26,8 +50,10 @@ fn gather<W: Weight>(
     let (lowest, highest) = range.into_inner();
     let each = pairs(left, right, join);
     // A place for every number in the range is quickest, unless most would stay empty.
-    if highest - lowest > (4 * left.len() * right.len()) as i64 {
-        return tidied(each.collect());
+    if highest - lowest > (4 * left.len() * right.len()).min(MOST_PLACES) as i64 {
+        let mut pile = Pile::new();
+        each.for_each(|pair| pile.add(pair));
+        return tidied(pile.list);
     }
     let mut sums = vec![None; (highest - lowest) as usize + 1];
     each.for_each(|(total, weight)| add_to(&mut sums[(total - lowest) as usize], weight));
@@ -43,6 +69,7 @@ pub fn tidied<W: Weight>(mut list: List<W>) -> List<W> {
         }
         total == kept
     });
+    list.shrink_to_fit();
     list
 }
 
@@ -140,8 +167,7 @@ pub fn repeats<W: Weight>(counts: &List<W>, one: &List<W>) -> List<W> {
 
 /// What follows from each total of `cases`, the lowest first, weighed by that total's own weight.
 pub fn mixture<W: Weight>(cases: &List<W>, mut follows: impl FnMut(i64) -> List<W>) -> List<W> {
-    let mut mixed = List::new();
-    let mut tidy_length = 0;
+    let mut mixed = Pile::new();
     // One case may throw more dice than another, and so count its throws out of a larger whole.
     let mut whole = W::from(1);
     for &(total, weight) in cases {
@@ -150,14 +176,12 @@ pub fn mixture<W: Weight>(cases: &List<W>, mut follows: impl FnMut(i64) -> List<
         let [for_earlier, for_this] = W::to_same_whole([whole, own_whole]);
         if for_earlier != W::from(1) {
             whole = whole * for_earlier;
-            mixed.iter_mut().for_each(|(_, weight): &mut (i64, W)| *weight = *weight * for_earlier);
+            mixed
+                .list
+                .iter_mut()
+                .for_each(|(_, weight): &mut (i64, W)| *weight = *weight * for_earlier);
         }
-        mixed.extend(list.into_iter().map(|(total, own)| (total, own * for_this * weight)));
-        // Tidying after every case would take time in proportion to the square of their number.
-        if mixed.len() > 2 * tidy_length + 1024 {
-            mixed = tidied(mixed);
-            tidy_length = mixed.len();
-        }
+        list.into_iter().for_each(|(total, own)| mixed.add((total, own * for_this * weight)));
     }
-    tidied(mixed)
+    tidied(mixed.list)
 }

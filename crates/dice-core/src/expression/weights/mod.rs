@@ -25,7 +25,7 @@ pub fn size(linear: &Linear, cutoff: Cutoff) -> Size {
 }
 
 pub fn of<W: Weight>(linear: &Linear, cutoff: Cutoff) -> Result<List<W>, TooLarge> {
-    size(linear, cutoff).check()?;
+    size(linear, cutoff).check::<W>()?;
     Ok(weigh(linear, cutoff, &mut Names::new()))
 }
 

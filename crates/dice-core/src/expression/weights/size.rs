@@ -12,6 +12,8 @@ use crate::expression::pool::{Kind, Pool};
 
 const MOST_TOTALS: f64 = 1e6;
 const MOST_WORK: f64 = 3e9;
+/// For the weights that are held at one time. The step under way takes up to as much again.
+const MOST_BYTES: f64 = 140e6;
 
 /// The steps to multiply two weights, and add that to a third.
 const PAIR: f64 = 2.0;
@@ -30,6 +32,9 @@ pub enum TooLarge {
     /// It would take more than a few seconds.
     #[error("the limit for exact odds is 3,000,000,000 steps of work")]
     Work,
+    /// It would hold too many totals at once on the way.
+    #[error("the limit for exact odds is 300 MB of memory")]
+    Memory,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +47,8 @@ pub struct Size {
     totals: f64,
     /// No list on the way to them is longer than this.
     longest: f64,
+    /// No more weights than this are held at once on the way.
+    held: f64,
     work: f64,
     /// Set-up work, too small to matter once. `for_each_total` adds it to `work`, because there it is
     /// repeated for every total.
@@ -64,10 +71,12 @@ impl Size {
         sum
     }
 
-    pub fn check(self) -> Result<(), TooLarge> {
+    /// Whether it can be weighed in `W`.
+    pub fn check<W>(self) -> Result<(), TooLarge> {
         match self {
             _ if self.longest > MOST_TOTALS => Err(TooLarge::Totals),
             _ if self.work > MOST_WORK => Err(TooLarge::Work),
+            _ if self.held * size_of::<(i64, W)>() as f64 > MOST_BYTES => Err(TooLarge::Memory),
             _ => Ok(()),
         }
     }
@@ -79,12 +88,21 @@ impl Size {
     /// Every whole number between two ends.
     fn all_of([lowest, highest]: [f64; 2], work: f64) -> Self {
         let totals = highest - lowest + 1.0;
-        Self { lowest, highest, spacing: 1, totals, longest: totals, work, overhead: START }
+        Self {
+            lowest,
+            highest,
+            spacing: 1,
+            totals,
+            longest: totals,
+            held: totals,
+            work,
+            overhead: START,
+        }
     }
 
     /// A single total, somewhere between two ends.
     fn one_of(ends: [f64; 2]) -> Self {
-        Self { spacing: 0, totals: 1.0, longest: 1.0, ..Self::all_of(ends, 0.0) }
+        Self { spacing: 0, totals: 1.0, longest: 1.0, held: 1.0, ..Self::all_of(ends, 0.0) }
     }
 
     /// What is made from it and `other`, by going through so many `pairs`.
@@ -97,6 +115,7 @@ impl Size {
             spacing,
             totals,
             longest: totals.max(self.longest).max(other.longest),
+            held: self.held.max(self.totals + other.held).max(totals),
             work: self.work + other.work + PAIR * pairs,
             overhead: self.overhead + other.overhead + START + SORTED * totals,
         }
@@ -188,6 +207,8 @@ impl Size {
             spacing: 1,
             totals,
             longest: totals.max(self.longest).max(body.longest),
+            // A `list::Pile` grows to twice its totals.
+            held: self.held.max(self.totals + 2.0 * totals + body.held),
             work: self.work + self.totals * each,
             overhead: self.overhead,
             ..body
@@ -218,6 +239,7 @@ impl Size {
             spacing: if self.totals > 1.0 { 1 } else { each.spacing },
             totals,
             longest: totals.max(self.longest).max(each.longest),
+            held: self.held.max(self.totals + each.held + 2.0 * totals),
             work: self.work + each.work + doubling + further_counts,
             overhead: self.overhead
                 + each.overhead
@@ -268,6 +290,9 @@ impl Size {
             let binomials = 8.0 * f64::from(pool.count) * (dealt + 1.0);
             die.values * (binomials + dealt * dealt * (places(pool.count, kept - 1) / 2.0 + 10.0))
         };
+        // `pool::keep` has a list of sums for each number of kept dice.
+        let lists_of_sums =
+            if is_summed { 0.0 } else { f64::from(kept) * places(pool.count, kept.div_ceil(2)) };
         let [lowest, highest] = reach::ends(pool, pool.count, kept, cutoff);
         Self {
             lowest,
@@ -275,6 +300,7 @@ impl Size {
             spacing: spacing as u128,
             totals,
             longest: totals.max(die.values),
+            held: die.values + totals + lists_of_sums,
             work: die.work + work,
             overhead: START * (10.0 + die.values + 4.0 * f64::from(pool.count).log2()),
         }
