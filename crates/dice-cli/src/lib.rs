@@ -55,9 +55,7 @@ pub fn main() -> ExitCode {
         output: Box::new(anstream::AutoStream::always(std::io::stdout())),
         errors: Errors::new(std::io::stderr()),
         surroundings,
-        exits: Exits::of_process(
-            surroundings.errors_is_terminal || surroundings.output_is_terminal,
-        ),
+        exits: Exits::of_process(),
         folder: record::folder::Folder::detect(),
         open_window: Box::new(front::board::open_terminal),
     };

@@ -82,7 +82,7 @@ impl Hand {
 
     /// The face that all five dice show, if they match.
     #[inline]
-    pub(crate) fn yahtzee(self) -> Option<Face> {
+    pub fn yahtzee(self) -> Option<Face> {
         let face = Face(self.0[0]);
         (self.count(face) == DICE).then_some(face)
     }

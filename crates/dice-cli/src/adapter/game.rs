@@ -24,7 +24,6 @@ pub trait AnyGame: Sync {
     fn saved_rules(&'static self, fields: Value) -> Result<Rules>;
     fn odds(&self, flags: &ArgMatches, bots: &Bots, solutions: &Solutions) -> Result<Odds>;
     fn label(&self, chosen: &Move) -> String;
-    fn short(&self, chosen: &Move) -> String;
     fn doing(&self, chosen: &Move) -> String;
 }
 
@@ -68,10 +67,6 @@ impl<G: Game> AnyGame for Erased<PhantomData<fn() -> G>> {
 
     fn label(&self, chosen: &Move) -> String {
         chosen.action().map_or(chosen.to_string(), G::State::label)
-    }
-
-    fn short(&self, chosen: &Move) -> String {
-        chosen.action().map_or(chosen.to_string(), G::State::short)
     }
 
     fn doing(&self, chosen: &Move) -> String {

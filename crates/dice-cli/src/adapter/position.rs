@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Erased;
 use super::contest::{self, Contest};
 use crate::contract::{
-    self, Advice, ChanceJob, Ending, Entered, Move, Next, Occasion, State, Throw,
+    self, Advice, ChanceJob, Ending, Entered, Meant, Move, Next, Occasion, State, Throw, Written,
 };
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
@@ -23,11 +23,20 @@ pub trait Position: Any {
     fn next(&self) -> Next;
     fn moves(&self) -> Vec<Move>;
     fn read(&self, answer: &str) -> Result<Move, Refusal>;
+    fn read_marked(&self, answer: &str) -> Result<Move, Refusal>;
     fn throw(&self, chosen: Option<&Move>) -> Result<Throw>;
     fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
     fn read_box(&self, text: &str) -> Result<Move, Refusal>;
     fn points(&self, chosen: &Move) -> Option<u32>;
-    fn write(&self, chosen: &Move, points: u32) -> Result<Played>;
+    fn write(&self, chosen: &Move, written: Written) -> Result<Played>;
+    fn read_points(
+        &self,
+        chosen: &Move,
+        written: Written,
+        pending: Option<&Move>,
+    ) -> Result<Meant, Refusal>;
+    fn reread_points(&self, filled: &Step, chosen: &Move, written: Written) -> Meant;
+    fn was_extra(&self, filled: &Step) -> bool;
     fn before_last_throw(&self) -> Option<Rc<dyn Position>>;
     fn fixed(&self, step: &Step) -> Option<Box<dyn GameEvent>>;
     fn game_over(&self) -> Option<Box<dyn GameEvent>>;
@@ -37,6 +46,7 @@ pub trait Position: Any {
     fn has_secret(&self) -> bool;
     fn question(&self) -> String;
     fn describe(&self) -> String;
+    fn short(&self, chosen: &Move) -> String;
     fn scene(&self, seats: &Seats, steps: &[Step]) -> Scene;
     fn unsolvable(&self) -> Option<String>;
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
@@ -83,7 +93,7 @@ impl Step {
     /// What it put in a box, if it filled one.
     pub fn points(&self) -> Option<u32> {
         match self.entered {
-            Entered::Points(points) => Some(points),
+            Entered::Points(written) => Some(written.points),
             _ => self.before.points(self.chosen.as_ref()?),
         }
     }
@@ -127,10 +137,39 @@ impl<S: State> Position for Erased<S> {
         self.0.points(chosen.action().ok()?)
     }
 
-    fn write(&self, chosen: &Move, points: u32) -> Result<Played> {
+    fn write(&self, chosen: &Move, written: Written) -> Result<Played> {
         let mut state = self.0;
-        let event = state.write(chosen.action()?, points)?;
+        let event = state.write(chosen.action()?, written)?;
         Ok(played(state, event))
+    }
+
+    fn read_points(
+        &self,
+        chosen: &Move,
+        written: Written,
+        pending: Option<&Move>,
+    ) -> Result<Meant, Refusal> {
+        let action = chosen.action().map_err(|_| Refusal::Unknown)?;
+        self.0.read_points(action, written, pending.and_then(|keep| keep.action().ok()))
+    }
+
+    fn reread_points(&self, filled: &Step, chosen: &Move, written: Written) -> Meant {
+        match typed::<S>(filled).zip(chosen.action().ok()) {
+            Some((filled, action)) => S::reread_points(&filled, action, written),
+            None => Meant::Points(written),
+        }
+    }
+
+    fn was_extra(&self, filled: &Step) -> bool {
+        typed::<S>(filled).is_some_and(|filled| S::was_extra(&filled))
+    }
+
+    fn read_marked(&self, answer: &str) -> Result<Move, Refusal> {
+        self.0.read_marked(answer).map(Move::of)
+    }
+
+    fn short(&self, chosen: &Move) -> String {
+        chosen.action().map_or(chosen.to_string(), |action| self.0.short(action))
     }
 
     fn fixed(&self, step: &Step) -> Option<Box<dyn GameEvent>> {

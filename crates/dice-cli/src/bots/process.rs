@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Write};
+#[cfg(unix)]
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -12,6 +14,8 @@ use std::time::{Duration, Instant};
 use super::chatter::Chatter;
 use crate::text::lines::Lines;
 use crate::ui::exits::{Cleanup, Exits};
+#[cfg(unix)]
+use crate::ui::signals;
 
 const LINE_LIMIT_KIB: usize = 4;
 /// How many questions are kept, since an extra answer comes to light only later.
@@ -79,7 +83,8 @@ impl Process {
             .stderr(if chatter.is_some() { Stdio::piped() } else { Stdio::null() });
         // In a group of its own, it can be stopped along with all that it starts.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut program, 0);
+        let mut child = signals::spawn_unblocked(program.process_group(0))?;
+        #[cfg(not(unix))]
         let mut child = program.spawn()?;
         let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;

@@ -13,7 +13,6 @@ use crate::players::Player;
 use crate::record::format::MOST_ROLLS;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
-use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::remarks::Manners;
 use crate::sitting::table::{Style, Table};
 use crate::text::arguments::{Faces, as_usage_error, whole};
@@ -109,7 +108,7 @@ pub fn run(
     };
     let mut front = console.front(flags.json, flags.pace.get())?;
     let live = Live { front: &mut *front, stores, bots, tutor: flags.tutor, place };
-    live.start(&table, seed_or_fresh(flags.seed)?, rolls).map(drop)
+    live.start(&table, flags.seed, rolls).map(drop)
 }
 
 fn players(flags: &ArgMatches) -> Vec<&str> {

@@ -74,10 +74,19 @@ pub struct About {
     pub talks: bool,
     /// Whether the standings list its highest totals, and people's records against the computer.
     pub high_scores: bool,
-    /// Whether a finished game asks to play again.
-    pub rematch: bool,
+    pub rematch: Rematch,
     pub scale: Scale,
     pub simulation: Simulation,
+}
+
+/// How the line dialogue offers another game to people. The board always does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rematch {
+    /// Anything but a yes ends the sitting, as the assignment says.
+    AskedOnce,
+    /// Only a no ends it.
+    AskedUntilClear,
+    NotAsked,
 }
 
 pub struct Level {

@@ -16,10 +16,10 @@ mod tell;
 
 pub use advise::{Advice, Advise, ChanceJob, Ending, Valued, Wording};
 pub use compete::{Compete, Exact, Habit, Kernel, Mistake};
-pub use game::{About, Game, Judging, Level, Simulation, State};
+pub use game::{About, Game, Judging, Level, Rematch, Simulation, State};
 pub use moves::Move;
 pub use odds::{Odds, Overview, PointsNeeded, PointsToCome, Subject, no_odds};
-pub use pad::Pad;
+pub use pad::{Meant, Pad};
 pub use play::{Next, Play, Throw};
 pub use scale::{CHANCE, Scale, Unit};
-pub use tell::{Draw, Entered, Occasion, Sayings, Step, Tell};
+pub use tell::{Draw, Entered, Occasion, Sayings, Step, Tell, Written};

@@ -6,8 +6,18 @@
 use anyhow::{Result, bail};
 
 use super::play::Play;
-use super::tell::Step;
+use super::tell::{Step, Written};
 use crate::text::refusal::Refusal;
+
+/// How a turn goes on the card, when its box is typed with points.
+pub enum Meant {
+    /// The turn's own dice go in the box.
+    OwnDice,
+    /// These faces complete the dice that were kept, and all five go in the box.
+    LastThrow(Vec<u32>),
+    /// The points stand in place of any dice.
+    Points(Written),
+}
 
 pub trait Pad: Play {
     /// The move that fills the box which `text` names, whether or not the box is open.
@@ -20,9 +30,30 @@ pub trait Pad: Play {
         None
     }
 
-    /// Ends the turn by writing `points` in the box that `action` fills, with no dice.
-    fn write(&mut self, _: Self::Action, _points: u32) -> Result<Self::Event> {
+    /// Ends the turn by writing in the box that `action` fills, with no dice.
+    fn write(&mut self, _: Self::Action, _: Written) -> Result<Self::Event> {
         bail!("this game has no boxes")
+    }
+
+    /// What points that are typed for a box mean, given the dice that have been typed in this turn.
+    /// `pending` is a keep that waits for its throw.
+    fn read_points(
+        &self,
+        _: Self::Action,
+        written: Written,
+        _pending: Option<Self::Action>,
+    ) -> Result<Meant, Refusal> {
+        Ok(Meant::Points(written))
+    }
+
+    /// The same in a fix, given the step that filled the turn's box.
+    fn reread_points(_filled: &Step<Self>, _: Self::Action, written: Written) -> Meant {
+        Meant::Points(written)
+    }
+
+    /// Whether the step that filled a box earned [`Written::BONUS`].
+    fn was_extra(_filled: &Step<Self>) -> bool {
+        false
     }
 
     /// This position, with its next throw as the turn's last. `None` if the game has no card.

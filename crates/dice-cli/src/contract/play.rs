@@ -26,6 +26,11 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// The legal move that a person means by `answer`, which is in lower case.
     fn read(&self, answer: &str) -> Result<Self::Action, Refusal>;
 
+    /// The same on the board. That marks the dice as they are typed, so it leaves no room for doubt.
+    fn read_marked(&self, answer: &str) -> Result<Self::Action, Refusal> {
+        self.read(answer)
+    }
+
     /// The dice that a move throws, or with `None` the forced throw.
     fn throw(&self, action: Option<Self::Action>) -> Throw;
 
@@ -52,7 +57,7 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// All that the seat to move may know, as a JSON object.
     fn fields(&self) -> Value;
 
-    /// Whether the seed would give away something hidden.
+    /// Whether dice have fallen in secret, or are about to.
     fn has_secret(&self) -> bool {
         false
     }

@@ -1,5 +1,7 @@
 //! A position in words, and on the board.
 
+use std::fmt;
+
 use super::play::Play;
 use crate::players::Seats;
 use crate::ui::page::Page;
@@ -34,7 +36,7 @@ pub trait Tell: Play {
     fn label(action: Self::Action) -> String;
 
     /// A move as the prompt suggests typing it.
-    fn short(action: Self::Action) -> String {
+    fn short(&self, action: Self::Action) -> String {
         action.to_string()
     }
 
@@ -78,5 +80,35 @@ pub enum Entered {
     /// Its faces were given as the turn's last, however many throws led to them.
     LastThrow,
     /// It is a whole turn, of which only the box and these points were given.
-    Points(u32),
+    Points(Written),
+}
+
+/// What is written in a box, in place of any dice: `25`, or `25+100`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Written {
+    pub points: u32,
+    /// Whether they were made by an extra Yahtzee.
+    pub is_extra: bool,
+}
+
+impl Written {
+    /// What an extra Yahtzee earns.
+    pub const BONUS: u32 = 100;
+
+    pub fn plain(points: u32) -> Self {
+        Self { points, is_extra: false }
+    }
+
+    pub fn extra(points: u32) -> Self {
+        Self { points, is_extra: true }
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.is_extra {
+            true => write!(f, "{}+{}", self.points, Self::BONUS),
+            false => self.points.fmt(f),
+        }
+    }
 }

@@ -80,6 +80,7 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         Event::Undone(_) => Wire::Undo,
         Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
         Event::Refused(message) => Wire::Error { message },
+        Event::Review => Wire::Error { message: "For a review as JSON, run dice review --json." },
         Event::Help => Wire::Help { text: advice::help(table) },
         Event::Hint(advice) => Wire::Hint(advice),
         &Event::Costly {

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::advice;
 use crate::bots::flag_for;
+use crate::contract::Written;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Deed, End, Event, Need};
 use crate::sitting::turns;
@@ -18,8 +19,10 @@ pub fn question(sitting: &Sitting) -> Result<String> {
     if let Some(turn) = sitting.fixing() {
         let steps = &sitting.steps()[..turn.steps.end];
         let owner = sitting.table.seats.names[turn.seat].owner_within();
+        let was_extra = steps.last().is_some_and(|step| sitting.position().was_extra(step));
+        let bonus = if was_extra { " (it earned a bonus of 100)" } else { "" };
         return Ok(format!(
-            "Enter {owner} round {} again, as a box and its points, or dice and a box:",
+            "Enter {owner} round {} again{bonus}, as a box and its points, or dice and a box:",
             turns::round(steps)
         ));
     }
@@ -52,7 +55,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Hint(advice) => advice::moves(page, advice, scale, 1),
         Event::Costly { verdict, line } => {
             let better = advice::better(table.rules.game, verdict, page.look);
-            let again = line.clone().unwrap_or_else(|| table.rules.game.short(&verdict.played));
+            let again = line.clone().unwrap_or_else(|| sitting.position().short(&verdict.played));
             page.say(
                 Tone::Aside,
                 match (page.look.board, line) {
@@ -73,8 +76,11 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
             page.say(Tone::Aside, format!("{} says, \"{text}\"", table.seats.names[*seat].subject))
         }
         Event::Fixing(seat, filled) => {
-            let last = sitting.fixing().and_then(|turn| sitting.steps().get(turn.steps.end - 1));
-            let points = last.and_then(|step| step.points()).unwrap_or(0);
+            let step = sitting.step_being_fixed();
+            let points = Written {
+                points: step.and_then(|step| step.points()).unwrap_or(0),
+                is_extra: step.is_some_and(|step| sitting.position().was_extra(step)),
+            };
             let owner = table.seats.names[*seat].owner_within();
             let label =
                 if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };
@@ -83,6 +89,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Undone(deed) if page.look.board => {
             page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, deed)));
         }
+        Event::Undone(_) if sitting.is_over() => page.say(Tone::Strong, "Taken back."),
         Event::Undone(_) => {
             let whose = sitting.position().next().seat().filter(|_| table.seats.count() > 1);
             let whose = whose.map(|seat| format!(" {} turn.", table.seats.names[seat].owner));
@@ -95,6 +102,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
                 ),
             );
         }
+        Event::Declined if !table.asks_again() => {}
         Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, "Have a great day!"),
         _ => {}
     }

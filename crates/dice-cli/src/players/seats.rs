@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::names::Name;
 use super::strategy::{Builtin, Family};
 use crate::text::arguments::LONGEST_NAME;
-use crate::text::phrases::{escape, join, nearest, normal};
+use crate::text::phrases::{as_seen, escape, join, nearest, normal};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {
@@ -145,6 +145,15 @@ impl Seats {
         Ok(Self { players, names })
     }
 
+    /// Refuses two names that look the same. An old record may have such, so only a new table is checked.
+    pub fn check_distinct(&self) -> Result<()> {
+        let seen: Vec<_> = self.names.iter().map(|name| as_seen(&name.subject)).collect();
+        for (seat, name) in seen.iter().enumerate() {
+            ensure!(!seen[..seat].contains(name), "two seats are called {name}");
+        }
+        Ok(())
+    }
+
     pub fn count(&self) -> usize {
         self.players.len()
     }
@@ -167,7 +176,9 @@ impl Seats {
             let other = normal(other);
             other == normal(&name) || other.strip_prefix("the ") == Some(&normal(&name))
         };
-        called().position(|other| *other == name).or_else(|| called().position(is_like))
+        let exact = called().position(|other| *other == name);
+        let alike = || called().position(|other| as_seen(other) == as_seen(&name));
+        exact.or_else(alike).or_else(|| called().position(is_like))
     }
 
     /// The seat of the person or bot called `name`. The error lists their names.

@@ -73,7 +73,7 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths
         .retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
-    // An earlier release could leave an empty file.
+    // A record is empty until its header is written, and stays so if the process is killed just then.
     paths.retain(|path| !path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0));
     paths.sort_by_cached_key(|path| {
         (path.metadata().and_then(|file| file.modified()).ok(), path.clone())

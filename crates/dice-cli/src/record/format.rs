@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 const FORMAT: &str = "dice-record";
 /// Each version only adds to the one before, so one reader serves all.
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 /// The longest line that is read, in KiB.
 pub const LINE_LIMIT: usize = 1024;
 /// The longest script, chosen so that every header is well within the limit.
@@ -38,7 +38,8 @@ impl Header {
             fields.remove("format").is_some_and(|format| format == FORMAT),
             "this is not a dice record, which is JSON Lines in UTF-8"
         );
-        match take(&mut fields, "version")? {
+        let version = take(&mut fields, "version")?;
+        match version {
             1..=VERSION => {}
             0 => bail!("no record has version 0"),
             newer => bail!(
@@ -54,8 +55,14 @@ impl Header {
         );
         match fields.keys().next() {
             Some(field) => bail!("the header has an unknown field, `{field}`"),
-            None => Ok(header),
+            None => Ok(Self { version, ..header }),
         }
+    }
+
+    /// Whether every game can be followed by another, until a `no`. Before version 5, that was so only
+    /// where the line dialogue asks to play again.
+    pub fn always_goes_on(&self) -> bool {
+        self.version >= 5
     }
 }
 
@@ -78,6 +85,9 @@ pub struct MoveLine {
     /// What was written in the box that the move fills, in place of any dice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
+    /// What was written beside those points for an extra Yahtzee: 100.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<u32>,
     /// For a fix: whose box is asked for again, and which.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,

@@ -21,7 +21,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Starts a record. It never replaces a file, and never leaves one without its header.
+    /// Starts a record. It never replaces a file.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
         match write_new(path, &as_line(header)?) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(

@@ -12,6 +12,7 @@ use crate::players::{Entrant, Player};
 use crate::record::format::Header;
 use crate::record::write::Writer;
 use crate::seats::{keyboard, recorded};
+use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::sitting::table::Table;
@@ -33,43 +34,16 @@ pub struct Live<'a> {
     pub place: Place,
 }
 
-/// How the last of some sittings ended, and its seed.
-pub struct LastSitting {
-    pub end: End,
-    pub seed: u64,
-}
-
 impl Live<'_> {
+    /// Plays a new sitting, from the seed given or else from a fresh one.
     pub fn start(
         mut self,
         table: &Table,
-        seed: u64,
-        rolls: Option<Vec<u32>>,
-    ) -> Result<LastSitting> {
-        self.prepare(table)?;
-        let end = self.play_new_sitting(table, seed, rolls)?;
-        self.go_on(table, seed, end)
-    }
-
-    /// Plays new sittings for as long as another is wanted, each with the next seed.
-    fn go_on(mut self, table: &Table, mut seed: u64, mut end: End) -> Result<LastSitting> {
-        if let Place::File(_) = self.place {
-            self.place = Place::Folder;
-        }
-        while end == End::Another {
-            seed = seed.wrapping_add(1);
-            self.bots.stop();
-            end = self.play_new_sitting(table, seed, None)?;
-        }
-        Ok(LastSitting { end, seed })
-    }
-
-    fn play_new_sitting(
-        &mut self,
-        table: &Table,
-        seed: u64,
+        given: Option<u64>,
         rolls: Option<Vec<u32>>,
     ) -> Result<End> {
+        self.prepare(table)?;
+        let seed = seed_or_fresh(given)?;
         let header = Header::new(table.about().name, table.setup(), seed, rolls);
         let created = match &self.place {
             Place::Nowhere => Ok(None),
@@ -77,7 +51,8 @@ impl Live<'_> {
             Place::File(path) => Writer::create(path, &header).map(Some),
         };
         let writer = created.or_else(|error| self.cannot_save(error).map(|()| None))?;
-        let sitting = Sitting::new(table, &header, &self.stores.solutions);
+        let mut sitting = Sitting::new(table, &header, &self.stores.solutions);
+        sitting.seed_is_secret = given.is_none() && writer.is_some();
         sitting.announce().iter().try_for_each(|event| self.front.tell(&sitting, event))?;
         self.play(sitting, writer)
     }
@@ -102,8 +77,7 @@ impl Live<'_> {
                 "That sitting is finished. For an earlier one, name its file or see the menu.",
             )?;
         }
-        let end = self.play(sitting, Some(writer))?;
-        Ok(self.go_on(&table, reader.header.seed, end)?.end)
+        self.play(sitting, Some(writer))
     }
 
     /// Finds out what would keep the sitting from being played, before anything is saved.
@@ -147,8 +121,12 @@ impl Live<'_> {
     /// What the sitting needs, from whoever holds the seat.
     fn next_entry(&mut self, sitting: &mut Sitting) -> Result<Entry, Stop> {
         let need = sitting.need();
+        let on_board = self.front.look().board;
+        if need == Need::Again && !on_board && !sitting.table.asks_again() {
+            return Ok(Act::Decline.into());
+        }
         // The board keeps a finished game in sight until it is put away.
-        let stays_in_sight = need == Need::Nothing && self.front.look().board && !sitting.declined;
+        let stays_in_sight = need == Need::Nothing && on_board && !sitting.declined;
         if sitting.asks_person() || stays_in_sight {
             return keyboard::ask(sitting, self.front, self.tutor);
         }

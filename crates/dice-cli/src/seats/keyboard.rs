@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{pad, thrown};
 use crate::adapter::Position;
 use crate::analysis::verdict::{JudgedCost, Verdict};
-use crate::contract::Move;
+use crate::contract::{Move, Rematch};
 use crate::front::{Attempt, Front};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
@@ -33,7 +33,6 @@ pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entr
 fn leaving(answer: &str, need: Need) -> Option<End> {
     match (answer, need) {
         ("q" | "quit" | "done" | "n" | "no", Need::Nothing) => Some(End::Finished),
-        ("y" | "yes" | "again", Need::Nothing) => Some(End::Another),
         ("q" | "quit", _) => Some(End::Quit),
         _ => None,
     }
@@ -54,28 +53,32 @@ impl Asking<'_> {
         let sitting = self.sitting;
         let answer = &*normal(typed);
         let need = sitting.need();
-        let on_board = self.front.look().board;
-        // Look for `fix` first, except once a game with dealt dice is over. There it has no special
-        // meaning.
-        if sitting.table.style.real_dice || !sitting.is_over() {
-            match pad::fix(sitting, typed) {
-                Ok(entry) => return Ok(Some(entry)),
-                Err(Refusal::Because(reason)) => return self.refuse(&reason),
-                Err(Refusal::Unknown) => {}
-            }
+        // In the line dialogue of an assignment, any other word than yes means no.
+        let is_asked_once =
+            sitting.table.about().rematch == Rematch::AskedOnce && !self.front.look().board;
+        match pad::fix(sitting, typed) {
+            Ok(entry) => return Ok(Some(entry)),
+            Err(Refusal::Because(reason)) => return self.refuse(&reason),
+            Err(Refusal::Unknown) => {}
         }
         match (answer, need) {
             ("", _) => Ok(None),
             ("u" | "undo", _) if sitting.bars_undo().is_none() => Ok(Some(Act::Undo.into())),
             ("y" | "yes", Need::Again) => Ok(Some(Act::Again.into())),
-            ("n" | "no", Need::Again) => Ok(Some(Act::Decline.into())),
-            // In the line dialogue any other word means no, as in the original programming assignment.
-            (_, Need::Again) if !on_board => Ok(Some(Act::Decline.into())),
+            (_, Need::Again) if is_asked_once => Ok(Some(Act::Decline.into())),
+            ("again", Need::Again) => Ok(Some(Act::Again.into())),
+            ("n" | "no" | "stop" | "done", Need::Again) => Ok(Some(Act::Decline.into())),
             ("u" | "undo", _) => self.refuse(sitting.bars_undo().unwrap_or_default()),
             ("help" | "?" | "rules", _) => self.reply(Event::Help),
             ("review", Need::Again | Need::Nothing) => self.reply(Event::Review),
-            (_, Need::Again) => self.refuse("Please enter y to play again, n to stop, or review."),
-            (_, Need::Nothing) => self.refuse("Please enter again, review or done."),
+            (_, Need::Again | Need::Nothing) => match sitting.position().show(answer) {
+                Some(shown) => self.reply(Event::Shown(shown)),
+                None if need == Need::Nothing => self.refuse("Please enter review or done."),
+                None if sitting.table.has_card() && sitting.table.style.real_dice => self.refuse(
+                    "Please enter y to play again or n to stop; or card, review, undo, or fix and a box.",
+                ),
+                None => self.refuse("Please enter y to play again, n to stop, or review."),
+            },
             ("hint", Need::Move(_)) => {
                 self.reply(Event::Solving)?;
                 self.reply(Event::Hint(sitting.advice()?))

@@ -3,7 +3,7 @@
 //! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
 
 use super::thrown;
-use crate::contract::Move;
+use crate::contract::{Move, Written};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Need};
 use crate::text::phrases::{join, normal};
@@ -50,12 +50,26 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
 
 fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let answer = answer.strip_suffix(" points").unwrap_or(answer);
+    let (answer, bonus) = match answer.rsplit_once('+') {
+        Some((before, bonus)) if before.trim_end().ends_with(|c: char| c.is_ascii_digit()) => {
+            (before.trim_end(), Some(bonus.trim()))
+        }
+        _ => (answer, None),
+    };
+    let entry = |filled, points| match bonus {
+        None => sitting.entry_for_points(filled, Written::plain(points)),
+        // The card shows 135 where the same turn earns the upper bonus.
+        Some("100" | "135") => sitting.entry_for_points(filled, Written::extra(points)),
+        Some(_) => Err(Refusal::Because(
+            "Only an extra Yahtzee's bonus is written, as in 4k 25+100. The 35 is added for you."
+                .into(),
+        )),
+    };
     let name = answer.trim_end_matches(|c: char| c.is_ascii_digit());
     let digits = &answer[name.len()..];
-    if let (Some(filled), "", Ok(points @ 0..100)) =
-        (sitting.box_being_fixed(), name, digits.parse())
-    {
-        return Ok(Act::Write(filled.clone(), points).into());
+    let being_fixed = sitting.step_being_fixed().and_then(|step| step.chosen.clone());
+    if let (Some(filled), "", Ok(points @ 0..100)) = (being_fixed, name, digits.parse()) {
+        return entry(filled, points);
     }
     // "Sixes -6" is no way to write 6.
     if digits.is_empty() || name.ends_with(" -") || !name.contains(char::is_alphabetic) {
@@ -74,7 +88,7 @@ fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         }
     })?;
     let too_large = |_| Refusal::Because("No box holds that many points.".into());
-    Ok(Act::Write(filled, digits.parse().map_err(too_large)?).into())
+    entry(filled, digits.parse().map_err(too_large)?)
 }
 
 /// A box may start with a digit, so there may be several places to part it from the dice.
@@ -86,7 +100,9 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     for (numbers, name) in thrown::splits(answer, sides) {
         let digits = join(&numbers, "");
         let holds = |filled: &Move| {
-            digits.parse().is_ok_and(|points| sitting.turn_start().write(filled, points).is_ok())
+            digits.parse().is_ok_and(|points| {
+                sitting.turn_start().write(filled, Written::plain(points)).is_ok()
+            })
         };
         match (thrown::faces(numbers, &throw, sides), sitting.turn_start().read_box(name)) {
             (Ok(typed), Ok(filled)) => {
@@ -110,7 +126,7 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
 pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     let position = sitting.turn_start();
     let filled = position.read_box(answer).ok()?;
-    let fits = |&points: &u32| position.write(&filled, points).is_ok();
+    let fits = |&points: &u32| position.write(&filled, Written::plain(points)).is_ok();
     let is_struck = answer.starts_with("scratch") || answer.ends_with('-');
     let likely = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50];
     let example = is_struck.then_some(0).into_iter().chain(likely).find(fits);
@@ -126,7 +142,9 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
 /// names may differ only in their letter case.
 pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let refuse = |sentence: &str| Refusal::Because(sentence.into());
-    let mut words = answer.split([' ', '\t', ',', ':']).filter(|word| !word.is_empty());
+    let mut words = answer
+        .split(|c: char| c.is_whitespace() || ",:".contains(c))
+        .filter(|word| !word.is_empty());
     if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("fix"))
         || !sitting.table.has_card()
     {

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::contract::Move;
+use crate::adapter::Step;
+use crate::contract::{Entered, Move, Written};
 use crate::players::Entrant;
 use crate::record::format::MoveLine;
 use crate::record::read::Reader;
@@ -62,7 +63,9 @@ pub fn line(entry: &Entry, faces: Vec<u32>) -> MoveLine {
     let box_after = entry.box_after.as_ref().map(Move::to_string);
     let line = MoveLine { name: entry.act.to_string(), faces, box_after, ..MoveLine::default() };
     match &entry.act {
-        Act::Write(_, points) => MoveLine { points: Some(*points), ..line },
+        Act::Write(_, Written { points, is_extra }) => {
+            MoveLine { points: Some(*points), bonus: is_extra.then_some(Written::BONUS), ..line }
+        }
         Act::Fix(seat, filled) => {
             MoveLine { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
         }
@@ -83,13 +86,18 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
             .ok_or_else(|| illegal(name))
     };
     let box_after = line.box_after.as_ref().map(a_box).transpose()?;
-    let act = match (line.points, line.seat, &line.filled, &box_after) {
+    let written = match (line.points, line.bonus) {
+        (points, None) => points.map(Written::plain),
+        (Some(points), Some(Written::BONUS)) => Some(Written::extra(points)),
+        _ => return Err(illegal(&line.name)),
+    };
+    let act = match (written, line.seat, &line.filled, &box_after) {
         (None, None, None, None) => {
             let act = allowed(sitting)?.into_iter().find(|act| act.to_string() == line.name);
             act.ok_or_else(|| illegal(&line.name))?
         }
         (None, None, None, Some(_)) => Act::Throw,
-        (Some(points), None, None, None) => Act::Write(a_box(&line.name)?, points),
+        (Some(written), None, None, None) => Act::Write(a_box(&line.name)?, written),
         (None, Some(seat), Some(filled), None) if sitting.can_fix(seat, &a_box(filled)?) => {
             Act::Fix(seat, a_box(filled)?)
         }
@@ -111,7 +119,7 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
 
 fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     let entry = entry(line, sitting)?;
-    if sitting.asks_person() {
+    if sitting.asks_person() && (sitting.need() != Need::Again || sitting.table.asks_again()) {
         tell(sitting, &Event::Prompt)?;
         tell(sitting, &Event::Echo(answer(sitting, &entry)))?;
     }
@@ -127,7 +135,7 @@ fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
 /// What the next line may hold, but for a whole turn or a fix.
 fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
     let mut acts = match sitting.need() {
-        Need::Faces(_) if sitting.fixing().is_some() => Vec::new(),
+        Need::Faces(_) if sitting.fixing().is_some() => own_dice_in_a_box(sitting),
         Need::Throw | Need::Faces(_) => vec![Act::Throw],
         Need::Move(seat) => match sitting.table.seats.players[seat].builtin() {
             Some(builtin) if builtin.family.pinned => {
@@ -142,6 +150,13 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
     Ok(acts)
 }
 
+/// In a fix: each box that the turn's own dice could fill, if it had any.
+fn own_dice_in_a_box(sitting: &Sitting) -> Vec<Act> {
+    let step = sitting.step_being_fixed().filter(|step| step.entered == Entered::InFull);
+    let Some(Step { before, .. }) = step else { return Vec::new() };
+    before.moves().into_iter().filter(|one| before.points(one).is_some()).map(Act::Play).collect()
+}
+
 /// What a person typed for `entry`.
 fn answer(sitting: &Sitting, entry: &Entry) -> String {
     match &entry.act {
@@ -153,8 +168,11 @@ fn answer(sitting: &Sitting, entry: &Entry) -> String {
                 .chain(entry.box_after.iter().map(Move::to_string)),
             " ",
         ),
-        Act::Play(chosen) => sitting.table.rules.game.short(chosen),
-        Act::Write(filled, points) => format!("{filled} {points}"),
+        Act::Play(chosen) => match sitting.step_being_fixed() {
+            Some(step) => format!("{chosen} {}", step.before.points(chosen).unwrap_or(0)),
+            None => sitting.position().short(chosen),
+        },
+        Act::Write(filled, written) => format!("{filled} {written}"),
         Act::Fix(seat, filled) => {
             format!("fix {} {filled}", sitting.table.seats.names[*seat].within)
         }

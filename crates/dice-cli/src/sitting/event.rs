@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::adapter::GameEvent;
 use crate::analysis::verdict::Verdict;
-use crate::contract::{Advice, Move};
+use crate::contract::{Advice, Move, Written};
 
 /// What a sitting needs next.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,9 +25,10 @@ pub enum Need {
 #[derive(Clone, PartialEq)]
 pub enum Act {
     Throw,
+    /// In a fix, it puts the turn's own dice in another box.
     Play(Move),
     /// A whole turn of real dice, given as the move that fills its box and the points there.
-    Write(Move, u32),
+    Write(Move, Written),
     /// Asks again for the turn in which this seat filled this box.
     Fix(usize, Move),
     Undo,
@@ -81,8 +82,6 @@ pub enum End {
     /// The answers or the record ran out.
     Input,
     Failed,
-    /// A new sitting is wanted, of a game that has no rematch.
-    Another,
 }
 
 /// What comes in place of an answer or a move.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::remarks::Manners;
 use crate::adapter::{AnyGame, Position, Rules};
-use crate::contract::About;
+use crate::contract::{About, Rematch};
 use crate::players::{Player, Seats};
 
 pub struct Table {
@@ -27,12 +27,23 @@ pub struct Style {
 
 impl Table {
     pub fn new(rules: Rules, players: Vec<Player>, style: Style) -> Result<Self> {
+        let table = Self::seated(rules, players, style)?;
+        table.seats.check_distinct()?;
+        Ok(table)
+    }
+
+    fn seated(rules: Rules, players: Vec<Player>, style: Style) -> Result<Self> {
         let opening = rules.opening_for(players.iter().map(Player::builtin))?;
         Ok(Self { rules, seats: Seats::new(players)?, style, opening })
     }
 
     pub fn about(&self) -> &'static About {
         self.rules.game.about()
+    }
+
+    /// Whether the line dialogue asks to play again.
+    pub fn asks_again(&self) -> bool {
+        self.about().rematch != Rematch::NotAsked && self.seats.first_person().is_some()
     }
 
     /// Whether the game is scored by filling the boxes of a card.
@@ -72,7 +83,7 @@ impl Table {
             false => Manners::default(),
         };
         let real_dice = serde_json::from_value(fields.remove("real_dice").unwrap_or(false.into()))?;
-        Self::new(
+        Self::seated(
             game.saved_rules(fields.into())?,
             players.collect::<Result<_>>()?,
             Style { manners, real_dice },

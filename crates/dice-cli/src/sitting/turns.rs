@@ -66,7 +66,7 @@ impl Rewrite {
         entered: Entered,
     ) -> Result<Played> {
         let played = match (entered, chosen) {
-            (Entered::Points(points), Some(chosen)) => self.position.write(chosen, points)?,
+            (Entered::Points(written), Some(chosen)) => self.position.write(chosen, written)?,
             (Entered::LastThrow, _) => {
                 let position =
                     self.position.before_last_throw().context("this game has no boxes")?;

@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all, by way of a draft beside it.
+//! Writing a file whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,10 +6,10 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-/// Fails if there is a file at `path` already.
+/// Fails if there is a file at `path` already. It has no draft, since some file systems cannot rename
+/// one without replacing.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft(path, bytes)?.persist_noclobber(path)?;
-    Ok(())
+    File::create_new(path)?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 /// Any file that is at `path` keeps its permissions, and stays whole if this fails.

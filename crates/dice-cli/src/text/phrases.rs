@@ -1,5 +1,7 @@
 //! Numbers and users' text, made fit to print.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// `text` with everything that could steer a terminal shown as an escape.
 pub fn escape(text: &str) -> String {
     // These break the line or reorder the text after them.
@@ -17,9 +19,19 @@ pub fn escape(text: &str) -> String {
     shown
 }
 
-/// An answer in lower case, with single spaces.
+/// An answer or a name in lower case, with single spaces, and without what the eye cannot see. Two that
+/// look the same are then equal.
 pub fn normal(answer: &str) -> String {
-    join(answer.split_whitespace(), " ").to_lowercase()
+    as_seen(answer).to_lowercase()
+}
+
+/// Like [`normal`], in the letter case that it has.
+pub fn as_seen(text: &str) -> String {
+    let is_unseen = |c: &char| {
+        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+    };
+    let seen: String = text.chars().filter(|c| !is_unseen(c)).nfc().collect();
+    join(seen.split_whitespace(), " ").replace('’', "'")
 }
 
 /// "1,000,000".
@@ -56,9 +68,14 @@ pub fn percent(share: f64, decimals: usize) -> String {
 
 /// "a, b or c".
 pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    listed(items, "or")
+}
+
+/// "a, b and c", with `word` before the last.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => format!("{} {word} {last}", others.join(", ")),
         _ => items.concat(),
     }
 }

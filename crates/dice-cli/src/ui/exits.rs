@@ -9,15 +9,14 @@ pub type Cleanup = dyn Fn() + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Exits(Option<Arc<Watch>>);
 
+#[derive(Default)]
 struct Watch {
-    /// With no terminal a hang-up is left alone, so that `nohup` keeps its meaning.
-    on_terminal: bool,
     cleanups: Mutex<Vec<Weak<Cleanup>>>,
 }
 
 impl Exits {
-    pub fn of_process(on_terminal: bool) -> Self {
-        Self(Some(Arc::new(Watch { on_terminal, cleanups: Mutex::default() })))
+    pub fn of_process() -> Self {
+        Self(Some(Arc::default()))
     }
 
     /// Has `cleanup` run before a signal ends the process, for as long as the caller keeps it.
@@ -70,13 +69,14 @@ impl Watch {
 
     #[cfg(unix)]
     fn start(self: Arc<Self>) -> io::Result<()> {
-        use signal_hook::consts::signal::*;
+        use nix::sys::signal::Signal::*;
         // All that end a process and can be caught, but for the faults of the processor itself.
         let fatal = [
-            SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1, SIGUSR2,
-            SIGXCPU, SIGXFSZ,
+            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1,
+            SIGUSR2, SIGXCPU, SIGXFSZ,
         ];
-        let watched = fatal.into_iter().chain(self.on_terminal.then_some(SIGHUP));
+        let watched = fatal.into_iter().filter(|&signal| !super::signals::is_ignored(signal));
+        let watched = watched.map(|signal| signal as i32);
         let mut signals = signal_hook::iterator::Signals::new(watched)?;
         std::thread::Builder::new().spawn(move || {
             for signal in &mut signals {
@@ -89,7 +89,6 @@ impl Watch {
 
     #[cfg(not(unix))]
     fn start(self: Arc<Self>) -> io::Result<()> {
-        let _ = self.on_terminal;
         Ok(())
     }
 }

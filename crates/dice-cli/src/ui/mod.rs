@@ -11,5 +11,7 @@ pub mod pips;
 pub mod printer;
 pub mod progress;
 pub mod scene;
+#[cfg(unix)]
+pub mod signals;
 pub mod table;
 pub mod tape;

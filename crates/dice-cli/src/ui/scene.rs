@@ -165,6 +165,10 @@ pub struct Row {
     pub offer: Option<u32>,
     /// All the points that could be written in it, the lowest first.
     pub can_hold: Vec<u32>,
+    /// The points that only five alike make in it.
+    pub five_alike: Option<u32>,
+    /// With real dice: the points that an extra Yahtzee could put in it now.
+    pub extras: Vec<u32>,
     /// One for each seat.
     pub cells: Vec<Cell>,
 }

@@ -159,3 +159,18 @@ fn a_solve_shows_that_it_is_working_and_can_be_left() {
     let (shown, status) = terminal.finish();
     assert!(status.signal() == Some("Interrupt") && !shown.contains("to win"), "{status}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_ignored_signal_stays_ignored_and_a_bot_has_none_blocked() {
+    let home = Home::new();
+    let mut shell = Terminal::shell(&home);
+    shell.press("(trap '' INT QUIT; exec dice pig --seed 42 --opponent b --bot b='cp /proc/self/status mask')\r");
+    shell.frame_with("Hold or roll");
+    shell.signal("INT");
+    shell.signal("QUIT");
+    shell.press("?");
+    shell.frame_with("Help");
+    shell.read_until(|_| home.path("mask").metadata().is_ok_and(|file| file.len() > 0));
+    assert!(home.read("mask").contains("SigBlk:\t0000000000000000"), "{}", home.read("mask"));
+}

@@ -79,7 +79,7 @@ fn a_need_has_a_chance_on_any_card() {
     assert_eq!(odds("--open chance --need 31").object()["value"], 0.0);
     assert_close(&odds("--need 250").object()["value"], 0.541860934782);
     // Throwing all five again is worth the most points, but can miss.
-    let sure = odds("1 2 3 3 4 --open fives,sixes,chance --need 7").object();
+    let sure = odds("1 2 3 3 4 --open fives,sixes,chance --upper 0 --need 7").object();
     let mut moves = sure["moves"].as_array().unwrap().iter();
     assert_eq!(moves.find(|valued| valued["move"] == sure["best"]).unwrap()["value"], 1.0);
     odds("--need 250 --totals").fails(2, "cannot be used with");

@@ -19,8 +19,8 @@ pub struct Home(tempfile::TempDir);
 impl Home {
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        let fixtures =
-            ["v1", "v2", "v3", "v4"].map(|version| tests_folder().join("fixtures").join(version));
+        let fixtures = ["v1", "v2", "v3", "v4", "v5"]
+            .map(|version| tests_folder().join("fixtures").join(version));
         for fixture in
             fixtures.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(Result::unwrap)
         {

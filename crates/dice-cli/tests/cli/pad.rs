@@ -74,8 +74,8 @@ fn points_are_read_as_people_type_them() {
     ] {
         assert_eq!(totals(&play("Ann", &[answer])), [18], "{answer}");
     }
-    // Whatever the turn held until then.
-    for earlier in [&["11234"][..], &["11234", "11"], &["11234", "11", "555", "55", "123"]] {
+    // While a roll is left, they may be those of a later throw.
+    for earlier in [&["11234"][..], &["11234", "11"], &["11234", "11", "555", "55"]] {
         let run = play("Ann", &[earlier, &["3 of a kind 22"]].concat());
         assert_eq!((totals(&run), errors(&run)), (vec![22], vec![]));
     }
@@ -100,7 +100,15 @@ fn a_refusal_names_its_real_cause() {
         (&["66612 sixes 18"], "Give a box and one number"),
         (&["chance 2 2"], "Give a box and one number"),
         (&["scratch yahtzee"], "as in yahtzee 0"),
-        (&["yahtzee 50", "yahtzee 50"], "as in 66666 sixes"),
+        (&["yahtzee 50", "yahtzee 50"], "as in sixes 30+100"),
+        (&["11234", "11", "555", "55", "123", "3k 22"], "1 2 5 5 3, which do not make 22"),
+        (&["44444", "sixes 18"], "4 4 4 4 4, which do not make 18 in sixes: they score 0"),
+        (&["yahtzee 50", "44444", "fh 25"], "by the joker rule these dice must go in fours"),
+        (&["4k 25+100"], "only once the yahtzee box holds 50"),
+        (&["yahtzee 50", "4k 25+100"], "must go in fives"),
+        (&["yahtzee 50", "fives 15", "4k 24+100"], "no five alike score 24 in four-kind"),
+        (&["yahtzee 50", "ls 40+100"], "no five alike score 40"),
+        (&["sixes 18+35"], "The 35 is added for you"),
         (&["cross out ones"], "or a box and its points"),
         (&["fix"], "Name the box to fix"),
         (&["fix fours"], "fours is still open"),
@@ -205,13 +213,14 @@ proptest! {
         answers in vec(proptest::sample::select(&[
             "sixes 30", "yahtzee 50", "yahtzee 0", "fh 25", "3k 9", "66666 ls", "11123 ones", "44412",
             "44", "1 2 3", "chance", "fix Ann sixes", "fix Bo yahtzee", "fix fh", "fix ones", "undo",
+            "55555", "4k 25", "3k 25", "fives 25", "4k 25+100", "fix 4k", "5555",
         ][..]), 1..40),
     ) {
         let home = Home::new();
         let sitting = "scorecard --real-dice --players Ann,greedy,Bo --seed 1 --json";
         let told = |run: Run| {
             let mut events = run.json();
-            events.retain(|event| !["error", "prompt", "ask_dice"].contains(&event["event"].as_str().unwrap()));
+            events.retain(|event| !["error", "prompt", "ask_dice", "goodbye"].contains(&event["event"].as_str().unwrap()));
             events
         };
         let played = home.run(&format!("{sitting} --record game"), answers.join("\n"));
@@ -226,4 +235,70 @@ proptest! {
 fn a_turn_may_start_with_a_name_that_differs_from_another_only_in_case() {
     let run = dice("scorecard --players Bo,BO --real-dice --json", "Bo ones 3\nBO sixes 18\n");
     assert_eq!((run.events("score").len(), run.events("error").len()), (2, 0), "{run:?}");
+}
+
+#[test]
+fn an_extra_yahtzee_is_never_lost() {
+    for (turn, total) in [
+        (&["55555", "4k 25"][..], 190),
+        (&["55555", "4k 25+100"], 190),
+        (&["55551", "5555", "4k 25"], 190),
+        (&["55551", "4k 25+100"], 190),
+        (&["ls 40 + 100"], 205),
+        (&["4k 25"], 90),
+        (&["55555 4k", "fix 4k", "3k 25"], 190),
+        (&["55555 4k", "fix 4k", "fh 25"], 190),
+        (&["55555 4k", "fix 4k", "3k 24"], 89),
+        (&["4k 25+100", "fix 4k", "3k 25"], 190),
+        (&["4k 25+100", "fix 4k", "25"], 90),
+        (&["4k 25", "fix 4k", "25+100"], 190),
+    ] {
+        let run = play("Ann", &[&["yahtzee 50", "fives 15"], turn].concat());
+        assert_eq!((totals(&run).pop(), errors(&run)), (Some(total), vec![]), "{turn:?}");
+    }
+    dice("scorecard --real-dice", "yahtzee 50\n55555 fives\nfix fives\n")
+        .says("round 2 again (it earned a bonus of 100), as");
+}
+
+#[test]
+fn only_a_no_ends_the_sitting_and_each_new_result_is_announced() {
+    let home = Home::new();
+    let after = ["card", "help", "fxi Ann chance", "fix Ann chance", "9", "undo", "no"];
+    let answers = [&rounds(2)[..], &after].concat().join("\n");
+    let played = home.run("scorecard --real-dice --players Ann,Bo --record game --json", answers);
+    for run in [played, home.run("replay game --json", "")] {
+        let winners: Vec<_> =
+            run.events("game_over").into_iter().map(|mut end| end["winner"].take()).collect();
+        assert_eq!(winners, [Value::Null, json!(0), Value::Null]);
+    }
+}
+
+#[test]
+fn whoever_is_behind_a_tie_has_lost() {
+    let home = Home::new();
+    let mut answers = rounds(3);
+    answers[38] = "chance 6";
+    let sitting = "scorecard --real-dice --players Ann,Bo,Cy --record game";
+    home.run(sitting, answers.join("\n")).says("Ann and Bo tie with 270. Then: Cy 269.");
+    assert_eq!(home.run("replay game --json", "").events("game_over")[0]["tied"], json!([0, 1]));
+    home.run("review game --player Cy", "").says("Ann and Bo tied, with 270.");
+}
+
+#[test]
+fn names_that_look_the_same_are_the_same() {
+    for typed in ["Zoe\u{308} B", "Zoë\u{a0}B", "zoë  b"] {
+        let run = play("'Zoë B,Al'", &["sixes 18", &format!("fix {typed} sixes"), "24"]);
+        assert_eq!(totals(&run), [18, 24], "{typed}");
+    }
+    play("Zoë,Zoe\u{308}", &[]).fails(2, "two seats are called Zoë");
+
+    let home = Home::new();
+    for (file, name) in [("a", "Zoë"), ("b", "Zoe\u{308}")] {
+        home.run(&format!("21 --players {name} --record {file}"), "n\n");
+    }
+    assert_eq!(home.run("stats a b --json", "").object()["players"][0]["games"], 2);
+    // A release could save such a table.
+    home.run("pig --players Zoë,Bo --record old", "q\n");
+    home.write("old", home.read("old").replace("human:Bo", "human:Zoe\u{308}"));
+    home.run("replay old", "").says("Welcome");
 }

@@ -174,3 +174,33 @@ fn stats_add_up_the_records_and_skip_a_bad_file() {
     let review = home.run("review pig.jsonl --json", "").object();
     assert_close(&stats["games"][1]["luck"], review["games"][0]["luck"].as_f64().unwrap());
 }
+
+#[test]
+fn a_seed_that_dice_picked_is_kept_until_its_sitting_is_finished() {
+    let home = Home::new();
+    let seed = |arguments: &str, answers: &str| {
+        home.run(&format!("{arguments} --json"), answers).events("goodbye")[0]["seed"].take()
+    };
+    let won = "yahtzee --rolls '3 3 3 3 3'";
+    assert_eq!(seed(&format!("{won} --record picked"), "q\n"), Value::Null);
+    assert_eq!(seed("replay picked", ""), Value::Null);
+    assert!(seed("resume picked", "n\n").is_u64() && seed("replay picked", "").is_u64());
+    assert!(seed(won, "q\n").is_u64(), "a sitting that is not saved cannot go on");
+    assert_eq!(seed(&format!("{won} --seed 7 --record given"), "q\n"), 7);
+    assert_eq!(seed("resume given", "q\n"), Value::Null);
+    assert!(seed("21 --record piped", "n\n").is_u64());
+}
+
+#[test]
+fn version_5_has_an_extra_yahtzee_a_fix_of_the_box_alone_and_rematches_of_twenty_one() {
+    let home = Home::new();
+    let scores = home.run("replay scorecard-extra.jsonl --json", "").events("score");
+    let totals: Vec<_> = scores.iter().map(|score| &score["total"]).collect();
+    assert_eq!(totals, [50, 65, 190, 330, 330]);
+    assert_eq!(home.run("replay twentyone-again.jsonl --json", "").events("game_over").len(), 2);
+    // A pipe plays one game of twenty-one, and so did every earlier version.
+    assert!(home.run("resume twentyone-again.jsonl", "y\n").out.ends_with("Game Over\n"));
+    assert!(home.read("twentyone-again.jsonl").ends_with("{\"move\":\"no\"}\n"));
+    home.write("old", home.read("twentyone.jsonl") + "{\"move\":\"yes\"}\n");
+    home.run("replay old", "").fails(1, "a move follows the end of the sitting");
+}

@@ -134,3 +134,24 @@ fn real_dice_and_a_box_are_a_turn_in_one_line() {
     let costly = decisions.iter().filter(|decision| decision["cost"].as_f64().unwrap() > 0.0);
     assert_eq!((decisions.len(), costly.count()), (14, 1));
 }
+
+#[test]
+fn one_face_that_several_dice_show_is_not_guessed() {
+    let play = |answer: &str| dice("scorecard --rolls '5 5 2 4 5  1 1 1 1' --json", answer);
+    for answer in ["5", "hold 5", "H5"] {
+        let message = play(answer).events("error")[0]["message"].to_string();
+        assert!(message.contains("keep 5 5 5.") && message.contains("keep 5."), "{message}");
+    }
+    for (answer, dice) in [("keep 5", [5, 1, 1, 1, 1]), ("2", [1, 1, 2, 1, 1])] {
+        assert_eq!(play(answer).events("roll")[1]["dice"], serde_json::json!(dice));
+    }
+    dice("scorecard --tutor --rolls '5 5 2 4 5'", "keep 5").says("Enter keep 5 again");
+}
+
+#[test]
+fn odds_assume_no_upper_total() {
+    let asked = "odds scorecard 6 6 6 5 5 --rolls-left 0 --open sixes,full-house";
+    dice(asked, "").fails(2, "--upper");
+    assert_eq!(dice(&format!("{asked} --upper 45 --json"), "").object()["best"], "sixes");
+    dice(&format!("{asked} --upper 45"), "").says("upper total 45; 0 in yahtzee)");
+}

@@ -51,6 +51,12 @@ pub enum Error {
     /// No dice score these points in this box.
     #[error("{0} cannot hold {1}")]
     Points(Category, u32),
+    /// A bonus of 100 was claimed, and the `yahtzee` box does not hold 50.
+    #[error("five alike earn 100 more only once the yahtzee box holds 50")]
+    NoYahtzeeYet,
+    /// A bonus of 100 was claimed with points that no five alike score in this box, on this card.
+    #[error("on this card no five alike score {1} in {0}")]
+    NotFiveAlike(Category, u32),
     /// No scores in the filled upper boxes add up to this.
     #[error("the filled upper boxes cannot add up to {0}")]
     Upper(u32),

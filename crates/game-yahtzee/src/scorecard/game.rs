@@ -4,10 +4,10 @@ use super::action::Action;
 use super::card::Card;
 use super::category::Category;
 use super::error::Error;
-use super::rules::{MAX_SEATS, Rules, Score, dice_that_score};
+use super::rules::{self, MAX_SEATS, Rules, Score, dice_that_score};
 use super::view::View;
-use crate::Hand;
 use crate::hand::{DICE, SIDES};
+use crate::{Face, Hand};
 
 /// What a move did for the seat that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +128,38 @@ impl Game {
         }
         let hand = dice_that_score(category, points).ok_or(Error::Points(category, points))?;
         Ok(self.fill(category, self.view.with_dice(hand, 0)?.score(category)?))
+    }
+
+    /// Like [`write`](Self::write), for points that were made by five alike and so earn 100 more.
+    ///
+    /// ```
+    /// use game_yahtzee::scorecard::{Category, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default());
+    /// game.write(Category::Yahtzee, 50)?;
+    /// game.write(Category::Fives, 15)?;
+    /// game.write_extra_yahtzee(Category::FourKind, 25)?;
+    /// assert_eq!(game.cards()[0].total(), 190);
+    /// # Ok::<(), game_yahtzee::scorecard::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], [`Error::Filled`], [`Error::NoYahtzeeYet`], a joker's error if only the
+    /// joker rule stands in the way, or else [`Error::NotFiveAlike`].
+    pub fn write_extra_yahtzee(&mut self, category: Category, points: u32) -> Result<Event, Error> {
+        let mut refusal = Error::NotFiveAlike(category, points);
+        for face in Face::ALL {
+            let hand = Hand([face.get(); DICE]);
+            match self.view.with_dice(hand, 0)?.score(category) {
+                Err(filled @ Error::Filled(_)) => return Err(filled),
+                _ if !self.view.had_yahtzee() => return Err(Error::NoYahtzeeYet),
+                Ok(score) if score.points == points => return Ok(self.fill(category, score)),
+                Err(joker) if rules::points(category, hand, false) == points => refusal = joker,
+                _ => {}
+            }
+        }
+        Err(refusal)
     }
 
     /// Fills a box, and passes the turn.

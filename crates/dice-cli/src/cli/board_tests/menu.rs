@@ -44,5 +44,5 @@ fn no_two_sittings_from_the_menu_have_the_same_seed() {
     player.enter("21").enter("n").enter("again").enter("n").enter("done");
     player.enter("21").enter("n").enter("done").enter("q");
     let left = player.left_with();
-    assert!(left.contains("Seed: 5"), "{left}");
+    assert!(left.contains("Seed: 4"), "{left}");
 }

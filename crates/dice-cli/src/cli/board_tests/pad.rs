@@ -72,3 +72,16 @@ fn the_standings_and_past_games_name_people_and_dates() {
     player.does_not_see("Best result").press(&[Enter]);
     player.enter("p").sees(" Scorecard Yahtzee  The computer ").sees(", Grandpa Joe 7, mum 6");
 }
+
+#[test]
+fn typing_a_box_opens_its_picker_which_offers_an_extra_yahtzee() {
+    for size in [(80, 24), (40, 20)] {
+        let mut player = Player::new("scorecard --real-dice --pace 0", size, 0);
+        player.enter("fh").sees("Points in Full house:").does_not_see("+100").press(&[Esc]);
+        player.enter("yahtzee 50").enter("fives 15");
+        player.enter("4k").sees("Points in Four of a kind:").does_not_see("30+100").click("25+100");
+        player.enter("sixes").sees(" 0 ").sees("30+100").press(&[Esc]);
+        player.enter("ls").enter("40+100").sees("330");
+        assert_eq!(player.record()[2], json!({"move": "four-kind", "points": 25, "bonus": 100}));
+    }
+}

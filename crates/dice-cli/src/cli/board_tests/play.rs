@@ -148,3 +148,16 @@ fn the_wheel_scrolls_a_page_as_far_as_it_goes() {
     let end = player.sees("q to quit").screen();
     assert_ne!(player.after(0, Gesture::Wheel(-1)).screen(), end);
 }
+
+#[test]
+fn again_in_twenty_one_gives_no_seed_away() {
+    let mut player = Player::at("21");
+    player.enter("n").enter("y").enter("y").enter("q");
+    assert_eq!(player.moves(), ["stand", "yes", "roll"]);
+    assert!(!player.left_with().contains("Seed"));
+}
+
+#[test]
+fn one_digit_keeps_the_die_that_it_marks() {
+    assert_eq!(Player::at("scorecard --rolls '5 5 2 4 5  1 1 1 1'").enter("5").moves(), ["keep 5"]);
+}

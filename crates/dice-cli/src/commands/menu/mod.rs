@@ -15,7 +15,6 @@ use crate::games;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
 use crate::run::saved::Saved;
-use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::event::{End, Stop};
 use crate::sitting::table::Table;
 use crate::text::arguments::whole;
@@ -146,10 +145,9 @@ impl MainMenu<'_> {
     }
 
     fn start(&mut self, table: &Table) -> Result<End> {
-        let seed = seed_or_fresh(self.flags.seed)?;
-        let last = self.live(table)?.start(table, seed, None)?;
-        self.flags.seed = self.flags.seed.map(|_| last.seed.wrapping_add(1));
-        Ok(last.end)
+        let seed = self.flags.seed;
+        self.flags.seed = seed.map(|seed| seed.wrapping_add(1));
+        self.live(table)?.start(table, seed, None)
     }
 
     fn live(&mut self, table: &Table) -> Result<Live<'_>> {

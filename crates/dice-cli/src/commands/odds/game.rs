@@ -113,6 +113,7 @@ pub fn run(
             }
         }
     };
+    let given = given.as_ref().map(|given| format!("({given})"));
     let with_given = |text: &str| join([text].into_iter().chain(given.as_deref()), " ");
 
     let chart = || match subject {

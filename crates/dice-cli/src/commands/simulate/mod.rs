@@ -89,8 +89,29 @@ pub fn run(
         bots.mention_unsteady(&stores.outlets.errors);
     }
     let Sample { games, seed } = sampler.sample(first);
-    let report = Report { about, rules: &rules, rows, varied, games, seed };
+    let both_seats = over_both_seats(&mut *contest, &tables, &rows, &stores.solutions)?;
+    let report = Report { about, rules: &rules, rows, varied, games, seed, both_seats };
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))
+}
+
+/// For two different built-in strategies: the first one's exact chance, if each moves first equally often.
+fn over_both_seats(
+    contest: &mut dyn Contest,
+    tables: &[Vec<Entrant>],
+    rows: &[Row],
+    solutions: &Solutions,
+) -> Result<Option<f64>> {
+    let ([table], [Row { exact: Some(moving_first), .. }]) = (tables, rows) else {
+        return Ok(None);
+    };
+    let [Entrant::Builtin(first), Entrant::Builtin(second)] = table[..] else { return Ok(None) };
+    if first == second {
+        return Ok(None);
+    }
+    let swapped = [second, first].map(Entrant::Builtin);
+    enter(contest, &swapped, solutions)?;
+    let moving_second = contest.exact(&swapped, solutions)?;
+    Ok(moving_second.map(|moving_second| (moving_first.wins[0] + moving_second.wins[1]) / 2.0))
 }
 
 fn enter(contest: &mut dyn Contest, table: &[Entrant], solutions: &Solutions) -> Result<()> {

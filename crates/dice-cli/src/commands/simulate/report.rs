@@ -39,6 +39,8 @@ pub struct Report<'a> {
     pub varied: usize,
     pub games: u64,
     pub seed: u64,
+    /// The exact chance of the first of two strategies, averaged over both seats.
+    pub both_seats: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -228,6 +230,10 @@ impl Report<'_> {
             table::draw(page, &rows);
             page.gap();
         }
+        if let Some(chance) = self.both_seats {
+            page.prose(Tone::Strong, who_is_better(&row.strategies, chance));
+            page.gap();
+        }
         page.prose(Tone::Plain, format!("{}:", titles.measure_title));
         self.histogram(row).draw(page);
     }
@@ -291,4 +297,15 @@ impl Report<'_> {
             self.seed
         ))
     }
+}
+
+/// `chance` is that of the first of two `strategies`, over both seats.
+fn who_is_better(strategies: &[String], chance: f64) -> String {
+    let verdict = if (chance - 0.5).abs() < 1e-12 {
+        "neither is better: each wins 50%".into()
+    } else {
+        let better = &strategies[usize::from(chance < 0.5)];
+        format!("{better} is better: it wins {}", percent(chance.max(1.0 - chance), 2))
+    };
+    format!("Moving first is an advantage. Over both seats, {verdict}.")
 }

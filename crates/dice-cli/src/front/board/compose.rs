@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::games_won::GamesWon;
 use super::picture::{Commentary, Heading, Highlight, Picture};
-use crate::contract::{Move, Next};
+use crate::contract::{Move, Next, Written};
 use crate::front::words;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Event, Need};
@@ -67,7 +66,7 @@ fn has_come_round(sitting: &Sitting, step: usize) -> bool {
     movers.skip_while(|&mover| mover == first).any(|mover| mover == first)
 }
 
-pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -> Result<Picture> {
+pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
     let seats = &sitting.table.seats;
     let mut scene = scene(sitting)?;
     if let Sheet::Card(card) = &mut scene.sheet {
@@ -94,7 +93,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -
                 Some(name) => format!("{} turn", name.owner),
                 None => "game over".into(),
             },
-            games_won: earlier.and(sitting).in_words(&sitting.table.seats),
+            games_won: games_won(sitting),
         },
         names: seats.subjects(),
         mover,
@@ -102,6 +101,20 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary, earlier: &GamesWon) -
         commentary,
         celebrates: sitting.is_over() && (0..seats.count()).any(pleases),
     })
+}
+
+/// "Games won: You 2, The computer 1", or just "Game 3" until somebody has beaten somebody.
+fn games_won(sitting: &Sitting) -> String {
+    let wins = sitting.wins();
+    let mut sides: Vec<_> = sitting.table.seats.subjects().into_iter().zip(wins.by_seat).collect();
+    if let [_] = sides[..] {
+        sides.push(("The computer".into(), wins.by_computer));
+    }
+    if sides.iter().all(|(_, wins)| *wins == 0) {
+        return format!("Game {}", sitting.games);
+    }
+    let listed = sides.iter().filter(|(_, wins)| *wins > 0 || sides.len() == 2);
+    format!("Games won: {}", join(listed.map(|(name, wins)| format!("{name} {wins}")), ", "))
 }
 
 /// The pipe's question, unless the board has better words for it.
@@ -125,8 +138,15 @@ pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
 fn open_pad(card: &mut Card, sitting: &Sitting) {
     if let Need::Faces(seat) = sitting.need() {
         card.writer = Some(seat);
+        let position = sitting.turn_start();
+        for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
+            let filled = Move::of(&row.answer);
+            let is_extra = |&points: &u32| position.write(&filled, Written::extra(points)).is_ok();
+            row.extras = row.can_hold.iter().copied().filter(is_extra).collect();
+        }
     }
-    card.rewritten = sitting.box_being_fixed().map(Move::to_string);
+    card.rewritten =
+        sitting.step_being_fixed().and_then(|step| Some(step.chosen.as_ref()?.to_string()));
     if card.rewritten.is_none() {
         let names = sitting.table.seats.subjects().into_iter().enumerate();
         card.fixable = names.map(|(seat, name)| sitting.throws_own(seat).then_some(name)).collect();
@@ -136,17 +156,16 @@ fn open_pad(card: &mut Card, sitting: &Sitting) {
 /// The game's own picture, with what the sitting adds to it.
 fn scene(sitting: &Sitting) -> Result<Scene> {
     let scene = sitting.position().scene(&sitting.table.seats, sitting.steps());
-    let ending = |last| {
-        let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
-        [Some(Button::new("Again", "y")), review, Some(Button::new(last, "n"))]
-            .into_iter()
-            .flatten()
-            .collect()
-    };
+    let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
     let (buttons, dice) = match sitting.need() {
         Need::Throw | Need::Move(_) => return Ok(scene),
-        Need::Again => (ending("Stop"), scene.dice),
-        Need::Nothing => (ending("Done"), scene.dice),
+        Need::Again => {
+            let buttons = [Some(Button::new("Again", "y")), review, Some(Button::new("Stop", "n"))];
+            (buttons.into_iter().flatten().collect(), scene.dice)
+        }
+        Need::Nothing => {
+            (review.into_iter().chain([Button::new("Done", "n")]).collect(), scene.dice)
+        }
         Need::Faces(seat) => {
             let die = |kept: Option<u32>| Die {
                 face: kept.map_or(Face::Blank, Face::Pips),

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::input::Target;
 use crate::adapter::Position;
-use crate::contract::Move;
+use crate::contract::{Move, Written};
 use crate::text::phrases::normal;
 use crate::ui::scene::{Button, Face, Row, Scene, Sheet};
 
@@ -49,6 +49,8 @@ pub struct Controls {
     scene: Rc<Scene>,
     /// Where a move is wanted, the position that can read one.
     position: Option<Rc<dyn Position>>,
+    /// Where points can be written, the position that can read a box's name.
+    pub turn_start: Option<Rc<dyn Position>>,
 }
 
 impl Controls {
@@ -65,7 +67,7 @@ impl Controls {
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
         let pick =
             rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
-        Self { pick, marks_by_enter: false, scene, position }
+        Self { pick, marks_by_enter: false, scene, position, turn_start: None }
     }
 
     pub fn wants_move(&self) -> bool {
@@ -85,10 +87,21 @@ impl Controls {
         Pick { cursor, ..self.pick.clone() }
     }
 
+    pub fn move_named(&self, answer: &str) -> Option<Move> {
+        self.position.as_ref()?.read_marked(&normal(answer)).ok()
+    }
+
+    /// The box that `typed` names, if picking it would ask for its points.
+    pub fn box_to_write(&self, typed: &str) -> Option<Target> {
+        let named = self.turn_start.as_ref()?.read_box(&normal(typed)).ok()?;
+        let is_it = |offer: &Offer| offer.row.answer == named.name() && offer.row.offer.is_none();
+        offers(&self.scene).into_iter().find(is_it).map(|offer| offer.target)
+    }
+
     /// How the board shows `answer`, if it is a move.
     pub fn pick_of(&self, answer: &str) -> Option<Pick> {
         let position = self.position.as_ref()?;
-        let chosen = position.read(&normal(answer)).ok()?;
+        let chosen = self.move_named(answer)?;
         let name = chosen.name();
         if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.row.answer == name) {
             return Some(self.pick_at(Some(offer.target)));
@@ -107,7 +120,7 @@ impl Controls {
     /// The move that `pick` shows: a box, a button, or the dice that are marked.
     pub fn move_of(&self, pick: &Pick) -> Option<Move> {
         let pick = &Pick { die_stays_lit: false, ..pick.clone() };
-        self.position.as_ref()?.read(&self.answer_of(pick.lit()?, pick)?).ok()
+        self.move_named(&self.answer_of(pick.lit()?, pick)?)
     }
 
     fn answer_of(&self, target: Target, pick: &Pick) -> Option<String> {
@@ -145,8 +158,18 @@ impl Controls {
     /// The button to roll, where there is one, depends on the marks in `pick`.
     pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
         if let Some(row) = self.box_being_written() {
-            let button = |points| Button::new(points, format!("{} {points}", row.answer));
-            return few_points(row).iter().map(button).collect();
+            let button = |written| Button::new(written, format!("{} {written}", row.answer));
+            let plain = few_points(row).iter().copied().map(Written::plain);
+            // Five of its own face in an upper box are an extra Yahtzee whatever is written.
+            let is_only_extra = |written: &Written| {
+                row.five_alike == Some(written.points) && row.extras.contains(&written.points)
+            };
+            let extras = row.extras.iter().copied().map(Written::extra);
+            return plain
+                .filter(|written| !is_only_extra(written))
+                .chain(extras)
+                .map(button)
+                .collect();
         }
         let Some(keep) = self.scene.keep else { return self.scene.buttons.clone() };
         let marks = pick.marks.iter().flatten();
@@ -187,7 +210,8 @@ impl Controls {
         }
         let Some(from) = self.pick.cursor else {
             let first_box = offers(&self.scene).first().map(|offer| offer.target);
-            self.pick.cursor = first_box.filter(|_| self.pick.writing.is_none());
+            let first_button = self.buttons(&self.pick).first().map(|_| Target::Button(0));
+            self.pick.cursor = if self.pick.writing.is_some() { first_button } else { first_box };
             return;
         };
         let to = moved(from, arrow, &self.scene, self.buttons(&self.pick).len());

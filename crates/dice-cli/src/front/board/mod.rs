@@ -7,7 +7,6 @@ mod answer_line;
 mod coach;
 mod compose;
 mod controls;
-mod games_won;
 mod guard;
 mod input;
 mod names;
@@ -29,13 +28,12 @@ use anyhow::Result;
 use super::{Attempt, Front, Item, Leave, advice, words};
 use crate::players::Player;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{End, Event, Need, Stop};
+use crate::sitting::event::{Event, Need, Stop};
 use crate::text::phrases::escape;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
 use crate::ui::printer::Printer;
 use controls::Controls;
-use games_won::GamesWon;
 use input::{Command, Effect};
 use picture::Commentary;
 use screens::{Menu, Playing, Response, Waiting};
@@ -62,8 +60,6 @@ pub struct BoardFront<'a> {
     /// The rows of the menu that was last offered.
     items: Vec<Item>,
     commentary: Commentary,
-    /// The games of the sittings that led to this one by "Again".
-    earlier_games: GamesWon,
     /// Whether dice have fallen that the board has not shown yet.
     dice_fell: bool,
     /// What is to be said with the next question.
@@ -84,7 +80,6 @@ impl<'a> BoardFront<'a> {
             pace,
             items: Vec::new(),
             commentary: Commentary::default(),
-            earlier_games: GamesWon::default(),
             dice_fell: false,
             response: Response::default(),
             scrollback: Vec::new(),
@@ -136,7 +131,7 @@ impl<'a> BoardFront<'a> {
         if take(&mut self.dice_fell) && !self.pace.is_zero() {
             self.board.update(Input::Tumble, self.window.now());
         }
-        compose::picture(sitting, &self.commentary, &self.earlier_games)
+        compose::picture(sitting, &self.commentary)
     }
 
     fn leave_with(&mut self, last: Vec<Line>) {
@@ -170,7 +165,8 @@ impl<'a> BoardFront<'a> {
         commands.push(Key::command("q", "quit", Command::Quit));
         let question = compose::question(sitting, &picture.scene)?;
         let position = wants_move.then(|| sitting.shared_position());
-        let controls = Controls::new(picture.scene.clone(), position);
+        let mut controls = Controls::new(picture.scene.clone(), position);
+        controls.turn_start = sitting.takes_whole_turn().then(|| sitting.turn_start());
         Ok(Playing::new(picture, controls, &question, commands, take(&mut self.response).notice))
     }
 }
@@ -249,11 +245,7 @@ impl Front for BoardFront<'_> {
                 }
                 Err(cause) => self.say(Tone::Bad, &format!("There is no review: {cause}."))?,
             },
-            Event::Goodbye(end) => {
-                self.earlier_games = match end {
-                    End::Another => self.earlier_games.and(sitting),
-                    _ => GamesWon::default(),
-                };
+            Event::Goodbye(_) => {
                 let mut page = Page { look: self.output.look, lines: take(&mut self.last_result) };
                 words::narrate(sitting, event, &mut page);
                 words::parting(sitting, self.record.as_deref(), &mut page);

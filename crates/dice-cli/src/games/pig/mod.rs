@@ -13,7 +13,7 @@ mod words;
 use anyhow::Result;
 
 use crate::bots::Bots;
-use crate::contract::{About, CHANCE, Game, Judging, Level, Odds, Simulation};
+use crate::contract::{About, CHANCE, Game, Judging, Level, Odds, Rematch, Simulation};
 use crate::solutions::Solutions;
 use crate::text::phrases::count;
 pub use wire::Setup;
@@ -56,7 +56,7 @@ const ABOUT: About = About {
     strategies: &compete::FAMILIES,
     talks: true,
     high_scores: false,
-    rematch: true,
+    rematch: Rematch::AskedOnce,
     scale: CHANCE,
     simulation: Simulation {
         measure_title: "Turns in a game, of all seats",

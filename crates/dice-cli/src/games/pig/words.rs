@@ -37,7 +37,7 @@ impl Tell for Game {
         }
     }
 
-    fn short(action: Action) -> String {
+    fn short(&self, action: Action) -> String {
         action.to_string()[..1].into()
     }
 

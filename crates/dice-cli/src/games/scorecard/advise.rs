@@ -92,7 +92,7 @@ impl Advise for State {
         let name = &seats.names[seat];
         Ending {
             won: self.game.winner() == Some(seat),
-            lost: self.game.winner().is_some_and(|winner| winner != seat),
+            lost: self.game.cards().iter().any(|other| other.total() > total),
             contested: seats.count() > 1,
             score: Some(total),
             words: format!("{} scored {total}", name.within),

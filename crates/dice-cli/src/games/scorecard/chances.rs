@@ -73,7 +73,7 @@ pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result
         sentences: vec![sentence],
     };
     let odds = Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread)));
-    Ok(Odds { given: given(view), ..odds })
+    Ok(Odds { given: Some(describe_card(view)), ..odds })
 }
 
 pub fn of_target(
@@ -104,7 +104,7 @@ pub fn of_target(
     };
     Ok(Odds {
         target: Some(target),
-        given: given(view),
+        given: Some(describe_card(view)),
         ..Odds::new(advice, Subject::Position(describe(view)))
     })
 }
@@ -116,10 +116,6 @@ fn best_sure_move(optimal: &Optimal, view: View, chances: &Advice) -> Option<Mov
     let sure = for_points.filter(|valued| chances.value_of(&valued.chosen) == 1.0);
     let best = sure.reduce(|best, next| if next.value > best.value + 1e-9 { next } else { best });
     Some(best?.chosen)
-}
-
-fn given(view: View) -> Option<String> {
-    (view.turn() > 1).then(|| format!("({})", describe_card(view)))
 }
 
 /// What the rules for a second five alike can do on this card, if anything.

@@ -17,7 +17,7 @@ use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
 use crate::bots::Bots;
-use crate::contract::{About, Game, Judging, Level, Odds, Scale, Simulation, Unit};
+use crate::contract::{About, Game, Judging, Level, Odds, Rematch, Scale, Simulation, Unit};
 use crate::players::OPTIMAL;
 use crate::solutions::Solutions;
 use play::State;
@@ -30,7 +30,7 @@ const ABOUT: About = About {
     full_title: "Scorecard Yahtzee",
     summary: "The boxed Yahtzee: thirteen turns to fill a card",
     note: Some(
-        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, or 12346 ss. To mend an earlier box, type fix Ann fours.",
+        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, 4k 25+100 for an extra Yahtzee, or 12346 ss. To mend an earlier box, type fix Ann fours.",
     ),
     examples: &[
         "dice scorecard",
@@ -70,7 +70,7 @@ const ABOUT: About = About {
     strategies: &[compete::GREEDY, OPTIMAL, compete::TO_WIN],
     talks: true,
     high_scores: true,
-    rematch: true,
+    rematch: Rematch::AskedUntilClear,
     scale: Scale {
         unit: Unit::Count,
         higher_is_better: true,

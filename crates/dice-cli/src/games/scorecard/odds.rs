@@ -1,12 +1,12 @@
 //! `dice odds scorecard`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use game_yahtzee::Hand;
 use game_yahtzee::scorecard::{Category, Rules, View};
 use serde::Serialize;
 
 use super::advise::{best_moves, optimal};
-use super::words::describe;
+use super::words::{describe, describe_card};
 use super::{chances, typed};
 use crate::contract::{Odds, Overview, Subject, no_odds};
 use crate::solutions::Solutions;
@@ -29,7 +29,7 @@ pub struct Query {
     /// The open boxes [default: all]
     #[arg(long, value_name = "BOX,BOX,...", value_delimiter = ',', value_parser = open_box)]
     open: Vec<Category>,
-    /// The points so far in the upper section [default: 0]
+    /// The points so far in the upper section; needed if only some of its boxes are open
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     upper: Option<u32>,
     /// The yahtzee box holds 50
@@ -77,7 +77,10 @@ impl Query {
         } else {
             Subject::Position(describe(view))
         };
-        Ok(Odds::new(best_moves(&optimal, view), subject))
+        Ok(Odds {
+            given: Some(describe_card(view)),
+            ..Odds::new(best_moves(&optimal, view), subject)
+        })
     }
 
     fn view(self, rules: Rules) -> Result<View> {
@@ -86,6 +89,11 @@ impl Query {
         } else {
             self.open
         };
+        let open_above = Category::ALL[..6].iter().filter(|upper| open.contains(upper)).count();
+        ensure!(
+            self.upper.is_some() || matches!(open_above, 0 | 6),
+            "the best move depends on the points in the filled upper boxes, so give them with --upper N"
+        );
         let view = View::new(rules, open, self.upper.unwrap_or(0), self.had_yahtzee)?;
         Ok(match Faces::hand(self.dice)? {
             Some(five) => view.with_dice(Hand::new(five)?, self.rolls_left.unwrap_or(2))?,

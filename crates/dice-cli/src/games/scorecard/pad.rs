@@ -1,13 +1,13 @@
 //! The scorecard as a paper pad: boxes that are written as points, and boxes that are fixed.
 
 use anyhow::{Result, anyhow, bail};
-use game_yahtzee::Hand;
-use game_yahtzee::scorecard::{self, Action, Category, Error};
+use game_yahtzee::scorecard::{self, Action, Category, Error, Game, Keep, Score, View};
+use game_yahtzee::{Face, Hand};
 
 use super::play::State;
 use super::typed;
 use super::wire::Event;
-use crate::contract::{Entered, Pad, Step};
+use crate::contract::{Entered, Meant, Pad, Step, Written};
 use crate::text::phrases::either;
 use crate::text::refusal::Refusal;
 
@@ -21,20 +21,71 @@ impl Pad for State {
         Some(self.game.view().score(category).ok()?.points)
     }
 
-    fn write(&mut self, action: Action, points: u32) -> Result<Event> {
+    fn write(&mut self, action: Action, written: Written) -> Result<Event> {
         let Action::Score(category) = action else { bail!("{action} is not a box") };
         let seat = self.game.seat();
-        let event = self.game.write(category, points).map_err(|error| match error {
+        let points = written.points;
+        let event = write(&mut self.game, category, written).map_err(|error| match error {
             Error::Points(Category::Yahtzee, 100 | 150) | Error::Filled(Category::Yahtzee) if points > 0 => {
-                anyhow!("yahtzee is filled only once, with 50 or 0; for another five alike, type the dice and a box, as in 66666 sixes")
+                anyhow!("yahtzee is filled only once, with 50 or 0; another five alike go in another box, as in sixes 30+100 or 66666 sixes")
             }
             Error::Points(..) => anyhow!("{category} holds {}, never {points}", holds(category)),
-            Error::JokerToUpper(_) | Error::JokerToLower => {
+            Error::JokerToUpper(_) | Error::JokerToLower if !written.is_extra => {
                 anyhow!("only five alike make {points} in {category}, and {error}")
             }
             _ => error.into(),
         })?;
         self.follow(seat, event)
+    }
+
+    fn read_points(
+        &self,
+        action: Action,
+        written: Written,
+        pending: Option<Action>,
+    ) -> Result<Meant, Refusal> {
+        let (Action::Score(category), Some(hand)) = (action, self.game.hand()) else {
+            return Ok(Meant::Points(written));
+        };
+        let view = self.game.view();
+        if let Some(Action::Keep(keep)) = pending {
+            let thrown = only_by_five_alike(view, keep, category, written);
+            return Ok(thrown.map_or(Meant::Points(written), Meant::LastThrow));
+        }
+        let is_last_throw = hand.yahtzee().is_some() || view.rolls_left() == 0;
+        let instead = match view.score(category) {
+            Ok(score) if fits(score, written) => return Ok(Meant::OwnDice),
+            Ok(score) if is_last_throw => format!("they score {} there", score.points),
+            Err(joker @ (Error::JokerToUpper(_) | Error::JokerToLower)) => joker.to_string(),
+            _ => return Ok(Meant::Points(written)),
+        };
+        Err(Refusal::Because(format!(
+            "The dice are {hand}, which do not make {written} in {category}: {instead}. If the dice are wrong, undo them."
+        )))
+    }
+
+    fn reread_points(filled: &Step<Self>, action: Action, written: Written) -> Meant {
+        let (Some(old), Action::Score(category)) = (Fill::of(filled), action) else {
+            return Meant::Points(written);
+        };
+        let view = filled.before.game.view();
+        if let Some(hand) = old.dice {
+            let is_kept = makes(view, hand, category, written);
+            return if is_kept { Meant::OwnDice } else { Meant::Points(written) };
+        }
+        // All that is known of the dice is that they were five alike, and what they scored. To write
+        // the same again without the bonus can only mean that they were not.
+        let makes_both = |hand| {
+            makes(view, hand, old.category, Written::extra(old.points))
+                && makes(view, hand, category, written)
+        };
+        let is_moved = Self::was_extra(filled) && category != old.category;
+        let is_extra = written.is_extra || is_moved && five_alikes().any(makes_both);
+        Meant::Points(Written { is_extra, ..written })
+    }
+
+    fn was_extra(filled: &Step<Self>) -> bool {
+        Fill::of(filled).is_some_and(|fill| fill.bonus >= Written::BONUS)
     }
 
     fn before_last_throw(&self) -> Option<Self> {
@@ -44,6 +95,43 @@ impl Pad for State {
     fn fixed(&self, step: &Step<Self>) -> Option<Event> {
         let Fill { seat, category, points, bonus, .. } = Fill::of(step)?;
         Some(Event::Score { seat, category, points, bonus, total: self.game.cards()[seat].total() })
+    }
+}
+
+fn write(game: &mut Game, category: Category, written: Written) -> Result<scorecard::Event, Error> {
+    match written.is_extra {
+        true => game.write_extra_yahtzee(category, written.points),
+        false => game.write(category, written.points),
+    }
+}
+
+/// Whether a score is what was written. Its bonus need not have been.
+fn fits(score: Score, written: Written) -> bool {
+    score.points == written.points && (!written.is_extra || score.bonus >= Written::BONUS)
+}
+
+fn makes(view: View, hand: Hand, category: Category, written: Written) -> bool {
+    let score = view.with_dice(hand, 0).and_then(|view| view.score(category));
+    score.is_ok_and(|score| fits(score, written))
+}
+
+fn five_alikes() -> impl Iterator<Item = Hand> {
+    Face::ALL.into_iter().filter_map(|face| Hand::new([face.get(); 5]).ok())
+}
+
+/// The faces that make five alike of the dice kept, if no other throw gives those points.
+fn only_by_five_alike(
+    view: View,
+    keep: Keep,
+    category: Category,
+    written: Written,
+) -> Option<Vec<u32>> {
+    let kept: Vec<u32> = keep.faces().collect();
+    let could_be =
+        |hand: &Hand| hand.faces().starts_with(&kept) && makes(view, *hand, category, written);
+    match Hand::all().filter(could_be).collect::<Vec<_>>()[..] {
+        [only] if only.yahtzee().is_some() => Some(only.faces()[kept.len()..].into()),
+        _ => None,
     }
 }
 
@@ -72,8 +160,10 @@ impl Fill {
         let Some(Action::Score(category)) = step.action else { return None };
         let mut game = step.before.game;
         let seat = game.seat();
-        if let Entered::Points(points) = step.entered {
-            let scorecard::Event::Scored { bonus, .. } = game.write(category, points).ok()? else {
+        if let Entered::Points(written) = step.entered {
+            let scorecard::Event::Scored { points, bonus, .. } =
+                write(&mut game, category, written).ok()?
+            else {
                 return None;
             };
             return Some(Self { seat, category, points, bonus, dice: None });

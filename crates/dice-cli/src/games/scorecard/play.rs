@@ -70,6 +70,11 @@ impl Play for State {
     }
 
     fn read(&self, answer: &str) -> Result<Action, Refusal> {
+        let action = self.read_marked(answer)?;
+        typed::one_or_all(answer, self.game.view()).map_or(Ok(action), Err)
+    }
+
+    fn read_marked(&self, answer: &str) -> Result<Action, Refusal> {
         let action = typed::action(answer, self.game.view(), self.kept())?;
         let objection = match action {
             Action::Keep(keep) => self.game.view().held(keep).err(),
@@ -112,7 +117,11 @@ impl Play for State {
 
     fn game_over(&self) -> Option<Event> {
         let game = &self.game;
-        game.is_over().then(|| Event::GameOver { scores: totals(game), winner: game.winner() })
+        game.is_over().then(|| Event::GameOver {
+            scores: totals(game),
+            winner: game.winner(),
+            tied: tied(game),
+        })
     }
 
     fn fields(&self) -> Value {
@@ -122,4 +131,12 @@ impl Play for State {
 
 pub fn totals(game: &Game) -> Vec<u32> {
     game.cards().iter().map(Card::total).collect()
+}
+
+/// The seats that share the highest total, if several do.
+pub fn tied(game: &Game) -> Vec<usize> {
+    let totals = totals(game);
+    let highest = totals.iter().max();
+    let leaders: Vec<_> = (0..totals.len()).filter(|&seat| totals.get(seat) == highest).collect();
+    if leaders.len() > 1 { leaders } else { Vec::new() }
 }

@@ -95,6 +95,8 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
         answer: category.to_string(),
         offer: offer.map(|score| score.points + score.bonus),
         can_hold: category.possible_points().collect(),
+        five_alike: category.face().map(|face| 5 * face.get()),
+        extras: Vec::new(),
         cells: game.cards().iter().enumerate().map(cell).collect(),
     }
 }
@@ -120,6 +122,8 @@ fn bonus_row(game: &Game) -> Row {
         answer: String::new(),
         offer: None,
         can_hold: Vec::new(),
+        five_alike: None,
+        extras: Vec::new(),
         cells,
     }
 }

@@ -4,7 +4,7 @@ use game_yahtzee::scorecard::Category::{self, *};
 use game_yahtzee::scorecard::{Action, Error, Keep, View};
 
 use crate::text::arguments::Faces;
-use crate::text::phrases::either;
+use crate::text::phrases::{either, join};
 use crate::text::refusal::Refusal;
 
 /// The fewest letters of a box's name that pick it.
@@ -30,6 +30,20 @@ pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> 
         Some(faces) => Keep::new(&faces).map(Action::Keep).map_err(refusal),
         None => box_to_fill(answer, view).map(Action::Score),
     }
+}
+
+/// The refusal of `5` or `hold 5`, if several dice show a 5. In five of a kind that keeps them all.
+pub fn one_or_all(answer: &str, view: View) -> Option<Refusal> {
+    let dice = ["hold", "h"].iter().find_map(|verb| answer.strip_prefix(verb)).unwrap_or(answer);
+    let [face] = Faces::run_together(dice).ok()?.0[..] else { return None };
+    let all = match view.hand()?.faces().iter().filter(|&&pips| pips == face).count() {
+        ..=1 => return None,
+        5 => "pick a box".into(),
+        count => format!("type keep {}", join(vec![face; count], " ")),
+    };
+    Some(Refusal::Because(format!(
+        "Several dice show {face}. To keep them all, {all}. To keep just one, type keep {face}."
+    )))
 }
 
 /// The box that `answer` asks for, perhaps after a verb.

@@ -51,6 +51,8 @@ pub enum Event {
     GameOver {
         scores: Vec<u32>,
         winner: Option<usize>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        tied: Vec<usize>,
     },
     /// For each seat, an object from each box to its points or null.
     Card {

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use game_yahtzee::scorecard::{Action, Card, Category, Game, Keep, View};
 
-use super::play::{State, totals};
-use super::remarks;
+use super::play::{State, tied, totals};
 use super::wire::Event;
+use super::{remarks, typed};
 use crate::contract::{Occasion, Tell};
 use crate::players::{Name, Seats};
-use crate::text::phrases::{count, either, join};
+use crate::text::phrases::{count, either, join, listed};
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
 use crate::ui::scene::LongAndShort;
@@ -56,8 +56,10 @@ impl Tell for State {
         }
     }
 
-    fn short(action: Action) -> String {
-        action.to_string().trim_start_matches("keep ").into()
+    fn short(&self, action: Action) -> String {
+        let name = action.to_string();
+        let dice = name.trim_start_matches("keep ");
+        if typed::one_or_all(dice, self.game.view()).is_some() { name } else { dice.into() }
     }
 
     fn doing(action: Action) -> String {
@@ -105,12 +107,12 @@ impl Tell for State {
                     if bonus > 0 { format!(", with a bonus of {bonus}") } else { String::new() };
                 page.say(Tone::Plain, format!("{subject} score{s} {points} in {category}{bonus}. {owner_again} total is {total}."));
             }
-            Event::GameOver { ref scores, winner } => {
+            Event::GameOver { ref scores, winner, ref tied } => {
                 if !page.look.board {
                     page.gap();
                     cards(&self.game, seats, page);
                 }
-                result(scores, winner, seats, page);
+                result(scores, winner, tied, seats, page);
             }
             Event::Card { .. } => cards(&self.game, seats, page),
         }
@@ -147,7 +149,11 @@ pub fn describe_card(view: View) -> String {
     if view.turn() == 1 {
         return "all boxes open".into();
     }
-    let yahtzee = if view.had_yahtzee() { "; 50 in yahtzee" } else { "" };
+    let yahtzee = match view.had_yahtzee() {
+        true => "; 50 in yahtzee",
+        false if view.open().any(|open| open == Category::Yahtzee) => "",
+        false => "; 0 in yahtzee",
+    };
     format!("open: {}; upper total {}{yahtzee}", join(view.open(), ", "), view.upper())
 }
 
@@ -176,8 +182,17 @@ pub fn margin(game: &Game, seats: &Seats) -> String {
             seats.names[winner].subject,
             count(top - next, "point")
         ),
-        None => format!("Nobody won: the top total, {top}, was shared."),
+        None => format!("{} tied, with {top}.", all_of(&tied(game), seats)),
     }
+}
+
+/// "Ann, Bo and the computer", to start a sentence.
+fn all_of(several: &[usize], seats: &Seats) -> String {
+    let name = |(place, &seat): (usize, &usize)| match place {
+        0 => &seats.names[seat].subject,
+        _ => &seats.names[seat].within,
+    };
+    listed(several.iter().enumerate().map(name), "and")
 }
 
 /// Whose turn it is, and for a person their card.
@@ -220,28 +235,32 @@ fn cards(game: &Game, seats: &Seats, page: &mut Page) {
     table::draw(page, &lines);
 }
 
-fn result(scores: &[u32], winner: Option<usize>, seats: &Seats, page: &mut Page) {
+fn result(scores: &[u32], winner: Option<usize>, tied: &[usize], seats: &Seats, page: &mut Page) {
+    let is_behind = |seat: &usize| winner != Some(*seat) && !tied.contains(seat);
+    let mut behind: Vec<_> = (0..scores.len()).filter(is_behind).collect();
+    behind.sort_by_key(|&seat| Reverse(scores[seat]));
+    let named = |&seat: &usize| format!("{} {}", seats.names[seat].within, scores[seat]);
+    let then = format!("Then: {}", join(behind.iter().map(named), ", "));
     match (winner, scores) {
         (_, [total]) => {
             page.say(Tone::Good, format!("{} final total is {total}.", seats.names[0].owner))
         }
         (Some(winner), _) => {
             let Name { subject, s, .. } = &seats.names[winner];
-            let mut others: Vec<_> = seats.others(winner).collect();
-            others.sort_by_key(|&other| Reverse(scores[other]));
-            let named = |&other: &usize| format!("{} {}", seats.names[other].within, scores[other]);
-            let margin = match others[..] {
+            let margin = match behind[..] {
                 [other] => format!(", {} to {}", scores[winner], scores[other]),
-                _ => format!(
-                    " with {}. Then: {}",
-                    scores[winner],
-                    join(others.iter().map(named), ", ")
-                ),
+                _ => format!(" with {}. {then}", scores[winner]),
             };
             let tone = if seats.players[winner].is_person() { Tone::Good } else { Tone::Strong };
             page.say(tone, format!("{subject} win{s}{margin}."));
         }
-        (None, _) => page.say(Tone::Strong, format!("It's a tie, {}.", join(scores, " to "))),
+        (None, _) if behind.is_empty() => {
+            page.say(Tone::Strong, format!("It's a tie, {}.", join(scores, " to ")))
+        }
+        (None, _) => {
+            let top = scores[tied[0]];
+            page.say(Tone::Strong, format!("{} tie with {top}. {then}.", all_of(tied, seats)))
+        }
     }
 }
 

@@ -11,7 +11,7 @@ mod words;
 use anyhow::Result;
 
 use crate::bots::Bots;
-use crate::contract::{About, CHANCE, Game, Judging, Odds, Scale, Simulation};
+use crate::contract::{About, CHANCE, Game, Judging, Odds, Rematch, Scale, Simulation};
 use crate::players::OPTIMAL;
 use crate::solutions::Solutions;
 use play::State;
@@ -40,7 +40,7 @@ const ABOUT: About = About {
     strategies: &[OPTIMAL, compete::STAND_AT],
     talks: false,
     high_scores: false,
-    rematch: false,
+    rematch: Rematch::NotAsked,
     scale: Scale {
         after_value: "(wins, plus half of no winner)",
         value_axis: "Wins, plus half of no winner",

@@ -29,7 +29,7 @@ impl Tell for State {
         Some(format!("The computer turns over {computer}"))
     }
 
-    fn short(action: Action) -> String {
+    fn short(&self, action: Action) -> String {
         if action == Action::Roll { "y" } else { "n" }.into()
     }
 

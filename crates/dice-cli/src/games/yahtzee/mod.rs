@@ -11,7 +11,7 @@ mod words;
 use anyhow::Result;
 
 use crate::bots::Bots;
-use crate::contract::{About, Game, Judging, Odds, Scale, Simulation, Unit};
+use crate::contract::{About, Game, Judging, Odds, Rematch, Scale, Simulation, Unit};
 use crate::players::OPTIMAL;
 use crate::solutions::Solutions;
 use play::State;
@@ -40,7 +40,7 @@ const ABOUT: About = About {
     strategies: &[OPTIMAL, compete::ALWAYS],
     talks: false,
     high_scores: false,
-    rematch: true,
+    rematch: Rematch::AskedOnce,
     scale: Scale {
         unit: Unit::Count,
         higher_is_better: false,

@@ -19,7 +19,7 @@ use crate::players::{Builtin, Player};
 use crate::record::folder;
 use crate::seats::recorded;
 use crate::sitting::driver::Sitting;
-use crate::text::phrases::join;
+use crate::text::phrases::{join, normal};
 
 #[derive(Serialize)]
 pub struct Standings {
@@ -135,7 +135,7 @@ impl Standings {
                 self.games[kind].add(&played.game);
             }
             let name = name(played.seat);
-            let person = self.players.entry(name.as_deref().map(str::to_lowercase));
+            let person = self.players.entry(name.as_deref().map(normal));
             let person = person.or_insert(Person {
                 name: String::new(),
                 spelt: when,

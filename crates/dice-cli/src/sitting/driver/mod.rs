@@ -30,6 +30,14 @@ pub struct Consequences {
     pub events: Vec<Event>,
 }
 
+/// The games that have been won against others.
+#[derive(Clone)]
+pub struct Wins {
+    pub by_seat: Vec<u32>,
+    /// In twenty-one, where the computer has no seat.
+    pub by_computer: u32,
+}
+
 /// All of a game but its steps.
 #[derive(Clone)]
 struct Snapshot {
@@ -58,8 +66,12 @@ pub struct Sitting<'a> {
     pub games: u64,
     pub solutions: &'a Solutions,
     seed: u64,
-    /// By seat, in the games before this one.
-    won: Vec<u32>,
+    /// Whether the seed would tell of dice still to come: `dice` picked it, and the sitting is saved.
+    pub seed_is_secret: bool,
+    /// Whether a finished game can be followed by another.
+    goes_on: bool,
+    /// In the games before this one.
+    earlier: Wins,
     now: Snapshot,
     /// For each thing that a person has entered in this game.
     undo_stack: Vec<Undo>,
@@ -88,7 +100,9 @@ impl<'a> Sitting<'a> {
             games: 1,
             solutions,
             seed,
-            won: vec![0; table.seats.count()],
+            seed_is_secret: true,
+            goes_on: header.always_goes_on() || table.asks_again(),
+            earlier: Wins { by_seat: vec![0; table.seats.count()], by_computer: 0 },
             now,
             undo_stack: Vec::new(),
             steps: Vec::new(),
@@ -111,13 +125,15 @@ impl<'a> Sitting<'a> {
         self.now.position.clone()
     }
 
-    /// The games that each seat has won against others in this sitting.
-    pub fn wins(&self) -> Vec<u32> {
-        let latest = |seat| {
-            let ending = self.is_over().then(|| self.ending(seat));
-            u32::from(ending.is_some_and(|ending| ending.won && ending.contested))
-        };
-        self.won.iter().enumerate().map(|(seat, wins)| wins + latest(seat)).collect()
+    /// In this sitting.
+    pub fn wins(&self) -> Wins {
+        let mut wins = self.earlier.clone();
+        for seat in (0..self.table.seats.count()).filter(|_| self.is_over()) {
+            let ending = self.ending(seat);
+            wins.by_seat[seat] += u32::from(ending.won && ending.contested);
+            wins.by_computer += u32::from(ending.lost && self.table.seats.count() == 1);
+        }
+        wins
     }
 
     /// Whether a person has entered anything in this game.
@@ -131,7 +147,6 @@ impl<'a> Sitting<'a> {
     }
 
     pub fn need(&self) -> Need {
-        let asks_again = self.table.about().rematch && self.table.seats.first_person().is_some();
         if let Some(turn) = self.fixing() {
             return Need::Faces(turn.seat);
         }
@@ -140,7 +155,7 @@ impl<'a> Sitting<'a> {
             Next::Throw(_) => Need::Throw,
             Next::Choice(seat) if self.now.pending.is_some() => Need::Faces(seat),
             Next::Choice(seat) => Need::Move(seat),
-            Next::Over if asks_again && !self.declined => Need::Again,
+            Next::Over if self.goes_on && !self.declined => Need::Again,
             Next::Over => Need::Nothing,
         }
     }
@@ -179,19 +194,22 @@ impl<'a> Sitting<'a> {
 
     /// Why the last entry cannot be taken back, if it cannot.
     pub fn bars_undo(&self) -> Option<&'static str> {
+        // Only typed dice can have been mistyped, and twenty-one has by now shown its hidden ones.
+        let can_reopen = self.table.style.real_dice && self.table.asks_again();
         if self.undo_stack.is_empty() {
             Some("There is nothing to take back.")
-        } else if !self.asks_person() || self.is_over() && !self.table.style.real_dice {
-            // Only typed dice can have been mistyped.
+        } else if !self.asks_person() || self.is_over() && !can_reopen {
             Some("A finished game cannot be taken back.")
         } else {
             None
         }
     }
 
-    /// The seed, unless it would give away something hidden.
+    /// The seed, unless it would give away dice that are hidden or still to come.
     pub fn public_seed(&self) -> Option<u64> {
-        (!self.position().has_secret()).then_some(self.seed)
+        let can_go_on = self.need() != Need::Nothing;
+        let tells = self.seed_is_secret && can_go_on || self.position().has_secret();
+        (!tells).then_some(self.seed)
     }
 
     /// The move of a strategy or a bot. It may spend a flip of the coin.
@@ -254,6 +272,7 @@ impl<'a> Sitting<'a> {
         let throw = self.throw(act)?;
         let events = match act {
             Act::Write(..) => self.enter_turn(entry)?,
+            Act::Play(_) if self.fixing().is_some() => self.enter_turn(entry)?,
             Act::Throw if box_after.is_some() => {
                 return Ok(Consequences { faces: typed.clone(), events: self.enter_turn(entry)? });
             }
@@ -269,9 +288,11 @@ impl<'a> Sitting<'a> {
             Act::Undo => {
                 let undo = self.undo_stack.pop().context("there is nothing to take back")?;
                 self.now = undo.snapshot;
+                // Taking back a fix puts the earlier result back.
+                let result = self.position().game_over().filter(|_| !undo.replaced.is_empty());
                 self.steps.splice(undo.kept.., undo.replaced);
                 self.undos += 1;
-                vec![Event::Undone(undo.deed)]
+                [Event::Undone(undo.deed)].into_iter().chain(result.map(Event::Game)).collect()
             }
             Act::Again => {
                 self.begin_game();
@@ -292,7 +313,9 @@ impl<'a> Sitting<'a> {
         }
         let seat = self.position().next().seat()?;
         Some(match (act.clone(), box_after.clone()) {
-            (Act::Write(filled, points), _) => Deed::Filled { seat, filled, points },
+            (Act::Write(filled, written), _) => {
+                Deed::Filled { seat, filled, points: written.points }
+            }
             (Act::Throw, Some(filled)) => {
                 let points = self.after_last_throw(typed).ok()?.points(&filled)?;
                 Deed::Filled { seat, filled, points }
@@ -309,7 +332,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn begin_game(&mut self) {
-        self.won = self.wins();
+        self.earlier = self.wins();
         self.games += 1;
         self.now.position = self.table.opening.clone();
         self.steps.clear();

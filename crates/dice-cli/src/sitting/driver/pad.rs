@@ -6,10 +6,11 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Sitting;
-use crate::adapter::{Played, Position};
-use crate::contract::{Entered, Move};
+use crate::adapter::{Played, Position, Step};
+use crate::contract::{Entered, Meant, Move, Written};
 use crate::sitting::event::{Act, Entry, Event, Need};
 use crate::sitting::turns::{self, Rewrite, Turn};
+use crate::text::refusal::Refusal;
 
 /// What entering a turn would do.
 struct TurnChange {
@@ -31,9 +32,22 @@ impl Sitting<'_> {
         self.now.fixing.as_ref()
     }
 
-    /// The move that filled the box which is being fixed.
-    pub fn box_being_fixed(&self) -> Option<&Move> {
-        self.steps[self.fixing()?.steps.end - 1].chosen.as_ref()
+    /// The step that filled the box which is being fixed.
+    pub fn step_being_fixed(&self) -> Option<&Step> {
+        self.steps.get(self.fixing()?.steps.end - 1)
+    }
+
+    /// The entry that points typed for a box stand for, given what is known of the turn's dice.
+    pub fn entry_for_points(&self, filled: Move, written: Written) -> Result<Entry, Refusal> {
+        let meant = match self.step_being_fixed() {
+            Some(step) => self.position().reread_points(step, &filled, written),
+            None => self.position().read_points(&filled, written, self.now.pending.as_ref())?,
+        };
+        Ok(match meant {
+            Meant::OwnDice => Act::Play(filled).into(),
+            Meant::LastThrow(typed) => Entry { act: Act::Throw, typed, box_after: Some(filled) },
+            Meant::Points(written) => Act::Write(filled, written).into(),
+        })
     }
 
     pub fn can_fix(&self, seat: usize, filled: &Move) -> bool {
@@ -78,6 +92,15 @@ impl Sitting<'_> {
         TurnChange { from: self.turn_steps().start, rewrite, played: Vec::new() }
     }
 
+    /// Keeps all of the turn but its box.
+    fn plan_with_own_dice(&self) -> TurnChange {
+        let (from, position) = match self.fixing().zip(self.step_being_fixed()) {
+            Some((turn, step)) => (turn.steps.end - 1, step.before.clone()),
+            None => (self.steps.len(), self.shared_position()),
+        };
+        TurnChange { from, rewrite: Rewrite::from(position), played: Vec::new() }
+    }
+
     fn last_throw(&self, typed: &[u32]) -> Result<TurnChange> {
         let (mut plan, keep) = if self.starts_turn_again(&Act::Throw) {
             (self.plan_at_turn_start(), None)
@@ -95,9 +118,10 @@ impl Sitting<'_> {
     fn plan(&self, entry: &Entry) -> Result<TurnChange> {
         ensure!(self.takes_whole_turn(), "a whole turn cannot be entered here");
         let (mut plan, filled, entered) = match (&entry.act, &entry.box_after) {
-            (Act::Write(filled, points), _) => {
-                (self.plan_at_turn_start(), filled, Entered::Points(*points))
+            (Act::Write(filled, written), _) => {
+                (self.plan_at_turn_start(), filled, Entered::Points(*written))
             }
+            (Act::Play(filled), _) => (self.plan_with_own_dice(), filled, Entered::InFull),
             (Act::Throw, Some(filled)) => (self.last_throw(&entry.typed)?, filled, Entered::InFull),
             _ => bail!("a whole turn ends in a box"),
         };

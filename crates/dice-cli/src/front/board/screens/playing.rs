@@ -114,7 +114,7 @@ impl Playing {
                 self.take(Target::Button(0))
             }
             _ if !self.prompt.is_blank() => match self.prompt.press(key) {
-                Effect::Answer(typed) => Effect::Answer(self.with_its_box(typed)),
+                Effect::Answer(typed) => self.send(typed),
                 effect => effect,
             },
             KeyCode::Esc
@@ -144,12 +144,17 @@ impl Playing {
         }
     }
 
-    /// Once a box has been picked, a number of one or two digits is its points.
-    fn with_its_box(&self, typed: String) -> String {
-        match (self.controls.box_being_written(), typed.trim().parse()) {
-            (Some(row), Ok(points @ 0..100_u32)) => format!("{} {points}", row.answer),
-            _ => typed,
+    /// Acts on what was typed, as the board has shown it.
+    fn send(&mut self, typed: String) -> Effect {
+        if let Some(target) = self.controls.box_to_write(&typed) {
+            return self.take(target);
         }
+        // Once a box has been picked, a number of one or two digits is its points.
+        let points = typed.split('+').next().unwrap_or_default().trim().parse();
+        Effect::Answer(match (self.controls.box_being_written(), points) {
+            (Some(row), Ok(0..100_u32)) => format!("{} {typed}", row.answer),
+            _ => self.controls.move_named(&typed).map_or(typed, |chosen| chosen.to_string()),
+        })
     }
 
     fn take(&mut self, target: Target) -> Effect {

@@ -11,6 +11,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use nix::sys::signal::Signal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::terminal::{
     BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
@@ -25,6 +27,8 @@ use super::window::Window;
 use crate::contract::ChanceJob;
 use crate::ui::errors::Errors;
 use crate::ui::exits::{Cleanup, Exits};
+#[cfg(unix)]
+use crate::ui::signals;
 use events::{Meaning, meaning};
 use modes::{Modes, area};
 
@@ -96,9 +100,13 @@ fn read(modes: &Modes, exits: &Exits) -> io::Result<Message> {
             Some(Meaning::Gesture(gesture)) => return Ok(Message::Person(gesture, Instant::now())),
             Some(Meaning::Release) => return Ok(Message::Release),
             Some(Meaning::Repaint) => return Ok(Message::Repaint),
+            #[cfg(unix)]
+            Some(Meaning::Interrupt) if signals::is_ignored(Signal::SIGINT) => {}
             Some(Meaning::Interrupt) => exits.interrupt(),
             #[cfg(unix)]
-            Some(Meaning::Suspend) => jobs::suspend(modes)?,
+            Some(Meaning::Suspend) if !signals::is_ignored(Signal::SIGTSTP) => {
+                jobs::suspend(modes)?
+            }
             _ => {}
         }
     }

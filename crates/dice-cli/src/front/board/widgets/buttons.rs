@@ -18,26 +18,31 @@ pub struct Buttons<'a> {
 }
 
 impl Buttons<'_> {
-    /// Side by side if they fit, or else one under another.
+    /// Side by side if they fit, or else on several rows.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let labels: u16 = self.buttons.iter().map(|button| width(&button.label)).sum();
-        let count = self.buttons.len() as u16;
-        let margin = if labels + 7 * count <= area.width { 7 } else { 5 };
-        let stacked = labels + margin * count > area.width + 1 && area.height >= count;
-        let mut room = match (stacked, area.height) {
-            (true, _) => centred(area, 14, count),
-            (_, 3..) => centred(area, (labels + margin * count).saturating_sub(1), 3),
-            _ => centred(area, (labels + margin * count).saturating_sub(1), 1),
+        let all: Vec<usize> = (0..self.buttons.len()).collect();
+        let length = |row: &[usize], margin: u16| {
+            let each = row.iter().map(|&index| width(&self.buttons[index].label) + margin);
+            each.sum::<u16>().saturating_sub(1)
         };
-        for (index, button) in self.buttons.iter().enumerate() {
-            let place = if stacked {
-                take_rows(&mut room, 1)
-            } else {
-                take_columns(&mut room, width(&button.label) + margin - 1)
-            };
-            take_columns(&mut room, u16::from(!stacked));
-            self.draw_one(canvas, place, index);
-            canvas.spots.targets.push((place, Target::Button(index)));
+        let fits = |in_a_row: &usize| all.chunks(*in_a_row).all(|row| length(row, 5) <= area.width);
+        let evenly = (1..=area.height.into()).map(|rows| all.len().div_ceil(rows).max(1));
+        let in_a_row = evenly.clone().find(fits).or(evenly.min()).unwrap_or(1);
+        let rows = all.len().div_ceil(in_a_row) as u16;
+        let height = if rows == 1 && area.height >= 3 { 3 } else { 1 };
+        let margin = [7, 5]
+            .into_iter()
+            .find(|&margin| all.chunks(in_a_row).all(|row| length(row, margin) <= area.width))
+            .unwrap_or(3);
+        let mut area = centred(area, area.width, rows * height);
+        for row in all.chunks(in_a_row) {
+            let mut room = centred(take_rows(&mut area, height), length(row, margin), height);
+            for &index in row {
+                let place = take_columns(&mut room, width(&self.buttons[index].label) + margin - 1);
+                take_columns(&mut room, 1);
+                self.draw_one(canvas, place, index);
+                canvas.spots.targets.push((place, Target::Button(index)));
+            }
         }
     }
 
