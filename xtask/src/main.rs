@@ -13,20 +13,29 @@ const MARKER: &str = "<!-- transcript: ";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let check = match arguments.join(" ").as_str() {
-        "transcripts" => false,
-        "transcripts --check" => true,
-        "picture" => return print_picture(&picture::DARK),
-        "picture --light" => return print_picture(&picture::LIGHT),
-        _ => bail!("usage: cargo xtask transcripts [--check], or cargo xtask picture [--light]"),
-    };
+    let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match words[..] {
+        ["transcripts"] => transcripts("", false),
+        ["transcripts", "--check"] => transcripts("", true),
+        ["transcripts", name] if !name.starts_with('-') => transcripts(name, false),
+        ["picture"] => print_picture(&picture::DARK),
+        ["picture", "--light"] => print_picture(&picture::LIGHT),
+        _ => bail!(
+            "usage: cargo xtask transcripts [NAME | --check], or cargo xtask picture [--light]"
+        ),
+    }
+}
+
+/// Stores each snapshot whose test has `name` in its name, and then brings the docs up to date. With
+/// `check`, it fails instead if anything is stale.
+fn transcripts(name: &str, check: bool) -> Result<()> {
+    // Each crate keeps its snapshots in a target of this name.
+    let passed = run_tests("transcripts", &[name.into()], check)?
+        + run_tests("cli", &screens(name)?, check)?;
+    ensure!(passed > 0, "no snapshot has `{name}` in its name");
 
     let cases = files(&format!("{TESTS}/cases"))?;
-    let passed = run_tests("transcripts", "case::", check)?;
-    ensure!(passed > 0 && passed == cases.len(), "{passed} of the {} cases ran", cases.len());
-    run_tests("cli", "screens::", check)?;
-
     for snapshot in files(&format!("{TESTS}/snapshots"))? {
         if !cases.iter().any(|case| case.file_stem() == snapshot.file_stem()) {
             update(&snapshot, None, check)?;
@@ -49,10 +58,21 @@ fn print_picture(palette: &picture::Palette) -> Result<()> {
     Ok(())
 }
 
-/// Runs the snapshot tests that `filter` picks, and returns how many passed.
-fn run_tests(target: &str, filter: &str, check: bool) -> Result<usize> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["test", "--quiet", "--workspace", "--test", target, "--", "--color=never", filter]);
+/// The tests of a terminal's screens that have `name` in their names.
+fn screens(name: &str) -> Result<Vec<String>> {
+    let listed = cargo_test("cli").args(["--list", "screens::"]).output()?;
+    let listed = String::from_utf8_lossy(&listed.stdout);
+    let tests = listed.lines().filter_map(|line| line.strip_suffix(": test"));
+    Ok(tests.filter(|test| test.contains(name)).map(String::from).collect())
+}
+
+/// Runs the tests of a `target` that match any of `filters`, and returns how many passed.
+fn run_tests(target: &str, filters: &[String], check: bool) -> Result<usize> {
+    if filters.is_empty() {
+        return Ok(0);
+    }
+    let mut cargo = cargo_test(target);
+    cargo.arg("--color=never").args(filters);
     // Some of insta's settings pass a test that should fail.
     for (name, _) in env::vars_os() {
         if name.as_encoded_bytes().starts_with(b"INSTA_") {
@@ -60,15 +80,21 @@ fn run_tests(target: &str, filter: &str, check: bool) -> Result<usize> {
         }
     }
     cargo.env("INSTA_FORCE_PASS", "0").env("INSTA_UPDATE", if check { "no" } else { "always" });
-    let tests = cargo.stderr(Stdio::inherit()).output()?;
+    let tests = cargo.output()?;
     let report = String::from_utf8_lossy(&tests.stdout);
     print!("{report}");
     ensure!(
         tests.status.success(),
         "a transcript failed; if it is only stale, run `cargo xtask transcripts`"
     );
-    let count = report.rsplit_once("test result: ok. ").and_then(|(_, rest)| rest.split_once(' '));
-    Ok(count.context("the tests gave no result")?.0.parse()?)
+    let results = report.split("test result: ok. ").skip(1);
+    results.map(|result| Ok(result.split(' ').next().unwrap_or_default().parse::<usize>()?)).sum()
+}
+
+fn cargo_test(target: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["test", "--quiet", "--workspace", "--test", target, "--"]).stderr(Stdio::inherit());
+    cargo
 }
 
 /// Makes the file hold `content`, or removes it for `None`. With `check`, fails instead.

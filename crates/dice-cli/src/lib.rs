@@ -37,8 +37,10 @@ mod ui;
 
 mod text;
 
-use std::io::Cursor;
 use std::process::ExitCode;
+
+pub use dice_core::console::Fit;
+use dice_core::console::Script;
 
 use cli::Host;
 use ui::errors::Errors;
@@ -83,18 +85,21 @@ pub struct Run {
     pub transcript: String,
     /// The exit status: 0, or 2 for bad arguments, or 1 for any other failure.
     pub status: u8,
+    /// Whether the answers were just enough. The status is 0 if they ran out or were left over.
+    pub fit: Fit,
 }
 
-/// Like [`transcript`], with the exit status.
+/// Like [`transcript`], with the exit status and how well the answers fitted.
 ///
 /// ```
 /// assert_eq!(dice_cli::run(&["pig", "--goal", "0"], &[]).status, 2);
+/// assert_eq!(dice_cli::run(&["21", "--seed", "3"], &["y"]).fit, dice_cli::Fit::RanOut);
 /// ```
 pub fn run(arguments: &[&str], answers: &[&str]) -> Run {
     let tape = Tape::default();
-    let input: String = answers.iter().map(|answer| format!("{answer}\n")).collect();
+    let script = Script::new(answers);
     let host = Host {
-        input: Box::new(Cursor::new(input)),
+        input: Box::new(script.clone()),
         output: Box::new(tape.clone()),
         errors: Errors::new(tape.clone()),
         surroundings: Surroundings::default(),
@@ -103,5 +108,5 @@ pub fn run(arguments: &[&str], answers: &[&str]) -> Run {
         open_window: Box::new(|_, _| Err(std::io::ErrorKind::Unsupported.into())),
     };
     let status = cli::run(arguments.iter().map(Into::into), host);
-    Run { transcript: tape.take(), status }
+    Run { transcript: tape.take(), status, fit: script.fit() }
 }

@@ -2,11 +2,11 @@
 //!
 #![doc = include_str!("../README.md")]
 
+pub mod console;
 mod die;
 mod distribution;
 #[cfg(feature = "expression")]
 mod expression;
-mod generator;
 mod roller;
 #[cfg(feature = "serde")]
 mod saved;
@@ -17,7 +17,6 @@ pub use die::Die;
 pub use distribution::{Distribution, Outcome};
 #[cfg(feature = "expression")]
 pub use expression::{Comparison, Expression, Mark, ParseError, Roll, TooLarge};
-pub use generator::Generator;
 pub use roller::{RollError, Roller};
 pub use scripted::Scripted;
 pub use seeded::Seeded;

@@ -1,6 +1,13 @@
 use std::num::NonZeroU32;
 
+use rand_xoshiro::rand_core::TryRng;
+
+/// A sound generator is redrawn less than half the time, so this many in a row means it is stuck.
+const MOST_DRAWS: usize = 256;
+
 /// A source of rolls: the only way that chance enters a game.
+///
+/// Every generator of `rand` 0.10 is one, so `&mut rand::rng()` goes wherever dice are asked for.
 pub trait Roller {
     /// The next face of a die with this many sides, from 1 to `sides`.
     ///
@@ -10,18 +17,46 @@ pub trait Roller {
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError>;
 }
 
-impl<R: Roller + ?Sized> Roller for &mut R {
+impl<R: TryRng + ?Sized> Roller for R {
     #[inline]
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
-        (**self).roll(sides)
+        fair_face(sides, || self.try_next_u32().map_err(|_| RollError::NoRandomness))
     }
 }
 
-impl<R: Roller + ?Sized> Roller for Box<R> {
-    #[inline]
-    fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
-        (**self).roll(sides)
+macro_rules! rolls_through {
+    ($($pointer:ty),*) => {$(
+        impl Roller for $pointer {
+            #[inline]
+            fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
+                (**self).roll(sides)
+            }
+        }
+    )*};
+}
+
+rolls_through!(
+    &mut (dyn Roller + '_),
+    Box<dyn Roller + '_>,
+    Box<dyn Roller + Send + '_>,
+    Box<dyn Roller + Send + Sync + '_>
+);
+
+/// A face from uniform words, as [`Seeded`](crate::Seeded) describes.
+#[inline]
+pub(crate) fn fair_face(
+    sides: NonZeroU32,
+    mut next_word: impl FnMut() -> Result<u32, RollError>,
+) -> Result<u32, RollError> {
+    for _ in 0..MOST_DRAWS {
+        let scaled = u64::from(next_word()?) * u64::from(sides.get());
+        // Redrawing below 2^32 mod sides leaves every face the same number of words. That bound is
+        // less than `sides`, so the first test nearly always saves its division.
+        if scaled as u32 >= sides.get() || scaled as u32 >= sides.get().wrapping_neg() % sides {
+            return Ok((scaled >> 32) as u32 + 1);
+        }
     }
+    Err(RollError::NoRandomness)
 }
 
 /// Why a die could not be rolled.

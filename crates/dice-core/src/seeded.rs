@@ -4,7 +4,8 @@ use std::num::NonZeroU32;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::{Generator, RollError, Roller};
+use crate::roller::fair_face;
+use crate::{Die, RollError, Roller};
 
 /// Repeatable dice.
 ///
@@ -25,6 +26,23 @@ impl Seeded {
     #[inline]
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// The coin that goes with the dice of this seed. It is a stream of its own, so that a flip never
+    /// changes a roll.
+    pub fn coin(seed: u64) -> Self {
+        Self::new(seed ^ u64::from_be_bytes(*b"coinflip"))
+    }
+
+    /// A seed from the system's entropy. It has at most 15 digits, which a spreadsheet keeps whole.
+    ///
+    /// # Errors
+    ///
+    /// As for [`fresh`](Self::fresh).
+    pub fn fresh_seed() -> Result<u64, RollError> {
+        let mut entropy = Self::fresh()?;
+        let mut below = |sides| Die::new(sides, &mut entropy).map(|die| u64::from(die.value() - 1));
+        Ok(below(1_000_000)? * 1_000_000_000 + below(1_000_000_000)?)
     }
 
     /// Dice that differ on every call, seeded from the system's entropy.
@@ -51,6 +69,6 @@ impl Hash for Seeded {
 impl Roller for Seeded {
     #[inline]
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
-        Generator::new(|| self.0.next_u64()).roll(sides)
+        fair_face(sides, || Ok((self.0.next_u64() >> 32) as u32))
     }
 }

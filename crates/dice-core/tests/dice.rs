@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use dice_core::{Die, Generator, RollError, Roller, Scripted, Seeded};
+use dice_core::{Die, RollError, Roller, Scripted, Seeded};
 
 fn deal(mut roller: impl Roller, sides: u32, count: usize) -> Vec<u32> {
     (0..count).map(|_| Die::new(sides, &mut roller).unwrap().value()).collect()
@@ -65,8 +65,8 @@ fn a_die_checks_any_roller() {
 
 #[test]
 fn a_generator_reaches_the_top_face_and_cannot_hang() {
-    assert_eq!(deal(Generator::new(|| u64::MAX), u32::MAX, 1), [u32::MAX]);
-    assert_eq!(Die::new(6, &mut Generator::new(|| 0)), Err(RollError::NoRandomness));
+    assert_eq!(deal(Stuck(u32::MAX), u32::MAX, 1), [u32::MAX]);
+    assert_eq!(Die::new(6, &mut Stuck(0)), Err(RollError::NoRandomness));
 }
 
 #[test]
@@ -83,5 +83,42 @@ fn a_distribution_is_made_only_from_chances_that_are_whole_and_in_order() {
         [&[][..], &[(1, 0.5)], &[(2, 0.5), (1, 0.5)], &[(1, 1.5), (2, -0.5)], &[(1, f64::NAN)]]
     {
         assert_eq!(made(chances), None);
+    }
+}
+
+/// A generator that always gives this word.
+struct Stuck(u32);
+
+impl rand::TryRng for Stuck {
+    type Error = std::convert::Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        Ok(self.0)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        Ok(self.0.into())
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        bytes.fill(self.0 as u8);
+        Ok(())
+    }
+}
+
+#[test]
+fn any_generator_of_rand_deals_every_face() {
+    use rand::SeedableRng;
+    use rand::rngs::{SysRng, Xoshiro128PlusPlus, Xoshiro256PlusPlus};
+    for sides in [2, 4, 6, 8] {
+        let generators: [Box<dyn Roller>; 3] = [
+            Box::new(Xoshiro128PlusPlus::seed_from_u64(1)),
+            Box::new(Xoshiro256PlusPlus::seed_from_u64(1)),
+            Box::new(SysRng),
+        ];
+        for generator in generators {
+            let faces = deal(generator, sides, 1000);
+            assert!((1..=sides).all(|face| faces.contains(&face)), "d{sides}");
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! Dice notation: reading, rolling and exact odds.
 
-use dice_core::{
-    Comparison, Distribution, Expression, Generator, RollError, Scripted, Seeded, TooLarge,
-};
+use dice_core::{Comparison, Distribution, Expression, RollError, Scripted, Seeded, TooLarge};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn odds(text: &str) -> Distribution {
@@ -144,8 +142,8 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("d6[1,1,2]", 2, "curly brackets"),
         ("4d4xo4", 3, "exploding just once is not supported"),
         ("2d20khmin5", 6, "write max(2d20kh,5)"),
-        ("1d20r<1", 4, "Roll20's is rr<=1"),
-        ("5d10!>9", 4, "Roll20's is 5d10e>=9"),
+        ("1d20r<1", 4, "`1d20rr<=1` to throw that face again too"),
+        ("5d10!>9", 4, "`5d10e>=9` to explode on that face too"),
         ("(d4-2)d6", 0, "must not be negative"),
         ("sum(3-d4!, d6)", 4, "must not be negative"),
         ("r=300-d6!; sum(r,d2)", 15, "must not be negative"),
@@ -166,6 +164,8 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("d6rr<=6", 0, "never end"),
         ("4d6kh3ro1", 6, "in this order"),
         ("d6/d2", 3, "to divide by"),
+        ("2d6 fire + d8 cold", 4, "a label goes"),
+        ("2d6 plus", 4, "write +"),
         ("2W6", 1, "write d"),
         ("2к6", 1, "write d"),
         ("W20", 0, "write d"),
@@ -264,6 +264,7 @@ fn what_could_mean_two_things_is_refused_with_a_spelling_for_each() {
         ("3d6!>4", &["3d6e>4", "3d6e>=4", "(3d6!)>4"]),
         ("5d10!!>9", &["5d10!!", "(5d10!!)>9"]),
         ("5d10!kh3", &["5d10!!kh3"]),
+        ("5d10e10kh3", &["5d10!!kh3"]),
         (
             "(2d6+1>=7)+(2d6+1>=10)",
             &["r=2d6+1; (r>=7)+(r>=10)", "(r=2d6+1; r>=7)+(s=2d6+1; s>=10)"],
@@ -310,7 +311,7 @@ fn what_is_plain_stays() {
 #[test]
 fn a_stuck_generator_cannot_explode_for_ever() {
     let expression: Expression = "d2!".parse().unwrap();
-    assert_eq!(expression.roll(&mut Generator::new(|| u64::MAX)), Err(RollError::NoRandomness));
+    assert_eq!(expression.roll(&mut Scripted::new([2; 5000])), Err(RollError::NoRandomness));
 }
 
 proptest! {

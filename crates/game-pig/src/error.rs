@@ -1,4 +1,5 @@
 use dice_core::RollError;
+use dice_core::console::Stop;
 
 use crate::rules::{MAX_GOAL, MAX_SEATS, MAX_SIDES};
 
@@ -45,4 +46,13 @@ pub enum Error {
     /// The text is not the name of a move.
     #[error("a move is roll or hold")]
     UnknownAction,
+    /// The text is not the name of a strategy.
+    #[error("a strategy is coin, optimal, or hold-at-N with a whole number for N")]
+    UnknownStrategy,
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Game(error.into())
+    }
 }

@@ -32,8 +32,7 @@ pub enum Event {
 
 /// The position as the seat to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct View {
     /// The rules in play.
@@ -154,6 +153,18 @@ impl Game {
             Action::Roll => !game.is_over(),
             Action::Hold => game.turn_total > 0,
         })
+    }
+
+    /// The rules in play.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seat to move, from 0, or the winner once there is one.
+    #[inline]
+    pub fn seat(&self) -> usize {
+        self.seat
     }
 
     /// Every seat's banked points.

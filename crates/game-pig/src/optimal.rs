@@ -3,12 +3,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::solver::{Mistake, Solution, Solver};
-use crate::{Action, Error, Rules, Strategy, View};
+use crate::{Action, Error, Roller, Rules, Strategy, View};
 
 /// `optimal`: perfect play against a perfect opponent. Clones share one solution.
 ///
-/// Against a known weaker strategy a [best reply](crate::solver) wins more often. Under other
-/// rules than it was solved for, its moves are legal but no longer best.
+/// Against a known weaker strategy a [best reply](crate::solver) wins more often. At a table
+/// of more than two, it plays against the highest other score.
+///
+/// It refuses another goal or die than it was solved for: `choose` with [`Error::OtherRules`], and
+/// `hold_chance` with NaN.
 #[derive(Clone)]
 pub struct Optimal(Arc<Table>);
 
@@ -19,6 +22,7 @@ pub struct Optimal(Arc<Table>);
 struct Table {
     solution: Solution,
     goal: usize,
+    sides: u32,
     /// Each pair's first change, which settles most questions.
     rolls_below: Vec<u16>,
     /// Each pair's part of `changes`.
@@ -57,7 +61,14 @@ impl Optimal {
             spans[score * goal + opponent_score] = start..changes.len() as u32;
         })?;
         let rolls_below = spans.iter().map(|span| changes[span.start as usize]).collect();
-        Ok(Self(Arc::new(Table { solution, goal, rolls_below, spans, changes })))
+        Ok(Self(Arc::new(Table {
+            solution,
+            goal,
+            sides: rules.sides(),
+            rolls_below,
+            spans,
+            changes,
+        })))
     }
 
     /// The values behind its moves.
@@ -65,34 +76,8 @@ impl Optimal {
         &self.0.solution
     }
 
-    /// The `most` costliest mistakes of `strategy`, moving first against this one. All of them
-    /// together are what it loses beside best play.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::HoldChance`] if the strategy gives a chance outside 0 to 1.
-    pub fn mistakes(
-        &self,
-        strategy: &(impl Strategy + ?Sized),
-        most: usize,
-    ) -> Result<Vec<Mistake>, Error> {
-        let keep_costliest = |mistakes: &mut Vec<Mistake>| {
-            mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-            mistakes.truncate(most);
-        };
-        let mut mistakes = Vec::new();
-        self.each_mistake(strategy, |mistake| {
-            mistakes.push(mistake);
-            if mistakes.len() / 2 > most.max(100) {
-                keep_costliest(&mut mistakes);
-            }
-        })?;
-        keep_costliest(&mut mistakes);
-        Ok(mistakes)
-    }
-
-    /// Shows `found` every one of those [`mistakes`](Self::mistakes), without keeping them: a high
-    /// goal has millions.
+    /// Shows `found` each mistake of `strategy`, moving first against this one. Together they are what
+    /// it loses beside best play. They are not kept, since a high goal has millions.
     ///
     /// # Errors
     ///
@@ -121,20 +106,41 @@ impl fmt::Display for Optimal {
 impl Strategy for Optimal {
     #[inline(always)]
     fn hold_chance(&self, view: View) -> f64 {
-        let Table { goal, rolls_below, spans, changes, solution } = &*self.0;
+        if self.0.fits(view.rules) { self.0.holds(view).into() } else { f64::NAN }
+    }
+
+    #[inline(always)]
+    fn choose(&self, view: View, _: &mut dyn Roller) -> Result<Action, Error> {
+        if !self.0.fits(view.rules) {
+            return Err(Error::OtherRules);
+        }
+        Ok(if view.turn_total > 0 && self.0.holds(view) { Action::Hold } else { Action::Roll })
+    }
+}
+
+impl Table {
+    #[inline(always)]
+    fn fits(&self, rules: Rules) -> bool {
+        rules.goal() as usize == self.goal && rules.sides() == self.sides
+    }
+
+    #[inline(always)]
+    fn holds(&self, view: View) -> bool {
+        let Self { goal, rolls_below, spans, changes, solution, .. } = self;
         let (score, opponent_score) = (view.score as usize, view.opponent_score as usize);
         if score.max(opponent_score) >= *goal {
-            return 1.0;
+            return true;
         }
         if view.turn_total < rolls_below[score * goal + opponent_score].into() {
-            return 0.0;
+            return false;
         }
         let span = &spans[score * goal + opponent_score];
         let changes = &changes[span.start as usize..span.end as usize];
         let passed = changes.iter().take_while(|&&at| u32::from(at) <= view.turn_total).count();
         if passed == changes.len() {
-            return f64::from(solution.best(view) != Ok(Action::Roll));
+            return solution.best(View { rules: solution.rules(), seat: 0, ..view })
+                != Ok(Action::Roll);
         }
-        f64::from(passed % 2 == 1)
+        passed % 2 == 1
     }
 }

@@ -39,17 +39,40 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedGame::deserialize(deserializer)?;
-        match Self::at(saved.rules, &saved.scores, saved.seat, saved.turn_total) {
-            Err(Error::GameOver) => saved.won().ok_or_else(|| {
-                D::Error::custom("no game ends with these scores, this seat and this turn total")
-            }),
-            game => game.map_err(D::Error::custom),
-        }
+        SavedGame::deserialize(deserializer)?.load()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "View", deny_unknown_fields)]
+struct SavedView {
+    rules: Rules,
+    seat: usize,
+    score: u32,
+    opponent_score: u32,
+    turn_total: u32,
+}
+
+/// It is the view of a game in which every other seat has the opponent's score.
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedView { rules, seat, score, opponent_score, turn_total } =
+            SavedView::deserialize(deserializer)?;
+        let scores = (0..rules.seats()).map(|one| if one == seat { score } else { opponent_score });
+        Ok(SavedGame { rules, scores: scores.collect(), seat, turn_total }.load()?.view())
     }
 }
 
 impl SavedGame {
+    fn load<E: serde::de::Error>(&self) -> Result<Game, E> {
+        match Game::at(self.rules, &self.scores, self.seat, self.turn_total) {
+            Err(Error::GameOver) => self.won().ok_or_else(|| {
+                E::custom("no game ends with these scores, this seat and this turn total")
+            }),
+            game => game.map_err(E::custom),
+        }
+    }
+
     /// The finished game, found by playing a last roll that leads to it.
     fn won(&self) -> Option<Game> {
         let by_rolling = |face: u32| {

@@ -1,8 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
-use dice_core::{Die, RollError, Roller};
+use dice_core::console::tidy;
+use dice_core::{Die, Roller};
 
-use crate::{Action, Error, View};
+use crate::{Action, Error, Optimal, Rules, View};
 
 /// A way to play, given as its chance of holding, so that it can be both played and solved.
 ///
@@ -26,11 +28,12 @@ pub trait Strategy {
     ///
     /// # Errors
     ///
-    /// The coin's error, if it fails.
+    /// [`Error::Roll`] if the coin fails, [`Error::HoldChance`] for a chance outside 0 to 1, or
+    /// [`Error::OtherRules`] from a strategy that was solved for another goal or die.
     #[inline(always)]
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
         const STEPS: u32 = 1 << 31;
-        let chance = if view.turn_total == 0 { 0.0 } else { self.hold_chance(view) };
+        let chance = if view.turn_total == 0 { 0.0 } else { checked_chance(self, view)? };
         let holds = chance >= 1.0
             || chance > 0.0
                 && f64::from(Die::new(STEPS, coin)?.value()) <= chance * f64::from(STEPS);
@@ -45,20 +48,45 @@ impl<F: Fn(View) -> Action> Strategy for F {
     }
 }
 
-/// A strategy picked at run time, which [`Solver::seat`](crate::solver::Solver::seat) can take.
-impl Strategy for Box<dyn Strategy + Send + Sync + '_> {
-    #[inline]
-    fn hold_chance(&self, view: View) -> f64 {
-        (**self).hold_chance(view)
-    }
+macro_rules! plays_through {
+    ($($pointer:ty),*) => {$(
+        impl Strategy for $pointer {
+            #[inline]
+            fn hold_chance(&self, view: View) -> f64 {
+                (**self).hold_chance(view)
+            }
 
-    #[inline]
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
-        (**self).choose(view, coin)
-    }
+            #[inline]
+            fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
+                (**self).choose(view, coin)
+            }
+        }
+    )*};
+}
+
+plays_through!(
+    &(dyn Strategy + '_),
+    &(dyn Strategy + Send + Sync + '_),
+    Box<dyn Strategy + '_>,
+    Box<dyn Strategy + Send + '_>,
+    Box<dyn Strategy + Send + Sync + '_>
+);
+
+/// The strategy that is called `name`, in any letter case: `coin`, `hold-at-N` or `optimal`.
+///
+/// # Errors
+///
+/// [`Error::UnknownStrategy`], or those of [`Optimal::new`].
+pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
+    Ok(match tidy(name).as_str() {
+        "coin" => Box::new(Coin),
+        "optimal" => Box::new(Optimal::new(rules)?),
+        name => Box::new(name.parse::<HoldAt>()?),
+    })
 }
 
 /// A strategy's chance of holding, refused if it is not a chance.
+#[inline(always)]
 pub(crate) fn checked_chance(
     strategy: &(impl Strategy + ?Sized),
     view: View,
@@ -82,7 +110,7 @@ impl Strategy for Coin {
     }
 
     #[inline]
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
         let holds = view.turn_total > 0 && Die::new(2, coin)?.value() == 1;
         Ok(if holds { Action::Hold } else { Action::Roll })
     }
@@ -108,5 +136,15 @@ impl Strategy for HoldAt {
 impl fmt::Display for HoldAt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("hold-at-{}", self.0))
+    }
+}
+
+/// Reads its name, in any letter case and with any padding.
+impl FromStr for HoldAt {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let total = tidy(name).strip_prefix("hold-at-").and_then(|total| total.parse().ok());
+        total.map(Self).ok_or(Error::UnknownStrategy)
     }
 }

@@ -111,3 +111,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_strategy_is_found_by_its_name_and_refuses_other_rules() {
+    use game_pig::{Seeded, Strategy, strategy};
+    let rules = Rules::default();
+    let view = Game::at(rules, &[0, 0], 0, 22).unwrap().view();
+    let chance = |name| strategy(name, rules).map(|found| found.hold_chance(view));
+    let chances = [" Coin", "HOLD-AT-25", "optimal", "hold-at-"].map(chance);
+    assert_eq!(chances, [Ok(0.5), Ok(0.0), Ok(1.0), Err(Error::UnknownStrategy)]);
+
+    let optimal = strategy("optimal", rules).unwrap();
+    let borrowed: &dyn Strategy = &optimal;
+    for other in [rules.with_goal(200), rules.with_sides(8)] {
+        let view = Game::at(other.unwrap(), &[0, 90], 0, 2).unwrap().view();
+        assert_eq!(Strategy::choose(&borrowed, view, &mut Seeded::new(1)), Err(Error::OtherRules));
+    }
+}

@@ -69,3 +69,33 @@ fn impossible_rules_are_refused() {
         );
     }
 }
+
+#[test]
+fn a_view_that_no_game_has_is_refused() {
+    let mut game = Game::new(Rules::default().with_goal(5).unwrap());
+    let view = json!(game.view());
+    for (field, value) in [("seat", 9), ("score", 1), ("opponent_score", 5), ("turn_total", 5)] {
+        let mut changed = view.clone();
+        changed[field] = json!(value);
+        assert!(from_value::<game_pig::View>(changed).is_err(), "{field}");
+    }
+    for face in [3, 4] {
+        game.play(Action::Roll, &mut Scripted::new([face])).unwrap();
+        assert_eq!(from_value::<game_pig::View>(json!(game.view())).unwrap(), game.view());
+    }
+}
+
+/// This form is never regenerated.
+#[test]
+fn a_computer_goes_on_as_it_would_have() {
+    let saved = json!({
+        "coin": "0000000000000001000000000000000200000000000000030000000000000004",
+        "remarks": {
+            "stream": "0000000000000001000000000000000200000000000000030000000000000004",
+            "manners": "kind",
+            "recent": ["Nicely banked.", ""],
+        },
+    });
+    let computer: game_pig::dialogue::Computer = from_value(saved.clone()).unwrap();
+    assert_eq!(json!(computer), saved);
+}

@@ -183,20 +183,21 @@ fn mistakes_add_up_to_what_a_strategy_loses() {
             |i, j, k| ((i + 2 * j + 3 * k) % 5) as f64 / 4.0,
         ];
         for chance in chances {
-            let all = optimal.mistakes(&Mixed(chance), usize::MAX).unwrap();
+            let mut all = Vec::new();
+            optimal.each_mistake(&Mixed(chance), |mistake| all.push(mistake)).unwrap();
             let own =
                 Solver::new(rules).seat(0, Mixed(chance)).seat(1, optimal.clone()).solve().unwrap();
             assert_close(
                 all.iter().map(|mistake| mistake.cost).sum(),
                 optimal.solution().start() - own.start(),
             );
-            let few = optimal.mistakes(&Mixed(chance), 3).unwrap();
-            assert_eq!(few, all[..all.len().min(3)]);
             assert!(
-                few.iter().all(|mistake| optimal.solution().best(mistake.view) == Ok(mistake.best))
+                all.iter()
+                    .take(50)
+                    .all(|mistake| optimal.solution().best(mistake.view) == Ok(mistake.best))
             );
         }
-        assert_eq!(optimal.mistakes(&optimal, 3), Ok(Vec::new()));
+        optimal.each_mistake(&optimal, |mistake| panic!("{mistake:?}")).unwrap();
     }
 }
 

@@ -1,4 +1,5 @@
 use dice_core::RollError;
+use dice_core::console::Stop;
 
 /// Why a move or a position was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -21,4 +22,13 @@ pub enum Error {
     /// The text is not the name of a move.
     #[error("a move is roll or stand")]
     UnknownAction,
+    /// The text is not the name of a strategy.
+    #[error("a strategy is optimal, or stand-at-N with a whole number for N")]
+    UnknownStrategy,
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Game(error.into())
+    }
 }

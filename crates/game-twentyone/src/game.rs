@@ -112,6 +112,11 @@ impl Game {
         Action::ALL.into_iter().filter(move |_| goes_on)
     }
 
+    /// The rules in play.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// What the player knows.
     #[inline]
     pub fn view(&self) -> View {

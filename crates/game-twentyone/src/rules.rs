@@ -14,11 +14,16 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Whether the computer rolls before the player is asked, and so also in the round in which
+    /// Sets whether the computer rolls before the player is asked, and so also in the round in which
     /// the player stands. By default it does not.
     #[must_use]
-    pub fn roll_before_asking(self, roll_before_asking: bool) -> Self {
+    pub fn with_roll_before_asking(self, roll_before_asking: bool) -> Self {
         Self { roll_before_asking }
+    }
+
+    /// Whether it does.
+    pub fn roll_before_asking(self) -> bool {
+        self.roll_before_asking
     }
 }
 

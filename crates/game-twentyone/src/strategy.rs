@@ -1,7 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
 
+use crate::console::tidy;
 use crate::solver::Solution;
-use crate::{Action, Rules, View};
+use crate::{Action, Error, Rules, View};
 
 /// A way to play. Any `Fn(View) -> Action` is one.
 pub trait Strategy {
@@ -14,6 +16,37 @@ impl<F: Fn(View) -> Action> Strategy for F {
     fn choose(&self, view: View) -> Action {
         self(view)
     }
+}
+
+macro_rules! plays_through {
+    ($($pointer:ty),*) => {$(
+        impl Strategy for $pointer {
+            #[inline]
+            fn choose(&self, view: View) -> Action {
+                (**self).choose(view)
+            }
+        }
+    )*};
+}
+
+plays_through!(
+    &(dyn Strategy + '_),
+    &(dyn Strategy + Send + Sync + '_),
+    Box<dyn Strategy + '_>,
+    Box<dyn Strategy + Send + '_>,
+    Box<dyn Strategy + Send + Sync + '_>
+);
+
+/// The strategy that is called `name`, in any letter case: `optimal` or `stand-at-N`.
+///
+/// # Errors
+///
+/// [`Error::UnknownStrategy`].
+pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
+    Ok(match tidy(name).as_str() {
+        "optimal" => Box::new(Optimal::new(rules)),
+        name => Box::new(name.parse::<StandAt>()?),
+    })
 }
 
 /// `stand-at-N`: rolls until its total is at least N.
@@ -33,6 +66,16 @@ impl fmt::Display for StandAt {
     }
 }
 
+/// Reads its name, in any letter case and with any padding.
+impl FromStr for StandAt {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let total = tidy(name).strip_prefix("stand-at-").and_then(|total| total.parse().ok());
+        total.map(Self).ok_or(Error::UnknownStrategy)
+    }
+}
+
 /// `optimal`: makes the solver's best move.
 #[derive(Clone, Debug)]
 pub struct Optimal(Solution);
@@ -41,6 +84,11 @@ impl Optimal {
     /// Solves the game under these rules.
     pub fn new(rules: Rules) -> Self {
         Self(Solution::optimal(rules))
+    }
+
+    /// The values behind its moves.
+    pub fn solution(&self) -> &Solution {
+        &self.0
     }
 }
 

@@ -29,7 +29,7 @@ fn the_higher_total_of_at_most_21_wins() {
 
 #[test]
 fn rolling_before_asking_gives_the_computer_the_declined_round() {
-    let rules = Rules::default().roll_before_asking(true);
+    let rules = Rules::default().with_roll_before_asking(true);
     assert_eq!(finish(rules, &[1, 2]), (0, 3, Some(Winner::Computer)));
     assert_eq!(finish(rules, &[1, 2, 6, 6, 5, 5]), (12, 13, Some(Winner::Computer)));
     // A player who passes 21 is not asked again, so the computer does not roll again.
@@ -81,7 +81,7 @@ proptest! {
             let stood = game.play(Action::Stand, &mut Scripted::new([1, 1]));
             (stood, game.view(), game.outcome())
         };
-        let mut game = Game::new(Rules::default().roll_before_asking(early));
+        let mut game = Game::new(Rules::default().with_roll_before_asking(early));
         for (rolls, script) in moves {
             let before = game;
             let action = if rolls { Action::Roll } else { Action::Stand };

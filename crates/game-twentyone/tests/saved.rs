@@ -9,7 +9,7 @@ use serde_json::{Value, from_value, json};
 #[test]
 fn the_fixture_loads_and_is_written_the_same() {
     let mut dice = Scripted::new([6, 5, 3, 4, 2, 1]);
-    let mut game = Game::new(Rules::default().roll_before_asking(true));
+    let mut game = Game::new(Rules::default().with_roll_before_asking(true));
     for line in include_str!("fixtures/saved.jsonl").lines() {
         let line: Value = serde_json::from_str(line).unwrap();
         assert_eq!(json!(game), line["game"]);
@@ -45,7 +45,7 @@ fn reachable(rules: Rules) -> HashSet<String> {
 
 #[test]
 fn exactly_the_reachable_games_load() {
-    for rules in [false, true].map(|early| Rules::default().roll_before_asking(early)) {
+    for rules in [false, true].map(|early| Rules::default().with_roll_before_asking(early)) {
         let mut loaded = HashSet::new();
         for rounds in (0..13).chain([u32::MAX]) {
             for (total, over) in (0..36).flat_map(|total| [(total, false), (total, true)]) {

@@ -7,7 +7,7 @@ use game_twentyone::{Action, Optimal, Rules, StandAt, View};
 fn matches_the_reference_values() {
     let rules = Rules::default();
     let best = Solution::optimal(rules).start();
-    let early = Solution::optimal(rules.roll_before_asking(true)).start();
+    let early = Solution::optimal(rules.with_roll_before_asking(true)).start();
     for (found, expected) in [
         (best.win, 0.650621646872),
         (best.tie, 0.168674626446),
@@ -40,7 +40,7 @@ fn best_play_stands_from_the_reference_totals() {
 fn mistakes_add_up_to_what_a_strategy_loses() {
     let cost = |rules, total| mistakes(rules, &StandAt(total)).iter().map(|m| m.cost).sum::<f64>();
     assert!((cost(Rules::default(), 15) - (0.734958960095 - 0.699701015031)).abs() < 1e-9);
-    for rules in [false, true].map(|early| Rules::default().roll_before_asking(early)) {
+    for rules in [false, true].map(|early| Rules::default().with_roll_before_asking(early)) {
         let best = Solution::optimal(rules).start().value();
         for total in 0..=22 {
             let own = Solution::of(rules, &StandAt(total)).start().value();

@@ -43,8 +43,7 @@ fn main() {
     let view = View::new(Rules::default(), Category::ALL, 0, false).unwrap();
     let solution = || Solution::optimal(Rules::default());
     let totals = time("the totals of a blank card", 3, || solution().forecast(view).points.sd());
-    let need =
-        time("the best chance of 250", 1, || solution().at_least(view, 250).unwrap().value(view));
+    let need = time("the best chance of 250", 1, || solution().at_least(view, 250).value(view));
     let plain = time("the plain solver", 1, || plain::Plain::new(true).value(blank));
     for (name, time) in [("games", games), ("totals", totals), ("250", need), ("plain", plain)] {
         println!("{name} / the solver: {:.1}", time / fast);

@@ -1,4 +1,5 @@
 use dice_core::RollError;
+use dice_core::console::Stop;
 
 /// Why a move or a position was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -22,4 +23,13 @@ pub enum Error {
     /// The text is not five faces.
     #[error("a hand is five faces, such as 5 5 2 4 1")]
     UnknownHand,
+    /// The text is not the name of a strategy.
+    #[error("a strategy is optimal, or always-1 to always-6")]
+    UnknownStrategy,
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Game(error.into())
+    }
 }

@@ -1,7 +1,9 @@
 use std::cmp::Reverse;
 use std::fmt;
+use std::str::FromStr;
 
-use crate::{Action, Face, Hand};
+use crate::console::tidy;
+use crate::{Action, Error, Face, Hand};
 
 /// A way to play. Any `Fn(Hand) -> Action` is one.
 pub trait Strategy {
@@ -14,6 +16,37 @@ impl<F: Fn(Hand) -> Action> Strategy for F {
     fn choose(&self, hand: Hand) -> Action {
         self(hand)
     }
+}
+
+macro_rules! plays_through {
+    ($($pointer:ty),*) => {$(
+        impl Strategy for $pointer {
+            #[inline]
+            fn choose(&self, hand: Hand) -> Action {
+                (**self).choose(hand)
+            }
+        }
+    )*};
+}
+
+plays_through!(
+    &(dyn Strategy + '_),
+    &(dyn Strategy + Send + Sync + '_),
+    Box<dyn Strategy + '_>,
+    Box<dyn Strategy + Send + '_>,
+    Box<dyn Strategy + Send + Sync + '_>
+);
+
+/// The strategy that is called `name`, in any letter case: `optimal` or `always-N`.
+///
+/// # Errors
+///
+/// [`Error::UnknownStrategy`].
+pub fn strategy(name: &str) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
+    Ok(match tidy(name).as_str() {
+        "optimal" => Box::new(Optimal),
+        name => Box::new(name.parse::<Always>()?),
+    })
 }
 
 /// `optimal`: holds the commonest face, the lowest of equals. No move needs fewer rolls.
@@ -48,5 +81,15 @@ impl Strategy for Always {
 impl fmt::Display for Always {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("always-{}", self.0))
+    }
+}
+
+/// Reads its name, in any letter case and with any padding.
+impl FromStr for Always {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let pips = tidy(name).strip_prefix("always-").and_then(|pips| pips.parse().ok());
+        Face::new(pips.ok_or(Error::UnknownStrategy)?).map(Self)
     }
 }

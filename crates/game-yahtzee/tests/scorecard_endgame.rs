@@ -54,7 +54,7 @@ fn a_target_has_the_reference_chance() {
         (three, 80, 0.329726619705),
         (three, 95, 0.066668599583),
     ] {
-        assert_close(solution.at_least(view, need).unwrap().value(view), chance);
+        assert_close(solution.at_least(view, need).value(view), chance);
     }
 }
 
@@ -123,14 +123,14 @@ fn a_worth_may_fall_as_the_points_rise() {
 #[test]
 fn only_a_certainty_is_0_or_1() {
     let solution = Solution::optimal(Rules::default());
-    let chance = |view, need| solution.at_least(view, need).map(|aim| aim.value(view));
+    let chance = |view, need| solution.at_least(view, need).value(view);
     let five = view(&[Fours, Fives, Sixes, ThreeKind, Chance], 0);
-    assert_eq!(chance(five, 5), Ok(1.0));
-    assert!(chance(five, 31).unwrap() < 1.0 && chance(five, 170).unwrap() > 0.0);
-    assert_eq!(chance(five, 171), Ok(0.0));
+    assert_eq!(chance(five, 5), 1.0);
+    assert!(chance(five, 31) < 1.0 && chance(five, 170) > 0.0);
+    assert_eq!(chance(five, 171), 0.0);
     let blank = view(&Category::ALL, 0);
-    assert_eq!([0, 1576].map(|need| chance(blank, need)), [Ok(1.0), Ok(0.0)]);
-    assert!((1e-30..1e-15).contains(&chance(blank, 1575).unwrap()));
+    assert_eq!([0, 1576].map(|need| chance(blank, need)), [1.0, 0.0]);
+    assert!((1e-30..1e-15).contains(&chance(blank, 1575)));
     assert_eq!(solution.aim(blank, f64::from).err(), Some(Error::TooManyOpen(13)));
 }
 
@@ -139,7 +139,7 @@ fn a_game_that_is_decided_is_still_played_for_points() {
     let solution = Solution::optimal(Rules::default());
     let card = view(&[Sixes, LargeStraight, Chance], 45);
     for need in [0, 1000] {
-        let aim = solution.at_least(card, need).unwrap();
+        let aim = solution.at_least(card, need);
         for hand in Hand::all().step_by(97) {
             let view = card.with_dice(hand, 1).unwrap();
             assert_eq!(aim.best(view), solution.best(view));

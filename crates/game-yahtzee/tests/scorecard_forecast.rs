@@ -139,7 +139,7 @@ fn workers_change_no_figure() {
     let solution = Solution::optimal(rules);
     let view = View::new(rules, [Twos, Fives, FourKind, Yahtzee, Chance], 42, false).unwrap();
     assert_eq!(solution.forecast_with(view, &Threads), solution.forecast(view));
-    let alone = solution.at_least(view, 100).unwrap().value(view);
+    let alone = solution.at_least(view, 100).value(view);
     assert_eq!(solution.at_least_with(view, 100, &Threads).value(view), alone);
 }
 

@@ -202,3 +202,28 @@ fn written_five_alike_follow_the_joker_rule() {
     assert_eq!(game.write(Sixes, 30), Ok(Event::Scored { category: Sixes, points: 30, bonus: 0 }));
     assert_eq!(game.write(Sixes, 6), Err(Error::Filled(Sixes)));
 }
+
+#[test]
+fn a_card_is_read_as_it_is_printed_or_typed() {
+    let card = Card::new([(Category::Ones, 3), (Category::Sixes, 30), (Category::Yahtzee, 50)], 1)
+        .unwrap();
+    for text in [
+        &card.to_string(),
+        &card.to_string().replace('\n', "\r\n\r\n"),
+        "Aces: 3; 6s=30; full house -; YAHTZEE 50; total 183",
+    ] {
+        assert_eq!(text.parse(), Ok(card), "{text}");
+    }
+    for (text, error) in [
+        ("ones 3, sevens 7", Error::UnknownEntry(2)),
+        ("ones", Error::UnknownEntry(1)),
+        ("ones 6", Error::Points(Category::Ones, 6)),
+        ("ones 3, aces 2", Error::Filled(Category::Ones)),
+        ("ones 3, total 4", Error::Sum(4)),
+        ("ones 3, bonus 100", Error::ExtraYahtzees(1)),
+    ] {
+        assert_eq!(text.parse::<Card>(), Err(error), "{text}");
+    }
+    assert_eq!("Full House".parse(), Ok(Action::Score(Category::FullHouse)));
+    assert_eq!(format!("{:?}", "keep 5 2".parse::<Action>().unwrap()), "Keep([2, 5])");
+}

@@ -54,7 +54,6 @@ impl<G: Game> AnyGame for Erased<PhantomData<fn() -> G>> {
             game: self,
             fields: json!(game),
             title: game.title(),
-            welcome: game.welcome(),
             explanation: game.explain(),
             sides: game.sides(),
             opening: Box::new(move |seats| Ok(Rc::new(Erased(game.opening(seats)?)))),
@@ -80,7 +79,6 @@ pub struct Rules {
     /// The rule flags, as an object for JSON and records.
     pub fields: Value,
     pub title: String,
-    pub welcome: String,
     pub explanation: String,
     pub sides: u32,
     opening: Box<Opener>,

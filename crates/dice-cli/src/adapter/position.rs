@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use dice_core::Roller;
+use dice_core::console::Occasion;
 use serde_json::Value;
 
 use super::Erased;
 use super::contest::{self, Contest};
 use crate::contract::{
-    self, Advice, ChanceJob, Ending, Entered, Meant, Move, Next, Occasion, State, Throw, Written,
+    self, Advice, ChanceJob, Ending, Entered, Meant, Move, Next, State, Throw, Written,
 };
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
@@ -44,6 +45,7 @@ pub trait Position: Any {
     fn show(&self, word: &str) -> Option<Box<dyn GameEvent>>;
     fn fields(&self) -> Value;
     fn has_secret(&self) -> bool;
+    fn welcome(&self) -> String;
     fn question(&self) -> String;
     fn describe(&self) -> String;
     fn short(&self, chosen: &Move) -> String;
@@ -198,6 +200,10 @@ impl<S: State> Position for Erased<S> {
 
     fn has_secret(&self) -> bool {
         self.0.has_secret()
+    }
+
+    fn welcome(&self) -> String {
+        self.0.welcome()
     }
 
     fn question(&self) -> String {

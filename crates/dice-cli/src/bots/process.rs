@@ -1,7 +1,9 @@
 //! A bot's process, behind threads that do the waiting, so that nothing it does can hang us.
 
+use dice_core::console::Lines;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Write};
+
 #[cfg(unix)]
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -12,7 +14,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::chatter::Chatter;
-use crate::text::lines::Lines;
 use crate::ui::exits::{Cleanup, Exits};
 #[cfg(unix)]
 use crate::ui::signals;
@@ -32,7 +33,7 @@ pub enum Fault {
     Ended,
     /// This line answers no question.
     Extra(String),
-    Unreadable(anyhow::Error),
+    Unreadable(io::Error),
     /// It was no move, as this says.
     Refused(String),
 }
@@ -206,7 +207,7 @@ fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<
     let mut lines = Lines::new(output, LINE_LIMIT_KIB);
     let mut answered = 0;
     loop {
-        let answer = match lines.next() {
+        let answer = match lines.read() {
             Ok(None) => return,
             Ok(Some(line)) if line.is_empty() => {
                 traffic.blank_line.store(true, Ordering::SeqCst);

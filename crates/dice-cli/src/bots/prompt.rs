@@ -1,11 +1,12 @@
 //! A question for a bot, and its answer.
 
 use anyhow::{Context, Result, bail};
+use dice_core::console::escape;
 use dice_core::{Die, Roller};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::text::phrases::{either, escape, normal};
+use crate::text::phrases::{either, normal};
 use crate::text::refusal::Refusal;
 
 /// A position to ask about.

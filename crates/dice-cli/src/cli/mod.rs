@@ -6,16 +6,16 @@ mod definition;
 mod manual;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
+use dice_core::console::Answers;
 
 use crate::bots::Outlets;
 use crate::commands::{
     menu, odds, play, replay, resume, review, roll, simulate, sittings, stats, tournament,
 };
-use crate::front::answers::Answers;
 use crate::front::board::OpenWindow;
 use crate::front::console::Console;
 use crate::games;
@@ -23,6 +23,7 @@ use crate::record::folder::Folder;
 use crate::run::Stores;
 use crate::solutions::Solutions;
 use crate::text::arguments::{Usage, usage};
+use crate::text::decoded::Decoded;
 use crate::text::notation::{self, Misread};
 use crate::ui::errors::Errors;
 use crate::ui::exits::Exits;
@@ -79,9 +80,10 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
         Progress::default()
     };
     let outlets = Outlets { errors: errors.clone(), exits: exits.clone() };
+    let text = BufReader::new(Decoded::new(BufReader::new(input)));
     let mut console = Console {
         printer: Printer::new(look, output, errors),
-        answers: Answers::new(input, surroundings.input_is_terminal),
+        answers: Answers::new(Box::new(text), !surroundings.input_is_terminal),
         exits,
         open_window: surroundings.fits_board(&flags).then_some(open_window),
         forces_color: surroundings.forces_color(&flags),

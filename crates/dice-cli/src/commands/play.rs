@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use dice_core::console::Manners;
 
 use super::{PaceFlag, words};
 use crate::adapter::{AnyGame, Rules};
@@ -13,7 +15,6 @@ use crate::players::Player;
 use crate::record::format::MOST_ROLLS;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
-use crate::sitting::remarks::Manners;
 use crate::sitting::table::{Style, Table};
 use crate::text::arguments::{Faces, as_usage_error, whole};
 use crate::text::phrases::{grouped, join};
@@ -74,10 +75,15 @@ pub fn flags(game: &dyn AnyGame, command: Command) -> Command {
         ]),
     };
     if about.talks {
+        let named = |name: String| match name.to_lowercase().as_str() {
+            "kind" => Manners::Kind,
+            "quiet" => Manners::Quiet,
+            _ => Manners::Taunting,
+        };
         let manners = Arg::new("manners")
             .long("manners")
             .value_name("MANNERS")
-            .value_parser(value_parser!(Manners));
+            .value_parser(PossibleValuesParser::new(["taunting", "kind", "quiet"]).map(named));
         command = command.arg(
             manners.ignore_case(true).default_value("taunting").help("What the computer says"),
         );

@@ -1,13 +1,14 @@
 //! The values of positions and moves: one answer for hints, the tutor, odds and reviews.
 
 use anyhow::Result;
+use dice_core::console::Name;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::moves::Move;
 use super::play::Play;
 use super::scale::Scale;
-use crate::players::{Name, Seats};
+use crate::players::Seats;
 use crate::solutions::Solutions;
 
 #[derive(Serialize)]

@@ -28,8 +28,6 @@ pub trait Game: clap::Args + Serialize + DeserializeOwned + 'static {
         Self::ABOUT.title.into()
     }
 
-    fn welcome(&self) -> String;
-
     /// The rules, in a few lines.
     fn explain(&self) -> String;
 

@@ -22,4 +22,4 @@ pub use odds::{Odds, Overview, PointsNeeded, PointsToCome, Subject, no_odds};
 pub use pad::{Meant, Pad};
 pub use play::{Next, Play, Throw};
 pub use scale::{CHANCE, Scale, Unit};
-pub use tell::{Draw, Entered, Occasion, Sayings, Step, Tell, Written};
+pub use tell::{Draw, Entered, Step, Tell, Written};

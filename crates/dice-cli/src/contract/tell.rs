@@ -2,12 +2,17 @@
 
 use std::fmt;
 
+use dice_core::console::Occasion;
+
 use super::play::Play;
 use crate::players::Seats;
 use crate::ui::page::Page;
 use crate::ui::scene::Scene;
 
 pub trait Tell: Play {
+    /// The first line of a game that starts here.
+    fn welcome(&self) -> String;
+
     /// What a person is asked.
     fn question(&self) -> String;
 
@@ -44,17 +49,6 @@ pub trait Tell: Play {
     fn doing(action: Self::Action) -> String {
         format!("{action}ing")
     }
-}
-
-/// A kind of moment that the computer remarks on.
-pub struct Occasion {
-    pub about_others: Sayings,
-    pub about_itself: Sayings,
-}
-
-pub struct Sayings {
-    pub taunting: &'static [&'static str],
-    pub kind: &'static [&'static str],
 }
 
 pub trait Draw: Play {

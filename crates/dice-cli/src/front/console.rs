@@ -1,11 +1,12 @@
 //! The streams of one run, and what they can show.
 
+use std::io::BufRead;
 use std::time::Duration;
 
 use anyhow::Result;
+use dice_core::console::Answers;
 
 use super::Front;
-use super::answers::Answers;
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
 use crate::ui::exits::Exits;
@@ -13,7 +14,7 @@ use crate::ui::printer::Printer;
 
 pub struct Console {
     pub printer: Printer,
-    pub answers: Answers,
+    pub answers: Answers<Box<dyn BufRead>>,
     pub exits: Exits,
     /// Whether the input and the output are both a terminal.
     pub attended: bool,

@@ -1,11 +1,11 @@
 //! The line dialogue: events are printed one after another, as words or as JSON.
 
-use std::io::Write;
+use std::io::{BufRead, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dice_core::console::{self, Answers};
 
-use super::answers::Answers;
 use super::{Attempt, Front, Item, Leave, json, review, words};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{End, Event, Need, Stop};
@@ -15,7 +15,7 @@ use crate::ui::printer::Printer;
 
 pub struct Dialogue<'a> {
     printer: &'a mut Printer,
-    answers: &'a mut Answers,
+    answers: &'a mut Answers<Box<dyn BufRead>>,
     json: bool,
     /// Whether the tip about hint, help, undo and quit is still to be printed, before the next prompt.
     tip: bool,
@@ -23,21 +23,26 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(printer: &'a mut Printer, answers: &'a mut Answers, json: bool) -> Self {
+    pub fn new(
+        printer: &'a mut Printer,
+        answers: &'a mut Answers<Box<dyn BufRead>>,
+        json: bool,
+    ) -> Self {
         Self { printer, answers, json, tip: false, record: None }
     }
 
     fn read(&mut self) -> Result<String, Stop> {
         // Whoever is to answer must see the question first.
         self.printer.flush().map_err(anyhow::Error::from)?;
-        let echo = |echo: &str| if self.json { Ok(()) } else { Ok(self.printer.answer(echo)?) };
-        match self.answers.read(echo)? {
-            Some(answer) => Ok(answer),
-            None => {
-                self.warn("The input has ended.")?;
-                Err(Stop::Ended(End::Input))
-            }
+        let answer = self.answers.read();
+        if let Some(echo) = self.answers.echo(&answer).filter(|_| !self.json) {
+            self.printer.answer(&echo).map_err(anyhow::Error::from)?;
         }
+        if let Err(console::Stop::InputEnded) = answer {
+            self.warn("The input has ended.")?;
+            return Err(Stop::Ended(End::Input));
+        }
+        Ok(answer.map_err(anyhow::Error::from)?)
     }
 }
 

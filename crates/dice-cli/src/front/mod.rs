@@ -1,7 +1,6 @@
 //! What a person or a program sees of a sitting, and where their answers come from.
 
 pub mod advice;
-pub mod answers;
 pub mod board;
 pub mod console;
 pub mod dialogue;

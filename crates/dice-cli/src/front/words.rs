@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use dice_core::console::{FAREWELL, PLAY_AGAIN};
 
 use super::advice;
 use crate::bots::flag_for;
@@ -18,7 +19,7 @@ use crate::ui::page::Page;
 pub fn question(sitting: &Sitting) -> Result<String> {
     if let Some(turn) = sitting.fixing() {
         let steps = &sitting.steps()[..turn.steps.end];
-        let owner = sitting.table.seats.names[turn.seat].owner_within();
+        let owner = &sitting.table.seats.names[turn.seat].owner_within;
         let was_extra = steps.last().is_some_and(|step| sitting.position().was_extra(step));
         let bonus = if was_extra { " (it earned a bonus of 100)" } else { "" };
         return Ok(format!(
@@ -27,12 +28,11 @@ pub fn question(sitting: &Sitting) -> Result<String> {
         ));
     }
     Ok(match sitting.need() {
-        Need::Again => "Would you like to play again?(y/n)".into(),
+        Need::Again => PLAY_AGAIN.into(),
         Need::Faces(seat) => {
             let throw = sitting.throw(&Act::Throw)?;
             let name = &sitting.table.seats.names[seat];
-            let roll =
-                if name.is_you() { "Roll".into() } else { format!("{}, roll", name.subject) };
+            let roll = if name.is_you { "Roll".into() } else { format!("{}, roll", name.subject) };
             let kept = join(throw.places.iter().flatten(), " ");
             let kept = if kept.is_empty() { kept } else { format!(" (keeping {kept})") };
             format!("{roll} {}{kept} and type the result:", dice(throw.count()))
@@ -48,7 +48,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
     match event {
         Event::Start => {
             page.gap();
-            page.say(Tone::Strong, table.rules.welcome.as_str());
+            page.say(Tone::Strong, table.opening.welcome());
         }
         Event::Refused(message) => page.say(Tone::Bad, message),
         Event::Help => page.prose(Tone::Aside, advice::help(table)),
@@ -72,16 +72,14 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => {
             event.narrate(&table.seats, page)
         }
-        Event::Remark { seat, text } => {
-            page.say(Tone::Aside, format!("{} says, \"{text}\"", table.seats.names[*seat].subject))
-        }
+        Event::Remark { seat, text } => page.say(Tone::Aside, table.seats.names[*seat].says(text)),
         Event::Fixing(seat, filled) => {
             let step = sitting.step_being_fixed();
             let points = Written {
                 points: step.and_then(|step| step.points()).unwrap_or(0),
                 is_extra: step.is_some_and(|step| sitting.position().was_extra(step)),
             };
-            let owner = table.seats.names[*seat].owner_within();
+            let owner = &table.seats.names[*seat].owner_within;
             let label =
                 if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };
             page.say(Tone::Strong, format!("Fixing {owner} {points} in {label}."));
@@ -103,7 +101,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
             );
         }
         Event::Declined if !table.asks_again() => {}
-        Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, "Have a great day!"),
+        Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, FAREWELL),
         _ => {}
     }
 }
@@ -111,7 +109,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
 /// "Zoë's 12 in Fours".
 fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
     let game = sitting.table.rules.game;
-    let owner = |seat: &usize| sitting.table.seats.names[*seat].owner_within();
+    let owner = |seat: &usize| &sitting.table.seats.names[*seat].owner_within;
     match deed {
         Deed::Threw { seat, faces } => format!("{} throw of {}", owner(seat), join(faces, " ")),
         Deed::Played { seat, chosen } => format!("{} move: {}", owner(seat), game.label(chosen)),

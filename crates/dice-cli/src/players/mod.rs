@@ -1,9 +1,7 @@
 //! Who can take a seat, by name: people, built-in strategies and bots.
 
-mod names;
 mod seats;
 mod strategy;
 
-pub use names::Name;
 pub use seats::{Player, Seats};
 pub use strategy::{Builtin, Entrant, Family, OPTIMAL};

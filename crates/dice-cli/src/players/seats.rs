@@ -3,11 +3,12 @@
 use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use dice_core::console::Name;
+use dice_core::console::escape;
 
-use super::names::Name;
 use super::strategy::{Builtin, Family};
 use crate::text::arguments::LONGEST_NAME;
-use crate::text::phrases::{as_seen, escape, join, nearest, normal};
+use crate::text::phrases::{as_seen, join, nearest, normal};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {
@@ -121,22 +122,17 @@ impl Seats {
                 Player::Bot(name)
                     if players.iter().filter(|other| *other == player).count() > 1 =>
                 {
-                    Name::proper(&format!("{} {number}", escape(name)))
+                    Name::person(&format!("{name} {number}"))
                 }
-                Player::Person(Some(name)) | Player::Bot(name) => Name::proper(&escape(name)),
-                Player::Person(None) if people > 1 => Name::proper(&format!("Player {number}")),
+                Player::Person(Some(name)) | Player::Bot(name) => Name::person(name),
+                Player::Person(None) if people > 1 => Name::person(&format!("Player {number}")),
                 Player::Person(None) => Name::you(),
                 // Twenty-one already has a "computer".
                 Player::Builtin(builtin) if players.len() == 1 => {
-                    Name::machine(&builtin.to_string(), &builtin.to_string())
+                    Name::machine(&builtin.to_string())
                 }
-                Player::Builtin(_) if computers == 1 => {
-                    Name::machine("The computer", "the computer")
-                }
-                Player::Builtin(_) => {
-                    let name = format!("Computer {number}");
-                    Name::machine(&name, &name)
-                }
+                Player::Builtin(_) if computers == 1 => Name::computer(),
+                Player::Builtin(_) => Name::machine(&format!("Computer {number}")),
             };
             let taken = names.iter().any(|other| other.subject == name.subject);
             ensure!(!taken, "two seats are called {}", name.subject);

@@ -5,9 +5,9 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use dice_core::console::Lines;
 
 use super::format::{Header, LINE_LIMIT, MoveLine};
-use crate::text::lines::Lines;
 
 pub struct Reader {
     pub header: Header,
@@ -83,9 +83,9 @@ impl Numbered {
     /// The next line that is not blank, after the offset at which it starts.
     fn next(&mut self) -> Result<Option<(u64, String)>> {
         loop {
-            let start = self.lines.offset;
+            let start = self.lines.offset();
             self.number += 1;
-            match self.lines.next()? {
+            match self.lines.read()? {
                 Some(line) if line.is_empty() => {}
                 Some(line) => return Ok(Some((start, line))),
                 None => {

@@ -1,6 +1,7 @@
 //! What the people at the keyboard enter, with hints, help and the tutor along the way.
 
 use anyhow::Result;
+use dice_core::console::is_yes;
 
 use super::{pad, thrown};
 use crate::adapter::Position;
@@ -64,7 +65,7 @@ impl Asking<'_> {
         match (answer, need) {
             ("", _) => Ok(None),
             ("u" | "undo", _) if sitting.bars_undo().is_none() => Ok(Some(Act::Undo.into())),
-            ("y" | "yes", Need::Again) => Ok(Some(Act::Again.into())),
+            (_, Need::Again) if is_yes(answer) => Ok(Some(Act::Again.into())),
             (_, Need::Again) if is_asked_once => Ok(Some(Act::Decline.into())),
             ("again", Need::Again) => Ok(Some(Act::Again.into())),
             ("n" | "no" | "stop" | "done", Need::Again) => Ok(Some(Act::Decline.into())),

@@ -37,7 +37,7 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
         match named.filter(|_| !is_move) {
             Some(seat) if seat == asked => return Ok(&answer[end + 1..]),
             Some(_) => {
-                let owner = seats.names[asked].owner_within();
+                let owner = &seats.names[asked].owner_within;
                 return Err(Refusal::Because(format!(
                     "It is {owner} turn. To mend an earlier box, use fix."
                 )));

@@ -4,22 +4,14 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use anyhow::Result;
-use dice_core::{Die, RollError, Roller, Seeded};
+use dice_core::{RollError, Roller, Seeded};
 
-/// The coin's stream is `Seeded::new(seed ^ COIN)`. Records depend on it, so it never changes.
-pub const COIN: u64 = u64::from_be_bytes(*b"coinflip");
+/// The coin of bots has the stream `Seeded::new(seed ^ BOTS)`, apart from that of strategies.
 pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
-pub const REMARKS: u64 = u64::from_be_bytes(*b"remarks!");
 
-/// The seed given, or a fresh one of at most 15 digits, which a spreadsheet keeps whole.
+/// The seed given, or a fresh one.
 pub fn seed_or_fresh(seed: Option<u64>) -> Result<u64> {
-    if let Some(seed) = seed {
-        return Ok(seed);
-    }
-    let mut entropy = Seeded::fresh()?;
-    let mut below =
-        |sides: u32| Die::new(sides, &mut entropy).map(|die| u64::from(die.value() - 1));
-    Ok(below(1_000_000)? * 1_000_000_000 + below(1_000_000_000)?)
+    Ok(seed.map_or_else(Seeded::fresh_seed, Ok)?)
 }
 
 /// The dice that the program deals. A copy is cheap, so that they can step back.

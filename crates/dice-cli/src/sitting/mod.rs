@@ -3,6 +3,5 @@
 pub mod dice;
 pub mod driver;
 pub mod event;
-pub mod remarks;
 pub mod table;
 pub mod turns;

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
+use dice_core::console::Manners;
 use serde_json::{Map, Value, json};
 
-use super::remarks::Manners;
 use crate::adapter::{AnyGame, Position, Rules};
 use crate::contract::{About, Rematch};
 use crate::players::{Player, Seats};

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::lines::is_padding;
+use dice_core::console::is_padding;
+
 use super::phrases::grouped;
 
 /// The most characters in the name of a person or a bot.

@@ -3,7 +3,6 @@
 pub mod arguments;
 pub mod decoded;
 pub mod files;
-pub mod lines;
 pub mod notation;
 pub mod phrases;
 pub mod refusal;

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::str::FromStr;
 
 use anyhow::{Result, ensure};
+use dice_core::console::escape;
 use dice_core::{Comparison, Expression, ParseError};
 use textwrap::core::display_width;
 
 use super::arguments::{usage, whole};
-use super::phrases::escape;
 use super::splitting::split;
 
 const RELATIONS: [char; 7] = ['<', '=', '>', '≤', '≥', '⩽', '⩾'];

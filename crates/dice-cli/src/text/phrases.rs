@@ -2,23 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// `text` with everything that could steer a terminal shown as an escape.
-pub fn escape(text: &str) -> String {
-    // These break the line or reorder the text after them.
-    let moves_text = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    // XML, and so SVG, cannot hold these.
-    let is_no_character = |c| matches!(c, '\u{fffe}' | '\u{ffff}');
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || moves_text(c) || is_no_character(c) {
-            shown.extend(c.escape_default())
-        } else {
-            shown.push(c)
-        }
-    }
-    shown
-}
-
 /// An answer or a name in lower case, with single spaces, and without what the eye cannot see. Two that
 /// look the same are then equal.
 pub fn normal(answer: &str) -> String {

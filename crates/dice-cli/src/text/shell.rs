@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::phrases::escape;
+use dice_core::console::escape;
 
 /// `dice COMMAND FILE`.
 pub fn suggestion(command: &str, file: &Path) -> String {

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
+use dice_core::console::escape;
 use serde::Serialize;
 use serde_json::Value;
-
-use crate::text::phrases::escape;
 
 /// Takes rows of one type, whose fields name the columns.
 pub struct Csv<'a> {

@@ -60,15 +60,15 @@ impl Printer {
         if self.after_text { self.row("") } else { Ok(()) }
     }
 
-    /// A question, with the cursor left after it. One that starts with a line end is set apart.
+    /// A question, with the cursor left after it. One of several lines is set apart.
     pub fn ask(&mut self, question: &str) -> io::Result<()> {
-        if question.starts_with('\n') {
+        if question.contains('\n') {
             self.gap()?;
         }
         // Leave room for a short answer.
         let width = if self.look.rich { self.look.width - 5 } else { usize::MAX };
         self.after_text = true;
-        write!(self.out, "{} ", wrap(question.trim_start(), width).join("\n"))
+        write!(self.out, "{} ", wrap(question, width).join("\n"))
     }
 
     /// Ends a question's line with an answer that no terminal has shown.

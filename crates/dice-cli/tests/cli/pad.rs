@@ -102,6 +102,11 @@ fn a_refusal_names_its_real_cause() {
         (&["scratch yahtzee"], "as in yahtzee 0"),
         (&["yahtzee 50", "yahtzee 50"], "as in sixes 30+100"),
         (&["11234", "11", "555", "55", "123", "3k 22"], "1 2 5 5 3, which do not make 22"),
+        (
+            &["yahtzee 50", "55551", "5555", "4k 25"],
+            "by the joker rule these dice must go in fives",
+        ),
+        (&["66612", "666", "12", "666", "ls 40"], "no last throw makes 40"),
         (&["44444", "sixes 18"], "4 4 4 4 4, which do not make 18 in sixes: they score 0"),
         (&["yahtzee 50", "44444", "fh 25"], "by the joker rule these dice must go in fours"),
         (&["4k 25+100"], "only once the yahtzee box holds 50"),

@@ -19,7 +19,7 @@ mod words;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Distribution, RollError, Roller};
+use crate::{Die, Distribution, RollError, Roller};
 pub use comparison::Comparison;
 pub use parse::ParseError;
 use parse::Parsed;
@@ -103,8 +103,8 @@ impl Expression {
     /// The roller's error, if it fails. [`RollError::NoRandomness`] if one die is still being thrown
     /// after 1,000 throws more than 100 times its average, or if a rolled number of dice passes
     /// 1,000,000. Neither happens with fair dice.
-    pub fn roll(&self, mut roller: &mut (impl Roller + ?Sized)) -> Result<Roll, RollError> {
-        Roll::of(&self.0.group, &mut roller)
+    pub fn roll(&self, roller: &mut (impl Roller + ?Sized)) -> Result<Roll, RollError> {
+        Roll::of(&self.0.group, &mut |sides| Die::new(sides, roller))
     }
 
     /// The chance of every total.

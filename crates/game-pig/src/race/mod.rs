@@ -22,7 +22,7 @@ mod exact;
 mod kernel;
 mod throws;
 
-use crate::{Action, Coin, HoldAt, RollError, Roller, Strategy, View};
+use crate::{Action, Coin, Error, HoldAt, Roller, Strategy, View};
 pub use exact::Races;
 pub use kernel::{ROLL_LIMIT, play};
 
@@ -44,7 +44,7 @@ impl Strategy for Racer {
         }
     }
 
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
         match *self {
             Self::Coin => Coin.choose(view, coin),
             Self::HoldAt(total) => HoldAt(total).choose(view, coin),

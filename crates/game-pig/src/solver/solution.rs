@@ -47,6 +47,11 @@ impl Solution {
         &mut self.chances[span]
     }
 
+    /// The rules that it was solved for.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The first seat's chance of winning a whole game.
     pub fn start(&self) -> f64 {
         self.chances[0].win

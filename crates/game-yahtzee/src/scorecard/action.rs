@@ -35,22 +35,11 @@ impl FromStr for Action {
         match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["roll"] => Ok(Self::Roll),
             ["keep", "none"] => Ok(Self::Keep(Keep::NONE)),
-            [category] => category.parse().map(Self::Score).map_err(|_| Error::UnknownAction),
             ["keep", ref faces @ ..] => {
                 let faces = faces.iter().map(|face| face.parse().map_err(|_| Error::UnknownAction));
                 Keep::new(&faces.collect::<Result<Vec<_>, _>>()?).map(Self::Keep)
             }
-            _ => Err(Error::UnknownAction),
+            _ => text.parse().map(Self::Score).map_err(|_| Error::UnknownAction),
         }
-    }
-}
-
-/// Reads a box's name, in any letter case and with any padding.
-impl FromStr for Category {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let named = |category: &Self| category.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(Error::UnknownCategory)
     }
 }

@@ -1,8 +1,12 @@
 use std::fmt;
+use std::str::FromStr;
+
+use dice_core::console::tidy;
 
 use super::category::Category;
 use super::error::Error;
-use super::rules::{self, Jokers, Score, Standing, YAHTZEE_BONUS};
+use super::rules::{self, Jokers, Rules, Score, Standing, YAHTZEE_BONUS};
+use super::view::View;
 use crate::hand::DICE;
 use crate::{Face, Hand};
 
@@ -56,6 +60,11 @@ impl Card {
         self.filled().map(|(_, points)| points).sum::<u32>() + self.bonus()
     }
 
+    /// The position at the start of its next turn. [`View::with_dice`] adds the dice.
+    pub fn view(&self, rules: Rules) -> View {
+        View::before_rolling(rules.jokers(), self.standing())
+    }
+
     pub(super) fn filled(&self) -> impl Iterator<Item = (Category, u32)> {
         Category::ALL.into_iter().filter_map(|category| Some((category, self.points(category)?)))
     }
@@ -106,5 +115,52 @@ impl fmt::Display for Card {
             writeln!(f, "{category:14} {points:>4}")?;
         }
         write!(f, "{:14} {:4}\n{:14} {:4}", "bonus", self.bonus(), "total", self.total())
+    }
+}
+
+/// Reads a card as it is printed, or as people type one: boxes and their points, with line ends, commas
+/// or semicolons between them. A box that is left out, or has `-`, is open. `bonus` and `total` may be
+/// left out too, unless the card has bonuses of 100.
+///
+/// ```
+/// use game_yahtzee::scorecard::{Card, Category};
+///
+/// let card: Card = "Aces 3, full house: 25".parse()?;
+/// assert_eq!((card.points(Category::Ones), card.total()), (Some(3), 28));
+/// assert_eq!(card.to_string().parse(), Ok(card));
+/// # Ok::<(), game_yahtzee::scorecard::Error>(())
+/// ```
+impl FromStr for Card {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut filled = Vec::new();
+        let mut bonus = None;
+        let mut total = None;
+        let entries =
+            text.split(['\n', '\r', ',', ';']).map(|entry| tidy(&entry.replace([':', '='], " ")));
+        for (entry, number) in entries.filter(|entry| !entry.is_empty()).zip(1..) {
+            let unknown = Error::UnknownEntry(number);
+            let (name, points) = entry.rsplit_once(' ').ok_or(unknown)?;
+            let points =
+                (points != "-").then(|| points.parse()).transpose().map_err(|_| unknown)?;
+            match name {
+                "bonus" => bonus = points,
+                "total" => total = points,
+                _ => {
+                    let category = name.parse().map_err(|_| unknown)?;
+                    filled.extend(points.map(|points| (category, points)));
+                }
+            }
+        }
+        let plain = Self::new(filled.clone(), 0)?;
+        let more = match (bonus, total) {
+            (Some(bonus), _) => u32::saturating_sub(bonus, plain.bonus()),
+            (None, total) => total.unwrap_or(0).saturating_sub(plain.total()),
+        };
+        let card = Self::new(filled, more / YAHTZEE_BONUS)?;
+        let sums = [(bonus, card.bonus()), (total, card.total())];
+        let wrong = sums.into_iter().find_map(|(given, own)| given.filter(|&given| given != own));
+        wrong.map_or(Ok(card), |given| Err(Error::Sum(given)))
     }
 }

@@ -1,5 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
+use super::error::Error;
 use crate::Face;
 
 /// One of a card's thirteen boxes. Its name is in small letters with hyphens: `full-house`.
@@ -67,6 +69,26 @@ impl Category {
         1 << self as u16
     }
 
+    /// All that it is called: its name, and then others such as `aces` or `3k`.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let others: &[&str] = match self {
+            Self::Ones => &["1s", "aces"],
+            Self::Twos => &["2s"],
+            Self::Threes => &["3s"],
+            Self::Fours => &["4s"],
+            Self::Fives => &["5s"],
+            Self::Sixes => &["6s"],
+            Self::ThreeKind => &["3k", "3 kind", "3 of a kind", "three of a kind"],
+            Self::FourKind => &["4k", "4 kind", "4 of a kind", "four of a kind"],
+            Self::FullHouse => &["fh"],
+            Self::SmallStraight => &["ss", "sm straight"],
+            Self::LargeStraight => &["ls", "lg straight", "big straight"],
+            Self::Yahtzee => &["5 of a kind"],
+            Self::Chance => &[],
+        };
+        [self.name()].into_iter().chain(others.iter().copied())
+    }
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Ones => "ones",
@@ -89,5 +111,19 @@ impl Category {
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Reads any of a box's [names](Self::names), whatever the letter case, the spaces and the punctuation.
+impl FromStr for Category {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+        }
+        let is_called =
+            |category: &Self| category.names().any(|name| letters(name).eq(letters(text)));
+        Self::ALL.into_iter().find(is_called).ok_or(Error::UnknownCategory)
     }
 }

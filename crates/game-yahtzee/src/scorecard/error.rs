@@ -18,6 +18,18 @@ pub enum Error {
     /// The text is not the name of a box.
     #[error("a box is one of thirteen, such as ones, three-kind or full-house")]
     UnknownCategory,
+    /// The text is not five faces.
+    #[error("a hand is five faces, such as 5 5 2 4 1")]
+    UnknownHand,
+    /// This entry of a card, counted from 1, is not a box and its points.
+    #[error("entry {0} of the card is not a box and its points, such as full house 25")]
+    UnknownEntry(usize),
+    /// A card's bonus or total does not follow from its boxes.
+    #[error("the card's boxes cannot give a bonus or a total of {0}")]
+    Sum(u32),
+    /// The text is not the name of a strategy.
+    #[error("a strategy is optimal or greedy")]
+    UnknownStrategy,
     /// A keep must leave a die to roll.
     #[error("keeping all five dice leaves none to roll")]
     KeepsAll,
@@ -75,4 +87,19 @@ pub enum Error {
     /// `Solution::aim` or `Solution::to_win` was given more than eight open boxes: this many.
     #[error("chances are solved for up to 8 open boxes, not {0}")]
     TooManyOpen(u32),
+}
+
+/// Both games share [`Face`](crate::Face) and [`Hand`](crate::Hand), and so their errors.
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        match error {
+            crate::Error::Face(pips) => Self::Face(pips),
+            crate::Error::NoTurns => Self::MustRoll,
+            crate::Error::GameOver => Self::GameOver,
+            crate::Error::Roll(error) => Self::Roll(error),
+            crate::Error::UnknownAction => Self::UnknownAction,
+            crate::Error::UnknownHand => Self::UnknownHand,
+            crate::Error::UnknownStrategy => Self::UnknownStrategy,
+        }
+    }
 }

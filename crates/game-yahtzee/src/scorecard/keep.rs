@@ -5,7 +5,7 @@ use crate::hand::DICE;
 use crate::{Face, Hand};
 
 /// Up to four dice to keep, in no order. It is shown as `keep 2 5 5`, or `keep none`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Keep {
     /// How many of each face.
     counts: [u8; 6],
@@ -76,5 +76,12 @@ impl fmt::Display for Keep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let faces: String = self.faces().map(|pips| format!(" {pips}")).collect();
         f.pad(&format!("keep{}", if faces.is_empty() { " none" } else { &faces }))
+    }
+}
+
+/// The faces: `[2, 5, 5]`.
+impl fmt::Debug for Keep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.faces()).finish()
     }
 }

@@ -22,5 +22,5 @@ pub use error::Error;
 pub use game::{Event, Game};
 pub use keep::Keep;
 pub use rules::{Jokers, Rules, Score};
-pub use strategy::{Greedy, Optimal, Strategy, ToWin};
+pub use strategy::{Greedy, Optimal, Strategy, ToWin, strategy};
 pub use view::View;

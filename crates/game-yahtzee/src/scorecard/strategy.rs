@@ -2,6 +2,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use dice_core::Roller;
+use dice_core::console::tidy;
 
 use super::action::Action;
 use super::card::Card;
@@ -20,6 +21,39 @@ pub trait Strategy {
 impl<F: Fn(View) -> Action> Strategy for F {
     fn choose(&self, view: View) -> Action {
         self(view)
+    }
+}
+
+macro_rules! plays_through {
+    ($($pointer:ty),*) => {$(
+        impl Strategy for $pointer {
+            #[inline]
+            fn choose(&self, view: View) -> Action {
+                (**self).choose(view)
+            }
+        }
+    )*};
+}
+
+plays_through!(
+    &(dyn Strategy + '_),
+    &(dyn Strategy + Send + Sync + '_),
+    Box<dyn Strategy + '_>,
+    Box<dyn Strategy + Send + '_>,
+    Box<dyn Strategy + Send + Sync + '_>
+);
+
+/// The strategy that is called `name`, in any letter case: `optimal` or `greedy`. [`ToWin`] needs the
+/// whole game, so it is not among them.
+///
+/// # Errors
+///
+/// [`Error::UnknownStrategy`].
+pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
+    match tidy(name).as_str() {
+        "optimal" => Ok(Box::new(Optimal::new(rules))),
+        "greedy" => Ok(Box::new(Greedy::default())),
+        _ => Err(Error::UnknownStrategy),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::Command;
+use dice_core::console::escape;
 
 use super::MainMenu;
 use crate::adapter::AnyGame;
@@ -10,7 +11,7 @@ use crate::games;
 use crate::players::Player;
 use crate::sitting::event::Stop;
 use crate::sitting::table::{Style, Table};
-use crate::text::phrases::{count, either, escape, join};
+use crate::text::phrases::{count, either, join};
 use crate::ui::look::Tone;
 
 impl MainMenu<'_> {

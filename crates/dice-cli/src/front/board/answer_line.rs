@@ -1,5 +1,6 @@
 //! A question, and the line on which its answer is typed.
 
+use dice_core::console::escape;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
@@ -10,7 +11,6 @@ use super::input::{Command, Effect};
 use super::theme;
 use super::widgets::buttons::Key;
 use super::widgets::{Canvas, take_columns, width};
-use crate::text::phrases::escape;
 use crate::ui::page::wrap;
 
 /// The most letters in a typed answer: enough for eight names.

@@ -22,7 +22,7 @@ impl Commentary {
         let rules = &sitting.table.rules;
         let how = rules.explanation.lines().next().unwrap_or_default();
         let welcome = vec![
-            Line::Prose(Tone::Strong, rules.welcome.clone()),
+            Line::Prose(Tone::Strong, sitting.table.opening.welcome()),
             Line::Prose(Tone::Plain, how.into()),
         ];
         Self { welcome, ..Self::default() }
@@ -88,7 +88,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
             stage: scene.stage.clone(),
             turn: match mover.map(|seat| &seats.names[seat]) {
                 Some(name) if sitting.fixing().is_some() => {
-                    format!("fixing {} card", name.owner_within())
+                    format!("fixing {} card", name.owner_within)
                 }
                 Some(name) => format!("{} turn", name.owner),
                 None => "game over".into(),
@@ -126,8 +126,7 @@ pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
             if opens_turn && sitting.table.has_card() && sitting.fixing().is_none() =>
         {
             let name = &sitting.table.seats.names[seat];
-            let pick =
-                if name.is_you() { "Pick".into() } else { format!("{}, pick", name.subject) };
+            let pick = if name.is_you { "Pick".into() } else { format!("{}, pick", name.subject) };
             format!("{pick} a box, or type the dice:")
         }
         _ => words::question(sitting)?,

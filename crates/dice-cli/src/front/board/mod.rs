@@ -24,12 +24,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use dice_core::console::escape;
 
 use super::{Attempt, Front, Item, Leave, advice, words};
 use crate::players::Player;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Need, Stop};
-use crate::text::phrases::escape;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
 use crate::ui::printer::Printer;

@@ -97,7 +97,7 @@ fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, Best
 /// Best play for `seat`, of two.
 fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<BestReply> {
     let other = 1 - seat;
-    BestReply::to(&assumed(seats, other), other, game.view().rules, solutions)
+    BestReply::to(&assumed(seats, other), other, game.rules(), solutions)
 }
 
 pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {

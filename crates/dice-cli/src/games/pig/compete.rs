@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
-use dice_core::{RollError, Roller};
+use dice_core::Roller;
 use game_pig::race::{self, Racer, Races};
 use game_pig::solver::{self, Solver};
 use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
@@ -37,7 +37,7 @@ impl Strategy for Plan {
     }
 
     #[inline(always)]
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, RollError> {
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
         match self {
             Self::Racer(racer) => racer.choose(view, coin),
             Self::Optimal(optimal) => optimal.choose(view, coin),
@@ -75,7 +75,7 @@ impl Compete for Game {
         Ok(match builtin.family {
             COIN => Plan::Racer(Racer::Coin),
             HOLD_AT => Plan::Racer(Racer::HoldAt(builtin.number)),
-            _ => Plan::Optimal(optimal(self.view().rules, solutions)?),
+            _ => Plan::Optimal(optimal(self.rules(), solutions)?),
         })
     }
 
@@ -85,14 +85,14 @@ impl Compete for Game {
     }
 
     fn check_size(&self) -> Result<()> {
-        learnt::check_size(self.view().rules)
+        learnt::check_size(self.rules())
     }
 
     fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Option<Plan>> {
         if self.check_size().is_err() {
             return Ok(None);
         }
-        let learnt = Learnt::of(bot, self.view().rules, seat, solutions)?;
+        let learnt = Learnt::of(bot, self.rules(), seat, solutions)?;
         Ok(Some(Plan::Learnt(Arc::new(learnt))))
     }
 
@@ -118,7 +118,7 @@ impl Compete for Game {
     }
 
     fn kernel(&self, seats: &[&Plan]) -> Option<Kernel> {
-        let rules = self.view().rules;
+        let rules = self.rules();
         let racers = racers(seats)?;
         Some(Box::new(move |games, dice| {
             let by_turns = match race::play(rules, &racers, games, dice) {
@@ -135,7 +135,7 @@ impl Compete for Game {
     }
 
     fn exact(&self, seats: &[&Plan], solutions: &Solutions) -> Result<Option<Exact>> {
-        let rules = self.view().rules;
+        let rules = self.rules();
         if let Some(racers) = racers(seats) {
             let races = solutions.get(rules, |_| Ok(Mutex::new(Races::new(rules))))?;
             let mut races = races.lock().unwrap_or_else(PoisonError::into_inner);
@@ -162,7 +162,7 @@ impl Compete for Game {
         solutions: &Solutions,
         found: &mut dyn FnMut(Mistake<Self>),
     ) -> Result<()> {
-        let rules = self.view().rules;
+        let rules = self.rules();
         let placed = |solver::Mistake { view, played, best, cost, .. }| {
             // The solver reaches only real positions.
             if let Ok(position) =

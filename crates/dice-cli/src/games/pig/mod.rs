@@ -5,7 +5,6 @@ mod compete;
 mod learnt;
 mod odds;
 mod play;
-mod remarks;
 mod scene;
 mod wire;
 mod words;
@@ -37,7 +36,7 @@ const ABOUT: About = About {
         "dice tournament pig --players hold-at-15..30,optimal",
         "dice tournament pig --players mine,hold-at-20 --bot mine='python3 bot.py'",
     ],
-    accepts: "h to hold or r to roll again",
+    accepts: game_pig::words::ACCEPTS,
     seats: 2..=8,
     players: "human,coin",
     levels: &[
@@ -74,14 +73,6 @@ impl Game for Setup {
     fn title(&self) -> String {
         let die = if self.sides == 6 { String::new() } else { format!(" with a d{}", self.sides) };
         format!("Pig to {}{die}", self.goal)
-    }
-
-    fn welcome(&self) -> String {
-        let goal = self.goal;
-        format!(
-            "Welcome to PIG! The first to {goal} point{} wins.",
-            if goal == 1 { "" } else { "s" }
-        )
     }
 
     fn explain(&self) -> String {

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_pig::Event::{Busted, Held, Rolled, Won};
-use game_pig::{Action, Game, View};
+use game_pig::{Action, Game, View, words};
 use serde_json::Value;
 
-use super::wire::{self, Event};
+use super::wire::{self, Event, Made};
 use crate::contract::{Next, Pad, Play, Throw};
 use crate::text::refusal::Refusal;
 
@@ -30,11 +30,7 @@ impl Play for Game {
     }
 
     fn read(&self, answer: &str) -> Result<Action, Refusal> {
-        match answer {
-            "r" | "roll" | "roll again" => Ok(Action::Roll),
-            "h" | "hold" => Ok(Action::Hold),
-            _ => Err(Refusal::Unknown),
-        }
+        words::read_answer(answer).ok_or(Refusal::Unknown)
     }
 
     fn throw(&self, action: Option<Action>) -> Throw {
@@ -44,13 +40,15 @@ impl Play for Game {
     // Inlined into a simulation, the event is never built.
     #[inline(always)]
     fn apply(&mut self, action: Option<Action>, dice: &mut impl Roller) -> Result<Event> {
-        let View { seat, score, turn_total, .. } = self.view();
-        Ok(match self.play(action.unwrap_or(Action::Roll), dice)? {
+        let before = self.view();
+        let View { seat, score, turn_total, .. } = before;
+        let made = Made { before, event: self.play(action.unwrap_or(Action::Roll), dice)? };
+        Ok(match made.event {
             Rolled { face } | Won { face } => {
-                Event::Roll { seat, face, score, turn_total: turn_total + face, lost: 0 }
+                Event::Roll { seat, face, score, turn_total: turn_total + face, lost: 0, made }
             }
-            Busted { lost } => Event::Roll { seat, face: 1, score, turn_total: 0, lost },
-            Held { banked } => Event::Hold { seat, score: score + banked, banked },
+            Busted { lost } => Event::Roll { seat, face: 1, score, turn_total: 0, lost, made },
+            Held { banked } => Event::Hold { seat, score: score + banked, banked, made },
         })
     }
 

@@ -28,10 +28,37 @@ impl Setup {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    Turn { seat: usize, scores: Vec<u32> },
-    Roll { seat: usize, face: u32, score: u32, turn_total: u32, lost: u32 },
-    Hold { seat: usize, score: u32, banked: u32 },
-    GameOver { winner: usize, scores: Vec<u32> },
+    Turn {
+        seat: usize,
+        scores: Vec<u32>,
+    },
+    Roll {
+        seat: usize,
+        face: u32,
+        score: u32,
+        turn_total: u32,
+        lost: u32,
+        #[serde(skip)]
+        made: Made,
+    },
+    Hold {
+        seat: usize,
+        score: u32,
+        banked: u32,
+        #[serde(skip)]
+        made: Made,
+    },
+    GameOver {
+        winner: usize,
+        scores: Vec<u32>,
+    },
+}
+
+/// A move, as the crate's words take it.
+#[derive(Clone, Copy)]
+pub struct Made {
+    pub before: View,
+    pub event: game_pig::Event,
 }
 
 pub fn prompt_fields(game: &Game) -> Value {

@@ -1,18 +1,21 @@
-//! Pig in words.
+//! Pig in words. Its lines come from its crate.
 
-use game_pig::{Action, Game, View};
+use dice_core::console::Occasion;
+use game_pig::{Action, Game, View, remarks, words};
 
-use super::remarks;
 use super::wire::Event;
-use crate::contract::{Occasion, Tell};
-use crate::players::{Name, Seats};
-use crate::text::phrases::join;
+use crate::contract::Tell;
+use crate::players::Seats;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
 impl Tell for Game {
+    fn welcome(&self) -> String {
+        words::welcome(self.rules())
+    }
+
     fn question(&self) -> String {
-        "Hold or roll again? (h/r)".into()
+        words::QUESTION.into()
     }
 
     fn describe(&self) -> String {
@@ -42,62 +45,32 @@ impl Tell for Game {
     }
 
     fn occasion(&self, event: &Event) -> Option<&'static Occasion> {
-        remarks::occasion(event, self)
+        let (Event::Roll { made, .. } | Event::Hold { made, .. }) = event else { return None };
+        remarks::occasion(made.before, made.event)
     }
 
     fn narrate(&self, event: &Event, seats: &Seats, page: &mut Page) {
         match *event {
-            Event::Turn { seat, ref scores } => {
-                let Name { owner, again, has, .. } = &seats.names[seat];
-                let standing = |other: usize| {
-                    let Name { within, has, .. } = &seats.names[other];
-                    format!("{within} {has} {}", scores[other])
-                };
-                let others = join(seats.others(seat).map(standing), "; ");
+            Event::Turn { .. } => {
                 page.gap();
-                page.say(
-                    Tone::Strong,
-                    format!("{owner} turn. {again} {has} {} points; {others}.", scores[seat]),
-                );
+                page.say(Tone::Strong, words::turn(self, &seats.names));
             }
-            Event::Roll { seat, face, score, turn_total, lost } => {
-                let Name { subject, owner_again, .. } = &seats.names[seat];
-                if !seats.players[seat].is_person()
-                    && !page.look.board
-                    && (turn_total > face || lost > 0)
-                {
-                    page.say(Tone::Plain, format!("{subject} rolls again."));
+            Event::Roll { seat, face, made, .. } => {
+                let is_unseen_choice =
+                    !seats.players[seat].is_person() && made.before.turn_total > 0;
+                if is_unseen_choice && !page.look.board {
+                    page.say(Tone::Plain, words::rolls_again(&seats.names[seat]));
                 }
-                let a = if matches!(face, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
-                let rolled = format!("{subject} rolled {a} {face}");
-                let now = format!("{owner_again} score is {}", score + turn_total);
-                if face > 1 {
-                    page.say(Tone::Plain, format!("{rolled}. {now} ({turn_total} this turn)."));
-                } else if lost == 0 && page.look.rich {
-                    page.say(Tone::Bad, format!("{rolled}, and the turn is over. {now}."));
-                } else {
-                    page.say(Tone::Bad, format!("{rolled} and lost {lost} points. {now}."));
-                }
+                let tone = if face == 1 { Tone::Bad } else { Tone::Plain };
+                page.say(tone, words::event(made.before, made.event, &seats.names[seat]));
             }
-            Event::Hold { seat, score, .. } => {
-                let Name { subject, s, owner_again, .. } = &seats.names[seat];
-                page.say(
-                    Tone::Plain,
-                    format!("{subject} hold{s}. {owner_again} score is {score}."),
-                );
+            Event::Hold { seat, made, .. } => {
+                page.say(Tone::Plain, words::event(made.before, made.event, &seats.names[seat]));
             }
-            Event::GameOver { winner, ref scores } => {
-                let Name { subject, s, .. } = &seats.names[winner];
-                let others = join(seats.others(winner).map(|other| scores[other]), " to ");
+            Event::GameOver { winner, .. } => {
                 let tone =
                     if seats.players[winner].is_person() { Tone::Good } else { Tone::Strong };
-                page.say(
-                    tone,
-                    format!(
-                        "{subject} shout{s} \"PIG!\" and win{s}, {} to {others}.",
-                        scores[winner]
-                    ),
-                );
+                page.say(tone, words::ending(self, &seats.names).unwrap_or_default());
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game_yahtzee::scorecard::solver::Aim;
-use game_yahtzee::scorecard::{Action, Category, Optimal, Rules, ToWin, View};
+use game_yahtzee::scorecard::{Action, Optimal, Rules, ToWin, View};
 
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
@@ -77,13 +77,7 @@ impl Advise for State {
     fn expected_result(&self, seat: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {
         let rules = self.game.rules();
         let card = self.game.cards()[seat];
-        let view = if seat == self.game.seat() {
-            self.game.view()
-        } else {
-            let open =
-                Category::ALL.into_iter().filter(|&category| card.points(category).is_none());
-            View::new(rules, open, card.upper(), card.points(Category::Yahtzee).unwrap_or(0) > 0)?
-        };
+        let view = if seat == self.game.seat() { self.game.view() } else { card.view(rules) };
         Ok(f64::from(card.total()) + optimal(rules, solutions)?.solution().value(view))
     }
 

@@ -110,10 +110,6 @@ impl Game for Setup {
         format!("Scorecard Yahtzee{free}")
     }
 
-    fn welcome(&self) -> String {
-        "Welcome to Scorecard Yahtzee! Fill thirteen boxes, one a turn.".into()
-    }
-
     fn explain(&self) -> String {
         let jokers = match self.rules().jokers() {
             Jokers::Forced => {

@@ -1,14 +1,14 @@
 //! The scorecard as a paper pad: boxes that are written as points, and boxes that are fixed.
 
 use anyhow::{Result, anyhow, bail};
-use game_yahtzee::scorecard::{self, Action, Category, Error, Game, Keep, Score, View};
+use game_yahtzee::scorecard::{self, Action, Category, Error, Game, Jokers, Keep, Score, View};
 use game_yahtzee::{Face, Hand};
 
 use super::play::State;
 use super::typed;
 use super::wire::Event;
 use crate::contract::{Entered, Meant, Pad, Step, Written};
-use crate::text::phrases::either;
+use crate::text::phrases::{either, join};
 use crate::text::refusal::Refusal;
 
 impl Pad for State {
@@ -49,8 +49,7 @@ impl Pad for State {
         };
         let view = self.game.view();
         if let Some(Action::Keep(keep)) = pending {
-            let thrown = only_by_five_alike(view, keep, category, written);
-            return Ok(thrown.map_or(Meant::Points(written), Meant::LastThrow));
+            return after_keep(&self.game, keep, category, written);
         }
         let is_last_throw = hand.yahtzee().is_some() || view.rolls_left() == 0;
         let instead = match view.score(category) {
@@ -119,19 +118,30 @@ fn five_alikes() -> impl Iterator<Item = Hand> {
     Face::ALL.into_iter().filter_map(|face| Hand::new([face.get(); 5]).ok())
 }
 
-/// The faces that make five alike of the dice kept, if no other throw gives those points.
-fn only_by_five_alike(
-    view: View,
+/// What points mean while the dice of `keep` wait for the others to be thrown.
+fn after_keep(
+    game: &Game,
     keep: Keep,
     category: Category,
     written: Written,
-) -> Option<Vec<u32>> {
+) -> Result<Meant, Refusal> {
+    // The joker rule is for the game to enforce, once the dice are known.
+    let view = game.cards()[game.seat()].view(game.rules().with_jokers(Jokers::Free));
     let kept: Vec<u32> = keep.faces().collect();
     let could_be =
         |hand: &Hand| hand.faces().starts_with(&kept) && makes(view, *hand, category, written);
+    let is_open = view.open().any(|open| open == category);
     match Hand::all().filter(could_be).collect::<Vec<_>>()[..] {
-        [only] if only.yahtzee().is_some() => Some(only.faces()[kept.len()..].into()),
-        _ => None,
+        [only] if only.yahtzee().is_some() => {
+            Ok(Meant::LastThrow(only.faces()[kept.len()..].into()))
+        }
+        [] if game.view().rolls_left() == 1 && !kept.is_empty() && is_open => {
+            Err(Refusal::Because(format!(
+                "The dice kept are {}, and no last throw makes {written} in {category} with them. If they are wrong, undo them.",
+                join(&kept, " ")
+            )))
+        }
+        _ => Ok(Meant::Points(written)),
     }
 }
 

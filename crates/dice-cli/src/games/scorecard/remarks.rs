@@ -1,9 +1,10 @@
 //! What the computer says, and when.
 
+use dice_core::console::Occasion;
+use dice_core::console::Sayings;
 use game_yahtzee::scorecard::Game;
 
 use super::wire::Event;
-use crate::contract::{Occasion, Sayings};
 
 /// A turn worth this much gets a remark.
 const BIG: u32 = 30;

@@ -1,7 +1,6 @@
 //! Moves as people type them. Whether one is legal is for the position to say.
 
-use game_yahtzee::scorecard::Category::{self, *};
-use game_yahtzee::scorecard::{Action, Error, Keep, View};
+use game_yahtzee::scorecard::{Action, Category, Error, Keep, View};
 
 use crate::text::arguments::Faces;
 use crate::text::phrases::{either, join};
@@ -77,10 +76,7 @@ fn without(mut shown: Vec<u32>, rolled: &[u32]) -> Result<Vec<u32>, Refusal> {
 pub fn category(text: &str, open: &[Category]) -> Result<Category, Refusal> {
     let typed = letters(text);
     let those = |fits: &dyn Fn(&str) -> bool| {
-        let is_called = |category: &Category| {
-            let others = other_names(*category).iter().map(|name| letters(name));
-            others.chain([letters(&category.to_string())]).any(|name| fits(&name))
-        };
+        let is_called = |category: &Category| category.names().any(|name| fits(&letters(name)));
         Category::ALL.into_iter().filter(is_called).collect::<Vec<_>>()
     };
     if let [category] = those(&|name| name == typed)[..] {
@@ -106,24 +102,6 @@ fn letters(text: &str) -> String {
     text.to_lowercase().replace([' ', '-', '_', '.', '!', '\'', '’'], "")
 }
 
-fn other_names(category: Category) -> &'static [&'static str] {
-    match category {
-        Ones => &["1s", "aces"],
-        Twos => &["2s"],
-        Threes => &["3s"],
-        Fours => &["4s"],
-        Fives => &["5s"],
-        Sixes => &["6s"],
-        ThreeKind => &["3k", "3 kind", "3 of a kind", "three of a kind"],
-        FourKind => &["4k", "4 kind", "4 of a kind", "four of a kind"],
-        FullHouse => &["fh"],
-        SmallStraight => &["ss", "sm straight"],
-        LargeStraight => &["ls", "lg straight", "big straight"],
-        Yahtzee => &["5 of a kind"],
-        Chance => &[],
-    }
-}
-
 /// Why the rules refuse a move, and what to do instead.
 pub fn refusal(error: Error) -> Refusal {
     Refusal::Because(match error {
@@ -141,7 +119,7 @@ mod tests {
     use super::*;
 
     fn read(answer: &str) -> String {
-        let open = Category::ALL.into_iter().filter(|&category| category != Fours);
+        let open = Category::ALL.into_iter().filter(|&category| category != Category::Fours);
         let view = View::new(Default::default(), open, 0, false).unwrap();
         let view = view.with_dice(game_yahtzee::Hand::new([5, 6, 5, 2, 6]).unwrap(), 1).unwrap();
         match action(answer, view, Keep::new(&[6, 6]).unwrap()) {

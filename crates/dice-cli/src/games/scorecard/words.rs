@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 
+use dice_core::console::Name;
+use dice_core::console::Occasion;
 use game_yahtzee::scorecard::{Action, Card, Category, Game, Keep, View};
 
 use super::play::{State, tied, totals};
 use super::wire::Event;
 use super::{remarks, typed};
-use crate::contract::{Occasion, Tell};
-use crate::players::{Name, Seats};
+use crate::contract::Tell;
+use crate::players::Seats;
 use crate::text::phrases::{count, either, join, listed};
 use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
@@ -19,6 +21,10 @@ use crate::ui::table;
 const NAME_WIDTH: usize = 12;
 
 impl Tell for State {
+    fn welcome(&self) -> String {
+        "Welcome to Scorecard Yahtzee! Fill thirteen boxes, one a turn.".into()
+    }
+
     fn question(&self) -> String {
         match (self.game.view().rolls_left(), self.kept()) {
             (0, _) => "Pick a box:".into(),

@@ -33,7 +33,7 @@ const ABOUT: About = About {
         "dice simulate twentyone --strategy stand-at-12..19",
         "dice tournament twentyone --players stand-at-12..19,optimal",
     ],
-    accepts: "Y to roll or N to stand",
+    accepts: game_twentyone::words::ACCEPTS,
     seats: 1..=1,
     players: "human",
     levels: &[],
@@ -66,10 +66,6 @@ impl Game for Setup {
     fn title(&self) -> String {
         let early = if self.roll_before_asking { " (rolling before asking)" } else { "" };
         format!("{}{early}", ABOUT.title)
-    }
-
-    fn welcome(&self) -> String {
-        "Let's play a game of 21!".into()
     }
 
     fn explain(&self) -> String {

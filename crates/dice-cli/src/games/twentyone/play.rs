@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use dice_core::Roller;
-use game_twentyone::{Action, Game, View};
+use game_twentyone::{Action, Game, View, words};
 use serde_json::Value;
 
 use super::wire::{self, Event, Setup};
@@ -37,11 +37,7 @@ impl Play for State {
     }
 
     fn read(&self, answer: &str) -> Result<Action, Refusal> {
-        match answer {
-            "y" | "yes" | "r" | "roll" => Ok(Action::Roll),
-            "n" | "no" | "s" | "stand" => Ok(Action::Stand),
-            _ => Err(Refusal::Unknown),
-        }
+        words::read_answer(answer).ok_or(Refusal::Unknown)
     }
 
     fn throw(&self, action: Option<Action>) -> Throw {

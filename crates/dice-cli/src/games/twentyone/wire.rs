@@ -14,7 +14,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn rules(self) -> Rules {
-        Rules::default().roll_before_asking(self.roll_before_asking)
+        Rules::default().with_roll_before_asking(self.roll_before_asking)
     }
 }
 

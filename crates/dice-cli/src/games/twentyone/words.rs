@@ -1,18 +1,22 @@
-//! Twenty-one in words. The plain lines keep the wording of the original programming assignment.
+//! Twenty-one in words. The assignment's lines come from its crate.
 
-use game_twentyone::{Action, Winner};
+use game_twentyone::{Action, Winner, words};
 
 use super::play::State;
 use super::wire::Event;
 use crate::contract::Tell;
-use crate::players::{Name, Seats};
+use crate::players::Seats;
 use crate::text::phrases::count;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
 impl Tell for State {
+    fn welcome(&self) -> String {
+        words::WELCOME.into()
+    }
+
     fn question(&self) -> String {
-        "\nWould you like to roll the dice?\nEnter Y for yes or N for no:".into()
+        words::QUESTION.into()
     }
 
     fn describe(&self) -> String {
@@ -34,35 +38,33 @@ impl Tell for State {
     }
 
     fn narrate(&self, event: &Event, seats: &Seats, page: &mut Page) {
-        let Name { subject, has, .. } = &seats.names[0];
+        let name = &seats.names[0];
+        let subject = &name.subject;
         let is_asked = seats.players[0].is_person();
         match *event {
             Event::Roll { dice, total } => {
                 if !is_asked {
                     page.say(Tone::Plain, format!("{subject} rolls {} and {}.", dice[0], dice[1]));
                 }
-                page.say(Tone::Plain, format!("{subject} {has} {total} points."));
+                page.say(Tone::Plain, words::total(total, name));
             }
             Event::Stand { .. } if is_asked => {}
             Event::Stand { .. } => page.say(Tone::Plain, format!("{subject} stands.")),
-            Event::GameOver { player, computer, winner } => {
+            Event::GameOver { .. } => {
+                let Some(outcome) = self.game.outcome() else { return };
                 page.gap();
-                let totals = [
-                    format!("The computer had {computer} points."),
-                    format!("{subject} had {player} points."),
-                ];
+                let totals = words::totals(outcome, name);
                 match page.look.board {
                     true => page.say(Tone::Plain, totals.join(" ")),
-                    false => page.say(Tone::Plain, format!("------------\n{}", totals.join("\n"))),
+                    false => page.say(Tone::Plain, [words::DIVIDER, &totals.join("\n")].join("\n")),
                 }
-                match winner {
-                    Some(Winner::Player) => {
-                        page.say(Tone::Good, format!("Congratulations! {subject} won!"))
-                    }
-                    None if player <= 21 => page.say(Tone::Strong, "It's a tie. Nobody wins."),
-                    _ => page.say(Tone::Bad, "Better luck next time."),
-                }
-                page.say(Tone::Plain, "Game Over");
+                let tone = match outcome.winner {
+                    Some(Winner::Player) => Tone::Good,
+                    None if outcome.player <= 21 => Tone::Strong,
+                    _ => Tone::Bad,
+                };
+                page.say(tone, words::verdict(outcome, name));
+                page.say(Tone::Plain, words::GAME_OVER);
             }
         }
     }

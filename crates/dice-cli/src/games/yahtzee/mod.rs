@@ -33,7 +33,7 @@ const ABOUT: About = About {
         "dice simulate yahtzee --strategy always-6",
         "dice tournament yahtzee --players always-6,mine --bot mine='python3 bot.py'",
     ],
-    accepts: "a number from 1 to 6",
+    accepts: game_yahtzee::words::ACCEPTS,
     seats: 1..=1,
     players: "human",
     levels: &[],
@@ -74,10 +74,6 @@ impl Game for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
     type Query = odds::Query;
-
-    fn welcome(&self) -> String {
-        "Welcome to Yahtzee!!!".into()
-    }
 
     fn explain(&self) -> String {
         "Get all five dice to show the same number, in as few turns as you can. Each turn, pick a \

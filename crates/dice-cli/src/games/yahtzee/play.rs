@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use dice_core::Roller;
-use game_yahtzee::{Action, Game};
+use game_yahtzee::{Action, Game, words};
 use serde_json::Value;
 
 use super::wire::{self, Event};
@@ -43,7 +43,7 @@ impl Play for State {
     }
 
     fn read(&self, answer: &str) -> Result<Action, Refusal> {
-        answer.parse().map_err(|_| Refusal::Unknown)
+        words::read_answer(answer).ok_or(Refusal::Unknown)
     }
 
     fn throw(&self, action: Option<Action>) -> Throw {

@@ -1,18 +1,21 @@
-//! Five of a kind in words. The plain lines keep the wording of the original programming assignment.
+//! Five of a kind in words. The assignment's lines come from its crate.
 
-use game_yahtzee::Action;
+use game_yahtzee::{Action, words};
 
 use super::play::State;
 use super::wire::Event;
 use crate::contract::Tell;
 use crate::players::Seats;
-use crate::text::phrases::{count, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 
 impl Tell for State {
+    fn welcome(&self) -> String {
+        words::WELCOME.into()
+    }
+
     fn question(&self) -> String {
-        "Pick a number to hold (usually the number with the most dice):".into()
+        words::QUESTION.into()
     }
 
     fn describe(&self) -> String {
@@ -33,6 +36,7 @@ impl Tell for State {
 
     fn narrate(&self, event: &Event, seats: &Seats, page: &mut Page) {
         let name = &seats.names[0];
+        let Some(game) = &self.0 else { return };
         match *event {
             Event::Roll { dice, held, turns } => {
                 if turns > 1 && !seats.players[0].is_person() {
@@ -46,19 +50,11 @@ impl Tell for State {
                         format!("{} holds {}.", name.subject, face.unwrap_or("nothing".into())),
                     );
                 }
-                let whose = if name.is_you() { "your" } else { &name.owner };
-                page.say(
-                    Tone::Plain,
-                    format!("Here is {whose} {}roll:", if turns == 1 { "first " } else { "" }),
-                );
-                page.say(Tone::Plain, join(dice, " "));
+                words::roll(game, name).lines().for_each(|line| page.say(Tone::Plain, line));
             }
-            Event::GameOver { face, turns } => {
-                let turns = count(turns, "turn");
-                page.say(
-                    Tone::Good,
-                    format!("{} got a yahtzee!! with the number {face}, in {turns}", name.subject),
-                );
+            Event::GameOver { turns, .. } => {
+                let Some(face) = game.yahtzee() else { return };
+                page.say(Tone::Good, words::ending(face, turns, name));
             }
         }
     }

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use dice_core::console::escape;
+
 use super::{Career, Standings};
 use crate::analysis::totals::Totals;
 use crate::contract::About;
 use crate::front::advice;
-use crate::text::phrases::{count, escape, grouped, join};
+use crate::text::phrases::{count, grouped, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 use crate::ui::table;

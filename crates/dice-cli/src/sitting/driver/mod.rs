@@ -9,15 +9,16 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
 use dice_core::Seeded;
+use dice_core::console::Occasion;
+use dice_core::console::Remarks;
 
-use super::dice::{BOTS, COIN, Dealt, REMARKS, RecordingRoller};
+use super::dice::{BOTS, Dealt, RecordingRoller};
 use super::event::{Act, Deed, Entry, Event, Need};
-use super::remarks::Remarks;
 use super::table::Table;
 use super::turns::Turn;
 use crate::adapter::{Position, Step};
 use crate::analysis::luck::{Detail, History, Review};
-use crate::contract::{Advice, Ending, Entered, Move, Next, Occasion, Throw};
+use crate::contract::{Advice, Ending, Entered, Move, Next, Throw};
 use crate::players::Entrant;
 use crate::record::format::Header;
 use crate::solutions::Solutions;
@@ -91,8 +92,8 @@ impl<'a> Sitting<'a> {
             position: table.opening.clone(),
             pending: None,
             dice: Dealt::new(seed, header.rolls.as_deref()),
-            coin: Seeded::new(seed ^ COIN),
-            remarks: Remarks::new(Seeded::new(seed ^ REMARKS), table.style.manners),
+            coin: Seeded::coin(seed),
+            remarks: Remarks::new(seed, table.style.manners),
             fixing: None,
         };
         Self {
@@ -362,7 +363,7 @@ impl<'a> Sitting<'a> {
         let mut events: Vec<_> =
             opening.into_iter().chain(played.events).map(Event::Game).collect();
         if let Some(occasion) = played.occasion {
-            events.extend(self.remark(occasion, mover)?);
+            events.extend(self.remark(occasion, mover));
         }
         events.extend(self.announce_real_throw());
         Ok(Consequences { faces, events })
@@ -376,12 +377,11 @@ impl<'a> Sitting<'a> {
 
     /// Picks a remark about a move. A built-in strategy remarks on its own moves, and the first one at
     /// the table remarks on those of people and bots. Nothing is said unless a person is playing.
-    fn remark(&mut self, occasion: &Occasion, mover: usize) -> Result<Option<Event>> {
+    fn remark(&mut self, occasion: &Occasion, mover: usize) -> Option<Event> {
         let seats = &self.table.seats;
         let mut speakers = [mover].into_iter().chain(0..seats.count());
         let speaker = speakers.find(|&seat| seats.players[seat].builtin().is_some());
-        let (Some(seat), Some(_)) = (speaker, seats.first_person()) else { return Ok(None) };
-        let lines = if seat == mover { &occasion.about_itself } else { &occasion.about_others };
-        Ok(self.now.remarks.pick(lines)?.map(|text| Event::Remark { seat, text }))
+        let seat = speaker.filter(|_| seats.first_person().is_some())?;
+        self.now.remarks.on(occasion, seat == mover).map(|text| Event::Remark { seat, text })
     }
 }

@@ -129,7 +129,7 @@ impl Sitting<'_> {
         for later in self.turn_steps().end..self.steps.len() {
             plan.rewrite.repeat(&self.steps[later]).with_context(|| {
                 let seat = self.steps[later].seat().unwrap_or(0);
-                let owner = self.table.seats.names[seat].owner_within();
+                let owner = &self.table.seats.names[seat].owner_within;
                 let round = turns::round(&self.steps[..=later]);
                 format!("it would make {owner} turn in round {round} illegal")
             })?;
@@ -167,7 +167,7 @@ impl Sitting<'_> {
             for Played { events: told, occasion, .. } in played {
                 events.extend(told.into_iter().map(Event::Game));
                 if let Some(occasion) = occasion {
-                    events.extend(self.remark(occasion, mover)?);
+                    events.extend(self.remark(occasion, mover));
                 }
             }
         }

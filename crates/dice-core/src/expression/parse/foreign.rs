@@ -10,13 +10,21 @@ const ORDER: &str = "these go straight after dice, in this order: rerolls of one
 
 /// What is wrong with `rest`, if it starts with notation that is known, here or elsewhere.
 pub fn after_dice(rest: &str) -> Option<&'static str> {
+    // No piece of notation has so many letters in a row, as `fire` and `slashing` have.
+    let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    if word.chars().count() > 3 && rest[word.len()..].starts_with([' ', '+']) {
+        return about_the_roll(word).or(Some(LABEL));
+    }
     let known = [
         (&["!="][..], "not-equal is not supported; for exploding dice write (3d6!)=10"),
         (&["!", "e", "r", "k", "dl", "dh", "cs", "mi", "ma"], ORDER),
         (&["w", "к"], WRITE_D),
         (&["^", "*"], "powers are not supported"),
         (&["xo"], "exploding just once is not supported"),
-        (&["x"], "write * to multiply, or ! to explode; for separate rolls, dice roll has --times"),
+        (
+            &["x"],
+            "write * to multiply, or ! or e>=5 to explode; for separate rolls, dice roll has --times",
+        ),
         (&["and", "&"], BOTH),
         (&["?"], IF),
         (&["cf", "f"], "failures are not subtracted; cs counts the dice that pass, as in cs>=8"),
@@ -36,10 +44,13 @@ pub fn at_start(rest: &str) -> Option<&'static str> {
         (&["{"][..], "for the highest or lowest of several rolls, write max(d8,d6) or min(d8,d6)"),
         (
             &["floor", "ceil", "round"],
-            "/ rounds down by itself; to round a half up, write (8d6+1)/2",
+            "/ rounds down by itself, so write 8d6/2; to round a half up, write (8d6+1)/2",
         ),
         (&["adv"], ADVANTAGE),
-        (&["/", "[["], "leave out the chat command and its brackets, and write just the dice"),
+        (
+            &["/", "[[", "!r"],
+            "leave out the chat command and its brackets, and write just the dice",
+        ),
         (&["["], LABEL),
     ];
     look_up(rest, &known)
@@ -70,6 +81,8 @@ pub fn about_the_roll(words: &str) -> Option<&'static str> {
             &["drop", "keep", "highest", "lowest"],
             "write dl1 to drop the lowest die, or kh3 to keep the highest three",
         ),
+        (&["plus", "minus", "times", "twice", "divided"], "write +, -, * or / for arithmetic"),
+        (&["least", "most", "over", "under"], "write >=, <=, > or < for a comparison"),
         (&["explod"], "write ! after dice that explode, as in 3d6!"),
         (&["reroll"], "write ro1 to throw a 1 again once, or rr1 for each time"),
         (&["half", "halved", "double"], "write /2 for half, or *2 for double"),

@@ -5,7 +5,7 @@
 
 use super::error::{ParseError, Problem, Reading};
 use super::reader::Reader;
-use crate::expression::pool::{Explosion, Kind, Pool, Reroll};
+use crate::expression::pool::{Kind, Pool, Reroll};
 use crate::expression::relation::{Relation, Test};
 use crate::expression::tree::{Atom, Group, Product, Sum};
 
@@ -139,13 +139,15 @@ impl Reader<'_> {
 
     /// `5d10!kh3`. `dice` is the text from their count on, and `start` from the keep.
     pub(super) fn keep_after_explosion(&self, [dice, start]: [&str; 2], pool: &Pool) -> ParseError {
-        let at_mark = self.piece(dice, start).rfind('!').map(|mark| &dice[mark..]);
-        let compound = at_mark.filter(|_| pool.explosion == Some(Explosion::Highest));
+        // Only the highest face can add to its own die.
+        let highest = Test { relation: Relation::Equal, face: pool.kind.ends()[1] };
+        let at_mark = self.piece(dice, start).rfind(['!', 'e', 'E']).map(|mark| &dice[mark..]);
+        let compound = at_mark.filter(|_| pool.explosion_test() == Some(highest)).map(|at_mark| {
+            let is_of_explosion = |c: char| c.is_ascii_digit() || "!eE= ".contains(c);
+            self.respelt(at_mark, at_mark.trim_start_matches(is_of_explosion), "!!")
+        });
         let readings = vec![
-            Reading::new(
-                compound.map(|at_mark| self.respelt(at_mark, at_mark, "!")),
-                "to add each extra throw to the die that exploded",
-            ),
+            Reading::new(compound, "to add each extra throw to the die that exploded"),
             Reading::new(None, "to keep or drop extra dice as their own"),
         ];
         self.unclear(start, DISAGREE, readings)

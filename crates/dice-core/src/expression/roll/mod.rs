@@ -7,8 +7,8 @@ use std::fmt;
 use super::names::Names;
 use super::pool::Pool;
 use super::tree::{Atom, Factor, Group, Naming, Product, Sum};
-use crate::{RollError, Roller};
-use pool::Table;
+use crate::RollError;
+use pool::{Table, Throw};
 
 /// The most that a rolled number of dice may come to: ten times what the parser allows for.
 const MOST_ROLLED: u32 = 1_000_000;
@@ -61,7 +61,7 @@ impl Roll {
         &self.marks
     }
 
-    pub(super) fn of(group: &Group, roller: &mut dyn Roller) -> Result<Self, RollError> {
+    pub(super) fn of(group: &Group, throw: &mut Throw) -> Result<Self, RollError> {
         let roll = Self {
             total: 0,
             faces: Vec::new(),
@@ -69,7 +69,7 @@ impl Roll {
             working: String::new(),
             marks: Vec::new(),
         };
-        let mut rolling = Rolling { roll, roller, names: Names::new() };
+        let mut rolling = Rolling { roll, throw, names: Names::new() };
         let total = rolling.group(group)?;
         rolling.roll.dropped.sort_unstable();
         rolling.roll.marks.sort_unstable();
@@ -80,7 +80,7 @@ impl Roll {
 /// A roll that is under way. Each method rolls one part, adds it to the working, and gives its total.
 struct Rolling<'a> {
     roll: Roll,
-    roller: &'a mut dyn Roller,
+    throw: &'a mut Throw<'a>,
     names: Names<i64>,
 }
 
@@ -237,7 +237,7 @@ impl Rolling<'_> {
     }
 
     fn pool(&mut self, pool: &Pool, count: u32) -> Result<i64, RollError> {
-        let table = Table::throw(pool, count, &mut self.roll.faces, self.roller)?;
+        let table = Table::throw(pool, count, &mut self.roll.faces, self.throw)?;
         self.write(&table.shown(&self.roll.faces));
         self.roll.dropped.extend(table.left_out());
         for mark in table.marks(&self.roll.faces) {

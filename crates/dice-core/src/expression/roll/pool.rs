@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::Mark;
 use crate::expression::pool::{Explosion, Pool};
-use crate::{Die, RollError, Roller};
+use crate::{Die, RollError};
+
+/// Throws a die with so many sides.
+pub type Throw<'a> = dyn FnMut(u32) -> Result<Die, RollError> + 'a;
 
 /// The dice of one set, as they lie on the table.
 pub struct Table<'a> {
@@ -32,12 +35,12 @@ impl<'a> Table<'a> {
         pool: &'a Pool,
         count: u32,
         faces: &mut Vec<i64>,
-        roller: &mut dyn Roller,
+        throw: &mut Throw,
     ) -> Result<Self, RollError> {
         let mut table = Self { pool, dice: Vec::new() };
         let most_throws_per_die = pool.most_throws_per_die();
         for _ in 0..count {
-            table.throw_die(most_throws_per_die, faces, roller)?;
+            table.throw_die(most_throws_per_die, faces, throw)?;
         }
         let mut kept: Vec<&mut Thrown> =
             table.dice.iter_mut().filter(|die| die.fate == Fate::Kept).collect();
@@ -55,13 +58,13 @@ impl<'a> Table<'a> {
         &mut self,
         most_throws_per_die: u64,
         faces: &mut Vec<i64>,
-        roller: &mut dyn Roller,
+        throw: &mut Throw,
     ) -> Result<(), RollError> {
         let pool = self.pool;
         let mut may_reroll = true;
         let mut is_compounding = false;
         for _ in 0..most_throws_per_die {
-            let value = pool.kind.face(Die::new(pool.sides(), roller)?.value());
+            let value = pool.kind.face(throw(pool.sides())?.value());
             let places = faces.len()..faces.len() + 1;
             faces.push(value);
             if may_reroll && pool.is_rerolled(value) {

@@ -87,12 +87,8 @@ impl Solution {
     ///
     /// Each open box more than doubles the work. A blank card takes many seconds, and some hundreds
     /// of megabytes.
-    ///
-    /// # Errors
-    ///
-    /// It never fails. [`at_least_with`](Self::at_least_with) has the same answer with no `Result`.
-    pub fn at_least(&self, view: View, need: u32) -> Result<Aim, Error> {
-        Ok(self.at_least_with(view, need, &Alone))
+    pub fn at_least(&self, view: View, need: u32) -> Aim {
+        self.at_least_with(view, need, &Alone)
     }
 
     /// Like [`at_least`](Self::at_least), with the work shared among `workers`.

@@ -1,9 +1,8 @@
 //! One turn, worked backwards over the sets of dice: the three steps of `docs/methods.md`.
 //!
 //! Everything here is inlined, so that it is compiled for the vector instructions that the caller
-//! picked.
-
-use std::array::from_fn;
+//! picked. The innermost loops are `while` loops, since in a debug build each step of an iterator costs
+//! more than the work that it leads to.
 
 use super::ends::{END_NUMBERS, Section, TurnTables};
 use super::sets::{FIRST_OF_FOUR, HANDS, KEEPS, SetAndSmaller, SetGroup, Sets};
@@ -28,15 +27,24 @@ impl<const N: usize> Value for Lanes<N> {
 
     /// `f64::max` also minds NaN, which costs three instructions for one.
     #[inline(always)]
-    fn better(self, other: Self) -> Self {
-        from_fn(|lane| if self[lane] > other[lane] { self[lane] } else { other[lane] })
+    fn better(mut self, other: Self) -> Self {
+        let mut lane = 0;
+        while lane < N {
+            self[lane] = if self[lane] > other[lane] { self[lane] } else { other[lane] };
+            lane += 1;
+        }
+        self
     }
 
     #[inline(always)]
-    fn mean([a, b, c, d, e, f]: [Self; 6], _: usize) -> Self {
-        from_fn(|lane| {
-            ((a[lane] + b[lane]) + (c[lane] + d[lane]) + (e[lane] + f[lane])) * (1.0 / 6.0)
-        })
+    fn mean([mut a, b, c, d, e, f]: [Self; 6], _: usize) -> Self {
+        let mut lane = 0;
+        while lane < N {
+            a[lane] =
+                ((a[lane] + b[lane]) + (c[lane] + d[lane]) + (e[lane] + f[lane])) * (1.0 / 6.0);
+            lane += 1;
+        }
+        a
     }
 }
 
@@ -156,11 +164,17 @@ impl<const N: usize> Turn<Lanes<N>> {
         for first in (0..HANDS).step_by(sums.len()) {
             for (offset, sum) in sums.iter_mut().enumerate() {
                 let hand = first + offset;
-                *sum = from_fn(|lane| sum[lane] + self.hands[hand][lane] * sets.throws[hand]);
+                let values = &self.hands[hand];
+                let throws = sets.throws[hand];
+                let mut lane = 0;
+                while lane < N {
+                    sum[lane] += values[lane] * throws;
+                    lane += 1;
+                }
             }
         }
         let [a, b, c, d] = sums;
-        from_fn(|lane| ((a[lane] + b[lane]) + (c[lane] + d[lane])) / 7776.0)
+        std::array::from_fn(|lane| ((a[lane] + b[lane]) + (c[lane] + d[lane])) / 7776.0)
     }
 }
 
@@ -178,17 +192,22 @@ fn rate_kinds<V: Value>(kinds: &mut ByNumber<V>, section: &Section, ends: &ByNum
 
 #[inline(always)]
 fn best_among<V: Value>(mut best: V, values: &ByNumber<V>, numbers: &[u8]) -> V {
-    for &number in numbers {
-        best = best.better(values[usize::from(number)]);
+    let mut place = 0;
+    while place < numbers.len() {
+        best = best.better(values[numbers[place] as usize]);
+        place += 1;
     }
     best
 }
 
 #[inline(always)]
-fn six_of<V: Value>(values: &ByNumber<V>, numbers: [u8; 6]) -> [V; 6] {
-    let mut six = [V::WORST; 6];
-    for (value, number) in six.iter_mut().zip(numbers) {
-        *value = values[usize::from(number)];
-    }
-    six
+fn six_of<V: Value>(values: &ByNumber<V>, [a, b, c, d, e, f]: [u8; 6]) -> [V; 6] {
+    [
+        values[a as usize],
+        values[b as usize],
+        values[c as usize],
+        values[d as usize],
+        values[e as usize],
+        values[f as usize],
+    ]
 }

@@ -1,10 +1,10 @@
 //! Several lines, with a legend.
 
 use anyhow::Result;
+use dice_core::console::escape;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, FONT, ORANGE, TICK, frame};
-use crate::text::phrases::escape;
 use crate::ui::chart::{Chart, Curves};
 use crate::ui::table::clipped;
 

@@ -6,6 +6,7 @@ mod heat_map;
 use std::ops::Range;
 
 use anyhow::Result;
+use dice_core::console::escape;
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
@@ -13,7 +14,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use textwrap::core::display_width;
 
 use super::{Axis, Bar, Bars, Chart, Course, Estimates, Plot};
-use crate::text::phrases::{escape, trimmed};
+use crate::text::phrases::trimmed;
 use crate::ui::table::clipped;
 
 const WIDTH: u32 = 960;

@@ -1,19 +1,22 @@
 //! What the computer says, and when.
 
-use game_pig::Game;
+use std::cmp::Ordering;
 
-use super::wire::Event;
-use crate::contract::{Occasion, Sayings};
+use crate::console::{Occasion, Sayings};
+use crate::{Event, View};
 
-/// What there is to say of an event that left `game`.
-pub fn occasion(event: &Event, game: &Game) -> Option<&'static Occasion> {
-    let at_least = |own: u32| game.scores().iter().filter(|&&score| score >= own).count();
-    match *event {
-        _ if game.is_over() => Some(&WINS),
-        Event::Roll { lost: 1.., .. } => Some(&BUSTS),
-        Event::Hold { score, .. } if at_least(score + 1) > 0 => Some(&TRAILS),
-        Event::Hold { score, .. } if at_least(score) == 1 => Some(&LEADS),
-        _ => None,
+/// What there is to say of a move, given the position `before` it.
+/// [`Remarks::on`](crate::console::Remarks::on) picks a line from it.
+pub fn occasion(before: View, event: Event) -> Option<&'static Occasion> {
+    match event {
+        Event::Won { .. } => Some(&WINS),
+        Event::Busted { lost: 1.. } => Some(&BUSTS),
+        Event::Held { banked } => match (before.score + banked).cmp(&before.opponent_score) {
+            Ordering::Greater => Some(&LEADS),
+            Ordering::Less => Some(&TRAILS),
+            Ordering::Equal => None,
+        },
+        Event::Rolled { .. } | Event::Busted { .. } => None,
     }
 }
 

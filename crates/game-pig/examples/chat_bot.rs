@@ -1,0 +1,70 @@
+//! A chat bot that plays Pig with several users, and keeps only text between their messages.
+//!
+//! Each line of input is a message, such as `ann: roll`.
+
+use std::collections::HashMap;
+use std::error::Error;
+
+use game_pig::console::Name;
+use game_pig::dialogue::Computer;
+use game_pig::{Action, Game, Rules, Seeded, Strategy, remarks, words};
+
+/// All that is saved for one user.
+type Table = (Game, Seeded, Computer);
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let opponent = game_pig::strategy("hold-at-20", Rules::default())?;
+    let mut saved: HashMap<String, String> = HashMap::new();
+    for line in std::io::stdin().lines() {
+        let line = line?;
+        let Some((user, message)) = line.split_once(':') else { continue };
+        let (mut table, answer) = match saved.remove(user) {
+            Some(text) => (serde_json::from_str(&text)?, words::read_answer(message)),
+            None => (new_table()?, None),
+        };
+        for reply in replies(&mut table, &Name::person(user), answer, &opponent)? {
+            println!("{reply}");
+        }
+        if !table.0.is_over() {
+            saved.insert(user.into(), serde_json::to_string(&table)?);
+        }
+    }
+    Ok(())
+}
+
+fn new_table() -> Result<Table, game_pig::Error> {
+    let seed = Seeded::fresh_seed()?;
+    Ok((Game::new(Rules::default()), Seeded::new(seed), Computer::new(seed)))
+}
+
+/// Plays on until the user must be asked, or the game is over.
+fn replies(
+    (game, dice, computer): &mut Table,
+    user: &Name,
+    mut answer: Option<Action>,
+    opponent: &dyn Strategy,
+) -> Result<Vec<String>, game_pig::Error> {
+    let names = [user.clone(), Name::computer()];
+    let mut lines = Vec::new();
+    while !game.is_over() {
+        let before = game.view();
+        let action = if before.turn_total == 0 {
+            lines.push(words::turn(game, &names));
+            Action::Roll
+        } else if before.seat == 1 {
+            opponent.choose(before, &mut computer.coin)?
+        } else if let Some(action) = answer.take() {
+            action
+        } else {
+            lines.push(words::QUESTION.into());
+            break;
+        };
+        let event = game.play(action, dice)?;
+        lines.push(words::event(before, event, &names[before.seat]));
+        lines.extend(words::ending(game, &names));
+        let remark = remarks::occasion(before, event)
+            .and_then(|occasion| computer.remarks.on(occasion, before.seat == 1));
+        lines.extend(remark.map(|remark| names[1].says(remark)));
+    }
+    Ok(lines)
+}

@@ -1,0 +1,87 @@
+//! Pig, the assignment: a person against the computer, and the first to 100 points wins.
+//!
+//! The rules are in `game.rs`, the sentences in `words.rs`, and the taunts in `remarks.rs`.
+
+use std::io::{BufRead, Write};
+
+use crate::console::{Console, FAREWELL, Manners, Name, Remarks, Stop};
+use crate::{Action, Coin, Game, Roller, Rules, Seeded, Strategy, remarks, words};
+
+/// The person has seat 0, and so moves first.
+const COMPUTER: usize = 1;
+
+/// What the computer leaves to chance. It has nothing to do with the dice, so it never changes a roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Computer {
+    /// Flipped to decide whether to hold.
+    pub coin: Seeded,
+    /// Picks what it says.
+    pub remarks: Remarks,
+}
+
+impl Computer {
+    /// The poor sport that goes with the dice of this seed.
+    pub fn new(seed: u64) -> Self {
+        Self { coin: Seeded::coin(seed), remarks: Remarks::new(seed, Manners::Taunting) }
+    }
+}
+
+/// Plays games for as long as the person wants another.
+///
+/// # Errors
+///
+/// Whatever stops it early, such as the end of the input.
+pub fn play(
+    console: &mut Console<impl BufRead, impl Write>,
+    dice: &mut impl Roller,
+    computer: &mut Computer,
+) -> Result<(), Stop> {
+    let names = [Name::you(), Name::computer()];
+    let mut wants_a_game = true;
+    while wants_a_game {
+        // Both players start with zero points.
+        let mut game = Game::new(Rules::default());
+        console.gap()?;
+        console.say(words::welcome(game.rules()))?;
+
+        // Each time round this loop is one roll, or one hold.
+        while !game.is_over() {
+            let before = game.view();
+            let mover = &names[before.seat];
+            let action = if before.turn_total == 0 {
+                // A turn opens with the scores, and its first roll is made without asking.
+                console.gap()?;
+                console.say(words::turn(&game, &names))?;
+                Action::Roll
+            } else if before.seat == COMPUTER {
+                // The computer flips a coin: one side holds, and the other rolls again.
+                let action = Coin.choose(before, &mut computer.coin)?;
+                if action == Action::Roll {
+                    console.say(words::rolls_again(mover))?;
+                }
+                action
+            } else {
+                console.ask(words::QUESTION, words::ACCEPTS, words::read_answer)?
+            };
+
+            // The game adds up the points. After a hold, or a 1 that loses them, it passes the die.
+            let event = game.play(action, dice)?;
+            console.say(words::event(before, event, mover))?;
+
+            // Whoever reaches 100 shouts "PIG!" at once.
+            if let Some(shout) = words::ending(&game, &names) {
+                console.say(shout)?;
+            }
+
+            // The computer has something to say about most turns, whether it is winning or losing.
+            if let Some(occasion) = remarks::occasion(before, event)
+                && let Some(remark) = computer.remarks.on(occasion, before.seat == COMPUTER)
+            {
+                console.say(names[COMPUTER].says(remark))?;
+            }
+        }
+        wants_a_game = console.play_again()?;
+    }
+    console.say(FAREWELL)
+}

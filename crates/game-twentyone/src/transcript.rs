@@ -1,0 +1,29 @@
+//! The dialogue on a script, for snapshot tests.
+
+use dice_core::console::Transcript;
+use dice_core::{Roller, Seeded};
+
+use crate::dialogue;
+
+/// What the game prints for this seed, given one answer a line. `dice twentyone --seed SEED` prints the same.
+///
+/// ```
+/// let shown = game_twentyone::transcript(3, &["y", "y", "n"]);
+/// assert!(shown.text.ends_with("Congratulations! You won!\nGame Over\n"));
+/// ```
+pub fn transcript(seed: u64, answers: &[&str]) -> Transcript {
+    transcript_with(Seeded::new(seed), answers)
+}
+
+/// Like [`transcript`], with any dice.
+///
+/// ```
+/// use game_twentyone::console::Fit;
+///
+/// // In a round, the computer's two dice fall first.
+/// let shown = game_twentyone::transcript_with(game_twentyone::Scripted::new([1, 2, 5, 6]), &["y"]);
+/// assert!(shown.text.contains("You have 11 points.") && shown.fit == Fit::RanOut);
+/// ```
+pub fn transcript_with(mut dice: impl Roller, answers: &[&str]) -> Transcript {
+    Transcript::of(answers, |console| dialogue::play(console, &mut dice))
+}

@@ -1,0 +1,53 @@
+//! Each sentence, question and accepted answer of the assignment. Nothing here reads or prints.
+
+use crate::console::{Name, tidy};
+use crate::rules::LIMIT;
+use crate::{Action, Outcome, Winner};
+
+/// The first line.
+pub const WELCOME: &str = "Let's play a game of 21!";
+/// What the player is asked in each round.
+pub const QUESTION: &str = "Would you like to roll the dice?\nEnter Y for yes or N for no:";
+/// What that accepts, to follow "Please enter".
+pub const ACCEPTS: &str = "Y to roll or N to stand";
+/// What sets the [`ending`] apart.
+pub const DIVIDER: &str = "------------";
+/// The last line.
+pub const GAME_OVER: &str = "Game Over";
+
+/// The move that an answer means, in any letter case and with any padding.
+pub fn read_answer(answer: &str) -> Option<Action> {
+    match tidy(answer).as_str() {
+        "y" | "yes" | "r" | "roll" => Some(Action::Roll),
+        "n" | "no" | "s" | "stand" => Some(Action::Stand),
+        _ => None,
+    }
+}
+
+/// "You have 12 points."
+pub fn total(total: u32, player: &Name) -> String {
+    format!("{} {} {total} points.", player.subject, player.has)
+}
+
+/// The computer's total, and then the player's.
+pub fn totals(outcome: Outcome, player: &Name) -> [String; 2] {
+    [
+        format!("The computer had {} points.", outcome.computer),
+        format!("{} had {} points.", player.subject, outcome.player),
+    ]
+}
+
+/// "Congratulations! You won!"
+pub fn verdict(outcome: Outcome, player: &Name) -> String {
+    match outcome.winner {
+        Some(Winner::Player) => format!("Congratulations! {} won!", player.subject),
+        None if outcome.player <= LIMIT => "It's a tie. Nobody wins.".into(),
+        _ => "Better luck next time.".into(),
+    }
+}
+
+/// All the lines that end a game.
+pub fn ending(outcome: Outcome, player: &Name) -> String {
+    let [computers, players] = totals(outcome, player);
+    [DIVIDER, &computers, &players, &verdict(outcome, player), GAME_OVER].join("\n")
+}
