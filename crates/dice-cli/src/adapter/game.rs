@@ -87,12 +87,6 @@ pub struct Rules {
 type Opener = dyn Fn(usize) -> Result<Rc<dyn Position>>;
 
 impl Rules {
-    /// The title for the board, which calls a game by its name in the menu.
-    pub fn full_title(&self) -> String {
-        let about = self.game.about();
-        if self.title == about.title { about.full_title.into() } else { self.title.clone() }
-    }
-
     /// The opening position for these seats, of which some may hold a built-in strategy.
     pub fn opening_for(
         &self,

@@ -52,9 +52,8 @@ pub struct About {
     /// Its name in commands, JSON and records.
     pub name: &'static str,
     pub aliases: &'static [&'static str],
+    /// Its name in all that people read.
     pub title: &'static str,
-    /// Its name on the board, in a person's menu and in the standings, which tells it from the others.
-    pub full_title: &'static str,
     pub summary: &'static str,
     /// A sentence for its `--help` alone.
     pub note: Option<&'static str>,

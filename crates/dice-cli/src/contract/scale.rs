@@ -111,18 +111,17 @@ impl Scale {
     }
 
     /// A cost as the board shows it: the difference between the two values as they are rounded for
-    /// its table, so that a reader's own subtraction agrees. A chance is written with %.
+    /// its table, so that a reader's own subtraction agrees.
     pub fn rounded_gap(&self, best: f64, cost: f64) -> String {
         let decimals = self.gain_decimals;
         let rounded = |value| {
             format!("{:.decimals$}", self.in_display_units(value)).parse().unwrap_or(0.0_f64)
         };
         let gap = (rounded(best) - rounded(best - self.merit(cost))).abs();
-        let percent = if self.is_chance() { "%" } else { "" };
         if gap == 0.0 && cost > 0.0 {
-            format!("<{:.decimals$}{percent}", 0.1_f64.powi(decimals as i32))
+            format!("<{:.decimals$}", 0.1_f64.powi(decimals as i32))
         } else {
-            format!("{gap:.decimals$}{percent}")
+            format!("{gap:.decimals$}")
         }
     }
 

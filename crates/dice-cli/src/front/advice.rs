@@ -5,7 +5,7 @@ use crate::analysis::verdict::{JudgedCost, Verdict};
 use crate::contract::{Advice, CHANCE, Scale};
 use crate::sitting::table::Table;
 use crate::text::phrases::join;
-use crate::ui::look::{Look, Tone};
+use crate::ui::look::Tone;
 use crate::ui::page::{GLUE, Page};
 
 /// Shows the moves with their values, in at least this many decimals.
@@ -48,39 +48,11 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
 }
 
 /// "holding is better than rolling, by 4.2 points of winning chance".
-pub fn better(game: &dyn AnyGame, verdict: &Verdict, look: Look) -> String {
+pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
     let Verdict { played, best, .. } = verdict;
-    let cost = cost_in_words(verdict, &game.about().scale, look);
+    let JudgedCost { scale, cost } = verdict.judged(&game.about().scale);
+    let cost = format!("{} {}", scale.format_cost(cost), scale.cost_noun);
     format!("{} is better than {}, by {cost}", game.doing(best), game.doing(played))
-}
-
-/// What a move cost, in words. In the dialogue a lost chance is "4.2 points of winning chance". On the
-/// board it is "4.2% to win", because "points" there means the score.
-pub fn cost_in_words(verdict: &Verdict, scale: &Scale, look: Look) -> String {
-    let JudgedCost { scale, cost } = verdict.judged(scale);
-    if !look.board {
-        return format!("{} {}", scale.format_cost(cost), scale.cost_noun);
-    }
-    let noun = if scale.is_chance() { "to win" } else { scale.cost_noun };
-    format!("{} {noun}", scale.rounded_gap(verdict.best_value, cost))
-}
-
-/// A gain or a loss with its sign, and on the board with % if it is a chance.
-pub fn signed(scale: &Scale, gain: f64, on_board: bool) -> String {
-    scale.signed(gain) + if on_board && scale.is_chance() { "%" } else { "" }
-}
-
-/// What such gains are counted in.
-pub fn gain_noun(scale: &Scale, on_board: bool) -> &'static str {
-    if on_board && scale.is_chance() { "chance of winning" } else { scale.gain_noun }
-}
-
-/// "Luck +31.0, skill -2.4 (points of winning chance)."
-pub fn split(scale: &Scale, luck: f64, skill: f64, gifts: f64, on_board: bool) -> String {
-    let signed = |gain| signed(scale, gain, on_board);
-    let gifts = if gifts > 0.0 { format!(", gifts {}", signed(gifts)) } else { String::new() };
-    let noun = gain_noun(scale, on_board);
-    format!("Luck {}, skill {}{gifts} ({noun}).", signed(luck), signed(skill))
 }
 
 pub fn help(table: &Table) -> String {

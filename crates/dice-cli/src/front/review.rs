@@ -37,9 +37,7 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
 
 /// How a sitting's game `number` ended.
 pub fn draw_result(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
-    let about = game.about();
-    let name = if page.look.board { about.full_title } else { about.title };
-    page.prose(Tone::Strong, format!("{}.", title(name, number, review)));
+    page.prose(Tone::Strong, format!("{}.", title(game.about().title, number, review)));
     if let Some(margin) = &review.ending.margin {
         page.prose(Tone::Plain, margin);
     }
@@ -54,7 +52,7 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
     let scale = &game.about().scale;
     page.prose(Tone::Plain, (scale.before_course)(review.expected));
     chart(game, number, review).draw(page);
-    page.prose(Tone::Strong, luck_and_skill(review, scale, page.look.board));
+    page.prose(Tone::Strong, luck_and_skill(review, scale));
     if review.written > 0 && review.decisions.is_empty() {
         return;
     }
@@ -80,7 +78,7 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
             costly.len()
         ),
     );
-    if review.gifts > 0.0 && page.look.rich {
+    if review.gifts != 0.0 {
         page.prose(Tone::Plain, "Gifts are what the opponent's choices cost them.");
     }
     if review.undos > 0 {
@@ -93,15 +91,9 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
         |made: &&Decision| made.verdict.chance_cost == Some(0.0) && made.verdict.cost > 0.0;
     if let traded @ 1.. = review.decisions.iter().filter(traded).count() {
         let moves = count(traded as u64, "move");
-        let sentence = if page.look.rich {
-            format!(
-                "Skill also counts {moves} in the endgame that gave up points, but no chance of winning. Such a move is among the best."
-            )
-        } else {
-            format!(
-                "Skill counts points, so it includes {moves} that gave some up at no cost to winning."
-            )
-        };
+        let sentence = format!(
+            "Skill also counts {moves} in the endgame that gave up points, but no chance of winning. Such a move is among the best."
+        );
         page.prose(Tone::Plain, sentence);
     }
 }
@@ -128,7 +120,7 @@ pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
 }
 
 pub fn draw_mistake(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
-    let better = advice::better(game, &slip.verdict, page.look);
+    let better = advice::better(game, &slip.verdict);
     page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
 }
 
@@ -142,22 +134,19 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     let unit = if scale.is_chance() { 0.02 } else { 2.0 };
     let top = unit * (highest / unit - 1e-9).ceil().max(1.0);
     let bottom = (unit * (lowest / unit).floor()).min(top - unit);
-    let course = Course {
-        values: review.outlook.clone(),
-        bottom,
-        top,
-        height: 7,
-        ends: None,
-        turns: review.turns.clone(),
-    };
+    let course =
+        Course { values: review.outlook.clone(), bottom, top, turns: review.turns.clone() };
     let title = title(about.title, number, review);
     Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
-        .noted(luck_and_skill(review, scale, false))
+        .noted(luck_and_skill(review, scale))
 }
 
-fn luck_and_skill(review: &Review, scale: &Scale, on_board: bool) -> String {
+fn luck_and_skill(review: &Review, scale: &Scale) -> String {
     if review.written > 0 && review.decisions.is_empty() {
         return "Only points were written, so luck cannot be told from skill.".into();
     }
-    advice::split(scale, review.luck, review.skill, review.gifts, on_board)
+    let [luck, skill, gifts] =
+        [review.luck, review.skill, review.gifts].map(|gain| scale.signed(gain));
+    let gifts = if review.gifts == 0.0 { String::new() } else { format!(", gifts {gifts}") };
+    format!("Luck {luck}, skill {skill}{gifts} ({}).", scale.gain_noun)
 }

@@ -54,7 +54,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Help => page.prose(Tone::Aside, advice::help(table)),
         Event::Hint(advice) => advice::moves(page, advice, scale, 1),
         Event::Costly { verdict, line } => {
-            let better = advice::better(table.rules.game, verdict, page.look);
+            let better = advice::better(table.rules.game, verdict);
             let again = line.clone().unwrap_or_else(|| sitting.position().short(&verdict.played));
             page.say(
                 Tone::Aside,

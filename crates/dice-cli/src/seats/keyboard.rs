@@ -196,9 +196,7 @@ impl Asking<'_> {
         let verdict = Verdict::of(played, &advice, scale);
         let JudgedCost { scale, cost } = verdict.judged(scale);
         let best = verdict.best_value;
-        // Warn of a risky move only on a terminal. Through a pipe, an extra warning would put a
-        // script's answers out of step.
-        if !(scale.is_costly(cost) || self.front.look().rich && scale.is_risky(cost, best)) {
+        if !(scale.is_costly(cost) || scale.is_risky(cost, best)) {
             return Ok(false);
         }
         self.reply(Event::Costly { verdict, line: line.map(String::from) })?;

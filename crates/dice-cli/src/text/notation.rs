@@ -8,7 +8,7 @@ use dice_core::console::escape;
 use dice_core::{Comparison, Expression, ParseError};
 use textwrap::core::display_width;
 
-use super::arguments::{usage, whole};
+use super::arguments::usage;
 use super::splitting::split;
 
 const RELATIONS: [char; 7] = ['<', '=', '>', '≤', '≥', '⩽', '⩾'];
@@ -38,14 +38,9 @@ pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T> {
     })
 }
 
-/// The text of each expression in some arguments, for `roll` and for `odds`.
-fn texts(arguments: &[String]) -> Result<Vec<String>> {
-    Ok(split(arguments)?.into_iter().map(|text| plain_roll(&text).unwrap_or(text)).collect())
-}
-
 /// What `roll` is asked to roll.
 pub fn expressions(arguments: &[String]) -> Result<Vec<Expression>> {
-    let texts = texts(arguments)?;
+    let texts = split(arguments)?;
     let expression = |text: &String| match parse::<Expression>(text)? {
         expression if expression.has_dice() => Ok(expression),
         _ => Err(usage(format!("`{text}` has no dice; expected some such as d20, 3d10 or 2d6+3"))),
@@ -95,26 +90,9 @@ pub fn requests(arguments: &[String]) -> Result<Vec<Request>> {
         }
         _ => parse(text).map(Request::Spread),
     };
-    let texts = texts(arguments)?;
+    let texts = split(arguments)?;
     ensure!(!texts.is_empty(), usage("expected dice such as d20, 3d10 or 2d6+3"));
     texts.iter().map(request).collect()
-}
-
-/// Rewrites a roll such as `3d6+2` with plain digits. Its numbers may be written as a flag's are, such
-/// as `1e3` or `1,000`. Gives `None` for other notation, and for an `e` in the sides, which means
-/// exploding dice.
-fn plain_roll(argument: &str) -> Option<String> {
-    let text = argument.to_lowercase();
-    let (count, rest) = text.trim().split_once('d')?;
-    let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-    let number = |text| whole(0..=u32::MAX)(text).ok();
-    let count = if count.is_empty() { 1 } else { number(count)? };
-    let bonus = match bonus.split_at_checked(1) {
-        Some((sign, size)) => format!("{sign}{}", number(size)?),
-        None => String::new(),
-    };
-    let sides = number(sides).filter(|_| !sides.contains('e'))?;
-    Some(format!("{count}d{sides}{bonus}"))
 }
 
 /// Keeps `-1d4` from being taken for a flag, by a space before it.

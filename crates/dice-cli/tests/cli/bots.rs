@@ -201,7 +201,7 @@ fn a_record_has_the_name_and_moves_and_only_resume_needs_the_bot() {
     assert!(number(&review["games"][0]["gifts"]) > 0.0);
     let stats = home.run("stats game.jsonl --json", "").object();
     assert_eq!(
-        (&stats["games"][1]["game"], &stats["games"][1]["games"]),
+        (&stats["players"][0]["game"], &stats["players"][0]["games"]),
         (&"pig".into(), &1.into())
     );
     assert!(!home.path("started").exists());

@@ -27,7 +27,7 @@ fn words_that_meet_at_an_operator_are_one_expression() {
         ("d20+5 +1d4", &["1d20+5+1d4"]),
         ("3 d6", &["3d6"]),
         ("'hits=sum(3, r=d20; r>=10); (hits)d6'", &["hits=sum(3, r=1d20; r>=10); (hits)d6"]),
-        ("1,000d6 1e2d6+1e3 '1 d 6' d6+0", &["1000d6", "100d6+1000", "1d6", "1d6"]),
+        ("1,000d6 '1 d 6' d6+0", &["1000d6", "1d6", "1d6"]),
     ] {
         assert_eq!(rolled(words), expected, "{words}");
         let odds = dice(&format!("odds {words} --json"), "").json();

@@ -54,7 +54,7 @@ fn stats_count_each_file_once_and_fail_if_they_read_none() {
     let home = saved(&[("21", "n\n")]);
     fs::copy(home.path("saved/0.jsonl"), home.path("saved/copy.JSONL")).unwrap();
     let stats = home.run("stats saved ./saved/0.jsonl saved/../saved --json", "").object();
-    assert_eq!(stats["games"][2]["games"], 2);
+    assert_eq!(stats["players"][0]["games"], 2);
     home.run("stats missing", "").fails(1, "none of the paths");
     home.run("stats missing saved", "").fails(0, "cannot open missing");
 }

@@ -165,14 +165,14 @@ fn stats_add_up_the_records_and_skip_a_bad_file() {
     assert!(run.err.contains("bad.jsonl, line") && run.err.contains("other.jsonl, line 1"));
     let stats = run.object();
     let totals = |index: usize| {
-        ["game", "games", "wins", "best"].map(|field| stats["games"][index][field].clone())
+        ["game", "games", "wins", "best"].map(|field| stats["players"][index][field].clone())
     };
     assert_eq!(
         json!([totals(0), totals(1), totals(2)]),
-        json!([["yahtzee", 2, 2, 3], ["pig", 1, 1, 36], ["twentyone", 1, 1, 18]])
+        json!([["yahtzee", 2, 0, 3], ["pig", 1, 1, 36], ["twentyone", 1, 1, 18]])
     );
     let review = home.run("review pig.jsonl --json", "").object();
-    assert_close(&stats["games"][1]["luck"], review["games"][0]["luck"].as_f64().unwrap());
+    assert_close(&stats["players"][1]["luck"], review["games"][0]["luck"].as_f64().unwrap());
 }
 
 #[test]

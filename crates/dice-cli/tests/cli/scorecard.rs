@@ -81,7 +81,7 @@ fn a_review_and_stats_are_in_totals() {
         (review["result"].as_f64(), &review["gifts"]),
         (over["scores"][1].as_f64(), &json!(0.0))
     );
-    let totals = &home.run("stats game --json", "").object()["games"][3];
+    let totals = &home.run("stats game --json", "").object()["players"][0];
     assert_eq!(
         [&totals["wins"], &totals["best"], &over["winner"]],
         [&json!(0), &over["scores"][1], &json!(0)]

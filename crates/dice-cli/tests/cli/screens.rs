@@ -134,10 +134,25 @@ fn narrow_ascii() {
 }
 
 #[test]
-fn pig_odds_fit_one_screen() {
-    let shown = shown(&Home::new(), 80, "NO_COLOR=1 dice odds pig", &[]);
-    assert!(shown.lines().count() < 24);
-    snapshot("terminal-odds-pig", &shown);
+fn a_report_has_the_same_words_and_figures_on_a_terminal_and_in_a_pipe() {
+    let home = Home::new();
+    // A terminal wraps lines, and draws with other characters.
+    let words = |text: &str| -> Vec<String> {
+        let words = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+        words.map(String::from).collect()
+    };
+    for report in [
+        "stats pig.jsonl yahtzee.jsonl twentyone.jsonl",
+        "review pig.jsonl",
+        "odds pig --goal 20",
+        "simulate pig --goal 20 --games 100 --seed 1",
+        "tournament pig --goal 20 --players coin,hold-at-5",
+        "tournament twentyone --players stand-at-12,optimal",
+    ] {
+        let on_terminal =
+            typed(&home, &format!("COLUMNS=80 NO_COLOR=1 dice {report}"), &[] as &[&str]);
+        assert_eq!(words(&on_terminal), words(&home.run(report, "").out), "{report}");
+    }
 }
 
 #[test]

@@ -108,3 +108,19 @@ fn a_range_is_told_from_the_seat_that_varies() {
     let first = dice("simulate pig --players coin,hold-at-20 --games 1 --json", "").object();
     run.says(&format!("{:.2}%\n", 100.0 * (1.0 - first["exact"].as_f64().unwrap())));
 }
+
+#[test]
+fn every_figure_of_a_row_is_for_the_seat_that_varies() {
+    let arguments = "pig --players hold-at-20,hold-at-2..9 --games 500";
+    let rows = simulate(arguments);
+    let exact = |row: &serde_json::Value| row["exact"].as_f64().unwrap();
+    for row in &rows {
+        assert_eq!((&row["seat"], &row["exact"]), (&1.into(), &row["exact_wins"][1]));
+        assert_eq!(row["mean"], row["wins"][1].as_f64().unwrap() / 500.0);
+        assert_eq!(row["best"], rows.iter().all(|other| exact(other) <= exact(row)));
+    }
+    let csv = dice(&format!("simulate {arguments} --seed 1 --csv"), "").out;
+    let best: Vec<&str> =
+        csv.lines().find(|row| row.contains("true")).unwrap().split(',').collect();
+    crate::harness::assert_close(&rows[7]["exact"], best[6].parse().unwrap());
+}

@@ -81,7 +81,7 @@ fn only_a_game_of_real_dice_can_be_undone_once_it_is_over() {
         [&games[0]["result"], &games[0]["undos"], &games[1]],
         [&json!(2.0), &json!(1), &json!(null)]
     );
-    assert_eq!(home.run("stats game --json", "").object()["games"][0]["best"], 2);
+    assert_eq!(home.run("stats game --json", "").object()["players"][0]["best"], 2);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_game_undone_with_dealt_dice_is_no_best_result() {
         review["decisions"],
         json!([{"played": "3", "best": "3", "cost": 0.0, "chance_cost": null}])
     );
-    let totals = &home.run("stats game --json", "").object()["games"][0];
+    let totals = &home.run("stats game --json", "").object()["players"][0];
     assert_eq!([&totals["games"], &totals["best"]], [&json!(1), &json!(null)]);
 }
 
@@ -221,8 +221,8 @@ proptest! {
         };
         prop_assert_eq!(go_on(home.client("resume mixed"), &[]), go_on(home.client(&format!("{setup} --record straight")), &standing));
         let review = |file| {
-            let mut run = home.run(&format!("stats {file} --json"), "").object();
-            ["games", "wins", "luck", "skill"].map(|field| run["games"][[0, 0, 1, 1, 2, 2, 3, 3][index]][field].take())
+            let run = home.run(&format!("stats {file} --json"), "").object();
+            ["games", "wins", "luck", "skill"].map(|field| run["players"][0][field].clone())
         };
         prop_assert_eq!(review("mixed"), review("straight"));
     }

@@ -69,22 +69,25 @@ fn a_review_leads_with_the_worst_move_of_each_kind() {
     near_the_end(&mut player, 2);
     player.enter("44412 yahtzee").enter("44123 fours").enter("41235 fours").enter("12356 yahtzee");
     player.enter("review").sees("costliest move for points, before the endgame:\x20");
-    player.sees("costliest move for winning, in the endgame:").sees("% to win.");
-    player.does_not_see("points of winning");
+    player.sees("costliest move for winning, in the endgame:").sees("points of winning chance.");
     player.press(&[Enter]).sees("Review, 2 of").sees(" points.");
-    player.press(&[Enter]).sees("round 12 of 13").sees("✗ Yahtzee").sees("% to win.");
+    player
+        .press(&[Enter])
+        .sees("round 12 of 13")
+        .sees("✗ Yahtzee")
+        .sees("points of winning chance");
 }
 
 #[test]
 fn a_review_shows_each_costly_position_with_what_was_best() {
     let mut player = Player::at("yahtzee --rolls '5 5 5 5 1  1 1 1 1'");
-    player.enter("1").enter("review").sees("Five-of-a-kind, game 1").press(&[Enter]);
+    player.enter("1").enter("review").sees("Five of a kind, game 1").press(&[Enter]);
     player.sees("Review, 2 of 2").sees("▸ Hold 5s  holds 4 dice").sees("✗ Hold 1s");
     player.sees("6.00").sees("11.09").sees("+5.09").press(&[Enter]).sees("play again?");
 }
 
 #[test]
-fn a_chance_is_written_with_a_percent_sign() {
+fn a_hint_adds_up_and_a_review_words_a_chance_as_the_dialogue_does() {
     let mut player = Player::at("pig --goal 9 --rolls '2  6 6 6 6 6'");
     player.press(&[Tab]);
     let [_, after_one, _, otherwise, rolling] = figures(&player, "▸ Roll again")[..] else {
@@ -95,5 +98,5 @@ fn a_chance_is_written_with_a_percent_sign() {
     while !player.screen().contains("play again?") {
         player.enter("r");
     }
-    player.enter("review").sees("% (chance of winning)").does_not_see("points");
+    player.enter("review").sees("(points of winning chance)");
 }

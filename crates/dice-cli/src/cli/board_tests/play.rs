@@ -133,7 +133,7 @@ fn names_are_whole_where_there_is_room() {
     Player::at(&format!("pig {players} --rolls '1 2'")).sees("│   Great-aunt Wilhelmina ");
     let mut player = Player::at(&format!("scorecard {players}"));
     player.enter("chance").sees("│ Great-aunt Wilhelmina  ");
-    Player::at("yahtzee").sees(" Five-of-a-kind · turn 1");
+    Player::at("yahtzee").sees(" Five of a kind · turn 1");
 }
 
 #[test]

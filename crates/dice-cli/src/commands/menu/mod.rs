@@ -96,7 +96,7 @@ impl MainMenu<'_> {
         let table = "Set up a game with names, friends or real dice";
         rows.push((Choice::Table, Item::new(rows.len() + 1, "Table", table)));
         if let Some(saved) = self.game_to_resume() {
-            let title = saved.table.about().full_title;
+            let title = saved.table.about().title;
             let summary = format!("Go on with your unfinished game of {title}");
             let item = Item { aliases: vec!["r"], ..Item::new(rows.len() + 1, "Resume", summary) };
             rows.push((Choice::Resume(Box::new(saved)), item));
@@ -137,9 +137,8 @@ impl MainMenu<'_> {
     fn game_items(&self) -> Vec<Item> {
         let item = |(number, game): (usize, &dyn AnyGame)| {
             let about = game.about();
-            let name = if self.in_person { about.full_title } else { about.title };
-            let aliases = [about.aliases, &[about.title]].concat();
-            Item { aliases, ..Item::new(number, name, about.summary) }
+            let aliases = [about.aliases, &[about.name]].concat();
+            Item { aliases, ..Item::new(number, about.title, about.summary) }
         };
         (1..).zip(games::ALL).map(item).collect()
     }

@@ -82,7 +82,7 @@ impl MainMenu<'_> {
                 let past = Past {
                     path: path.clone(),
                     number: sitting.games,
-                    heading: format!("{date} {}", table.about().full_title),
+                    heading: format!("{date} {}", table.about().title),
                     result: players_and_result(sitting),
                 };
                 own.extend(table.seats.first_person().map(|_| past));

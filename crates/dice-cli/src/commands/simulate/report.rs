@@ -51,6 +51,9 @@ struct JsonRow<'a> {
     strategies: &'a [String],
     games: u64,
     seed: u64,
+    /// Whose figures the next three are, from 0. Only where there are several seats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<usize>,
     mean: f64,
     ci95: [f64; 2],
     exact: Option<f64>,
@@ -151,16 +154,17 @@ impl Report<'_> {
 
     fn json<'r>(&self, row: &'r Row, best: bool) -> JsonRow<'r> {
         let bins = row.tally.counts.iter().enumerate().map(|(value, &count)| Bin { value, count });
-        let Estimate { mean, ci95 } = self.estimate(row, 0);
+        let Estimate { mean, ci95 } = self.estimate(row, self.varied);
         JsonRow {
             game: self.about.name,
             rules: self.rules.fields.clone(),
             strategies: &row.strategies,
             games: self.games,
             seed: self.seed,
+            seat: (row.strategies.len() > 1).then_some(self.varied),
             mean,
             ci95,
-            exact: row.exact(0),
+            exact: row.exact(self.varied),
             wins: self.wins(row),
             best,
             histogram: bins.filter(|bin| bin.count > 0).collect(),
@@ -171,7 +175,7 @@ impl Report<'_> {
 
     fn csv<'r>(&self, row: &'r Row, best: bool) -> CsvRow<'r> {
         let wins = self.wins(row).into_iter().enumerate();
-        let Estimate { mean, ci95 } = self.estimate(row, 0);
+        let Estimate { mean, ci95 } = self.estimate(row, self.varied);
         CsvRow {
             strategies: &row.strategies,
             games: self.games,
@@ -179,7 +183,7 @@ impl Report<'_> {
             mean,
             ci95_low: ci95[0],
             ci95_high: ci95[1],
-            exact: row.exact(0),
+            exact: row.exact(self.varied),
             best,
             wins: wins.map(|(seat, wins)| (format!("wins_{seat}"), wins.into())).collect(),
         }
@@ -218,10 +222,7 @@ impl Report<'_> {
             rows.extend(winners.into_iter().map(|(name, wins)| {
                 table::row(name, [grouped(wins), percent(wins as f64 / self.games as f64, 2)])
             }));
-            // A pipe's text stays as it was released.
-            if let Some(exact) =
-                row.exact.as_ref().filter(|exact| page.look.rich && !exact.wins.is_empty())
-            {
+            if let Some(exact) = row.exact.as_ref().filter(|exact| !exact.wins.is_empty()) {
                 let column = ["Exact".into()]
                     .into_iter()
                     .chain(exact.wins.iter().map(|&wins| percent(wins, 2)));

@@ -18,10 +18,6 @@ pub fn print(report: &Report, rules: &Rules, printer: &mut Printer) -> Result<()
     draw_table(report, rules, &mut page);
     draw_notes(report, &rules.game.about().scale, &mut page);
     draw_habits(report, rules, &mut page);
-    // The habits say more, but a pipe's text keeps what was released.
-    if !page.look.rich {
-        draw_mistakes(report, rules, &mut page);
-    }
     Ok(printer.show(page)?)
 }
 
@@ -169,26 +165,6 @@ fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
 /// Points as they are rounded on the page, so that a reader's own sums agree with ours.
 fn as_shown(points: f64) -> f64 {
     format!("{points:.DECIMALS$}").parse().unwrap_or(points)
-}
-
-fn draw_mistakes(report: &Report, rules: &Rules, page: &mut Page) {
-    /// Past this many entrants, only each one's worst mistake is shown.
-    const FEW_ENTRANTS: usize = 6;
-    let scale = &rules.game.about().scale;
-    let shown = if report.standings.len() > FEW_ENTRANTS { 1 } else { 3 };
-    let erring = report.standings.iter().filter(|standing| !standing.feedback.mistakes.is_empty());
-    for (index, Standing { name, feedback, .. }) in erring.enumerate() {
-        if index == 0 {
-            draw_heading("Where each loses most", report, scale, page);
-        }
-        page.prose(Tone::Strong, name);
-        for mistake in feedback.mistakes.iter().take(shown) {
-            let cost = scale.in_display_units(mistake.cost);
-            let [played, best] = played_and_best(mistake, rules);
-            let line = format!("- {}: {played}, not {best}, costs {cost:.3}.", mistake.place);
-            page.prose(Tone::Plain, line);
-        }
-    }
 }
 
 fn played_and_best(

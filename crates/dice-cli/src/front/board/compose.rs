@@ -84,7 +84,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
     let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
     Ok(Picture {
         heading: Heading {
-            title: sitting.table.rules.full_title(),
+            title: sitting.table.rules.title.clone(),
             stage: scene.stage.clone(),
             turn: match mover.map(|seat| &seats.names[seat]) {
                 Some(name) if sitting.fixing().is_some() => {

@@ -10,7 +10,8 @@ use super::picture::{Commentary, Heading, Picture};
 use super::screens::{MistakePage, ReviewPage, TextPage, Tour};
 use super::widgets::panel::Coach;
 use crate::analysis::luck::{Decision, Detail, Review};
-use crate::front::{advice, review};
+use crate::analysis::verdict::JudgedCost;
+use crate::front::review;
 use crate::sitting::driver::Sitting;
 use crate::ui::look::{Look, Tone};
 use crate::ui::page::{Line, Page};
@@ -34,7 +35,7 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
         let summary = TextPage::new(&title(pages.len()), summary(sitting, review, look));
         pages.push(ReviewPage::Summary(summary));
         for decision in review.slips(scale).into_iter().take(MOST_MISTAKES) {
-            let slip = slip(sitting, *seat, decision, title(pages.len()), look)?;
+            let slip = slip(sitting, *seat, decision, title(pages.len()))?;
             pages.push(ReviewPage::Mistake(Box::new(slip)));
         }
     }
@@ -71,13 +72,7 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
     page.lines
 }
 
-fn slip(
-    sitting: &Sitting,
-    seat: usize,
-    decision: &Decision,
-    title: String,
-    look: Look,
-) -> Result<MistakePage> {
+fn slip(sitting: &Sitting, seat: usize, decision: &Decision, title: String) -> Result<MistakePage> {
     let Decision { verdict, step, .. } = decision;
     let seats = &sitting.table.seats;
     let game = sitting.table.rules.game;
@@ -87,12 +82,14 @@ fn slip(
     let table = coach::table(sitting, &**position, &values, Rows::BestAnd(&verdict.played))?;
     let controls = Controls::new(scene.clone(), Some(position.clone()));
     let name = &seats.names[seat];
+    let JudgedCost { scale, cost } = verdict.judged(&game.about().scale);
     let sentence = format!(
-        "{} chose {}. {} was better, by {}.",
+        "{} chose {}. {} was better, by {} {}.",
         name.subject,
         game.label(&verdict.played),
         game.label(&verdict.best),
-        advice::cost_in_words(verdict, &game.about().scale, look)
+        scale.rounded_gap(verdict.best_value, cost),
+        scale.cost_noun
     );
     let heading = Heading {
         title,

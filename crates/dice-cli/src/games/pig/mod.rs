@@ -21,7 +21,6 @@ const ABOUT: About = About {
     name: "pig",
     aliases: &[],
     title: "Pig",
-    full_title: "Pig",
     summary: "Race to 100; a 1 loses your turn's points",
     note: None,
     examples: &[

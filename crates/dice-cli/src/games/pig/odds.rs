@@ -13,7 +13,7 @@ use crate::players::Entrant;
 use crate::solutions::Solutions;
 use crate::text::arguments::{as_usage_error, whole};
 use crate::text::phrases::percent;
-use crate::ui::chart::{Axis, Chart, Course, Grid, Plot, Shade};
+use crate::ui::chart::{Axis, Chart, Grid, Plot, Shade};
 use crate::ui::csv::Csv;
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
@@ -82,27 +82,15 @@ impl Overview for BestPlay {
     }
 
     fn draw(&self, page: &mut Page) -> Result<()> {
-        // A terminal's version fits one screen. A pipe's stays as it was released.
-        let more = if page.look.rich {
-            ""
-        } else {
-            " At some higher totals rolling is best again: --csv lists them all."
-        };
         page.prose(
             Tone::Plain,
-            format!(
-                "The lowest turn total to hold at, by your score (down) and your opponent's (across). A dash \
-                 means roll until you win.{more}"
-            ),
+            "The lowest turn total to hold at, by your score (down) and your opponent's (across). A dash \
+             means roll until you win. At some higher totals rolling is best again: --csv lists them all.",
         );
         let every = self.tenth();
         self.holds(every, every)?.draw(page);
         page.gap();
-        if page.look.rich {
-            draw_yields(&self.yields()?, page)
-        } else {
-            list_yields(&self.yields()?, page)
-        }
+        list_yields(&self.yields()?, page);
         Ok(())
     }
 
@@ -192,24 +180,4 @@ fn list_yields(yields: &[Yield], page: &mut Page) {
         table::row(turn.strategy, [format!("{:.4}", turn.mean), percent(turn.bust, 2)])
     }));
     table::draw(page, &rows);
-}
-
-fn draw_yields(yields: &[Yield], page: &mut Page) {
-    let [first, .., last] = yields else { return list_yields(yields, page) };
-    // Two holds may yield the same, but for rounding.
-    let best = yields
-        .iter()
-        .fold(first, |best, next| if next.mean > best.mean + 1e-9 { next } else { best });
-    let title =
-        format!("The mean points of one turn. The most is {:.2}, by {}:", best.mean, best.strategy);
-    page.prose(Tone::Plain, &title);
-    let course = Course {
-        values: yields.iter().map(|turn| turn.mean).collect(),
-        bottom: 0.0,
-        turns: Vec::new(),
-        top: best.mean,
-        height: 3,
-        ends: Some([first, last].map(|turn| turn.strategy.to_string())),
-    };
-    Chart::new(title, "Strategy", Axis::plain("Mean points"), Plot::Course(course)).draw(page);
 }

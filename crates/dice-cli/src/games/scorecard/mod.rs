@@ -26,8 +26,7 @@ pub use wire::Setup;
 const ABOUT: About = About {
     name: "scorecard",
     aliases: &[],
-    title: "Scorecard",
-    full_title: "Scorecard Yahtzee",
+    title: "Scorecard Yahtzee",
     summary: "The boxed Yahtzee: thirteen turns to fill a card",
     note: Some(
         "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, 4k 25+100 for an extra Yahtzee, or 12346 ss. To mend an earlier box, type fix Ann fours.",
@@ -107,7 +106,7 @@ impl Game for Setup {
 
     fn title(&self) -> String {
         let free = if self.rules().jokers() == Jokers::Free { " (free jokers)" } else { "" };
-        format!("Scorecard Yahtzee{free}")
+        format!("{}{free}", ABOUT.title)
     }
 
     fn explain(&self) -> String {

@@ -21,7 +21,6 @@ const ABOUT: About = About {
     name: "twentyone",
     aliases: &["21", "twenty-one"],
     title: "Twenty-one",
-    full_title: "Twenty-one",
     summary: "Beat the computer's hidden total without passing 21",
     note: None,
     examples: &[
@@ -42,17 +41,17 @@ const ABOUT: About = About {
     high_scores: false,
     rematch: Rematch::NotAsked,
     scale: Scale {
-        after_value: "(wins, plus half of no winner)",
-        value_axis: "Wins, plus half of no winner",
-        course_axis: "Wins, plus half of no winner",
+        after_value: "chance of winning, with no winner as half a win",
+        value_axis: "Chance of winning, with no winner as half a win",
+        course_axis: "Chance of winning, with no winner as half a win",
         before_moves: "Your chance of winning, with no winner as half a win, if you",
-        footnote: Some("A game that nobody wins counts as half a win."),
+        footnote: Some("No winner counts as half a win."),
         best_result: "highest winning total",
         ..CHANCE
     },
     simulation: Simulation {
         measure_title: "The player's final total",
-        mean_title: "Wins, plus half of the games that nobody wins",
+        mean_title: "Share of wins, with no winner as half a win",
         winners: &["Player", "Computer"],
         judging: Judging::Solved,
     },

@@ -45,7 +45,7 @@ impl Advise for State {
 
     fn ending(&self, _: usize, _: &Seats) -> Ending {
         Ending {
-            won: true,
+            won: false,
             lost: false,
             contested: false,
             score: Some(self.turns()),

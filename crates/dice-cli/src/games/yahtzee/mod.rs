@@ -20,8 +20,7 @@ pub use wire::Setup;
 const ABOUT: About = About {
     name: "yahtzee",
     aliases: &[],
-    title: "Yahtzee",
-    full_title: "Five-of-a-kind",
+    title: "Five of a kind",
     summary: "Roll five of a kind in as few turns as you can",
     note: Some("For the boxed game, with thirteen turns and a card, see dice scorecard."),
     examples: &[

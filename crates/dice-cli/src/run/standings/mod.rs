@@ -23,8 +23,6 @@ use crate::text::phrases::{join, normal};
 
 #[derive(Serialize)]
 pub struct Standings {
-    /// For each kind of game, the first person at each table.
-    games: Vec<Totals>,
     /// Why each bad file was passed over.
     pub skipped: Vec<String>,
     /// By their names in lower case. `None` is whoever plays without a name.
@@ -78,8 +76,7 @@ fn named_totals<S: Serializer>(
         #[serde(flatten)]
         totals: &'a Totals,
     }
-    let named = people.iter().filter(|(key, _)| key.is_some());
-    serializer.collect_seq(named.flat_map(|(_, Person { name, careers, .. })| {
+    serializer.collect_seq(people.values().flat_map(|Person { name, careers, .. }| {
         careers.values().map(|career| Named { name, totals: &career.totals })
     }))
 }
@@ -93,8 +90,7 @@ fn what_needs_solving(path: &Path) -> Option<(String, Vec<String>)> {
 
 impl Standings {
     pub fn of(mut paths: Vec<PathBuf>, stores: &Stores) -> Self {
-        let games = games::ALL.iter().map(|game| Totals::new(game.about())).collect();
-        let mut standings = Self { games, skipped: Vec::new(), players: BTreeMap::new(), read: 0 };
+        let mut standings = Self { skipped: Vec::new(), players: BTreeMap::new(), read: 0 };
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.canonicalize().unwrap_or(path.clone())));
         paths.sort_by_cached_key(|path| (what_needs_solving(path), path.clone()));
@@ -129,11 +125,8 @@ impl Standings {
                 Ok(())
             })
         })?;
-        let kind = self.games.iter().position(|totals| totals.game == about.name).unwrap_or(0);
+        let kind = games::ALL.iter().position(|game| game.about().name == about.name).unwrap_or(0);
         for played in games {
-            if Some(played.seat) == table.seats.first_person() {
-                self.games[kind].add(&played.game);
-            }
             let name = name(played.seat);
             let person = self.players.entry(name.as_deref().map(normal));
             let person = person.or_insert(Person {

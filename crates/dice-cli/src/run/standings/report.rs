@@ -1,14 +1,13 @@
-//! The standings in words: a table of people on a terminal, and sums for the first person in a pipe.
+//! The standings in words.
 
 use std::cmp::Reverse;
 
 use dice_core::console::escape;
 
 use super::{Career, Standings};
-use crate::analysis::totals::Totals;
 use crate::contract::About;
-use crate::front::advice;
-use crate::text::phrases::{count, grouped, join};
+use crate::games;
+use crate::text::phrases::{grouped, join};
 use crate::ui::look::Tone;
 use crate::ui::page::Page;
 use crate::ui::table;
@@ -22,18 +21,12 @@ type Entry<'a> = (String, &'a Career);
 
 impl Standings {
     pub fn draw(&self, page: &mut Page) {
-        if self.games.iter().all(|totals| totals.games == 0) {
+        if self.players.is_empty() {
             return page.prose(Tone::Plain, "There are no finished games yet.");
         }
-        if page.look.rich {
-            self.draw_people(page);
-        } else {
-            self.games
-                .iter()
-                .filter(|totals| totals.games > 0)
-                .for_each(|totals| draw_sums(totals, page));
-        }
-        if self.games.iter().any(|totals| (1..FEW).contains(&totals.reviewed)) {
+        self.draw_people(page);
+        let mut careers = self.players.values().flat_map(|person| person.careers.values());
+        if careers.any(|career| (1..FEW).contains(&career.totals.reviewed)) {
             page.gap();
             page.prose(
                 Tone::Aside,
@@ -44,7 +37,7 @@ impl Standings {
 
     fn draw_people(&self, page: &mut Page) {
         let name_width = page.look.width / 2;
-        for (kind, Totals { about, .. }) in self.games.iter().enumerate() {
+        for (kind, about) in games::ALL.iter().map(|game| game.about()).enumerate() {
             let entries = self.players.values().filter_map(|person| {
                 Some((
                     table::clipped(&escape(&person.name), name_width),
@@ -68,9 +61,8 @@ impl Standings {
 }
 
 fn draw_game(about: &About, entries: &[Entry], page: &mut Page) {
-    let on_board = page.look.board;
     let row = |(name, Career { totals, .. }): &Entry| {
-        let signed = |gain| advice::signed(&about.scale, gain, on_board);
+        let signed = |gain| about.scale.signed(gain);
         let cells = [
             totals.contested.then(|| grouped(totals.wins)),
             Some(grouped(totals.games)),
@@ -81,9 +73,9 @@ fn draw_game(about: &About, entries: &[Entry], page: &mut Page) {
         ];
         table::row(name, cells.map(|cell| cell.unwrap_or("-".into())))
     };
-    let heading = table::row(about.full_title, ["Won", "Games", "Best", "Form", "Luck", "Skill"]);
+    let heading = table::row(about.title, ["Won", "Games", "Best", "Form", "Luck", "Skill"]);
     draw_table(page, heading, entries.iter().map(row));
-    let noun = advice::gain_noun(&about.scale, on_board);
+    let noun = about.scale.gain_noun;
     page.prose(
         Tone::Aside,
         format!("Best is the {}. Luck and skill are in {noun}.", about.scale.best_result),
@@ -123,27 +115,4 @@ fn draw_duels(entries: &[Entry], page: &mut Page) {
 
 fn draw_table(page: &mut Page, heading: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) {
     table::draw(page, &[heading].into_iter().chain(rows).collect::<Vec<_>>());
-}
-
-/// Programs read this text, so it stays as it is: a game with nobody to beat counts as won.
-fn draw_sums(totals: &Totals, page: &mut Page) {
-    let About { title, scale, .. } = totals.about;
-    page.gap();
-    page.prose(Tone::Strong, *title);
-    let wins = if totals.contested || totals.wins > 0 {
-        format!(", {} won", totals.wins)
-    } else {
-        String::new()
-    };
-    page.prose(Tone::Plain, format!("{}{wins}.", count(totals.games, "game")));
-    if let Some(best) = totals.best {
-        page.prose(Tone::Plain, format!("Best result ({}): {best}.", scale.best_result));
-    }
-    if let Some((luck, skill)) = totals.luck.zip(totals.skill) {
-        let split = advice::split(scale, luck, skill, 0.0, false).to_lowercase();
-        page.prose(
-            Tone::Plain,
-            format!("Average over {}: {split}", count(totals.reviewed, "game")),
-        );
-    }
 }

@@ -131,7 +131,7 @@ impl<'a> Sitting<'a> {
         let mut wins = self.earlier.clone();
         for seat in (0..self.table.seats.count()).filter(|_| self.is_over()) {
             let ending = self.ending(seat);
-            wins.by_seat[seat] += u32::from(ending.won && ending.contested);
+            wins.by_seat[seat] += u32::from(ending.won);
             wins.by_computer += u32::from(ending.lost && self.table.seats.count() == 1);
         }
         wins

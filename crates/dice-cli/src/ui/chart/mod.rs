@@ -80,10 +80,6 @@ pub struct Course {
     pub values: Vec<f64>,
     pub bottom: f64,
     pub top: f64,
-    /// The lines that it takes on a terminal: an odd number.
-    pub height: usize,
-    /// What the first and the last value are called there.
-    pub ends: Option<[String; 2]>,
     /// The places at which turns begin, to be numbered.
     pub turns: Vec<usize>,
 }

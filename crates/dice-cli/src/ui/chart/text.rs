@@ -65,7 +65,9 @@ fn draw_curves(Curves { heading, places, curves, .. }: &Curves, page: &mut Page)
 }
 
 fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
-    let Course { ref values, bottom, top, height, ref ends, ref turns } = *course;
+    let Course { ref values, bottom, top, ref turns } = *course;
+    // Odd, so that a row lies at the middle.
+    let height = 7;
     let look = page.look;
     let label =
         |value| if axis.percent { format!("{:.0}%", 100.0 * value) } else { trimmed(value, 1) };
@@ -84,12 +86,12 @@ fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
                 values[if column + 1 == columns { last } else { column * values.len() / columns }];
             let filled =
                 ((value - bottom) / (top - bottom) * height as f64 - row as f64).clamp(0.0, 1.0);
-            // On a terminal a value of zero still leaves a mark.
-            let least = usize::from(row == 0 && look.rich);
+            // The lowest value still leaves a mark.
+            let least = usize::from(row == 0);
             fills[((filled * (fills.len() - 1) as f64).round() as usize).max(least)]
         };
         let cells: String = (0..columns).map(cell).collect();
-        let mark = if row == 0 || row == middle && height > 3 || row == height - 1 {
+        let mark = if row == 0 || row == middle || row == height - 1 {
             label(level(row))
         } else {
             String::new()
@@ -108,10 +110,6 @@ fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
             }
         }
         page.row(Tone::Plain, format!("{:width$}{numbers}", "turn", width = margin + 2));
-    }
-    if let Some([first, last]) = ends {
-        let between = columns.saturating_sub(first.len() + last.len()).max(1);
-        page.row(Tone::Plain, format!("{:margin$}  {first}{:between$}{last}", "", ""));
     }
 }
 
