@@ -7,17 +7,21 @@ use std::error::Error;
 
 use game_pig::console::Name;
 use game_pig::dialogue::Computer;
-use game_pig::{Action, Game, Rules, Seeded, Strategy, remarks, words};
+use game_pig::{Action, Game, Rules, Seeded, Strategy, words};
 
 /// All that is saved for one user.
 type Table = (Game, Seeded, Computer);
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // Made once, since `optimal` would solve the game each time.
     let opponent = game_pig::strategy("hold-at-20", Rules::default())?;
     let mut saved: HashMap<String, String> = HashMap::new();
     for line in std::io::stdin().lines() {
         let line = line?;
-        let Some((user, message)) = line.split_once(':') else { continue };
+        let Some((user, message)) = line.split_once(':') else {
+            eprintln!("Type a name, a colon and a message, such as: ann: roll");
+            continue;
+        };
         let (mut table, answer) = match saved.remove(user) {
             Some(text) => (serde_json::from_str(&text)?, words::read_answer(message)),
             None => (new_table()?, None),
@@ -62,9 +66,7 @@ fn replies(
         let event = game.play(action, dice)?;
         lines.push(words::event(before, event, &names[before.seat]));
         lines.extend(words::ending(game, &names));
-        let remark = remarks::occasion(before, event)
-            .and_then(|occasion| computer.remarks.on(occasion, before.seat == 1));
-        lines.extend(remark.map(|remark| names[1].says(remark)));
+        lines.extend(computer.remark(before, event).map(|remark| names[1].says(remark)));
     }
     Ok(lines)
 }

@@ -1,16 +1,19 @@
 //! Pig, the assignment: a person against the computer, and the first to 100 points wins.
 //!
 //! The rules are in `game.rs`, the sentences in `words.rs`, and the taunts in `remarks.rs`.
+//!
+//! The `Console` comes from `dice-core`. `say` prints a line, and `gap` a blank one. `ask` takes a
+//! question, what to suggest after a bad answer, and a function that reads a good one.
 
 use std::io::{BufRead, Write};
 
 use crate::console::{Console, FAREWELL, Manners, Name, Remarks, Stop};
-use crate::{Action, Coin, Game, Roller, Rules, Seeded, Strategy, remarks, words};
+use crate::{Action, Coin, Event, Game, Roller, Rules, Seeded, Strategy, View, remarks, words};
 
 /// The person has seat 0, and so moves first.
 const COMPUTER: usize = 1;
 
-/// What the computer leaves to chance. It has nothing to do with the dice, so it never changes a roll.
+/// The computer player: its coin and its remarks. Neither draws on the dice, so they never change a roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Computer {
@@ -21,9 +24,15 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The poor sport that goes with the dice of this seed.
+    /// The computer that goes with the dice of this seed. It taunts, as the assignment asks.
     pub fn new(seed: u64) -> Self {
         Self { coin: Seeded::coin(seed), remarks: Remarks::new(seed, Manners::Taunting) }
+    }
+
+    /// What it says of a move from the position `before`, if anything. It has seat 1.
+    pub fn remark(&mut self, before: View, event: Event) -> Option<&'static str> {
+        let is_own_move = before.seat == COMPUTER;
+        self.remarks.on(remarks::occasion(before, event)?, is_own_move)
     }
 }
 
@@ -65,7 +74,7 @@ pub fn play(
                 console.ask(words::QUESTION, words::ACCEPTS, words::read_answer)?
             };
 
-            // The game adds up the points. After a hold, or a 1 that loses them, it passes the die.
+            // A hold banks this turn's points, and a 1 loses them. Either passes the die.
             let event = game.play(action, dice)?;
             console.say(words::event(before, event, mover))?;
 
@@ -74,10 +83,8 @@ pub fn play(
                 console.say(shout)?;
             }
 
-            // The computer has something to say about most turns, whether it is winning or losing.
-            if let Some(occasion) = remarks::occasion(before, event)
-                && let Some(remark) = computer.remarks.on(occasion, before.seat == COMPUTER)
-            {
+            // Some moves are an occasion for a remark, such as a big hold or a 1 after a long run.
+            if let Some(remark) = computer.remark(before, event) {
                 console.say(names[COMPUTER].says(remark))?;
             }
         }

@@ -4,13 +4,12 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::process::ExitCode;
 
 use game_pig::Seeded;
-use game_pig::console::{Console, exit_status, seed_from};
+use game_pig::console::{Console, run_with_seed};
 use game_pig::dialogue::{self, Computer};
 
 fn main() -> ExitCode {
     let mut console = Console::new(stdin().lock(), stdout()).echoing(!stdin().is_terminal());
-    let played = seed_from(std::env::args_os().skip(1)).and_then(|seed| {
+    run_with_seed(std::env::args_os().skip(1), stderr(), |seed| {
         dialogue::play(&mut console, &mut Seeded::new(seed), &mut Computer::new(seed))
-    });
-    exit_status(played, stderr())
+    })
 }

@@ -74,6 +74,8 @@ plays_through!(
 
 /// The strategy that is called `name`, in any letter case: `coin`, `hold-at-N` or `optimal`.
 ///
+/// `optimal` solves the game first, so keep it for as long as you play.
+///
 /// # Errors
 ///
 /// [`Error::UnknownStrategy`], or those of [`Optimal::new`].

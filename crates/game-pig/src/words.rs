@@ -25,7 +25,7 @@ pub fn welcome(rules: Rules) -> String {
     format!("Welcome to PIG! The first to {} point{s} wins.", rules.goal())
 }
 
-/// "Your turn. You have 10 points; the computer has 9."
+/// "Your turn. You have 10 points; the computer has 9." It is for a game that is not over.
 pub fn turn(game: &Game, names: &[Name]) -> String {
     let Name { owner, again, has, .. } = name(names, game.seat());
     let mut line = format!("{owner} turn. {again} {has} {} points", game.view().score);

@@ -1,6 +1,9 @@
 //! Twenty-one, the assignment: beat the computer's hidden total without passing 21.
 //!
 //! The rules are in `game.rs`, and the sentences in `words.rs`.
+//!
+//! The `Console` comes from `dice-core`. `say` prints a line, and `gap` a blank one. `ask` takes a
+//! question, what to suggest after a bad answer, and a function that reads a good one.
 
 use std::io::{BufRead, Write};
 
@@ -32,7 +35,8 @@ pub fn play(
         }
     }
 
-    // Only a finished game has an outcome, which reveals the computer's total and the winner.
+    // Only a finished game has an outcome, which reveals the computer's total and the winner: the
+    // higher total of at most 21. Nobody wins a tie, or if both have passed 21.
     if let Some(outcome) = game.outcome() {
         console.gap()?;
         console.say(words::ending(outcome, &you))?;

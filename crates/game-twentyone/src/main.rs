@@ -3,12 +3,12 @@
 use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::process::ExitCode;
 
-use game_twentyone::console::{Console, exit_status, seed_from};
+use game_twentyone::console::{Console, run_with_seed};
 use game_twentyone::{Seeded, dialogue};
 
 fn main() -> ExitCode {
     let mut console = Console::new(stdin().lock(), stdout()).echoing(!stdin().is_terminal());
-    let played = seed_from(std::env::args_os().skip(1))
-        .and_then(|seed| dialogue::play(&mut console, &mut Seeded::new(seed)));
-    exit_status(played, stderr())
+    run_with_seed(std::env::args_os().skip(1), stderr(), |seed| {
+        dialogue::play(&mut console, &mut Seeded::new(seed))
+    })
 }

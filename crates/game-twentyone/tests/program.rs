@@ -27,6 +27,13 @@ fn it_prints_the_transcript_of_its_seed_however_the_answers_were_saved() {
 }
 
 #[test]
+fn a_seed_that_it_picked_is_told_and_repeats_the_game() {
+    let first = run(&[], "y\ny\nn\n".into());
+    let seed: String = text(&first.stderr).chars().filter(char::is_ascii_digit).collect();
+    assert_eq!(run(&[&seed], "y\ny\nn\n".into()).stdout, first.stdout);
+}
+
+#[test]
 fn junk_is_refused_as_text_and_the_end_of_the_input_is_quiet() {
     let output = run(&["3"], b"\x1b[2J\xff\n".into());
     let shown = text(&output.stdout);
@@ -56,6 +63,6 @@ fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut program = Command::new(env!("CARGO_BIN_EXE_game-twentyone"));
-    let output = program.stdin(Stdio::null()).stdout(writer).output().unwrap();
+    let output = program.arg("3").stdin(Stdio::null()).stdout(writer).output().unwrap();
     assert_eq!((text(&output.stderr), output.status.code()), ("", Some(0)));
 }

@@ -4,13 +4,23 @@
 //! cargo run --example best_move -- "aces 3, sixes 24, full house 25" "6 6 5 2 1" 2
 //! ```
 
+use std::process::ExitCode;
+
 use game_yahtzee::scorecard::solver::Solution;
 use game_yahtzee::scorecard::{Card, Rules};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> ExitCode {
+    let Err(error) = advise() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn advise() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [card, dice, rolls_left] = &arguments[..] else {
-        return Err("give a card, five dice, and the rolls left".into());
+        return Err(
+            r#"give a card, five dice, and the rolls left: "aces 3, sixes 24" 66521 2"#.into()
+        );
     };
     let rules = Rules::default();
     let card: Card = card.parse()?;

@@ -1,6 +1,9 @@
 //! Yahtzee, the assignment: roll five dice until they all show the same number.
 //!
 //! The rules are in `game.rs`, and the sentences in `words.rs`.
+//!
+//! The `Console` comes from `dice-core`. `say` prints a line, and `gap` a blank one. `ask` takes a
+//! question, what to suggest after a bad answer, and a function that reads a good one.
 
 use std::io::{BufRead, Write};
 
@@ -38,7 +41,7 @@ pub fn play(
             console.say(words::ending(face, game.turns(), &you))?;
         }
 
-        // A "y" plays again, and anything else ends the program.
+        // "y" or "yes" plays again, and any other word ends the program.
         wants_a_game = console.play_again()?;
     }
     console.say(FAREWELL)

@@ -26,7 +26,7 @@ use std::io::{BufRead, Write};
 
 pub use lines::{Answers, Lines};
 pub use name::Name;
-pub use program::{Stop, exit_status, seed_from};
+pub use program::{Stop, run_with_seed};
 pub use remarks::{Manners, Occasion, Remarks, Sayings};
 pub use script::{Fit, Script, Transcript};
 pub use text::{escape, is_padding, tidy};

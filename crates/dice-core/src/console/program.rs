@@ -37,27 +37,30 @@ impl From<RollError> for Stop {
     }
 }
 
-/// The seed that a program's arguments give, or with none a fresh one. Leave out the program's name.
+/// Calls `play` with the seed that a program's `arguments` give, and gives the status to end with.
+/// Leave out the program's name.
 ///
-/// # Errors
-///
-/// [`Stop::Arguments`], or [`Stop::Game`] if the system has no entropy to give.
-pub fn seed_from(arguments: impl Iterator<Item = OsString>) -> Result<u64, Stop> {
-    match &arguments.collect::<Vec<_>>()[..] {
-        [] => Ok(Seeded::fresh_seed()?),
-        [seed] => seed.to_string_lossy().trim().parse().map_err(|_| Stop::Arguments),
+/// With no argument it picks a seed, and tells `errors` of it afterwards. It tells `errors` of a failure
+/// too. The end of the input is none, and nor is a closed pipe.
+pub fn run_with_seed(
+    arguments: impl Iterator<Item = OsString>,
+    mut errors: impl Write,
+    play: impl FnOnce(u64) -> Result<(), Stop>,
+) -> ExitCode {
+    // If writing to `errors` fails, there is nobody left to tell.
+    let played = match &arguments.collect::<Vec<_>>()[..] {
+        [] => Seeded::fresh_seed().map_err(Stop::from).and_then(|seed| {
+            let played = play(seed);
+            let _ = writeln!(errors, "For the same dice again, give the seed {seed}.");
+            played
+        }),
+        [seed] => seed.to_string_lossy().trim().parse().map_err(|_| Stop::Arguments).and_then(play),
         _ => Err(Stop::Arguments),
-    }
-}
-
-/// The status that a program ends with, after telling `errors` of any failure. The end of the input is
-/// none, and nor is a closed pipe.
-pub fn exit_status(played: Result<(), Stop>, mut errors: impl Write) -> ExitCode {
+    };
     match played {
         Ok(()) | Err(Stop::InputEnded) => ExitCode::SUCCESS,
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(stop) => {
-            // If that fails too, there is nobody left to tell.
             let _ = writeln!(errors, "error: {stop}");
             ExitCode::from(if matches!(stop, Stop::Arguments) { 2 } else { 1 })
         }

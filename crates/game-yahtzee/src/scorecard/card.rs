@@ -10,7 +10,7 @@ use super::view::View;
 use crate::hand::DICE;
 use crate::{Face, Hand};
 
-/// One seat's card. The default is blank.
+/// One seat's card. The default is blank, and `"aces 3, full house 25".parse()` reads one from text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Card {
     points: [Option<u8>; 13],

@@ -111,7 +111,8 @@ impl Solution {
         }
     }
 
-    /// Each legal move with the expected points to come, that move's own included.
+    /// Each legal move with the expected points to come, that move's own included. They are not
+    /// sorted by value.
     pub fn moves(&self, view: View) -> Vec<(Action, f64)> {
         match view.hand {
             Some(_) => self.turn(view).moves(view),
