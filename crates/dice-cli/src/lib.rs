@@ -33,9 +33,7 @@ mod tally;
 
 mod bots;
 
-mod ui;
-
-mod text;
+mod console;
 
 use std::process::ExitCode;
 
@@ -43,10 +41,10 @@ pub use dice_core::console::Fit;
 use dice_core::console::Script;
 
 use cli::Host;
-use ui::errors::Errors;
-use ui::exits::Exits;
-use ui::look::Surroundings;
-use ui::tape::Tape;
+use console::errors::Errors;
+use console::exits::Exits;
+use console::look::Surroundings;
+use console::tape::Tape;
 
 /// Runs `dice` with the arguments, streams and environment of this process.
 pub fn main() -> ExitCode {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::ui::progress::Progress;
+use crate::console::progress::Progress;
 
 /// How many solutions are kept. The largest take 34 MB each.
 const KEPT: usize = 4;

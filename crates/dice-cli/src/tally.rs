@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 
-use crate::text::phrases::grouped;
+use crate::console::phrases::grouped;
 
 /// Stops a game between computers that may never end. A sitting counts the dice thrown since a person
 /// last entered anything, and a simulated game counts its moves and forced throws.

@@ -9,8 +9,8 @@ use anyhow::Result;
 use super::real_games::Answer;
 use super::steadiness::SpotCheck;
 use crate::bots::{Bot, Prompt, Question, Reply};
+use crate::console::refusal::Refusal;
 use crate::contract::State;
-use crate::text::refusal::Refusal;
 
 /// The most answers that are remembered, which take about 70 MB.
 const REMEMBERED: usize = 1_800_000;

@@ -10,14 +10,14 @@ use serde_json::Value;
 
 use super::Erased;
 use super::contest::{self, Contest};
+use crate::console::page::Page;
+use crate::console::refusal::Refusal;
+use crate::console::scene::Scene;
 use crate::contract::{
     self, Advice, ChanceJob, Ending, Entered, Meant, Move, Next, State, Throw, Written,
 };
 use crate::players::{Entrant, Seats};
 use crate::solutions::Solutions;
-use crate::text::refusal::Refusal;
-use crate::ui::page::Page;
-use crate::ui::scene::Scene;
 
 /// A position never changes, so the driver can keep the earlier ones.
 pub trait Position: Any {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::text::phrases::count;
-use crate::ui::errors::Errors;
+use crate::console::errors::Errors;
+use crate::console::phrases::count;
 
 /// The lines that are passed on as they come.
 const FIRST: usize = 100;

@@ -13,10 +13,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::text::arguments::{LONGEST_NAME, seconds, usage};
-use crate::text::shell;
-use crate::ui::errors::Errors;
-use crate::ui::exits::Exits;
+use crate::console::arguments::{LONGEST_NAME, seconds, usage};
+use crate::console::errors::Errors;
+use crate::console::exits::Exits;
+use crate::console::shell;
 pub use bot::{Bot, Broken, FAILS_OUT_OF_ORDER};
 use chatter::Chatter;
 use program::Program;

@@ -14,9 +14,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::chatter::Chatter;
-use crate::ui::exits::{Cleanup, Exits};
+use crate::console::exits::{Cleanup, Exits};
 #[cfg(unix)]
-use crate::ui::signals;
+use crate::console::signals;
 
 const LINE_LIMIT_KIB: usize = 4;
 /// How many questions are kept, since an extra answer comes to light only later.

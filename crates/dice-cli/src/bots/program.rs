@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::chatter::Chatter;
 use super::process::{Fault, Process};
 use super::prompt::{Prompt, Question, Reply};
-use crate::text::shell;
-use crate::ui::exits::Exits;
+use crate::console::exits::Exits;
+use crate::console::shell;
 
 /// How many questions are written at a time, so that the bot works while the rest are made.
 const PIECE: usize = 32;

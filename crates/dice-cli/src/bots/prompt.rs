@@ -6,8 +6,8 @@ use dice_core::{Die, Roller};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::text::phrases::{either, normal};
-use crate::text::refusal::Refusal;
+use crate::console::phrases::{either, normal};
+use crate::console::refusal::Refusal;
 
 /// A position to ask about.
 pub trait Question {

@@ -5,12 +5,13 @@ use clap::{Arg, Args, Command};
 use super::manual;
 use crate::adapter::AnyGame;
 use crate::commands::{
-    JsonFlag, menu, odds, play, replay, resume, review, roll, simulate, stats, tournament,
+    menu, odds, play, replay, resume, review, roll, simulate, stats, tournament,
 };
+use crate::console::format::JsonFlag;
+use crate::console::look::LookFlags;
+use crate::console::phrases::join;
+use crate::console::shell;
 use crate::games;
-use crate::text::phrases::join;
-use crate::text::shell;
-use crate::ui::look::LookFlags;
 
 const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice

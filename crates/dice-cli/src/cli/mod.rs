@@ -16,20 +16,20 @@ use crate::bots::Outlets;
 use crate::commands::{
     menu, odds, play, replay, resume, review, roll, simulate, sittings, stats, tournament,
 };
+use crate::console::arguments::{Usage, usage};
+use crate::console::decoded::Decoded;
+use crate::console::errors::Errors;
+use crate::console::exits::Exits;
+use crate::console::look::{Look, LookFlags, Surroundings};
+use crate::console::notation::{self, Misread};
+use crate::console::printer::Printer;
+use crate::console::progress::Progress;
 use crate::front::board::OpenWindow;
 use crate::front::console::Console;
 use crate::games;
 use crate::record::folder::Folder;
 use crate::run::Stores;
 use crate::solutions::Solutions;
-use crate::text::arguments::{Usage, usage};
-use crate::text::decoded::Decoded;
-use crate::text::notation::{self, Misread};
-use crate::ui::errors::Errors;
-use crate::ui::exits::Exits;
-use crate::ui::look::{Look, LookFlags, Surroundings};
-use crate::ui::printer::Printer;
-use crate::ui::progress::Progress;
 
 /// All that a run takes from the world outside.
 pub struct Host {

@@ -7,17 +7,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use dice_core::console::Manners;
 
-use super::{PaceFlag, words};
+use super::PaceFlag;
 use crate::adapter::{AnyGame, Rules};
 use crate::bots::{BotFlags, Bots};
+use crate::console::arguments::{Faces, as_usage_error, whole, words};
+use crate::console::phrases::{grouped, join};
 use crate::front::console::Console;
 use crate::players::Player;
 use crate::record::format::MOST_ROLLS;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};
 use crate::sitting::table::{Style, Table};
-use crate::text::arguments::{Faces, as_usage_error, whole};
-use crate::text::phrases::{grouped, join};
 
 #[derive(Args)]
 #[group(id = "play")]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::JsonFlag;
+use crate::console::format::JsonFlag;
 use crate::front::Front;
 use crate::front::console::Console;
 use crate::record::read::Reader;

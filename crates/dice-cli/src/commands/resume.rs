@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{JsonFlag, PaceFlag};
+use super::PaceFlag;
 use crate::bots::BotFlags;
+use crate::console::format::JsonFlag;
 use crate::front::console::Console;
 use crate::run::Stores;
 use crate::run::live::{Live, Place};

@@ -5,19 +5,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::JsonFlag;
 use crate::analysis::luck::Detail;
+use crate::console::arguments::as_usage_error;
+use crate::console::chart::PlotFlag;
+use crate::console::format::JsonFlag;
+use crate::console::look::Tone;
+use crate::console::phrases::join;
+use crate::console::printer::Printer;
 use crate::front;
 use crate::record::read::Reader;
 use crate::run::Stores;
 use crate::run::saved::Saved;
 use crate::seats::recorded;
 use crate::solutions::Solutions;
-use crate::text::arguments::as_usage_error;
-use crate::text::phrases::join;
-use crate::ui::chart::PlotFlag;
-use crate::ui::look::Tone;
-use crate::ui::printer::Printer;
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -5,16 +5,14 @@ use dice_core::{Expression, Mark, Roll, RollError, Seeded};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use super::{Format, FormatFlags};
-use crate::sitting::dice::seed_or_fresh;
-use crate::text::arguments::{usage, whole};
-use crate::text::notation;
-use crate::text::phrases::{grouped, join};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::pips;
-use crate::ui::printer::Printer;
+use crate::console::arguments::{seed_or_fresh, usage, whole};
+use crate::console::csv::Csv;
+use crate::console::format::{Format, FormatFlags};
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{grouped, join};
+use crate::console::printer::Printer;
+use crate::console::{notation, pips};
 
 /// The most dice in a command's expressions, and with all its repeats.
 const MOST_DICE: u64 = 100_000;

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::JsonFlag;
+use crate::console::format::JsonFlag;
+use crate::console::look::Tone;
+use crate::console::phrases::{count, join};
+use crate::console::printer::Printer;
+use crate::console::shell::suggestion;
 use crate::players::Player;
 use crate::run::Stores;
 use crate::run::saved::{self, Saved};
-use crate::text::phrases::{count, join};
-use crate::text::shell::suggestion;
-use crate::ui::look::Tone;
-use crate::ui::printer::Printer;
 
 #[derive(Serialize)]
 struct Report {

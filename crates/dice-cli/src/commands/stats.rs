@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::JsonFlag;
+use crate::console::format::JsonFlag;
+use crate::console::printer::Printer;
 use crate::record::folder;
 use crate::run::standings::Standings;
 use crate::run::{Stores, saved};
-use crate::ui::printer::Printer;
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -5,11 +5,11 @@ use dice_core::Distribution;
 use serde_json::Value;
 
 use super::advise::Advice;
+use crate::console::arguments::usage;
+use crate::console::chart::Chart;
+use crate::console::csv::Csv;
+use crate::console::page::Page;
 use crate::solutions::Solutions;
-use crate::text::arguments::usage;
-use crate::ui::chart::Chart;
-use crate::ui::csv::Csv;
-use crate::ui::page::Page;
 
 pub struct Odds {
     /// Who the best play is against, where that matters.

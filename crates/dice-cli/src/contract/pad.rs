@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::play::Play;
 use super::tell::{Step, Written};
-use crate::text::refusal::Refusal;
+use crate::console::refusal::Refusal;
 
 /// How a turn goes on the card, when its box is typed with points.
 pub enum Meant {

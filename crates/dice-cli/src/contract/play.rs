@@ -8,7 +8,7 @@ use dice_core::Roller;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::text::refusal::Refusal;
+use crate::console::refusal::Refusal;
 
 pub trait Play: Copy + Send + Sync + 'static {
     /// A move. Its name is how JSON, records and bots know it.

@@ -1,7 +1,7 @@
 //! What a game's values measure, and how to speak of them.
 
-use crate::text::phrases::percent;
-use crate::ui::chart::Axis;
+use crate::console::chart::Axis;
+use crate::console::phrases::percent;
 
 pub struct Scale {
     pub unit: Unit,

@@ -5,9 +5,9 @@ use std::fmt;
 use dice_core::console::Occasion;
 
 use super::play::Play;
+use crate::console::page::Page;
+use crate::console::scene::Scene;
 use crate::players::Seats;
-use crate::ui::page::Page;
-use crate::ui::scene::Scene;
 
 pub trait Tell: Play {
     /// The first line of a game that starts here.

@@ -2,11 +2,11 @@
 
 use crate::adapter::AnyGame;
 use crate::analysis::verdict::{JudgedCost, Verdict};
+use crate::console::look::Tone;
+use crate::console::page::{GLUE, Page};
+use crate::console::phrases::join;
 use crate::contract::{Advice, CHANCE, Scale};
 use crate::sitting::table::Table;
-use crate::text::phrases::join;
-use crate::ui::look::Tone;
-use crate::ui::page::{GLUE, Page};
 
 /// Shows the moves with their values, in at least this many decimals.
 pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {

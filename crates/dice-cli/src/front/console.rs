@@ -9,8 +9,8 @@ use dice_core::console::Answers;
 use super::Front;
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
-use crate::ui::exits::Exits;
-use crate::ui::printer::Printer;
+use crate::console::exits::Exits;
+use crate::console::printer::Printer;
 
 pub struct Console {
     pub printer: Printer,

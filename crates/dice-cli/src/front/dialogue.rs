@@ -7,11 +7,11 @@ use anyhow::Result;
 use dice_core::console::{self, Answers};
 
 use super::{Attempt, Front, Item, Leave, json, review, words};
+use crate::console::look::{Look, Tone};
+use crate::console::page::Page;
+use crate::console::printer::Printer;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{End, Event, Need, Stop};
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
 
 pub struct Dialogue<'a> {
     printer: &'a mut Printer,

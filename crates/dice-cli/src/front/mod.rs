@@ -10,11 +10,11 @@ pub mod words;
 
 use anyhow::Result;
 
+use crate::console::look::{Look, Tone};
+use crate::console::page::Page;
+use crate::console::phrases::normal;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Stop};
-use crate::text::phrases::normal;
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::Page;
 
 /// The line dialogue or the board.
 pub trait Front {

@@ -5,12 +5,12 @@ use anyhow::Result;
 use super::advice;
 use crate::adapter::AnyGame;
 use crate::analysis::luck::{Decision, Detail, Review};
+use crate::console::chart::{Chart, Course, Plot};
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::count;
 use crate::contract::Scale;
 use crate::sitting::driver::Sitting;
-use crate::text::phrases::count;
-use crate::ui::chart::{Chart, Course, Plot};
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 pub const LEGEND: &str = "Luck is what chance did for you. Skill is what your choices cost against best \
     play, so 0 is perfect. These figures describe single games, which say little about a player.";

@@ -7,14 +7,14 @@ use dice_core::console::{FAREWELL, PLAY_AGAIN};
 
 use super::advice;
 use crate::bots::flag_for;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{dice, join};
+use crate::console::shell::suggestion;
 use crate::contract::Written;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Deed, End, Event, Need};
 use crate::sitting::turns;
-use crate::text::phrases::{dice, join};
-use crate::text::shell::suggestion;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 pub fn question(sitting: &Sitting) -> Result<String> {
     if let Some(turn) = sitting.fixing() {

@@ -7,8 +7,8 @@ use dice_core::console::Name;
 use dice_core::console::escape;
 
 use super::strategy::{Builtin, Family};
-use crate::text::arguments::LONGEST_NAME;
-use crate::text::phrases::{as_seen, join, nearest, normal};
+use crate::console::arguments::LONGEST_NAME;
+use crate::console::phrases::{as_seen, join, nearest, normal};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::bots::{Bot, Bots};
-use crate::text::arguments::whole;
-use crate::text::phrases::join;
+use crate::console::arguments::whole;
+use crate::console::phrases::join;
 
 /// One strategy such as `coin`, or a numbered series such as `hold-at-N`.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,16 +7,15 @@ use anyhow::{Context, Result};
 use super::Stores;
 use super::saved::Saved;
 use crate::bots::Bots;
+use crate::console::arguments::{as_usage_error, seed_or_fresh};
 use crate::front::Front;
 use crate::players::{Entrant, Player};
 use crate::record::format::Header;
 use crate::record::write::Writer;
 use crate::seats::{keyboard, recorded};
-use crate::sitting::dice::seed_or_fresh;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
 use crate::sitting::table::Table;
-use crate::text::arguments::as_usage_error;
 
 /// Where to save a sitting.
 pub enum Place {

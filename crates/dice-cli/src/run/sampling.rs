@@ -4,10 +4,9 @@ use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::adapter::{Sample, Sampling};
+use crate::console::arguments::{seed_or_fresh, whole};
+use crate::console::phrases::grouped;
 use crate::players::Entrant;
-use crate::sitting::dice::seed_or_fresh;
-use crate::text::arguments::whole;
-use crate::text::phrases::grouped;
 
 /// The default where a bot is not steady, since each game then takes a start of its program.
 pub const REAL_GAMES: u64 = 1000;

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::Stores;
+use crate::console::errors::Errors;
 use crate::games;
 use crate::record::read::Reader;
 use crate::record::write::Writer;
 use crate::seats::recorded;
 use crate::sitting::event::Need;
 use crate::sitting::table::Table;
-use crate::ui::errors::Errors;
 
 pub struct Saved {
     pub table: Table,

@@ -6,12 +6,12 @@ use dice_core::console::is_yes;
 use super::{pad, thrown};
 use crate::adapter::Position;
 use crate::analysis::verdict::{JudgedCost, Verdict};
+use crate::console::phrases::{dice, normal};
+use crate::console::refusal::Refusal;
 use crate::contract::{Move, Rematch};
 use crate::front::{Attempt, Front};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
-use crate::text::phrases::{dice, normal};
-use crate::text::refusal::Refusal;
 
 /// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
 pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {

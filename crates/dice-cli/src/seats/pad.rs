@@ -3,11 +3,11 @@
 //! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
 
 use super::thrown;
+use crate::console::phrases::{join, normal};
+use crate::console::refusal::Refusal;
 use crate::contract::{Move, Written};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Need};
-use crate::text::phrases::{join, normal};
-use crate::text::refusal::Refusal;
 
 /// A whole turn in one line: a box and its points, or the last dice and a box.
 pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {

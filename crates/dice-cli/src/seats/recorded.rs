@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::adapter::Step;
+use crate::console::phrases::{dice, join};
 use crate::contract::{Entered, Move, Written};
 use crate::players::Entrant;
 use crate::record::format::MoveLine;
@@ -11,7 +12,6 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Event, Need};
 use crate::sitting::table::Table;
 use crate::solutions::Solutions;
-use crate::text::phrases::{dice, join};
 
 type Observer<'a> = &'a mut dyn FnMut(&Sitting, &Event) -> Result<()>;
 

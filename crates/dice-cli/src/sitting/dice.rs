@@ -3,16 +3,10 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use anyhow::Result;
 use dice_core::{RollError, Roller, Seeded};
 
 /// The coin of bots has the stream `Seeded::new(seed ^ BOTS)`, apart from that of strategies.
 pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
-
-/// The seed given, or a fresh one.
-pub fn seed_or_fresh(seed: Option<u64>) -> Result<u64> {
-    Ok(seed.map_or_else(Seeded::fresh_seed, Ok)?)
-}
 
 /// The dice that the program deals. A copy is cheap, so that they can step back.
 #[derive(Clone)]

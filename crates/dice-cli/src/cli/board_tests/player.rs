@@ -12,10 +12,10 @@ use ratatui::style::Color;
 
 use super::window::{Cue, Scripted, Shot};
 use crate::cli::{self, Host};
+use crate::console::errors::Errors;
+use crate::console::look::Surroundings;
 use crate::front::board::{Gesture, RING, Target};
 use crate::record::folder::Folder;
-use crate::ui::errors::Errors;
-use crate::ui::look::Surroundings;
 
 /// The milliseconds between the presses of somebody who is in no hurry.
 pub const CALM: u64 = 1000;

@@ -9,6 +9,9 @@ use clap::Args;
 use super::PaceFlag;
 use crate::adapter::AnyGame;
 use crate::bots::Bots;
+use crate::console::arguments::whole;
+use crate::console::look::Tone;
+use crate::console::phrases::normal;
 use crate::front::console::Console;
 use crate::front::{Front, Item, Leave};
 use crate::games;
@@ -17,9 +20,6 @@ use crate::run::live::{Live, Place};
 use crate::run::saved::Saved;
 use crate::sitting::event::{End, Stop};
 use crate::sitting::table::Table;
-use crate::text::arguments::whole;
-use crate::text::phrases::normal;
-use crate::ui::look::Tone;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Flags {

@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::MainMenu;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::join;
 use crate::contract::{About, Ending};
 use crate::front::Item;
 use crate::players::Player;
@@ -16,9 +19,6 @@ use crate::run::standings::Standings;
 use crate::seats::recorded;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Stop};
-use crate::text::phrases::join;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 /// How many of the latest sittings are looked through, and how many games are listed.
 const RECENT: usize = 30;

@@ -6,13 +6,13 @@ use dice_core::console::escape;
 
 use super::MainMenu;
 use crate::adapter::AnyGame;
+use crate::console::look::Tone;
+use crate::console::phrases::{count, either, join};
 use crate::front::{Item, Leave};
 use crate::games;
 use crate::players::Player;
 use crate::sitting::event::Stop;
 use crate::sitting::table::{Style, Table};
-use crate::text::phrases::{count, either, join};
-use crate::ui::look::Tone;
 
 impl MainMenu<'_> {
     pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {

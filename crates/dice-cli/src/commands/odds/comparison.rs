@@ -5,13 +5,13 @@ use dice_core::{Comparison, TooLarge};
 use serde::Serialize;
 
 use super::Output;
-use crate::commands::Format;
-use crate::text::phrases::chance;
-use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
+use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::console::csv::Csv;
+use crate::console::format::Format;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::chance;
+use crate::console::printer::Printer;
 
 #[derive(Serialize)]
 pub struct Chance {

@@ -6,12 +6,12 @@ use anyhow::Result;
 use dice_core::TooLarge;
 
 use super::{Output, comparison, spread};
-use crate::commands::Format;
+use crate::console::arguments::usage;
+use crate::console::format::Format;
+use crate::console::notation::{self, Request};
+use crate::console::phrases::{either, nearest};
+use crate::console::printer::Printer;
 use crate::games;
-use crate::text::arguments::usage;
-use crate::text::notation::{self, Request};
-use crate::text::phrases::{either, nearest};
-use crate::ui::printer::Printer;
 
 /// The most that are set side by side.
 const MOST: usize = 8;

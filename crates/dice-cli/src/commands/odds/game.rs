@@ -11,17 +11,18 @@ use super::spread::{PLOT_BARS, rows};
 use super::{Output, has_opponent, totals};
 use crate::adapter::AnyGame;
 use crate::bots::BotFlags;
-use crate::commands::{Format, words};
+use crate::console::arguments::words;
+use crate::console::chart::{Bar, Bars, Chart, Plot};
+use crate::console::csv::Csv;
+use crate::console::format::Format;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{chance, count, join};
+use crate::console::printer::Printer;
 use crate::contract::{Advice, CHANCE, Move, Odds, PointsNeeded, Scale, Subject};
 use crate::front::advice;
 use crate::players::OPTIMAL;
 use crate::run::Stores;
-use crate::text::phrases::{chance, count, join};
-use crate::ui::chart::{Bar, Bars, Chart, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
 
 const NEED: Scale = Scale {
     value_axis: "Chance of the points needed",

@@ -8,10 +8,10 @@ mod totals;
 
 use clap::{Args, Command};
 
-use super::FormatFlags;
 use crate::adapter::AnyGame;
 use crate::bots::BotFlags;
-use crate::ui::chart::PlotFlag;
+use crate::console::chart::PlotFlag;
+use crate::console::format::FormatFlags;
 
 #[derive(Args)]
 struct Output {

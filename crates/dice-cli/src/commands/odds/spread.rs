@@ -5,14 +5,14 @@ use dice_core::{Distribution, Expression, TooLarge};
 use serde::{Serialize, Serializer};
 
 use super::Output;
-use crate::commands::Format;
-use crate::text::phrases::{join, trimmed};
-use crate::ui::chart::{self, Axis, Chart, Grouping, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
-use crate::ui::table;
+use crate::console::chart::{self, Axis, Chart, Grouping, Plot};
+use crate::console::csv::Csv;
+use crate::console::format::Format;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{join, trimmed};
+use crate::console::printer::Printer;
+use crate::console::table;
 
 /// The most totals, or groups of them, on a terminal and in a picture.
 const TEXT_ROWS: usize = 40;

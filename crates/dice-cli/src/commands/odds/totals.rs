@@ -5,12 +5,12 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::spread::{each_row, totals_chart};
+use crate::console::chart::{Chart, Grouping};
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::trimmed;
+use crate::console::table;
 use crate::contract::PointsToCome;
-use crate::text::phrases::trimmed;
-use crate::ui::chart::{Chart, Grouping};
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::table;
 
 /// Few enough that a whole game is in groups of 25.
 const TEXT_ROWS: usize = 32;

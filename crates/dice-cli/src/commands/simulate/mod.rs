@@ -5,18 +5,18 @@ mod report;
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::{FormatFlags, words};
 use crate::adapter::{AnyGame, Contest, Sample};
 use crate::bots::{BotFlags, Bots};
+use crate::console::arguments::{as_usage_error, words};
+use crate::console::chart::PlotFlag;
+use crate::console::format::FormatFlags;
+use crate::console::phrases::join;
+use crate::console::printer::Printer;
 use crate::contract::About;
 use crate::players::Entrant;
 use crate::run::Stores;
 use crate::run::sampling::{SampleFlags, Sampler, again_if_unsteady, games_help};
 use crate::solutions::Solutions;
-use crate::text::arguments::as_usage_error;
-use crate::text::phrases::join;
-use crate::ui::chart::PlotFlag;
-use crate::ui::printer::Printer;
 use report::{Report, Row};
 
 /// The default of `--games`.

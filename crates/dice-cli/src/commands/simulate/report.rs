@@ -6,16 +6,16 @@ use serde_json::{Map, Value};
 
 use crate::adapter::Rules;
 use crate::analysis::interval::{Estimate, estimate};
-use crate::commands::Format;
+use crate::console::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
+use crate::console::csv::Csv;
+use crate::console::format::Format;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{count, grouped, join, percent};
+use crate::console::printer::Printer;
+use crate::console::table;
 use crate::contract::{About, Exact};
 use crate::tally::Tally;
-use crate::text::phrases::{count, grouped, join, percent};
-use crate::ui::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
-use crate::ui::table;
 
 /// One contest's results.
 pub struct Row {

@@ -8,12 +8,12 @@ use super::report::{Failure, Method, Pair, Report, Standing};
 use crate::adapter::{Contest, Feedback, Sample};
 use crate::analysis::interval::{Estimate, estimate};
 use crate::bots::Broken;
+use crate::console::phrases::join;
 use crate::contract::{About, Judging};
 use crate::players::{Builtin, Entrant};
 use crate::run::sampling::{Sampler, again_if_unsteady};
 use crate::solutions::Solutions;
 use crate::tally::{Outcome, Tally};
-use crate::text::phrases::join;
 
 const OPTIMAL: Entrant = Entrant::Builtin(Builtin::OPTIMAL);
 

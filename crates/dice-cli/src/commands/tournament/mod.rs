@@ -7,16 +7,16 @@ mod text;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::{Format, FormatFlags, words};
 use crate::adapter::AnyGame;
 use crate::bots::{BotFlags, Bots};
+use crate::console::arguments::{as_usage_error, words};
+use crate::console::format::{Format, FormatFlags};
+use crate::console::phrases::{count, grouped, join};
+use crate::console::printer::Printer;
 use crate::contract::{About, Judging};
 use crate::players::Entrant;
 use crate::run::Stores;
 use crate::run::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
-use crate::text::arguments::as_usage_error;
-use crate::text::phrases::{count, grouped, join};
-use crate::ui::printer::Printer;
 use judging::Tournament;
 use report::Failure;
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::adapter::{Feedback, Rules, Sample};
+use crate::console::csv::Csv;
+use crate::console::printer::Printer;
 use crate::contract::Scale;
-use crate::ui::csv::Csv;
-use crate::ui::printer::Printer;
 
 #[derive(Serialize)]
 pub struct Standing {

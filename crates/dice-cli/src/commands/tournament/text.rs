@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::report::{Failure, Method, Pair, Report, Standing};
 use crate::adapter::{HabitReport, MistakeReport, Rules, Sample};
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{count, join};
+use crate::console::printer::Printer;
+use crate::console::table;
 use crate::contract::Scale;
-use crate::text::phrases::{count, join};
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::printer::Printer;
-use crate::ui::table;
 
 const DECIMALS: usize = 2;
 

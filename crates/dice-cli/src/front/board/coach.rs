@@ -6,10 +6,10 @@ use super::screens::Response;
 use super::widgets::panel::{Coach, Suggestion, Whose};
 use crate::adapter::Position;
 use crate::analysis::verdict::Verdict;
+use crate::console::look::Tone;
+use crate::console::page::Line;
 use crate::contract::{Advice, CHANCE, Move, Scale};
 use crate::sitting::driver::Sitting;
-use crate::ui::look::Tone;
-use crate::ui::page::Line;
 
 /// The most moves in a hint.
 const MOST: usize = 5;

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::picture::{Commentary, Heading, Highlight, Picture};
+use crate::console::look::Tone;
+use crate::console::page::Line;
+use crate::console::phrases::join;
+use crate::console::scene::{Button, Card, Die, Face, Scene, Sheet};
 use crate::contract::{Move, Next, Written};
 use crate::front::words;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Event, Need};
-use crate::text::phrases::join;
-use crate::ui::look::Tone;
-use crate::ui::page::Line;
-use crate::ui::scene::{Button, Card, Die, Face, Scene, Sheet};
 
 const PAD_TIP: &str = "A turn in one line: sixes 18, or 12346 ss. To mend a box, click it.";
 

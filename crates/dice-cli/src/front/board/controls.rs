@@ -8,9 +8,9 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::input::Target;
 use crate::adapter::Position;
+use crate::console::phrases::normal;
+use crate::console::scene::{Button, Face, Row, Scene, Sheet};
 use crate::contract::{Move, Written};
-use crate::text::phrases::normal;
-use crate::ui::scene::{Button, Face, Row, Scene, Sheet};
 
 /// The move that Enter would make, as the board shows it.
 #[derive(Clone, Default, PartialEq)]

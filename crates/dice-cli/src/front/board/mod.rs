@@ -27,12 +27,12 @@ use anyhow::Result;
 use dice_core::console::escape;
 
 use super::{Attempt, Front, Item, Leave, advice, words};
+use crate::console::look::{Look, Tone};
+use crate::console::page::{Line, Page};
+use crate::console::printer::Printer;
 use crate::players::Player;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Need, Stop};
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::{Line, Page};
-use crate::ui::printer::Printer;
 use controls::Controls;
 use input::{Command, Effect};
 use picture::Commentary;

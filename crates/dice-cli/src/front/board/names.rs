@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use crate::ui::table::clipped;
+use crate::console::table::clipped;
 
 /// Each name in at most `width` columns.
 pub fn distinct(names: &[String], width: usize) -> Vec<String> {

@@ -13,9 +13,9 @@ use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
 use super::widgets::panel::{self, Coach};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
-use crate::text::phrases::{join, percent};
-use crate::ui::page::{self, wrap};
-use crate::ui::scene::{Button, Card, Die, Face, Scene, Sheet};
+use crate::console::page::{self, wrap};
+use crate::console::phrases::{join, percent};
+use crate::console::scene::{Button, Card, Die, Face, Scene, Sheet};
 
 /// A game at one moment. It never changes: the next moment has a picture of its own.
 pub struct Picture {

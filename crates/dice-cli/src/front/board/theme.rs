@@ -5,7 +5,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::ui::look::Tone;
+use crate::console::look::Tone;
 
 const SEATS: [u8; 8] = [32, 168, 30, 99, 166, 133, 100, 67];
 const WHITE: Color = Color::Indexed(231);

@@ -11,10 +11,10 @@ use super::screens::{MistakePage, ReviewPage, TextPage, Tour};
 use super::widgets::panel::Coach;
 use crate::analysis::luck::{Decision, Detail, Review};
 use crate::analysis::verdict::JudgedCost;
+use crate::console::look::{Look, Tone};
+use crate::console::page::{Line, Page};
 use crate::front::review;
 use crate::sitting::driver::Sitting;
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::{Line, Page};
 
 /// The most moves that are shown of one person.
 const MOST_MISTAKES: usize = 5;

@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use super::input::Spots;
 use super::state::{Board, Input};
+use crate::console::errors::Errors;
+use crate::console::exits::Exits;
 use crate::contract::ChanceJob;
-use crate::ui::errors::Errors;
-use crate::ui::exits::Exits;
 
 /// The real one is in `terminal/`. Tests play the board through one that follows a script.
 pub trait Window {

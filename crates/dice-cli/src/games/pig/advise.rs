@@ -8,10 +8,10 @@ use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::{Plan, short_of_certain};
 use crate::adapter::Agent;
+use crate::console::phrases::percent;
 use crate::contract::{Advice, Advise, Compete, Ending, Move};
 use crate::players::{Builtin, Entrant, Seats};
 use crate::solutions::Solutions;
-use crate::text::phrases::percent;
 
 impl Advise for Game {
     fn unsolvable(&self) -> Option<String> {

@@ -5,9 +5,9 @@ use game_pig::{Game, Rules, Strategy, View};
 
 use crate::adapter::ask_all;
 use crate::bots::Bot;
+use crate::console::arguments::usage;
+use crate::console::phrases::grouped;
 use crate::solutions::Solutions;
-use crate::text::arguments::usage;
-use crate::text::phrases::grouped;
 
 /// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;

@@ -12,9 +12,9 @@ mod words;
 use anyhow::Result;
 
 use crate::bots::Bots;
+use crate::console::phrases::count;
 use crate::contract::{About, CHANCE, Game, Judging, Level, Odds, Rematch, Simulation};
 use crate::solutions::Solutions;
-use crate::text::phrases::count;
 pub use wire::Setup;
 
 const ABOUT: About = About {

@@ -8,16 +8,16 @@ use serde::Serialize;
 use super::advise::{BestReply, best_moves};
 use super::compete::FAMILIES;
 use crate::bots::Bots;
+use crate::console::arguments::{as_usage_error, whole};
+use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::console::csv::Csv;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::percent;
+use crate::console::table;
 use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
 use crate::players::Entrant;
 use crate::solutions::Solutions;
-use crate::text::arguments::{as_usage_error, whole};
-use crate::text::phrases::percent;
-use crate::ui::chart::{Axis, Chart, Grid, Plot, Shade};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::table;
 
 #[derive(clap::Args)]
 pub struct Query {

@@ -7,8 +7,8 @@ use game_pig::{Action, Game, View, words};
 use serde_json::Value;
 
 use super::wire::{self, Event, Made};
+use crate::console::refusal::Refusal;
 use crate::contract::{Next, Pad, Play, Throw};
-use crate::text::refusal::Refusal;
 
 impl Pad for Game {}
 

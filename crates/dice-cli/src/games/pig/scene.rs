@@ -2,10 +2,10 @@
 
 use game_pig::{Action, Game};
 
+use crate::console::look::Tone;
+use crate::console::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
 use crate::contract::{Draw, Step, Tell};
 use crate::players::Seats;
-use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
 
 impl Draw for Game {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {

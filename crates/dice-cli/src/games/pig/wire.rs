@@ -5,7 +5,7 @@ use game_pig::{Game, Rules, View};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::text::arguments::whole;
+use crate::console::arguments::whole;
 
 #[derive(clap::Args, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

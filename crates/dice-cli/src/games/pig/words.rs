@@ -4,10 +4,10 @@ use dice_core::console::Occasion;
 use game_pig::{Action, Game, View, remarks, words};
 
 use super::wire::Event;
+use crate::console::look::Tone;
+use crate::console::page::Page;
 use crate::contract::Tell;
 use crate::players::Seats;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 impl Tell for Game {
     fn welcome(&self) -> String {

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::advise::{aimed_moves, best_moves};
 use super::words::{describe, describe_card};
+use crate::console::phrases::{chance, join};
+use crate::console::progress::Task;
+use crate::console::table;
 use crate::contract::{Advice, CHANCE, Move, Odds, PointsNeeded, PointsToCome, Subject};
 use crate::solutions::Solutions;
-use crate::text::phrases::{chance, join};
-use crate::ui::progress::Task;
-use crate::ui::table;
 
 struct AllCores<'a> {
     threads: ThreadPool,

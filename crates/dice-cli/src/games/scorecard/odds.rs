@@ -8,15 +8,15 @@ use serde::Serialize;
 use super::advise::{best_moves, optimal};
 use super::words::{describe, describe_card};
 use super::{chances, typed};
+use crate::console::arguments::{Faces, whole};
+use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::console::csv::Csv;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::either;
+use crate::console::refusal::Refusal;
 use crate::contract::{Odds, Overview, Subject, no_odds};
 use crate::solutions::Solutions;
-use crate::text::arguments::{Faces, whole};
-use crate::text::phrases::either;
-use crate::text::refusal::Refusal;
-use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 #[derive(clap::Args)]
 pub struct Query {

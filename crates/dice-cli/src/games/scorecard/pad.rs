@@ -7,9 +7,9 @@ use game_yahtzee::{Face, Hand};
 use super::play::State;
 use super::typed;
 use super::wire::Event;
+use crate::console::phrases::{either, join};
+use crate::console::refusal::Refusal;
 use crate::contract::{Entered, Meant, Pad, Step, Written};
-use crate::text::phrases::{either, join};
-use crate::text::refusal::Refusal;
 
 impl Pad for State {
     fn read_box(&self, text: &str) -> Result<Action, Refusal> {

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::typed;
 use super::wire::{self, Event};
+use crate::console::refusal::Refusal;
 use crate::contract::{Next, Play, Throw};
-use crate::text::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {

@@ -5,11 +5,13 @@ use game_yahtzee::scorecard::{self, Category, Game};
 use super::pad::Fill;
 use super::play::{State, totals};
 use super::words::title;
+use crate::console::look::Tone;
+use crate::console::phrases::{count, dice, join};
+use crate::console::scene::{
+    Button, Card, Cell, Die, Half, LongAndShort, PastTurn, Row, Scene, Sheet,
+};
 use crate::contract::{Draw, Step};
 use crate::players::Seats;
-use crate::text::phrases::{count, dice, join};
-use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Card, Cell, Die, Half, LongAndShort, PastTurn, Row, Scene, Sheet};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {

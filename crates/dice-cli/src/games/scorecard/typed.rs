@@ -2,9 +2,9 @@
 
 use game_yahtzee::scorecard::{Action, Category, Error, Keep, View};
 
-use crate::text::arguments::Faces;
-use crate::text::phrases::{either, join};
-use crate::text::refusal::Refusal;
+use crate::console::arguments::Faces;
+use crate::console::phrases::{either, join};
+use crate::console::refusal::Refusal;
 
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;

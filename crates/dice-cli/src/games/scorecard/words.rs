@@ -9,13 +9,13 @@ use game_yahtzee::scorecard::{Action, Card, Category, Game, Keep, View};
 use super::play::{State, tied, totals};
 use super::wire::Event;
 use super::{remarks, typed};
+use crate::console::look::Tone;
+use crate::console::page::{GLUE, Page};
+use crate::console::phrases::{count, either, join, listed};
+use crate::console::scene::LongAndShort;
+use crate::console::table;
 use crate::contract::Tell;
 use crate::players::Seats;
-use crate::text::phrases::{count, either, join, listed};
-use crate::ui::look::Tone;
-use crate::ui::page::{GLUE, Page};
-use crate::ui::scene::LongAndShort;
-use crate::ui::table;
 
 /// The most columns of a name above a card.
 const NAME_WIDTH: usize = 12;

@@ -8,10 +8,10 @@ use game_twentyone::solver::{Odds, Solution};
 use game_twentyone::{Action, Rules, Winner};
 
 use super::play::State;
+use crate::console::phrases::percent;
 use crate::contract::{Advice, Advise, Ending, Move, Valued};
 use crate::players::Seats;
 use crate::solutions::Solutions;
-use crate::text::phrases::percent;
 
 pub fn best_play(rules: Rules, solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(rules, |_| Ok(Solution::optimal(rules)))

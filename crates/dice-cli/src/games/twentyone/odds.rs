@@ -10,14 +10,14 @@ use serde::Serialize;
 use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
+use crate::console::arguments::whole;
+use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::console::csv::Csv;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::percent;
 use crate::contract::{Move, Odds, Overview, Subject, Tell, no_odds};
 use crate::solutions::Solutions;
-use crate::text::arguments::whole;
-use crate::text::phrases::percent;
-use crate::ui::chart::{Axis, Chart, Grid, Plot, Shade};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 #[derive(clap::Args)]
 pub struct Query {

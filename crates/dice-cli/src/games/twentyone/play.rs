@@ -6,8 +6,8 @@ use game_twentyone::{Action, Game, View, words};
 use serde_json::Value;
 
 use super::wire::{self, Event, Setup};
+use crate::console::refusal::Refusal;
 use crate::contract::{Next, Pad, Play, Throw};
-use crate::text::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {

@@ -4,11 +4,11 @@ use game_twentyone::{Action, Winner, words};
 
 use super::play::State;
 use super::wire::Event;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::count;
 use crate::contract::Tell;
 use crate::players::Seats;
-use crate::text::phrases::count;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 impl Tell for State {
     fn welcome(&self) -> String {

@@ -7,10 +7,10 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Optimal};
 
 use super::play::State;
+use crate::console::phrases::{count, dice};
 use crate::contract::{Advice, Advise, Ending};
 use crate::players::Seats;
 use crate::solutions::Solutions;
-use crate::text::phrases::{count, dice};
 
 pub fn best_play(solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(Optimal, |_| Ok(Solution::optimal()))

@@ -9,14 +9,14 @@ use serde::Serialize;
 
 use super::advise::best_play;
 use super::play::State;
+use crate::console::arguments::Faces;
+use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::console::csv::Csv;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::percent;
 use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
 use crate::solutions::Solutions;
-use crate::text::arguments::Faces;
-use crate::text::phrases::percent;
-use crate::ui::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::ui::csv::Csv;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 #[derive(clap::Args)]
 pub struct Query {

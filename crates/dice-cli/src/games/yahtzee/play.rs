@@ -6,8 +6,8 @@ use game_yahtzee::{Action, Game, words};
 use serde_json::Value;
 
 use super::wire::{self, Event};
+use crate::console::refusal::Refusal;
 use crate::contract::{Next, Pad, Play, Throw};
-use crate::text::refusal::Refusal;
 
 /// There is no game before the first roll.
 #[derive(Clone, Copy)]

@@ -4,10 +4,10 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Face, Game};
 
 use super::play::{State, held};
+use crate::console::look::Tone;
+use crate::console::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
 use crate::contract::{Draw, Step};
 use crate::players::Seats;
-use crate::ui::look::Tone;
-use crate::ui::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {

@@ -4,10 +4,10 @@ use game_yahtzee::{Action, words};
 
 use super::play::State;
 use super::wire::Event;
+use crate::console::look::Tone;
+use crate::console::page::Page;
 use crate::contract::Tell;
 use crate::players::Seats;
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
 
 impl Tell for State {
     fn welcome(&self) -> String {

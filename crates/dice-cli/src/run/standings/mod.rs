@@ -14,12 +14,12 @@ use super::Stores;
 use super::saved::Saved;
 use crate::analysis::luck::Detail;
 use crate::analysis::totals::{Finished, Totals};
+use crate::console::phrases::{join, normal};
 use crate::games;
 use crate::players::{Builtin, Player};
 use crate::record::folder;
 use crate::seats::recorded;
 use crate::sitting::driver::Sitting;
-use crate::text::phrases::{join, normal};
 
 #[derive(Serialize)]
 pub struct Standings {

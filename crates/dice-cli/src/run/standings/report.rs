@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use dice_core::console::escape;
 
 use super::{Career, Standings};
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{grouped, join};
+use crate::console::table;
 use crate::contract::About;
 use crate::games;
-use crate::text::phrases::{grouped, join};
-use crate::ui::look::Tone;
-use crate::ui::page::Page;
-use crate::ui::table;
 
 /// Under this many games, averages come with a caution.
 const FEW: u64 = 30;

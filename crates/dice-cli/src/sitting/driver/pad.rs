@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::Sitting;
 use crate::adapter::{Played, Position, Step};
+use crate::console::refusal::Refusal;
 use crate::contract::{Entered, Meant, Move, Written};
 use crate::sitting::event::{Act, Entry, Event, Need};
 use crate::sitting::turns::{self, Rewrite, Turn};
-use crate::text::refusal::Refusal;
 
 /// What entering a turn would do.
 struct TurnChange {

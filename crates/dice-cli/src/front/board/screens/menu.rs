@@ -3,13 +3,13 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use crate::console::page::Line;
 use crate::front::board::answer_line::AnswerLine;
 use crate::front::board::input::{Command, Effect, Press, Target};
 use crate::front::board::theme;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::{Canvas, centred, inset, menu, take_rows, wrapped};
 use crate::front::{Item, Leave};
-use crate::ui::page::Line;
 
 #[derive(Default)]
 pub struct Menu {

@@ -4,11 +4,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{self, Span};
 
+use crate::console::page::Line;
 use crate::front::board::input::{Command, Effect, Press};
 use crate::front::board::theme;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::{Canvas, centred, wrapped};
-use crate::ui::page::Line;
 
 pub struct TextPage {
     title: String,

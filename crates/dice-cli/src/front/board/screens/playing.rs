@@ -3,6 +3,8 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
+use crate::console::page::Line;
+use crate::console::scene::{Row, Sheet};
 use crate::contract::Move;
 use crate::front::board::answer_line::AnswerLine;
 use crate::front::board::controls::{Controls, Pick};
@@ -12,8 +14,6 @@ use crate::front::board::picture::{Picture, Showing};
 use crate::front::board::widgets::Canvas;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::panel::Coach;
-use crate::ui::page::Line;
-use crate::ui::scene::{Row, Sheet};
 
 pub struct Playing {
     picture: Picture,

@@ -4,13 +4,13 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::page::TextPage;
+use crate::console::page::Line;
 use crate::front::board::controls::Pick;
 use crate::front::board::input::{Command, Effect, Press, Target};
 use crate::front::board::picture::{Picture, Showing};
 use crate::front::board::widgets::Canvas;
 use crate::front::board::widgets::buttons::Key;
 use crate::front::board::widgets::panel::Coach;
-use crate::ui::page::Line;
 
 pub struct Tour {
     /// At least one.

@@ -10,7 +10,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{getpgrp, kill_current_process_group};
 
 use super::modes::Modes;
-use crate::ui::exits::Exits;
+use crate::console::exits::Exits;
 
 /// `kill %1` wakes a stopped job only so that it can die. This is the time that it gets to do so.
 const TIME_TO_DIE: Duration = Duration::from_millis(250);

@@ -24,11 +24,12 @@ use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
 use super::input::{Gesture, Spots};
 use super::state::{Board, Input};
 use super::window::Window;
-use crate::contract::ChanceJob;
-use crate::ui::errors::Errors;
-use crate::ui::exits::{Cleanup, Exits};
+use crate::console::errors::Errors;
+use crate::console::exits::{Cleanup, Exits};
 #[cfg(unix)]
-use crate::ui::signals;
+use crate::console::signals;
+use crate::contract::ChanceJob;
+#[cfg(unix)]
 use events::{Meaning, meaning};
 use modes::{Modes, area};
 

@@ -11,8 +11,8 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Rect;
 
+use crate::console::errors::Errors;
 use crate::front::board::widgets::centred;
-use crate::ui::errors::Errors;
 
 /// The board grows no larger, so that a glance takes it in.
 const WIDEST: u16 = 112;

@@ -5,9 +5,9 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, inset, take_columns, take_rows, width};
+use crate::console::scene::Button;
 use crate::front::board::input::{Command, Target};
 use crate::front::board::theme;
-use crate::ui::scene::Button;
 
 pub struct Buttons<'a> {
     pub buttons: &'a [Button],

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, inset, take_columns, take_rows, widest, width};
+use crate::console::scene::{Card, Cell, LongAndShort, Row};
 use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
-use crate::ui::scene::{Card, Cell, LongAndShort, Row};
 
 /// The least column width at which long labels are used.
 const ROOMY: u16 = 6;

@@ -5,10 +5,10 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, inset, take_columns};
+use crate::console::pips;
+use crate::console::scene::{Die, Face};
 use crate::front::board::input::Target;
 use crate::front::board::theme;
-use crate::ui::pips;
-use crate::ui::scene::{Die, Face};
 
 /// The rows that dice take: a figure with a word under it, pips, or large pips.
 pub const HEIGHTS: [u16; 3] = [2, 5, 7];

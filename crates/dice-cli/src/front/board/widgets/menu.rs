@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, dice, take_columns, take_rows, widest, width};
+use crate::console::scene::Face;
+use crate::console::table::clipped;
 use crate::front::Item;
 use crate::front::board::input::Target;
 use crate::front::board::theme;
-use crate::ui::scene::Face;
-use crate::ui::table::clipped;
 
 pub const BANNER: u16 = 6;
 /// The columns of the key that picks a row, and the fewest in which a summary is worth starting.

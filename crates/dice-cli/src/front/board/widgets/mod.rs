@@ -16,7 +16,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 
 use super::input::Spots;
 use super::theme;
-use crate::ui::page::{self, wrap};
+use crate::console::page::{self, wrap};
 
 /// What the widgets draw on. Whatever does not fit is cut off.
 pub struct Canvas<'a> {

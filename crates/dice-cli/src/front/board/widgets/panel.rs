@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, take_columns, take_rows, widest, width, wrapped};
+use crate::console::page;
+use crate::console::phrases::join;
+use crate::console::scene::PastTurn;
 use crate::front::board::input::Target;
 use crate::front::board::{names, theme};
-use crate::text::phrases::join;
-use crate::ui::page;
-use crate::ui::scene::PastTurn;
 
 /// A few moves, with why each is as good as it is.
 pub struct Coach {

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, dice, take_columns, take_rows, widest};
+use crate::console::scene::{Race, Track};
 use crate::front::board::{names, theme};
-use crate::ui::scene::{Race, Track};
 
 /// The columns of a lane's figure, and of its note.
 const FIGURE: u16 = 6;

@@ -5,8 +5,8 @@ use dice_core::console::escape;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, FONT, ORANGE, TICK, frame};
-use crate::ui::chart::{Chart, Curves};
-use crate::ui::table::clipped;
+use crate::console::chart::{Chart, Curves};
+use crate::console::table::clipped;
 
 /// Okabe and Ito's colours, with grey for their yellow.
 const COLOURS: [RGBColor; 8] = [

@@ -3,10 +3,10 @@
 use textwrap::core::display_width;
 
 use super::{Axis, Bars, Chart, Course, Curves, Grid, Plot, Shade};
-use crate::text::phrases::trimmed;
-use crate::ui::look::{Look, Tone};
-use crate::ui::page::Page;
-use crate::ui::table;
+use crate::console::look::{Look, Tone};
+use crate::console::page::Page;
+use crate::console::phrases::trimmed;
+use crate::console::table;
 
 impl Chart {
     pub fn draw(&self, page: &mut Page) {

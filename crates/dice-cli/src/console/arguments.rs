@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use dice_core::Seeded;
 use dice_core::console::is_padding;
 
 use super::phrases::grouped;
@@ -24,6 +25,16 @@ pub fn usage(cause: impl Display) -> anyhow::Error {
 /// `error` with all its causes, as an error in the arguments.
 pub fn as_usage_error(error: anyhow::Error) -> anyhow::Error {
     usage(format!("{error:#}"))
+}
+
+/// The words given for a flag that only some games have.
+pub fn words<'a>(flags: &'a clap::ArgMatches, id: &str) -> Option<Vec<&'a str>> {
+    Some(flags.try_get_many::<String>(id).ok()??.map(String::as_str).collect())
+}
+
+/// The seed given, or a fresh one.
+pub fn seed_or_fresh(seed: Option<u64>) -> anyhow::Result<u64> {
+    Ok(seed.map_or_else(Seeded::fresh_seed, Ok)?)
 }
 
 /// A parser of whole numbers in `range`, also written as 1e6, 1_000_000 or 1,000,000.

@@ -2,7 +2,7 @@
 
 use super::look::{Look, Tone};
 use super::page::Page;
-use crate::text::phrases::join;
+use super::phrases::join;
 
 /// For each face, the places of its pips on a grid of three by three.
 const PIPS: [&[usize]; 6] =

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dice_core::{Distribution, Outcome};
 
 use super::{Bar, Bars, Curve, Curves};
-use crate::text::phrases::{chance, percent};
+use crate::console::phrases::{chance, percent};
 
 /// A tail with less chance than this may be left out.
 const THIN: f64 = 0.0005;
