@@ -5,33 +5,19 @@
 // Imports point down this list. `docs/architecture.md` maps it, and `tests/layers.rs` holds it.
 mod cli;
 
-mod commands;
-
-mod run;
-
 mod games;
 
-mod seats;
+mod play;
 
-mod front;
+mod history;
+
+mod odds;
+
+mod arena;
 
 mod sitting;
 
-mod record;
-
-mod analysis;
-
-mod adapter;
-
 mod contract;
-
-mod players;
-
-mod solutions;
-
-mod tally;
-
-mod bots;
 
 mod console;
 
@@ -56,8 +42,8 @@ pub fn main() -> ExitCode {
         errors: Errors::new(std::io::stderr()),
         surroundings,
         exits: Exits::of_process(),
-        folder: record::folder::Folder::detect(),
-        open_window: Box::new(front::board::open_terminal),
+        folder: sitting::record::folder::Folder::detect(),
+        open_window: Box::new(play::board::open_terminal),
     };
     ExitCode::from(cli::run(std::env::args_os().skip(1), host))
 }

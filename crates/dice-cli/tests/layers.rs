@@ -12,7 +12,9 @@ fn sources(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>)
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let child = if name == "mod" { module.clone() } else { [&module[..], &[name]].concat() };
-        if path.is_dir() {
+        if child.last().is_some_and(|name| name == "tests") {
+            // They run whole commands, and so start at the top.
+        } else if path.is_dir() {
             sources(&path, &child, found);
         } else if path.extension().unwrap() == "rs" && child != ["lib"] && child != ["main"] {
             found.insert(child, fs::read_to_string(path).unwrap());
@@ -63,14 +65,14 @@ fn imports_point_down_the_documented_list() {
     let map = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/architecture.md");
     let map = fs::read_to_string(map).unwrap();
     let depth = |module: &Module| {
-        let row = |ending| map.find(&format!("\n| `{}{ending}` |", module[0]));
-        row("/").or(row(".rs")).unwrap_or_else(|| panic!("{module:?} is not on the map"))
+        let row = map.find(&format!("\n| `{}/` |", module[0]));
+        row.unwrap_or_else(|| panic!("{module:?} is not on the map"))
     };
     for (from, imports) in imports() {
         for to in imports {
             assert!(depth(&from) <= depth(&to), "{from:?} imports {to:?}, which is above it");
             let siblings = from[0] == to[0] && from.get(1) != to.get(1);
-            let apart = ["commands", "games"].contains(&from[0].as_str());
+            let apart = from[0] == "games";
             assert!(!(siblings && apart), "{from:?} imports its sibling {to:?}");
         }
     }

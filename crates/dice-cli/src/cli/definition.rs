@@ -3,15 +3,15 @@
 use clap::{Arg, Args, Command};
 
 use super::manual;
-use crate::adapter::AnyGame;
-use crate::commands::{
-    menu, odds, play, replay, resume, review, roll, simulate, stats, tournament,
-};
 use crate::console::format::JsonFlag;
 use crate::console::look::LookFlags;
 use crate::console::phrases::join;
 use crate::console::shell;
-use crate::games;
+use crate::contract::AnyGame;
+use crate::games::{self, Entry, Subcommand};
+use crate::history::{review, stats};
+use crate::odds::{self, roll};
+use crate::play::{menu, replay, resume, start};
 
 const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice
@@ -54,13 +54,13 @@ const EXAMPLES: &[&str] = &[
 ];
 
 pub fn dice() -> Command {
-    type AddFlags = fn(&dyn AnyGame, Command) -> Command;
-    let for_game = |game: &dyn AnyGame, flags: AddFlags| {
-        flags(game, Command::new(game.about().name)).visible_aliases(game.about().aliases)
-    };
-    let group = |name, about, flags: AddFlags| {
-        let each = games::ALL
-            .map(|game| for_game(game, flags).about(format!("{about}: {}", game.about().title)));
+    let for_game =
+        |game: &dyn AnyGame| Command::new(game.about().name).visible_aliases(game.about().aliases);
+    let group = |name, about, part: fn(&Entry) -> &Subcommand| {
+        let each = games::ALL.map(|entry| {
+            let command = (part(&entry).flags)(for_game(entry.game));
+            command.about(format!("{about}: {}", entry.game.about().title))
+        });
         Command::new(name)
             .about(about)
             .subcommands(each)
@@ -70,13 +70,15 @@ pub fn dice() -> Command {
     let dice = LookFlags::augment_args(command::<menu::Flags>("dice", ""))
         .about("Dice games, with exact odds. With no command, a menu of the games.")
         .version(env!("CARGO_PKG_VERSION"))
-        .subcommands(games::ALL.map(|game| for_game(game, play::flags).about(game.about().summary)))
+        .subcommands(games::ALL.map(|Entry { game, .. }| {
+            start::flags(game, for_game(game)).about(game.about().summary)
+        }))
         .subcommands([
             command::<roll::Flags>("roll", "Roll any dice").after_help(NOTATION),
             odds::expression::Flags::augment_args(group(
                 "odds",
                 "Show exact odds and best play",
-                odds::flags,
+                |entry| &entry.odds,
             ))
             .about("Show exact odds: of any dice, or of a game and its best play")
             .after_help(NOTATION)
@@ -85,8 +87,8 @@ pub fn dice() -> Command {
             .override_usage(
                 "dice odds [OPTIONS] <EXPRESSION>...\n       dice odds <GAME> [OPTIONS]",
             ),
-            group("simulate", "Play many games between strategies", simulate::flags),
-            group("tournament", "Rank strategies and bots", tournament::flags),
+            group("simulate", "Play many games between strategies", |entry| &entry.simulate),
+            group("tournament", "Rank strategies and bots", |entry| &entry.tournament),
             command::<resume::Flags>("resume", "Go on with a saved sitting"),
             command::<replay::Flags>("replay", "Print a saved sitting again"),
             command::<review::Flags>(
@@ -98,8 +100,12 @@ pub fn dice() -> Command {
             command::<manual::Flags>("completions", "Print a completion script for a shell"),
             Command::new("man").about("Print the man page"),
         ]);
-    let examples: Vec<&str> =
-        games::ALL.iter().flat_map(|game| game.about().examples).chain(EXAMPLES).copied().collect();
+    let examples: Vec<&str> = games::ALL
+        .iter()
+        .flat_map(|entry| entry.game.about().examples)
+        .chain(EXAMPLES)
+        .copied()
+        .collect();
     finish(dice, "dice", &examples).after_help(listed([
         "dice",
         "dice pig --tutor",

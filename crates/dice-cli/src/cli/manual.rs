@@ -27,7 +27,8 @@ pub fn completions(flags: Flags, dice: Command, printer: &mut Printer) -> Result
 /// Makes the shell complete `--opponent`, `--players` and `--strategy` with the game's strategies. Only
 /// arguments that take a path are completed with file names.
 fn with_suggestions(command: Command, in_play: bool) -> Command {
-    let families = games::named(command.get_name()).map_or(&[][..], |game| game.about().strategies);
+    let families =
+        games::playable().named(command.get_name()).map_or(&[][..], |game| game.about().strategies);
     let strategies = families.iter().map(|family| family.name);
     let players: Vec<_> = strategies.chain(in_play.then_some("human")).collect();
     let suggest = |arg: Arg| match arg.get_id().as_str() {

@@ -1,35 +1,32 @@
 //! From arguments to a command, and from its result to an exit status.
 
-#[cfg(test)]
-mod board_tests;
 mod definition;
 mod manual;
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgMatches, FromArgMatches};
 use dice_core::console::Answers;
 
-use crate::bots::Outlets;
-use crate::commands::{
-    menu, odds, play, replay, resume, review, roll, simulate, sittings, stats, tournament,
-};
 use crate::console::arguments::{Usage, usage};
 use crate::console::decoded::Decoded;
 use crate::console::errors::Errors;
 use crate::console::exits::Exits;
 use crate::console::look::{Look, LookFlags, Surroundings};
-use crate::console::notation::{self, Misread};
 use crate::console::printer::Printer;
 use crate::console::progress::Progress;
-use crate::front::board::OpenWindow;
-use crate::front::console::Console;
+use crate::contract::Solutions;
 use crate::games;
-use crate::record::folder::Folder;
-use crate::run::Stores;
-use crate::solutions::Solutions;
+use crate::history::{review, sittings, stats};
+use crate::odds::notation::{self, Misread};
+use crate::odds::{self, roll};
+use crate::play::board::OpenWindow;
+use crate::play::streams::Streams;
+use crate::play::{menu, replay, resume, start};
+use crate::sitting::record::folder::Folder;
+use crate::sitting::saved::Records;
 
 /// All that a run takes from the world outside.
 pub struct Host {
@@ -45,7 +42,7 @@ pub struct Host {
 /// Runs the command line, which does not start with the program's name, and gives the exit status.
 pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
     let errors = host.errors.clone();
-    let Err(error) = start(arguments, host) else { return 0 };
+    let Err(error) = parse_and_run(arguments, host) else { return 0 };
     // Whoever was reading has all they want, as with `dice replay | head`.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return 0;
@@ -63,7 +60,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
     if misused || error.is::<clap::Error>() { 2 } else { 1 }
 }
 
-fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
+fn parse_and_run(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     let Host { input, mut output, errors, surroundings, folder, exits, open_window } = host;
     let dice = definition::dice().term_width(surroundings.width());
     let matches = match dice.try_get_matches_from(
@@ -79,9 +76,8 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     } else {
         Progress::default()
     };
-    let outlets = Outlets { errors: errors.clone(), exits: exits.clone() };
     let text = BufReader::new(Decoded::new(BufReader::new(input)));
-    let mut console = Console {
+    let mut streams = Streams {
         printer: Printer::new(look, output, errors),
         answers: Answers::new(Box::new(text), !surroundings.input_is_terminal),
         exits,
@@ -89,44 +85,50 @@ fn start(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
         forces_color: surroundings.forces_color(&flags),
         attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
     };
-    let result = dispatch(
-        &matches,
-        &mut console,
-        &Stores { folder, solutions: Solutions::new(progress), outlets },
-    );
-    result.and(console.printer.flush().map_err(Into::into))
+    let records = Records { folder, games: games::playable() };
+    let result = dispatch(&matches, &mut streams, &records, &Solutions::new(progress));
+    result.and(streams.printer.flush().map_err(Into::into))
 }
 
-fn dispatch(matches: &ArgMatches, console: &mut Console, stores: &Stores) -> Result<()> {
+fn dispatch(
+    matches: &ArgMatches,
+    streams: &mut Streams,
+    records: &Records,
+    solutions: &Solutions,
+) -> Result<()> {
     let menu: menu::Flags = parsed(matches)?;
-    let Some((name, flags)) = matches.subcommand() else { return menu::run(menu, console, stores) };
+    let Some((name, flags)) = matches.subcommand() else {
+        return menu::run(menu, streams, records, solutions);
+    };
     if menu != menu::Flags::default() {
         return Err(misplaced(name));
     }
-    let printer = &mut console.printer;
+    let outlets = streams.outlets();
+    let printer = &mut streams.printer;
     match (name, flags.subcommand()) {
         ("odds", Some((game, _))) if parsed::<odds::expression::Flags>(flags)?.any() => {
             Err(misplaced(&format!("odds {game}")))
         }
-        ("odds", Some((game, flags))) => {
-            odds::game::run(games::named(game)?, flags, printer, stores)
+        ("odds", None) => odds::expression::run(parsed(flags)?, &records.games, printer),
+        (_, Some((game, flags))) => {
+            let entry = games::ALL.into_iter().find(|entry| entry.game.about().name == game);
+            let entry = entry.context("there is no such game")?;
+            let command = match name {
+                "odds" => entry.odds,
+                "simulate" => entry.simulate,
+                _ => entry.tournament,
+            };
+            (command.run)(flags, printer, solutions, &outlets)
         }
-        ("odds", None) => odds::expression::run(parsed(flags)?, printer),
-        ("simulate", Some((game, flags))) => {
-            simulate::run(games::named(game)?, flags, printer, stores)
-        }
-        ("tournament", Some((game, flags))) => {
-            tournament::run(games::named(game)?, flags, printer, stores)
-        }
-        ("resume", _) => resume::run(parsed(flags)?, console, stores),
-        ("replay", _) => replay::run(parsed(flags)?, console, stores),
-        ("review", _) => review::run(parsed(flags)?, printer, stores),
-        ("sittings", _) => sittings::run(parsed(flags)?, printer, stores),
-        ("stats", _) => stats::run(parsed(flags)?, printer, stores),
+        ("resume", _) => resume::run(parsed(flags)?, streams, records, solutions),
+        ("replay", _) => replay::run(parsed(flags)?, streams, records, solutions),
+        ("review", _) => review::run(parsed(flags)?, printer, records, solutions),
+        ("sittings", _) => sittings::run(parsed(flags)?, printer, records, solutions),
+        ("stats", _) => stats::run(parsed(flags)?, printer, records, solutions),
         ("roll", _) => roll::run(parsed(flags)?, printer),
         ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), printer),
         ("man", _) => manual::man(definition::dice(), printer),
-        (game, _) => play::run(games::named(game)?, flags, console, stores),
+        (game, _) => start::run(records.games.named(game)?, flags, streams, records, solutions),
     }
 }
 

@@ -9,17 +9,14 @@ pub mod exits;
 pub mod files;
 pub mod format;
 pub mod look;
-pub mod notation;
 pub mod page;
 pub mod phrases;
 pub mod pips;
 pub mod printer;
 pub mod progress;
 pub mod refusal;
-pub mod scene;
 pub mod shell;
 #[cfg(unix)]
 pub mod signals;
-pub mod splitting;
 pub mod table;
 pub mod tape;

@@ -8,8 +8,7 @@ use serde_json::{Map, Value};
 use super::moves::Move;
 use super::play::Play;
 use super::scale::Scale;
-use crate::players::Seats;
-use crate::solutions::Solutions;
+use super::{Seats, Solutions};
 
 #[derive(Serialize)]
 pub struct Valued {

@@ -7,21 +7,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::advise::Advise;
-use super::compete::Compete;
-use super::odds::Odds;
 use super::pad::Pad;
 use super::scale::Scale;
 use super::tell::{Draw, Tell};
-use crate::bots::Bots;
-use crate::players::Family;
-use crate::solutions::Solutions;
+use super::{Family, Strategies};
 
 /// A game's rule flags, which JSON and records hold too.
 pub trait Game: clap::Args + Serialize + DeserializeOwned + 'static {
     const ABOUT: &'static About;
     type State: State;
-    /// The flags that give `dice odds` a position.
-    type Query: clap::Args;
 
     /// The game's name, with any rules worth a mention.
     fn title(&self) -> String {
@@ -37,15 +31,12 @@ pub trait Game: clap::Args + Serialize + DeserializeOwned + 'static {
 
     /// The position before anything has happened.
     fn opening(&self, seats: usize) -> Result<Self::State>;
-
-    /// Best play in the position that `query` gives, or in the whole game.
-    fn odds(&self, query: Self::Query, bots: &Bots, solutions: &Solutions) -> Result<Odds>;
 }
 
 /// A position of a game.
-pub trait State: Tell + Pad + Draw + Advise + Compete {}
+pub trait State: Tell + Pad + Draw + Advise + Strategies {}
 
-impl<S: Tell + Pad + Draw + Advise + Compete> State for S {}
+impl<S: Tell + Pad + Draw + Advise + Strategies> State for S {}
 
 /// The facts of a game.
 pub struct About {
@@ -73,7 +64,6 @@ pub struct About {
     pub high_scores: bool,
     pub rematch: Rematch,
     pub scale: Scale,
-    pub simulation: Simulation,
 }
 
 /// How the line dialogue offers another game to people. The board always does.
@@ -90,25 +80,4 @@ pub struct Level {
     pub name: &'static str,
     pub summary: &'static str,
     pub players: &'static str,
-}
-
-/// How to speak of a game's simulations.
-pub struct Simulation {
-    /// What a game's measure is, as the histogram's title.
-    pub measure_title: &'static str,
-    pub mean_title: &'static str,
-    /// Who can win when one strategy plays alone.
-    pub winners: &'static [&'static str],
-    pub judging: Judging,
-}
-
-/// How a tournament finds an entrant's value.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Judging {
-    /// It is solved against each of the others, in both seats.
-    Paired,
-    /// It is solved alone.
-    Solved,
-    /// It plays a sample of games alone.
-    Sampled,
 }

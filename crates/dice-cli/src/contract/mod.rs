@@ -1,25 +1,33 @@
-//! What a game must give, in its crate's own types. `adapter` does the rest.
+//! What a game must give in order to be played, in its crate's own types.
 //!
 //! A [`Game`] is a set of rule flags, and opens a [`State`]. A game implements `Play` in its `play.rs`,
-//! `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and `Compete` in `compete.rs`.
-//! Only a game with a card overrides the defaults of `Pad`.
+//! `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and `Strategies` in
+//! `strategies.rs`. Only a game with a card overrides the defaults of `Pad`.
 
 mod advise;
-mod compete;
+mod erased;
+pub mod explain;
 mod game;
 mod moves;
-mod odds;
 mod pad;
 mod play;
 mod scale;
+pub mod scene;
+mod seats;
+mod solutions;
+mod strategy;
 mod tell;
+mod verdict;
 
 pub use advise::{Advice, Advise, ChanceJob, Ending, Valued, Wording};
-pub use compete::{Compete, Exact, Habit, Kernel, Mistake};
-pub use game::{About, Game, Judging, Level, Rematch, Simulation, State};
+pub use erased::{AnyGame, AnyStep, GameEvent, Games, Played, Position, Rules, erased};
+pub use game::{About, Game, Level, Rematch, State};
 pub use moves::Move;
-pub use odds::{Odds, Overview, PointsNeeded, PointsToCome, Subject, no_odds};
 pub use pad::{Meant, Pad};
-pub use play::{Next, Play, Throw};
+pub use play::{Next, Play, ROLL_LIMIT, Throw, endless};
 pub use scale::{CHANCE, Scale, Unit};
+pub use seats::{Player, Seats};
+pub use solutions::Solutions;
+pub use strategy::{Builtin, Family, OPTIMAL, Strategies};
 pub use tell::{Draw, Entered, Step, Tell, Written};
+pub use verdict::{JudgedCost, Verdict};

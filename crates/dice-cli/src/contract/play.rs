@@ -8,7 +8,9 @@ use dice_core::Roller;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::console::phrases::grouped;
 use crate::console::refusal::Refusal;
+use anyhow::anyhow;
 
 pub trait Play: Copy + Send + Sync + 'static {
     /// A move. Its name is how JSON, records and bots know it.
@@ -106,4 +108,16 @@ impl Throw {
     pub fn count(&self) -> usize {
         self.places.iter().filter(|place| place.is_none()).count()
     }
+}
+
+/// Stops a game between computers that may never end. A sitting counts the dice thrown since a person
+/// last entered anything, and a simulated game counts its moves and forced throws.
+pub const ROLL_LIMIT: u32 = 100_000;
+
+/// The error for a game that has reached [`ROLL_LIMIT`].
+pub fn endless() -> anyhow::Error {
+    let limit = grouped(ROLL_LIMIT);
+    anyhow!(
+        "a game reached the limit of {limit} rolls: these strategies almost never score, so it may never end"
+    )
 }

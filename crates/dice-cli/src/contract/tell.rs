@@ -4,10 +4,10 @@ use std::fmt;
 
 use dice_core::console::Occasion;
 
+use super::Seats;
 use super::play::Play;
+use super::scene::Scene;
 use crate::console::page::Page;
-use crate::console::scene::Scene;
-use crate::players::Seats;
 
 pub trait Tell: Play {
     /// The first line of a game that starts here.

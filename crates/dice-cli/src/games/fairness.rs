@@ -8,12 +8,9 @@ use anyhow::Result;
 use clap::Command;
 use dice_core::{Die, RollError, Roller, Seeded};
 
-use crate::adapter::{Position, Step};
-use crate::analysis::luck::{Detail, History};
-use crate::contract::{Entered, Move, Next};
-use crate::players::{Entrant, Player};
+use crate::contract::{AnyStep, Entered, Move, Next, Player, Position, Solutions};
+use crate::history::luck::{Detail, History};
 use crate::sitting::table::{Style, Table};
-use crate::solutions::Solutions;
 
 /// Deals the faces listed, and then notes the die that was wanted next.
 struct Probe<'a> {
@@ -43,7 +40,7 @@ struct Walk {
 
 impl Walk {
     fn new(name: &str, players: &str, flags: &[&str]) -> Result<Self> {
-        let game = super::named(name)?;
+        let game = super::playable().named(name)?;
         let flags =
             game.rule_flags(Command::new("dice")).no_binary_name(true).get_matches_from(flags);
         let players = players.split(',').map(|word| Player::parse(word, game.about().strategies));
@@ -65,18 +62,16 @@ impl Walk {
         let mut play = || {
             let chosen = match from.position.next() {
                 Next::Choice(seat) => match seats.players[seat].builtin() {
-                    Some(builtin) => Some(from.position.choose(
-                        &Entrant::Builtin(builtin),
-                        &mut probe,
-                        &self.solutions,
-                    )?),
+                    Some(builtin) => {
+                        Some(from.position.choose(builtin, &mut probe, &self.solutions)?)
+                    }
                     None => chosen.cloned(),
                 },
                 _ => None,
             };
             let after = from.position.apply(chosen.as_ref(), &mut probe)?.after;
             anyhow::Ok((
-                Step {
+                AnyStep {
                     before: from.position.clone(),
                     chosen,
                     faces: faces.into(),

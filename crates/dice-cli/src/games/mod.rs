@@ -1,4 +1,4 @@
-//! The games. Each module fits one game crate to the traits in `contract`.
+//! The games. Each folder fits one game crate to the traits of `contract`, `arena` and `odds`.
 
 #[cfg(test)]
 mod fairness;
@@ -7,19 +7,51 @@ mod scorecard;
 mod twentyone;
 mod yahtzee;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use clap::{ArgMatches, Command};
 
-use crate::adapter::{AnyGame, erased};
+use crate::arena::bots::Outlets;
+use crate::arena::compete::Compete;
+use crate::arena::{simulate, tournament};
+use crate::console::printer::Printer;
+use crate::contract::{AnyGame, Games, Solutions, erased};
+use crate::odds::answer::GivesOdds;
+use crate::odds::game as odds;
 
 /// The only list of games, in the menu's order.
-pub const ALL: [&dyn AnyGame; 4] = [
-    erased::<yahtzee::Setup>(),
-    erased::<pig::Setup>(),
-    erased::<twentyone::Setup>(),
-    erased::<scorecard::Setup>(),
+pub const ALL: [Entry; 4] = [
+    Entry::of::<yahtzee::Setup>(),
+    Entry::of::<pig::Setup>(),
+    Entry::of::<twentyone::Setup>(),
+    Entry::of::<scorecard::Setup>(),
 ];
 
-pub fn named(name: &str) -> Result<&'static dyn AnyGame> {
-    let game = ALL.into_iter().find(|game| game.about().name == name);
-    game.with_context(|| format!("this version of dice has no game called `{name:.40}`"))
+/// The same list, for the features that need only to play a game.
+pub fn playable() -> Games {
+    Games(ALL.map(|entry| entry.game).into())
+}
+
+/// A game, with each command that works in the game's own types.
+pub struct Entry {
+    pub game: &'static dyn AnyGame,
+    pub odds: Subcommand,
+    pub simulate: Subcommand,
+    pub tournament: Subcommand,
+}
+
+/// Such as `dice simulate pig`.
+pub struct Subcommand {
+    pub flags: fn(Command) -> Command,
+    pub run: fn(&ArgMatches, &mut Printer, &Solutions, &Outlets) -> Result<()>,
+}
+
+impl Entry {
+    const fn of<G: GivesOdds<State: Compete>>() -> Self {
+        Self {
+            game: erased::<G>(),
+            odds: Subcommand { flags: odds::flags::<G>, run: odds::run::<G> },
+            simulate: Subcommand { flags: simulate::flags::<G>, run: simulate::run::<G> },
+            tournament: Subcommand { flags: tournament::flags::<G>, run: tournament::run::<G> },
+        }
+    }
 }

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::adapter::GameEvent;
-use crate::analysis::verdict::Verdict;
-use crate::contract::{Advice, Move, Written};
+use crate::contract::{Advice, GameEvent, Move, Verdict, Written};
 
 /// What a sitting needs next.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,13 @@
-//! A sitting: one game after another, from one seed. Nothing here reads or prints.
+//! A sitting: one game after another, from one seed, and its record. Nothing here prints.
+//!
+//! [`driver`] steps through the games. [`record`] is the file, [`recorded`] plays its lines back
+//! through the driver, and [`saved`] finds and opens records.
 
 pub mod dice;
 pub mod driver;
 pub mod event;
+pub mod record;
+pub mod recorded;
+pub mod saved;
 pub mod table;
 pub mod turns;

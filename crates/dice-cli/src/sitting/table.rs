@@ -6,9 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dice_core::console::Manners;
 use serde_json::{Map, Value, json};
 
-use crate::adapter::{AnyGame, Position, Rules};
-use crate::contract::{About, Rematch};
-use crate::players::{Player, Seats};
+use crate::contract::{About, AnyGame, Player, Position, Rematch, Rules, Seats};
 
 pub struct Table {
     pub rules: Rules,

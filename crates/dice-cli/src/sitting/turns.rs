@@ -9,8 +9,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use dice_core::Scripted;
 
-use crate::adapter::{Played, Position, Step};
-use crate::contract::{Entered, Move, Next};
+use crate::contract::{AnyStep, Entered, Move, Next, Played, Position};
 
 /// A turn of a game with a card.
 #[derive(Clone)]
@@ -21,7 +20,7 @@ pub struct Turn {
 }
 
 /// The steps of the turn that is under way: none, if it has still to begin.
-pub fn under_way(steps: &[Step], position: &dyn Position) -> Range<usize> {
+pub fn under_way(steps: &[AnyStep], position: &dyn Position) -> Range<usize> {
     match position.next() {
         Next::Choice(_) => start_of_last(steps)..steps.len(),
         _ => steps.len()..steps.len(),
@@ -29,28 +28,28 @@ pub fn under_way(steps: &[Step], position: &dyn Position) -> Range<usize> {
 }
 
 /// The turn in which `seat` made the move that fills a box, if it has made it.
-pub fn that_filled(steps: &[Step], seat: usize, filled: &Move) -> Option<Turn> {
-    let is_it = |step: &Step| step.seat() == Some(seat) && step.chosen.as_ref() == Some(filled);
+pub fn that_filled(steps: &[AnyStep], seat: usize, filled: &Move) -> Option<Turn> {
+    let is_it = |step: &AnyStep| step.seat() == Some(seat) && step.chosen.as_ref() == Some(filled);
     let end = steps.iter().position(is_it)? + 1;
     Some(Turn { seat, steps: start_of_last(&steps[..end])..end })
 }
 
-fn start_of_last(steps: &[Step]) -> usize {
+fn start_of_last(steps: &[AnyStep]) -> usize {
     steps.iter().rposition(opens_turn).unwrap_or(0)
 }
 
-fn opens_turn(step: &Step) -> bool {
+fn opens_turn(step: &AnyStep) -> bool {
     matches!(step.before.next(), Next::Throw(_))
 }
 
 /// The round that the last of `steps` belongs to, from 1.
-pub fn round(steps: &[Step]) -> usize {
+pub fn round(steps: &[AnyStep]) -> usize {
     steps.iter().filter(|step| opens_turn(step) && step.seat() == Some(0)).count()
 }
 
 /// A game's steps from some point on, as they are being made anew.
 pub struct Rewrite {
-    pub steps: Vec<Step>,
+    pub steps: Vec<AnyStep>,
     pub position: Rc<dyn Position>,
 }
 
@@ -75,14 +74,14 @@ impl Rewrite {
             _ => self.position.apply(chosen, &mut Scripted::new(faces.to_vec()))?,
         };
         let before = std::mem::replace(&mut self.position, played.after.clone());
-        self.steps.push(Step { before, chosen: chosen.cloned(), faces: faces.into(), entered });
+        self.steps.push(AnyStep { before, chosen: chosen.cloned(), faces: faces.into(), entered });
         Ok(played)
     }
 
     /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
-    pub fn repeat(&mut self, step: &Step) -> Result<()> {
+    pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
         self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
-        let points = self.steps.last().and_then(Step::points);
+        let points = self.steps.last().and_then(AnyStep::points);
         ensure!(
             points == step.points(),
             "its dice would no longer score {}",

@@ -1,5 +1,5 @@
 //! The board on a real pseudo-terminal: modes, signals and sizes. Play is tested without one, in
-//! `src/cli/board_tests`.
+//! `src/play/board/tests`.
 
 use std::time::Duration;
 

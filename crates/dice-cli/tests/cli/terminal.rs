@@ -48,7 +48,7 @@ fn the_tutor_also_minds_the_chance_of_losing() {
         [typed(&Home::new(), &format!("NO_COLOR=1 dice {sitting}"), answers), piped]
             .map(|shown| shown.contains("Tutor"))
     };
-    assert_eq!(warns("4", &["h", "q"]), [true, false]);
+    assert_eq!(warns("4", &["h", "q"]), [true, true]);
     assert_eq!(warns("6 6 6", &["r", "r", "r", "q"]), [false, false]);
 }
 
@@ -60,7 +60,7 @@ fn figures_read_well() {
     };
     assert!(shown("stats yahtzee.jsonl", &[]).contains("\nYou               -      2     3"));
     let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
-    assert!(lost.contains("rolled a 1, and the turn is over"));
+    assert!(lost.contains("Ann rolled a 1"));
     let chart = shown("review lost", &[]);
     assert!(
         chart.lines().any(|line| line.trim().starts_with("0%") && line.ends_with("▁▁▁")),

@@ -6,12 +6,13 @@ use anyhow::{Result, bail};
 use game_pig::solver::{Solution, Solver};
 use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
-use super::compete::{Plan, short_of_certain};
-use crate::adapter::Agent;
+use super::compete::short_of_certain;
+use super::strategies::Plan;
+use crate::arena::compete::Compete;
+use crate::arena::contest::Agent;
+use crate::arena::entrant::Entrant;
 use crate::console::phrases::percent;
-use crate::contract::{Advice, Advise, Compete, Ending, Move};
-use crate::players::{Builtin, Entrant, Seats};
-use crate::solutions::Solutions;
+use crate::contract::{Advice, Advise, Builtin, Ending, Move, Seats, Solutions};
 
 impl Advise for Game {
     fn unsolvable(&self) -> Option<String> {

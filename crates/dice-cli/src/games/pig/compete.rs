@@ -1,55 +1,18 @@
-//! The strategies behind Pig's names, and games between them.
+//! What `dice simulate` and `dice tournament` need of Pig.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
-use dice_core::Roller;
 use game_pig::race::{self, Racer, Races};
 use game_pig::solver::{self, Solver};
-use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
+use game_pig::{Action, Error, Game, Strategy, View};
 
 use super::learnt::{self, Learnt};
-use crate::bots::{Bot, Reply};
-use crate::contract::{Compete, Exact, Habit, Kernel, Mistake};
-use crate::players::{Builtin, Family, OPTIMAL};
-use crate::solutions::Solutions;
-use crate::tally::{Outcome, Tally, endless};
-
-const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
-const HOLD_AT: Family = Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true };
-pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
-
-/// A strategy, by the kind that decides how it is best solved and simulated.
-#[derive(Clone)]
-pub enum Plan {
-    Racer(Racer),
-    Optimal(Optimal),
-    Learnt(Arc<Learnt>),
-}
-
-impl Strategy for Plan {
-    fn hold_chance(&self, view: View) -> f64 {
-        match self {
-            Self::Racer(racer) => racer.hold_chance(view),
-            Self::Optimal(optimal) => optimal.hold_chance(view),
-            Self::Learnt(learnt) => learnt.hold_chance(view),
-        }
-    }
-
-    #[inline(always)]
-    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
-        match self {
-            Self::Racer(racer) => racer.choose(view, coin),
-            Self::Optimal(optimal) => optimal.choose(view, coin),
-            Self::Learnt(learnt) => learnt.choose(view, coin),
-        }
-    }
-}
-
-fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
-    let solved = solutions.get(rules, |progress| Ok(Optimal::with_progress(rules, progress)?))?;
-    Ok(Optimal::clone(&solved))
-}
+use super::strategies::{Plan, optimal};
+use crate::arena::bots::{Bot, Reply};
+use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Mistake, Simulation};
+use crate::arena::tally::{Outcome, Tally};
+use crate::contract::{Solutions, endless};
 
 /// Any seat can win until the game is over, though its chance may round to 0 or 1.
 pub fn short_of_certain(chance: f64) -> f64 {
@@ -65,19 +28,17 @@ fn racers(seats: &[&Plan]) -> Option<Vec<Racer>> {
 }
 
 impl Compete for Game {
-    type Strategy = Plan;
+    const SIMULATION: Simulation = Simulation {
+        measure_title: "Turns in a game, of all seats",
+        mean_title: "The first seat's share of wins",
+        winners: &[],
+        judging: Judging::Paired,
+    };
+
     /// The kernel's lanes idle at the end of a batch, so its batches are long.
     const KERNEL_BATCH: u64 = 1 << 15;
     const TRIAL_GAMES: u64 = 3;
     const STEADINESS: &str = "For exact figures, answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
-
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
-        Ok(match builtin.family {
-            COIN => Plan::Racer(Racer::Coin),
-            HOLD_AT => Plan::Racer(Racer::HoldAt(builtin.number)),
-            _ => Plan::Optimal(optimal(self.rules(), solutions)?),
-        })
-    }
 
     /// It plays nearly as well as `optimal`, at a table of any size.
     fn trial_opponent(&self) -> Option<Plan> {
@@ -106,11 +67,6 @@ impl Compete for Game {
         // bits.
         let figures = self.scores().iter().chain([&turn_total]);
         Some(figures.fold(seat as u128, |key, &figure| key << 10 | u128::from(figure)))
-    }
-
-    #[inline(always)]
-    fn choose(&self, plan: &Plan, coin: &mut impl Roller) -> Result<Action> {
-        Ok(plan.choose(self.view(), coin)?)
     }
 
     fn outcome(&self, turns: u32) -> Outcome {

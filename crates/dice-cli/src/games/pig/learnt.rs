@@ -3,11 +3,11 @@
 use anyhow::{Result, ensure};
 use game_pig::{Game, Rules, Strategy, View};
 
-use crate::adapter::ask_all;
-use crate::bots::Bot;
+use crate::arena::bots::Bot;
+use crate::arena::contest::ask_all;
 use crate::console::arguments::usage;
 use crate::console::phrases::grouped;
-use crate::solutions::Solutions;
+use crate::contract::Solutions;
 
 /// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;

@@ -6,15 +6,14 @@ mod learnt;
 mod odds;
 mod play;
 mod scene;
+mod strategies;
 mod wire;
 mod words;
 
 use anyhow::Result;
 
-use crate::bots::Bots;
 use crate::console::phrases::count;
-use crate::contract::{About, CHANCE, Game, Judging, Level, Odds, Rematch, Simulation};
-use crate::solutions::Solutions;
+use crate::contract::{About, CHANCE, Game, Level, Rematch};
 pub use wire::Setup;
 
 const ABOUT: About = About {
@@ -51,23 +50,16 @@ const ABOUT: About = About {
             players: "human,optimal",
         },
     ],
-    strategies: &compete::FAMILIES,
+    strategies: &strategies::FAMILIES,
     talks: true,
     high_scores: false,
     rematch: Rematch::AskedOnce,
     scale: CHANCE,
-    simulation: Simulation {
-        measure_title: "Turns in a game, of all seats",
-        mean_title: "The first seat's share of wins",
-        winners: &[],
-        judging: Judging::Paired,
-    },
 };
 
 impl Game for Setup {
     const ABOUT: &About = &ABOUT;
     type State = game_pig::Game;
-    type Query = odds::Query;
 
     fn title(&self) -> String {
         let die = if self.sides == 6 { String::new() } else { format!(" with a d{}", self.sides) };
@@ -88,9 +80,5 @@ impl Game for Setup {
 
     fn opening(&self, seats: usize) -> Result<Self::State> {
         Ok(game_pig::Game::new(self.rules(seats)?))
-    }
-
-    fn odds(&self, query: odds::Query, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
-        query.answer(self.rules(2)?, bots, solutions)
     }
 }

@@ -6,8 +6,10 @@ use game_pig::{Game, HoldAt, Rules, View};
 use serde::Serialize;
 
 use super::advise::{BestReply, best_moves};
-use super::compete::FAMILIES;
-use crate::bots::Bots;
+use super::strategies::FAMILIES;
+use super::wire::Setup;
+use crate::arena::bots::Bots;
+use crate::arena::entrant::Entrant;
 use crate::console::arguments::{as_usage_error, whole};
 use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
 use crate::console::csv::Csv;
@@ -15,9 +17,8 @@ use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::percent;
 use crate::console::table;
-use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
-use crate::players::Entrant;
-use crate::solutions::Solutions;
+use crate::contract::{Solutions, Tell};
+use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -35,12 +36,15 @@ pub struct Query {
     opponent: String,
 }
 
-impl Query {
-    pub fn answer(self, rules: Rules, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
-        let given = [self.score, self.opponent_score, self.turn_total];
+impl GivesOdds for Setup {
+    type Query = Query;
+
+    fn odds(&self, query: Query, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
+        let rules = self.rules(2)?;
+        let given = [query.score, query.opponent_score, query.turn_total];
         let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
-        let opponent = opponent(&self.opponent, bots).map_err(as_usage_error)?;
+        let opponent = opponent(&query.opponent, bots).map_err(as_usage_error)?;
         let reply = BestReply::to(&opponent, 1, rules, solutions)?;
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match given {

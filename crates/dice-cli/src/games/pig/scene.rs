@@ -3,9 +3,8 @@
 use game_pig::{Action, Game};
 
 use crate::console::look::Tone;
-use crate::console::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
-use crate::contract::{Draw, Step, Tell};
-use crate::players::Seats;
+use crate::contract::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
+use crate::contract::{Draw, Seats, Step, Tell};
 
 impl Draw for Game {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {

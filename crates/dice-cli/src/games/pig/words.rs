@@ -6,8 +6,7 @@ use game_pig::{Action, Game, View, remarks, words};
 use super::wire::Event;
 use crate::console::look::Tone;
 use crate::console::page::Page;
-use crate::contract::Tell;
-use crate::players::Seats;
+use crate::contract::{Seats, Tell};
 
 impl Tell for Game {
     fn welcome(&self) -> String {

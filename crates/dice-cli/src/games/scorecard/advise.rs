@@ -9,9 +9,7 @@ use game_yahtzee::scorecard::{Action, Optimal, Rules, ToWin, View};
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
-use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Wording};
-use crate::players::Seats;
-use crate::solutions::Solutions;
+use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Seats, Solutions, Wording};
 
 /// It solves only what is asked of it, and the number of seats makes no difference.
 pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Arc<Optimal>> {

@@ -12,8 +12,8 @@ use super::words::{describe, describe_card};
 use crate::console::phrases::{chance, join};
 use crate::console::progress::Task;
 use crate::console::table;
-use crate::contract::{Advice, CHANCE, Move, Odds, PointsNeeded, PointsToCome, Subject};
-use crate::solutions::Solutions;
+use crate::contract::{Advice, CHANCE, Move, Solutions};
+use crate::odds::answer::{Odds, PointsNeeded, PointsToCome, Subject};
 
 struct AllCores<'a> {
     threads: ThreadPool,

@@ -1,50 +1,26 @@
-//! The strategies behind the scorecard's names.
-
-use std::sync::Arc;
+//! What `dice simulate` and `dice tournament` need of the scorecard.
 
 use anyhow::Result;
-use dice_core::Roller;
-use game_yahtzee::scorecard::{Action, Greedy, Keep, Optimal, Strategy, ToWin, solver};
+use game_yahtzee::scorecard::{Action, Keep, solver};
 
-use super::advise::{optimal, to_win};
+use super::advise::optimal;
 use super::play::State;
-use crate::contract::{Compete, Exact, Habit, Kernel, Mistake};
-use crate::players::{Builtin, Family};
-use crate::solutions::Solutions;
-use crate::tally::{Outcome, Tally};
-
-pub const GREEDY: Family = Family { name: "greedy", numbers: None, pinned: false };
-pub const TO_WIN: Family = Family { name: "to-win", numbers: None, pinned: false };
-
-pub enum Plan {
-    Optimal(Arc<Optimal>),
-    Greedy(Arc<Greedy>),
-    ToWin(Arc<ToWin>),
-}
+use super::strategies::Plan;
+use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Mistake, Simulation};
+use crate::arena::tally::{Outcome, Tally};
+use crate::contract::Solutions;
 
 impl Compete for State {
-    type Strategy = Plan;
+    const SIMULATION: Simulation = Simulation {
+        measure_title: "The final total",
+        mean_title: "Mean total",
+        winners: &[],
+        judging: Judging::Sampled,
+    };
+
     /// Short, so that even a small sample has many batches to put to a bot at once.
     const BATCH: u64 = 64;
     const TRIAL_GAMES: u64 = 3;
-
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
-        Ok(match builtin.family {
-            GREEDY => Plan::Greedy(solutions.get(GREEDY, |_| Ok(Greedy::default()))?),
-            TO_WIN if self.game.cards().len() > 1 => {
-                Plan::ToWin(to_win(self.game.rules(), solutions)?)
-            }
-            _ => Plan::Optimal(optimal(self.game.rules(), solutions)?),
-        })
-    }
-
-    fn choose(&self, plan: &Plan, _: &mut impl Roller) -> Result<Action> {
-        Ok(match plan {
-            Plan::Optimal(optimal) => optimal.choose(self.game.view()),
-            Plan::ToWin(to_win) => to_win.choose(&self.game),
-            Plan::Greedy(greedy) => greedy.choose(self.game.view()),
-        })
-    }
 
     fn outcome(&self, _: u32) -> Outcome {
         Outcome { measure: self.game.cards()[0].total(), winner: None }

@@ -9,6 +9,7 @@ mod play;
 mod reasons;
 mod remarks;
 mod scene;
+mod strategies;
 mod typed;
 mod wire;
 mod words;
@@ -16,10 +17,7 @@ mod words;
 use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
-use crate::bots::Bots;
-use crate::contract::{About, Game, Judging, Level, Odds, Rematch, Scale, Simulation, Unit};
-use crate::players::OPTIMAL;
-use crate::solutions::Solutions;
+use crate::contract::{About, Game, Level, OPTIMAL, Rematch, Scale, Unit};
 use play::State;
 pub use wire::Setup;
 
@@ -66,7 +64,7 @@ const ABOUT: About = About {
             players: "human,to-win",
         },
     ],
-    strategies: &[compete::GREEDY, OPTIMAL, compete::TO_WIN],
+    strategies: &[strategies::GREEDY, OPTIMAL, strategies::TO_WIN],
     talks: true,
     high_scores: true,
     rematch: Rematch::AskedUntilClear,
@@ -91,18 +89,11 @@ const ABOUT: About = About {
         },
         best_result: "highest total",
     },
-    simulation: Simulation {
-        measure_title: "The final total",
-        mean_title: "Mean total",
-        winners: &[],
-        judging: Judging::Sampled,
-    },
 };
 
 impl Game for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
-    type Query = odds::Query;
 
     fn title(&self) -> String {
         let free = if self.rules().jokers() == Jokers::Free { " (free jokers)" } else { "" };
@@ -128,9 +119,5 @@ impl Game for Setup {
 
     fn opening(&self, seats: usize) -> Result<State> {
         Ok(State::from(scorecard::Game::new(self.rules().with_seats(seats)?)))
-    }
-
-    fn odds(&self, query: odds::Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
-        query.answer(self.rules(), solutions)
     }
 }

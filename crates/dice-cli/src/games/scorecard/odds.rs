@@ -6,8 +6,10 @@ use game_yahtzee::scorecard::{Category, Rules, View};
 use serde::Serialize;
 
 use super::advise::{best_moves, optimal};
+use super::wire::Setup;
 use super::words::{describe, describe_card};
 use super::{chances, typed};
+use crate::arena::bots::Bots;
 use crate::console::arguments::{Faces, whole};
 use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::console::csv::Csv;
@@ -15,8 +17,8 @@ use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::either;
 use crate::console::refusal::Refusal;
-use crate::contract::{Odds, Overview, Subject, no_odds};
-use crate::solutions::Solutions;
+use crate::contract::Solutions;
+use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -50,10 +52,13 @@ fn open_box(text: &str) -> Result<Category, String> {
     })
 }
 
-impl Query {
-    pub fn answer(self, rules: Rules, solutions: &Solutions) -> Result<Odds> {
-        let Self { need, totals, .. } = self;
-        let view = self.view(rules).map_err(no_odds)?;
+impl GivesOdds for Setup {
+    type Query = Query;
+
+    fn odds(&self, query: Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
+        let rules = self.rules();
+        let Query { need, totals, .. } = query;
+        let view = query.view(rules).map_err(no_odds)?;
         let optimal = optimal(rules, solutions)?;
         let solution = optimal.solution();
         if let Some(points) = need {
@@ -82,7 +87,9 @@ impl Query {
             ..Odds::new(best_moves(&optimal, view), subject)
         })
     }
+}
 
+impl Query {
     fn view(self, rules: Rules) -> Result<View> {
         let open = if self.open.is_empty() {
             all_but(self.had_yahtzee.then_some(Category::Yahtzee))

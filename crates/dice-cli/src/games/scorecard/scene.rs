@@ -7,11 +7,10 @@ use super::play::{State, totals};
 use super::words::title;
 use crate::console::look::Tone;
 use crate::console::phrases::{count, dice, join};
-use crate::console::scene::{
+use crate::contract::scene::{
     Button, Card, Cell, Die, Half, LongAndShort, PastTurn, Row, Scene, Sheet,
 };
-use crate::contract::{Draw, Step};
-use crate::players::Seats;
+use crate::contract::{Draw, Seats, Step};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {

@@ -12,10 +12,9 @@ use super::{remarks, typed};
 use crate::console::look::Tone;
 use crate::console::page::{GLUE, Page};
 use crate::console::phrases::{count, either, join, listed};
-use crate::console::scene::LongAndShort;
 use crate::console::table;
-use crate::contract::Tell;
-use crate::players::Seats;
+use crate::contract::scene::LongAndShort;
+use crate::contract::{Seats, Tell};
 
 /// The most columns of a name above a card.
 const NAME_WIDTH: usize = 12;

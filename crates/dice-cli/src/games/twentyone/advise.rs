@@ -9,9 +9,7 @@ use game_twentyone::{Action, Rules, Winner};
 
 use super::play::State;
 use crate::console::phrases::percent;
-use crate::contract::{Advice, Advise, Ending, Move, Valued};
-use crate::players::Seats;
-use crate::solutions::Solutions;
+use crate::contract::{Advice, Advise, Ending, Move, Seats, Solutions, Valued};
 
 pub fn best_play(rules: Rules, solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(rules, |_| Ok(Solution::optimal(rules)))

@@ -1,42 +1,29 @@
-//! The strategies behind twenty-one's names.
+//! What `dice simulate` and `dice tournament` need of twenty-one.
 
 use anyhow::Result;
-use dice_core::Roller;
 use game_twentyone::solver::{self, Solution};
-use game_twentyone::{Action, StandAt, Strategy, View, Winner};
+use game_twentyone::{Action, View, Winner};
 
-use super::advise::best_play;
 use super::play::State;
-use crate::adapter::moves_by_view;
-use crate::bots::Bot;
-use crate::contract::{Compete, Exact, Habit, Mistake};
-use crate::players::{Builtin, Family};
-use crate::solutions::Solutions;
-use crate::tally::Outcome;
-
-/// At 22 it never stands.
-pub const STAND_AT: Family = Family { name: "stand-at-", numbers: Some([0, 22]), pinned: true };
+use crate::arena::bots::Bot;
+use crate::arena::compete::{Compete, Exact, Habit, Judging, Mistake, Simulation};
+use crate::arena::contest::moves_by_view;
+use crate::arena::tally::Outcome;
+use crate::contract::Solutions;
 
 impl Compete for State {
-    type Strategy = Box<dyn Strategy + Send + Sync>;
-
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy> {
-        if builtin.family == STAND_AT {
-            return Ok(Box::new(StandAt(builtin.number)));
-        }
-        let solution = best_play(self.setup.rules(), solutions)?;
-        Ok(Box::new(move |view| solution.best(view).unwrap_or(Action::Stand)))
-    }
+    const SIMULATION: Simulation = Simulation {
+        measure_title: "The player's final total",
+        mean_title: "Share of wins, with no winner as half a win",
+        winners: &["Player", "Computer"],
+        judging: Judging::Solved,
+    };
 
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let positions = View::all().map(|view| Self::at(self.setup, view));
         let moves =
             moves_by_view(bot, &positions.collect::<Result<Vec<_>>>()?, |at| at.game.view())?;
         Ok(Some(Box::new(move |view| moves[&view])))
-    }
-
-    fn choose(&self, strategy: &Self::Strategy, _: &mut impl Roller) -> Result<Action> {
-        Ok(strategy.choose(self.game.view()))
     }
 
     fn outcome(&self, _: u32) -> Outcome {

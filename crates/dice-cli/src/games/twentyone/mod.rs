@@ -5,15 +5,13 @@ mod compete;
 mod odds;
 mod play;
 mod scene;
+mod strategies;
 mod wire;
 mod words;
 
 use anyhow::Result;
 
-use crate::bots::Bots;
-use crate::contract::{About, CHANCE, Game, Judging, Odds, Rematch, Scale, Simulation};
-use crate::players::OPTIMAL;
-use crate::solutions::Solutions;
+use crate::contract::{About, CHANCE, Game, OPTIMAL, Rematch, Scale};
 use play::State;
 pub use wire::Setup;
 
@@ -36,7 +34,7 @@ const ABOUT: About = About {
     seats: 1..=1,
     players: "human",
     levels: &[],
-    strategies: &[OPTIMAL, compete::STAND_AT],
+    strategies: &[OPTIMAL, strategies::STAND_AT],
     talks: false,
     high_scores: false,
     rematch: Rematch::NotAsked,
@@ -49,18 +47,11 @@ const ABOUT: About = About {
         best_result: "highest winning total",
         ..CHANCE
     },
-    simulation: Simulation {
-        measure_title: "The player's final total",
-        mean_title: "Share of wins, with no winner as half a win",
-        winners: &["Player", "Computer"],
-        judging: Judging::Solved,
-    },
 };
 
 impl Game for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
-    type Query = odds::Query;
 
     fn title(&self) -> String {
         let early = if self.roll_before_asking { " (rolling before asking)" } else { "" };
@@ -77,9 +68,5 @@ impl Game for Setup {
 
     fn opening(&self, _: usize) -> Result<State> {
         Ok(State { setup: *self, game: game_twentyone::Game::new(self.rules()) })
-    }
-
-    fn odds(&self, query: odds::Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
-        query.answer(*self, solutions)
     }
 }

@@ -10,14 +10,15 @@ use serde::Serialize;
 use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
+use crate::arena::bots::Bots;
 use crate::console::arguments::whole;
 use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
 use crate::console::csv::Csv;
 use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::percent;
-use crate::contract::{Move, Odds, Overview, Subject, Tell, no_odds};
-use crate::solutions::Solutions;
+use crate::contract::{Move, Solutions, Tell};
+use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -29,11 +30,15 @@ pub struct Query {
     total: Option<u32>,
 }
 
-impl Query {
-    pub fn answer(self, setup: Setup, solutions: &Solutions) -> Result<Odds> {
-        let view = View::new(self.rounds.unwrap_or(0), self.total.unwrap_or(0)).map_err(no_odds)?;
+impl GivesOdds for Setup {
+    type Query = Query;
+
+    fn odds(&self, query: Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
+        let setup = *self;
+        let view =
+            View::new(query.rounds.unwrap_or(0), query.total.unwrap_or(0)).map_err(no_odds)?;
         let state = State::at(setup, view)?;
-        let subject = match self.total {
+        let subject = match query.total {
             Some(_) => Subject::Position(state.describe()),
             None => Subject::Game(Box::new(best_play(setup.rules(), solutions)?)),
         };

@@ -7,8 +7,7 @@ use super::wire::Event;
 use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::count;
-use crate::contract::Tell;
-use crate::players::Seats;
+use crate::contract::{Seats, Tell};
 
 impl Tell for State {
     fn welcome(&self) -> String {

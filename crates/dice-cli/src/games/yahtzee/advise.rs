@@ -8,9 +8,7 @@ use game_yahtzee::{Action, Optimal};
 
 use super::play::State;
 use crate::console::phrases::{count, dice};
-use crate::contract::{Advice, Advise, Ending};
-use crate::players::Seats;
-use crate::solutions::Solutions;
+use crate::contract::{Advice, Advise, Ending, Seats, Solutions};
 
 pub fn best_play(solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(Optimal, |_| Ok(Solution::optimal()))

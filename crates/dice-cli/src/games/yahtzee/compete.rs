@@ -1,19 +1,15 @@
-//! The strategies behind Yahtzee's names.
+//! What `dice simulate` and `dice tournament` need of five of a kind.
 
 use anyhow::Result;
-use dice_core::Roller;
 use game_yahtzee::solver::{self, Solution};
-use game_yahtzee::{Action, Always, Error, Face, Game, Hand, Optimal, Strategy};
+use game_yahtzee::{Action, Game, Hand};
 
 use super::play::State;
-use crate::adapter::moves_by_view;
-use crate::bots::Bot;
-use crate::contract::{Compete, Exact, Habit, Mistake, Next, Play};
-use crate::players::{Builtin, Family};
-use crate::solutions::Solutions;
-use crate::tally::Outcome;
-
-pub const ALWAYS: Family = Family { name: "always-", numbers: Some([1, 6]), pinned: true };
+use crate::arena::bots::Bot;
+use crate::arena::compete::{Compete, Exact, Habit, Judging, Mistake, Simulation};
+use crate::arena::contest::moves_by_view;
+use crate::arena::tally::Outcome;
+use crate::contract::{Next, Play, Solutions};
 
 /// A strategy is asked about a hand as if it were the first roll.
 fn first_roll(hand: Hand) -> Result<State> {
@@ -21,15 +17,14 @@ fn first_roll(hand: Hand) -> Result<State> {
 }
 
 impl Compete for State {
-    type Strategy = Box<dyn Strategy + Send + Sync>;
-    const STEADINESS: &str = "For exact figures, answer from the dice alone, whatever `turns` is.";
+    const SIMULATION: Simulation = Simulation {
+        measure_title: "Rolls in a game",
+        mean_title: "Mean rolls",
+        winners: &[],
+        judging: Judging::Solved,
+    };
 
-    fn builtin(&self, builtin: Builtin, _: &Solutions) -> Result<Self::Strategy> {
-        Ok(match builtin.family {
-            ALWAYS => Box::new(Always(Face::new(builtin.number)?)),
-            _ => Box::new(Optimal),
-        })
-    }
+    const STEADINESS: &str = "For exact figures, answer from the dice alone, whatever `turns` is.";
 
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
         let mut positions = Hand::all().map(first_roll).collect::<Result<Vec<_>>>()?;
@@ -41,10 +36,6 @@ impl Compete for State {
     /// Late in a long game, which shows up a bot that reads `turns`.
     fn asked_again(&self) -> Self {
         Self(self.0.and_then(|game| Game::at(game.hand(), 50).ok()))
-    }
-
-    fn choose(&self, strategy: &Self::Strategy, _: &mut impl Roller) -> Result<Action> {
-        Ok(strategy.choose(self.0.ok_or(Error::NoTurns)?.hand()))
     }
 
     fn outcome(&self, _: u32) -> Outcome {

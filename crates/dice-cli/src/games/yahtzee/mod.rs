@@ -5,15 +5,13 @@ mod compete;
 mod odds;
 mod play;
 mod scene;
+mod strategies;
 mod wire;
 mod words;
 
 use anyhow::Result;
 
-use crate::bots::Bots;
-use crate::contract::{About, Game, Judging, Odds, Rematch, Scale, Simulation, Unit};
-use crate::players::OPTIMAL;
-use crate::solutions::Solutions;
+use crate::contract::{About, Game, OPTIMAL, Rematch, Scale, Unit};
 use play::State;
 pub use wire::Setup;
 
@@ -36,7 +34,7 @@ const ABOUT: About = About {
     seats: 1..=1,
     players: "human",
     levels: &[],
-    strategies: &[OPTIMAL, compete::ALWAYS],
+    strategies: &[OPTIMAL, strategies::ALWAYS],
     talks: false,
     high_scores: false,
     rematch: Rematch::AskedOnce,
@@ -61,18 +59,11 @@ const ABOUT: About = About {
         },
         best_result: "fewest turns",
     },
-    simulation: Simulation {
-        measure_title: "Rolls in a game",
-        mean_title: "Mean rolls",
-        winners: &[],
-        judging: Judging::Solved,
-    },
 };
 
 impl Game for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
-    type Query = odds::Query;
 
     fn explain(&self) -> String {
         "Get all five dice to show the same number, in as few turns as you can. Each turn, pick a \
@@ -82,9 +73,5 @@ impl Game for Setup {
 
     fn opening(&self, _: usize) -> Result<State> {
         Ok(State(None))
-    }
-
-    fn odds(&self, query: odds::Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
-        query.answer(solutions)
     }
 }

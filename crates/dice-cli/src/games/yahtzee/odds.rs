@@ -9,14 +9,16 @@ use serde::Serialize;
 
 use super::advise::best_play;
 use super::play::State;
+use super::wire::Setup;
+use crate::arena::bots::Bots;
 use crate::console::arguments::Faces;
 use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
 use crate::console::csv::Csv;
 use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::percent;
-use crate::contract::{Odds, Overview, Subject, Tell, no_odds};
-use crate::solutions::Solutions;
+use crate::contract::{Solutions, Tell};
+use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -25,16 +27,20 @@ pub struct Query {
     dice: Vec<Faces>,
 }
 
-impl Query {
-    pub fn answer(self, solutions: &Solutions) -> Result<Odds> {
-        let state = State(self.game().map_err(no_odds)?);
+impl GivesOdds for Setup {
+    type Query = Query;
+
+    fn odds(&self, query: Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
+        let state = State(query.game().map_err(no_odds)?);
         let subject = match state.0 {
             Some(_) => Subject::Position(state.describe()),
             None => Subject::Game(Box::new(best_play(solutions)?)),
         };
         Ok(Odds::new(state.best_moves(solutions)?, subject))
     }
+}
 
+impl Query {
     fn game(self) -> Result<Option<Game>> {
         let Some(five) = Faces::hand(self.dice)? else { return Ok(None) };
         Ok(Some(Game::at(Hand::new(five)?, 1)?))

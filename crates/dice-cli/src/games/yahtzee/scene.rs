@@ -5,9 +5,8 @@ use game_yahtzee::{Action, Face, Game};
 
 use super::play::{State, held};
 use crate::console::look::Tone;
-use crate::console::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
-use crate::contract::{Draw, Step};
-use crate::players::Seats;
+use crate::contract::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
+use crate::contract::{Draw, Seats, Step};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {

@@ -6,8 +6,7 @@ use super::play::State;
 use super::wire::Event;
 use crate::console::look::Tone;
 use crate::console::page::Page;
-use crate::contract::Tell;
-use crate::players::Seats;
+use crate::contract::{Seats, Tell};
 
 impl Tell for State {
     fn welcome(&self) -> String {

@@ -14,15 +14,13 @@ use dice_core::console::Remarks;
 
 use super::dice::{BOTS, Dealt, RecordingRoller};
 use super::event::{Act, Deed, Entry, Event, Need};
+use super::record::format::Header;
 use super::table::Table;
 use super::turns::Turn;
-use crate::adapter::{Position, Step};
-use crate::analysis::luck::{Detail, History, Review};
-use crate::contract::{Advice, Ending, Entered, Move, Next, Throw};
-use crate::players::Entrant;
-use crate::record::format::Header;
-use crate::solutions::Solutions;
-use crate::tally::{ROLL_LIMIT, endless};
+use crate::contract::{
+    Advice, AnyStep, Builtin, Ending, Entered, Move, Next, Position, ROLL_LIMIT, Solutions, Throw,
+    endless,
+};
 
 /// What an entry led to.
 pub struct Consequences {
@@ -58,7 +56,7 @@ struct Undo {
     snapshot: Snapshot,
     /// How many of the game's steps it left alone, and the later ones that it replaced.
     kept: usize,
-    replaced: Vec<Step>,
+    replaced: Vec<AnyStep>,
 }
 
 pub struct Sitting<'a> {
@@ -76,7 +74,7 @@ pub struct Sitting<'a> {
     now: Snapshot,
     /// For each thing that a person has entered in this game.
     undo_stack: Vec<Undo>,
-    steps: Vec<Step>,
+    steps: Vec<AnyStep>,
     undos: u32,
     /// The rolls since the game began or a person last entered anything.
     unattended: u32,
@@ -143,7 +141,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// The current game so far.
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[AnyStep] {
         &self.steps
     }
 
@@ -213,16 +211,17 @@ impl<'a> Sitting<'a> {
         (!tells).then_some(self.seed)
     }
 
-    /// The move of a strategy or a bot. It may spend a flip of the coin.
-    pub fn choose(&mut self, who: &Entrant) -> Result<Move> {
+    /// The move of a built-in strategy. It may spend a flip of the coin.
+    pub fn choose(&mut self, who: Builtin) -> Result<Move> {
+        self.now.position.choose(who, &mut self.now.coin, self.solutions)
+    }
+
+    /// The coin for a bot that leaves this move to chance.
+    pub fn bots_coin(&self) -> Seeded {
         // A replay does not ask a bot, so it cannot advance a bot's coin. That coin is therefore seeded
         // from the numbers of the game and the step. A resumed sitting then gets the same flips.
         let so_far = (self.games << 32).wrapping_add(self.steps.len() as u64);
-        let coin = match who {
-            Entrant::Builtin(_) => &mut self.now.coin,
-            Entrant::Bot(_) => &mut Seeded::new((self.seed ^ BOTS).wrapping_add(so_far)),
-        };
-        self.now.position.choose(who, coin, self.solutions)
+        Seeded::new((self.seed ^ BOTS).wrapping_add(so_far))
     }
 
     pub fn advice(&self) -> Result<Advice> {
@@ -234,16 +233,9 @@ impl<'a> Sitting<'a> {
         self.table.seats.first_person().filter(|_| self.position().unsolvable().is_none())
     }
 
-    /// Reviews the game that has just ended.
-    pub fn review(&self, seat: usize, detail: Detail) -> Result<Review> {
-        let history = History {
-            steps: &self.steps,
-            end: self.position(),
-            seats: &self.table.seats,
-            scale: &self.table.about().scale,
-            undos: self.undos,
-        };
-        history.review(seat, detail, self.solutions)
+    /// How often anything has been taken back in this game.
+    pub fn undos(&self) -> u32 {
+        self.undos
     }
 
     /// How the game that has just ended went for `seat`.
@@ -358,7 +350,7 @@ impl<'a> Sitting<'a> {
         let faces = dice.fallen;
         self.unattended += faces.len() as u32;
         let before = std::mem::replace(&mut self.now.position, played.after);
-        self.steps.push(Step { before, chosen, faces: faces.clone(), entered: Entered::InFull });
+        self.steps.push(AnyStep { before, chosen, faces: faces.clone(), entered: Entered::InFull });
 
         let mut events: Vec<_> =
             opening.into_iter().chain(played.events).map(Event::Game).collect();

@@ -6,9 +6,8 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Sitting;
-use crate::adapter::{Played, Position, Step};
 use crate::console::refusal::Refusal;
-use crate::contract::{Entered, Meant, Move, Written};
+use crate::contract::{AnyStep, Entered, Meant, Move, Played, Position, Written};
 use crate::sitting::event::{Act, Entry, Event, Need};
 use crate::sitting::turns::{self, Rewrite, Turn};
 
@@ -33,7 +32,7 @@ impl Sitting<'_> {
     }
 
     /// The step that filled the box which is being fixed.
-    pub fn step_being_fixed(&self) -> Option<&Step> {
+    pub fn step_being_fixed(&self) -> Option<&AnyStep> {
         self.steps.get(self.fixing()?.steps.end - 1)
     }
 

@@ -1,0 +1,155 @@
+//! Other people's programs as strategies. `docs/bots.md` has the protocol.
+
+mod blame;
+mod bot;
+mod chatter;
+mod process;
+mod program;
+mod prompt;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::console::arguments::{LONGEST_NAME, seconds, usage};
+use crate::console::errors::Errors;
+use crate::console::exits::Exits;
+use crate::console::shell;
+use crate::contract::{Player, Rules};
+pub use bot::{Bot, Broken, FAILS_OUT_OF_ORDER};
+use chatter::Chatter;
+use program::Program;
+pub use prompt::{Question, Reply};
+
+#[derive(clap::Args, Default)]
+pub struct BotFlags {
+    /// Make a program a strategy called NAME; give it once for each bot
+    #[arg(long, value_name = "NAME=COMMAND", display_order = 700, value_parser = Recipe::parse)]
+    bot: Vec<Recipe>,
+    /// The longest wait for one answer from a bot [default: 10]
+    #[arg(long, value_name = "SECONDS", display_order = 700, value_parser = seconds(0.001..=86_400.0))]
+    patience: Option<Duration>,
+}
+
+/// What a running bot needs from the world: where its standard error goes, and who stops it on a signal.
+#[derive(Clone)]
+pub struct Outlets {
+    pub errors: Errors,
+    pub exits: Exits,
+}
+
+/// One `--bot` flag.
+#[derive(Clone)]
+struct Recipe {
+    name: String,
+    command: Vec<String>,
+}
+
+impl Recipe {
+    fn parse(text: &str) -> Result<Self> {
+        let expected = || shell::example("expected NAME=COMMAND, such as mine='python3 bot.py'");
+        let (name, command) = text.split_once('=').with_context(expected)?;
+        let name = name.trim();
+        let is_plain = |letter: char| letter.is_alphanumeric() || "-_.".contains(letter);
+        ensure!(
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_plain),
+            "a bot's name is 1 to {LONGEST_NAME} letters, digits, -, _ or ., and comes before the ="
+        );
+        let command =
+            words(command, cfg!(windows)).context("the command has a quote that is not closed")?;
+        ensure!(!command.is_empty(), "the command is missing");
+        Ok(Self { name: name.into(), command })
+    }
+}
+
+/// Splits a command into words, as a shell does. On Windows a backslash is part of a path, so it is
+/// swapped for NUL during the split.
+fn words(command: &str, windows: bool) -> Option<Vec<String>> {
+    let hidden = if windows { command.replace('\\', "\0") } else { command.into() };
+    Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// The bots of one command. None is started until it is needed.
+#[derive(Default)]
+pub struct Bots(Vec<Arc<Bot>>);
+
+impl Bots {
+    /// The bots that `flags` name, set up for these rules.
+    pub fn new(flags: &BotFlags, rules: &Rules, outlets: &Outlets) -> Result<Self> {
+        let about = rules.game.about();
+        let mut rule_fields = rules.fields.clone();
+        rule_fields["game"] = about.name.into();
+        let patience = flags.patience.unwrap_or(Duration::from_secs(10));
+        let mut bots = Self::default();
+        for Recipe { name, command } in &flags.bot {
+            if Player::parse(name, about.strategies).is_ok() || bots.named(name).is_some() {
+                return Err(usage(format!("--bot: the name {name} is taken; pick another")));
+            }
+            bots.0.push(Arc::new(Bot::new(Arc::new(Program {
+                name: name.clone(),
+                command: command.clone(),
+                patience,
+                rule_fields: rule_fields.clone(),
+                chatter: Arc::new(Chatter::new(name, outlets.errors.clone())),
+                exits: outlets.exits.clone(),
+            }))));
+        }
+        Ok(bots)
+    }
+
+    /// The bot that `word` names, in any letter case, with or without `bot:` before it.
+    pub fn named(&self, word: &str) -> Option<&Arc<Bot>> {
+        let word = word.trim().to_lowercase();
+        let name = word.strip_prefix("bot:").unwrap_or(&word).trim();
+        self.0.iter().find(|bot| bot.name().to_lowercase() == name)
+    }
+
+    /// The bot for a seat. A record has only its name, so its command must be given again.
+    pub fn seated(&self, name: &str) -> Result<&Arc<Bot>> {
+        let missing = || usage(format!("the bot {name} needs its command: add {}", flag_for(name)));
+        self.named(name).ok_or_else(missing)
+    }
+
+    /// Has each bot begin the next game from a fresh start.
+    pub fn stop(&self) {
+        self.0.iter().for_each(|bot| bot.stop());
+    }
+
+    /// Warns of each bot that has been found not to be steady.
+    pub fn mention_unsteady(&self, errors: &Errors) {
+        for unsteadiness in self.0.iter().filter_map(|bot| bot.unsteadiness()) {
+            errors.say(&format!("warning: {unsteadiness}"));
+            errors.say(
+                "Its figures come from real games, each from a fresh start, and are not exact.",
+            );
+        }
+    }
+
+    /// Warns of each bot that is not among `players`.
+    pub fn mention_unseated(&self, players: &[&str], errors: &Errors) {
+        let is_seated = |bot: &Arc<Bot>| {
+            players
+                .iter()
+                .filter_map(|word| self.named(word))
+                .any(|seated| Arc::ptr_eq(seated, bot))
+        };
+        for bot in self.0.iter().filter(|bot| !is_seated(bot)) {
+            errors.say(&format!(
+                "warning: the bot {} is not playing; name it where a strategy goes",
+                bot.name()
+            ));
+        }
+    }
+}
+
+pub fn flag_for(name: &str) -> String {
+    format!("--bot {}=COMMAND", shell::word(name.as_bytes()))
+}
+
+#[test]
+fn a_backslash_is_part_of_a_path_only_on_windows() {
+    let command = r#"py C:\bots\a.py "\\host\my bots\" 'x\y'"#;
+    assert_eq!(words(command, true).unwrap(), ["py", r"C:\bots\a.py", r"\\host\my bots\", r"x\y"]);
+    assert_eq!(words(r"sh my\ bot.sh", false).unwrap(), ["sh", "my bot.sh"]);
+}

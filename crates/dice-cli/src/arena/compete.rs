@@ -1,0 +1,148 @@
+//! Games between strategies, for `dice simulate` and `dice tournament`.
+
+use anyhow::{Context, Result};
+use dice_core::{Scripted, Seeded};
+
+use super::bots::{Bot, Reply};
+use super::tally::{Outcome, Tally};
+use crate::contract::{Play, Solutions, State};
+
+/// What a game gives so that strategies can play it.
+///
+/// A method about whole games, such as `learn` or `exact`, is called on the opening position. It
+/// takes the rules from that.
+pub trait Compete: State {
+    const SIMULATION: Simulation;
+    /// How many games a thread plays at a time.
+    const BATCH: u64 = 1024;
+    /// The same, when it plays them with a [kernel](Self::kernel).
+    const KERNEL_BATCH: u64 = Self::BATCH;
+    /// In how many real games a bot is checked, for each seat. Each takes a start of its program, so
+    /// a game with many moves has few.
+    const TRIAL_GAMES: u64 = 10;
+    /// What to tell the author of a bot that is not steady.
+    const STEADINESS: &str = "A steady bot answers from the position alone.";
+
+    /// Who has the other seats, if there are any, in the real games that a bot is checked in.
+    fn trial_opponent(&self) -> Option<Self::Strategy> {
+        None
+    }
+
+    /// Refuses rules under which a tournament would have to ask a bot too much.
+    fn check_size(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// A bot's whole strategy in a seat, from its answer in every position. `None` if there are too
+    /// many positions.
+    fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
+        Ok(None)
+    }
+
+    /// The answer that a bot gave for this position, according to the strategy learnt from it.
+    fn learnt_reply(&self, strategy: &Self::Strategy) -> Result<Reply> {
+        let no_coin = &mut Scripted::new([]);
+        let chosen = self.choose(strategy, no_coin)?.to_string();
+        let index = self.moves().position(|action| action.to_string() == chosen);
+        index.map(Reply::Choice).context("the strategy's move is not legal")
+    }
+
+    /// What tells this position from all others, if a bot's answers are worth remembering.
+    fn key(&self) -> Option<u128> {
+        None
+    }
+
+    /// The position to show a bot when it is asked about this one a second time. The two may differ
+    /// in something that should not matter, such as the number of turns taken.
+    fn asked_again(&self) -> Self {
+        *self
+    }
+
+    /// How a finished game went. `turns` counts the throws that no move asked for, one to a turn.
+    fn outcome(&self, turns: u32) -> Outcome;
+
+    /// A faster way to play games between these seats, if there is one.
+    fn kernel(&self, _seats: &[&Self::Strategy]) -> Option<Kernel> {
+        None
+    }
+
+    /// The true figures, where a solver has them.
+    fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
+
+    /// Finds each mistake of a strategy, with what it costs in an average game. A game gives this if
+    /// its tournaments are solved.
+    fn mistakes(
+        &self,
+        _: &Self::Strategy,
+        _: &Solutions,
+        _found: &mut dyn FnMut(Mistake<Self>),
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Finds the mistakes among moves that were played, with what each cost in all. A game gives this if
+    /// its tournaments are sampled.
+    fn mistakes_in(&self, _: &[(Self, Self::Action)], _: &Solutions) -> Result<Vec<Mistake<Self>>> {
+        Ok(Vec::new())
+    }
+}
+
+/// Plays this many games with these dice.
+pub type Kernel = Box<dyn Fn(u64, &mut Seeded) -> Result<Tally> + Sync>;
+
+/// A position in which a strategy does worse than best play.
+#[derive(Clone, Copy)]
+pub struct Mistake<S: Play> {
+    pub position: S,
+    pub played: S::Action,
+    pub best: S::Action,
+    pub cost: f64,
+    pub habit: Habit,
+}
+
+/// A kind of mistake that a person would recognise.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+pub struct Habit {
+    /// Its name in JSON.
+    pub kind: &'static str,
+    #[serde(skip)]
+    pub words: &'static str,
+}
+
+pub struct Exact {
+    pub mean: f64,
+    /// Each seat's chance of winning, where there are several.
+    pub wins: Vec<f64>,
+}
+
+impl Exact {
+    pub fn mean(mean: f64) -> Self {
+        Self { mean, wins: Vec::new() }
+    }
+
+    /// The mean is then the first seat's.
+    pub fn wins(wins: Vec<f64>) -> Self {
+        Self { mean: wins[0], wins }
+    }
+}
+
+/// How to speak of a game's simulations.
+pub struct Simulation {
+    /// What a game's measure is, as the histogram's title.
+    pub measure_title: &'static str,
+    pub mean_title: &'static str,
+    /// Who can win when one strategy plays alone.
+    pub winners: &'static [&'static str],
+    pub judging: Judging,
+}
+
+/// How a tournament finds an entrant's value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Judging {
+    /// It is solved against each of the others, in both seats.
+    Paired,
+    /// It is solved alone.
+    Solved,
+    /// It plays a sample of games alone.
+    Sampled,
+}

@@ -1,0 +1,38 @@
+//! One game between computers, under way.
+
+use anyhow::Result;
+use dice_core::Seeded;
+
+use crate::arena::compete::Compete;
+use crate::arena::tally::Outcome;
+use crate::contract::{ROLL_LIMIT, endless};
+
+#[derive(Clone, Copy)]
+pub struct Running<S> {
+    pub state: S,
+    turns: u32,
+    moves: u32,
+}
+
+impl<S: Compete> Running<S> {
+    pub fn new(opening: S) -> Self {
+        Self { state: opening, turns: 0, moves: 0 }
+    }
+
+    /// Makes a move, or with `None` the throw that opens a turn.
+    // A move of Pig costs less than a call, so all that a simulated move passes through is inlined.
+    #[inline(always)]
+    pub fn apply(&mut self, action: Option<S::Action>, dice: &mut Seeded) -> Result<()> {
+        self.turns += u32::from(action.is_none());
+        self.moves += 1;
+        if self.moves == ROLL_LIMIT {
+            return Err(endless());
+        }
+        self.state.apply(action, dice).map(drop)
+    }
+
+    /// How it went, once it is over.
+    pub fn outcome(&self) -> Outcome {
+        self.state.outcome(self.turns)
+    }
+}

@@ -1,0 +1,51 @@
+//! Anything that can play without a person, by name.
+
+use std::fmt;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::bots::{Bot, Bots};
+use crate::console::phrases::join;
+use crate::contract::{Builtin, Family};
+
+#[derive(Clone)]
+pub enum Entrant {
+    Builtin(Builtin),
+    Bot(Arc<Bot>),
+}
+
+impl Entrant {
+    /// The bot, the strategy or the range of them that `word` names.
+    pub fn named(word: &str, families: &[Family], bots: &Bots) -> Result<Vec<Self>> {
+        if let Some(bot) = bots.named(word) {
+            return Ok(vec![Self::Bot(bot.clone())]);
+        }
+        let unknown = || Err(anyhow!("expected {}, or the name of a --bot", join(families, ", ")));
+        let builtins = Builtin::ranged(word, families).unwrap_or_else(unknown);
+        let builtins = builtins.with_context(|| format!("`{}` is not a strategy", word.trim()))?;
+        Ok(builtins.into_iter().map(Self::Builtin).collect())
+    }
+
+    pub fn builtin(&self) -> Option<Builtin> {
+        if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
+    }
+
+    /// Why it is not steady, if it is a bot that has been found not to be.
+    pub fn unsteadiness(&self) -> Option<&str> {
+        if let Self::Bot(bot) = self { bot.unsteadiness() } else { None }
+    }
+
+    pub fn is_steady(&self) -> bool {
+        self.unsteadiness().is_none()
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Builtin(builtin) => builtin.fmt(f),
+            Self::Bot(bot) => bot.name().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A sample's mean, with a 95% interval.
+//!
+//! The usual mean ± 1.96 standard errors has no width when every game ends alike, and is too
+//! narrow for a few games. Both intervals here add a few imagined games, and a term in 1 / games to the
+//! margin. Both fade as real games come in.
+
+use super::tally::Tally;
+use crate::contract::Unit;
+
+const Z: f64 = 1.959_963_984_540_054;
+
+pub struct Estimate {
+    pub mean: f64,
+    pub ci95: [f64; 2],
+}
+
+/// The mean measure, or the share of wins of `seat`.
+pub fn estimate(tally: &Tally, unit: Unit, seat: usize) -> Estimate {
+    match unit {
+        Unit::Chance => share(tally.won(seat) as f64, tally.ties() as f64, tally.games() as f64),
+        Unit::Count => mean_of_counts(&tally.counts),
+    }
+}
+
+/// Agresti and Coull's interval, which adds about two wins and two losses. A tie is half a win.
+fn share(wins: f64, ties: f64, games: f64) -> Estimate {
+    let (padded_wins, padded_games) = (wins + Z * Z / 2.0, games + Z * Z);
+    let centre = (padded_wins + ties / 2.0) / padded_games;
+    let variance = (padded_wins + ties / 4.0) / padded_games - centre * centre;
+    let margin = Z * (variance / padded_games).sqrt() + 0.5 / games;
+    Estimate {
+        mean: (wins + ties / 2.0) / games,
+        ci95: [(centre - margin).max(0.0), (centre + margin).min(1.0)],
+    }
+}
+
+/// The mean of a count, such as turns or points. Counts can have a long upper tail, so the interval
+/// runs from mean / factor to mean × factor. The variance includes two imagined games, of 0 and of
+/// twice the mean.
+fn mean_of_counts(counts: &[u64]) -> Estimate {
+    let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
+        counts.iter().enumerate().map(|(value, &count)| count as f64 * term(value as f64)).sum()
+    };
+    let games = sum(&|_| 1.0);
+    let mean = sum(&|value| value) / games;
+    let relative_variance = (sum(&|value| (value / mean - 1.0).powi(2)) + 2.0) / (games + 1.0);
+    let factor = (Z * (relative_variance / games).sqrt() + 2.0 / (games + 2.0)).exp();
+    Estimate { mean, ci95: [(mean / factor).max(1.0), mean * factor] }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn covers(estimate: Estimate, truth: f64) -> bool {
+        (estimate.ci95[0]..=estimate.ci95[1]).contains(&truth)
+    }
+
+    #[test]
+    fn a_share_is_covered_even_when_rare_or_from_few_games() {
+        for games in [1, 2, 5, 20, 100] {
+            for truth in (1..1000).map(|n| f64::from(n) / 1000.0) {
+                // Add up the binomial chances of the samples whose interval holds the truth.
+                let (mut chance, mut coverage) = ((1.0 - truth).powi(games), 0.0);
+                for wins in 0..=games {
+                    coverage +=
+                        chance * f64::from(covers(share(wins.into(), 0.0, games.into()), truth));
+                    chance *= f64::from(games - wins) / f64::from(wins + 1) * truth / (1.0 - truth);
+                }
+                assert!(coverage >= 0.95, "{truth} in {games} games: {coverage}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_length_is_covered_even_from_few_games() {
+        let mut dice = dice_core::Seeded::new(1);
+        for games in [1, 2, 5, 20, 300] {
+            let mut covered = 0;
+            for _ in 0..1000 {
+                // The wait for a six: mean 6, and more skewed than any game of Yahtzee.
+                let mut counts = vec![0; 200];
+                for _ in 0..games {
+                    counts[(1..)
+                        .find(|_| dice_core::Die::new(6, &mut dice).unwrap().value() == 6)
+                        .unwrap()] += 1;
+                }
+                covered += u32::from(covers(mean_of_counts(&counts), 6.0));
+            }
+            assert!(covered > 940 && (games < 300 || covered < 970), "{games} games: {covered}");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! `dice tournament`: strategies and bots, ranked, with what each gives up.
+
+mod judging;
+mod report;
+mod text;
+
+use anyhow::{Result, ensure};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+use super::bots::{BotFlags, Bots, Outlets};
+use super::compete::{Compete, Judging};
+use super::contest::Contest;
+use super::entrant::Entrant;
+use super::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
+use crate::console::arguments::{as_usage_error, words};
+use crate::console::format::{Format, FormatFlags};
+use crate::console::phrases::{count, grouped, join};
+use crate::console::printer::Printer;
+use crate::contract::{About, Game, Solutions, erased};
+use judging::Tournament;
+use report::Failure;
+
+/// The default of `--games`. A bot is asked about every move, so it is far below that of `simulate`.
+const GAMES: u64 = 2000;
+/// Every entrant of Pig meets every other, so the work grows with the square of this.
+const MOST_ENTRANTS: usize = 200;
+
+#[derive(Args)]
+#[group(id = "tournament")]
+struct Flags {
+    #[command(flatten)]
+    bots: BotFlags,
+    #[command(flatten)]
+    sample: SampleFlags,
+    #[command(flatten)]
+    format: FormatFlags,
+}
+
+pub fn flags<G: Game<State: Compete>>(command: Command) -> Command {
+    let about = G::ABOUT;
+    let series = about.strategies.iter().find(|family| family.numbers.is_some());
+    let range = series.map(|family| format!(", a range such as {}2..5", family.name));
+    let help = format!(
+        "The entrants: {}{}, or the names of bots",
+        join(about.strategies, ", "),
+        range.unwrap_or_default()
+    );
+    let players = Arg::new("players").long("players").value_name("S,S,...").value_delimiter(',');
+    let command =
+        G::augment_args(command.arg(players.action(ArgAction::Append).required(true).help(help)));
+    let games = match G::State::SIMULATION.judging {
+        Judging::Sampled => games_help(GAMES),
+        _ => format!(
+            "The games to play with a bot that is not steady [default: {}]",
+            grouped(REAL_GAMES)
+        ),
+    };
+    Flags::augment_args(command).mut_arg("games", |arg| arg.help(games))
+}
+
+pub fn run<G: Game<State: Compete>>(
+    matches: &ArgMatches,
+    printer: &mut Printer,
+    solutions: &Solutions,
+    outlets: &Outlets,
+) -> Result<()> {
+    let about = G::ABOUT;
+    let flags = Flags::from_arg_matches(matches)?;
+    let rules = erased::<G>().rules(matches)?;
+    let bots = Bots::new(&flags.bots, &rules, outlets)?;
+    let named = words(matches, "players").unwrap_or_default();
+    let entrants = entrants(about, &named, &bots).map_err(as_usage_error)?;
+    bots.mention_unseated(&named, &outlets.errors);
+
+    let sampler = Sampler::new(&flags.sample, GAMES)?;
+    let contest = Contest::new(G::from_arg_matches(matches)?.opening(*about.seats.start())?);
+    let tournament = Tournament { about, contest, sampler: &sampler, solutions };
+    let report = tournament.run(entrants)?;
+    let failed = report.failed.clone();
+    match flags.format.get() {
+        Format::Json => report.json(&rules, printer)?,
+        Format::Csv => report.csv(&about.scale, printer)?,
+        Format::Text => text::print(
+            &report.with_exact_values(&about.scale),
+            &rules,
+            G::State::SIMULATION.mean_title,
+            printer,
+        )?,
+    }
+    if !matches!(flags.format.get(), Format::Text) {
+        bots.mention_unsteady(&outlets.errors);
+    }
+    for Failure { message, .. } in &failed {
+        printer.warn(&format!("error: {message}"))?;
+    }
+    ensure!(failed.is_empty(), "{} could not be ranked", count(failed.len() as u64, "bot"));
+    Ok(())
+}
+
+fn entrants(about: &About, named: &[&str], bots: &Bots) -> Result<Vec<Entrant>> {
+    let mut entrants: Vec<Entrant> = Vec::new();
+    for word in named {
+        for entrant in Entrant::named(word, about.strategies, bots)? {
+            if entrants.iter().all(|other| other.to_string() != entrant.to_string()) {
+                entrants.push(entrant);
+            }
+            ensure!(entrants.len() <= MOST_ENTRANTS, "the limit is {MOST_ENTRANTS} entrants");
+        }
+    }
+    Ok(entrants)
+}

@@ -1,0 +1,108 @@
+//! Any game, and that game under one set of rules.
+
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail};
+use clap::{ArgMatches, Command};
+use serde_json::{Value, json};
+
+use super::Erased;
+use super::position::Position;
+use crate::contract::{About, Builtin, Game, Move, Tell};
+
+/// All the games, in the menu's order.
+#[derive(Clone)]
+pub struct Games(pub Vec<&'static dyn AnyGame>);
+
+impl Games {
+    pub fn named(&self, name: &str) -> Result<&'static dyn AnyGame> {
+        let game = self.0.iter().copied().find(|game| game.about().name == name);
+        game.with_context(|| format!("this version of dice has no game called `{name:.40}`"))
+    }
+}
+
+/// A kind of game.
+pub trait AnyGame: Sync {
+    fn about(&self) -> &'static About;
+    fn rule_flags(&self, command: Command) -> Command;
+    fn rules(&'static self, flags: &ArgMatches) -> Result<Rules>;
+    /// The reverse of [`Rules::fields`].
+    fn saved_rules(&'static self, fields: Value) -> Result<Rules>;
+    fn label(&self, chosen: &Move) -> String;
+    fn doing(&self, chosen: &Move) -> String;
+}
+
+pub const fn erased<G: Game>() -> &'static dyn AnyGame {
+    &Erased(PhantomData::<fn() -> G>)
+}
+
+impl<G: Game> AnyGame for Erased<PhantomData<fn() -> G>> {
+    fn about(&self) -> &'static About {
+        G::ABOUT
+    }
+
+    fn rule_flags(&self, command: Command) -> Command {
+        G::augment_args(command)
+    }
+
+    fn rules(&'static self, flags: &ArgMatches) -> Result<Rules> {
+        self.saved_rules(json!(G::from_arg_matches(flags)?))
+    }
+
+    fn saved_rules(&'static self, fields: Value) -> Result<Rules> {
+        let game: G = serde_json::from_value(fields)?;
+        Ok(Rules {
+            game: self,
+            fields: json!(game),
+            title: game.title(),
+            explanation: game.explain(),
+            sides: game.sides(),
+            opening: Box::new(move |seats| Ok(Rc::new(Erased(game.opening(seats)?)))),
+        })
+    }
+
+    fn label(&self, chosen: &Move) -> String {
+        chosen.action().map_or(chosen.to_string(), G::State::label)
+    }
+
+    fn doing(&self, chosen: &Move) -> String {
+        chosen.action().map_or(chosen.to_string(), G::State::doing)
+    }
+}
+
+/// A game under one set of rules.
+pub struct Rules {
+    pub game: &'static dyn AnyGame,
+    /// The rule flags, as an object for JSON and records.
+    pub fields: Value,
+    pub title: String,
+    pub explanation: String,
+    pub sides: u32,
+    opening: Box<Opener>,
+}
+
+type Opener = dyn Fn(usize) -> Result<Rc<dyn Position>>;
+
+impl Rules {
+    /// The opening position for these seats, of which some may hold a built-in strategy.
+    pub fn opening_for(
+        &self,
+        mut seats: impl ExactSizeIterator<Item = Option<Builtin>>,
+    ) -> Result<Rc<dyn Position>> {
+        let about = self.game.about();
+        let count = seats.len();
+        match (about.seats.start(), about.seats.end()) {
+            _ if about.seats.contains(&count) => {}
+            (_, 1) => bail!("{} has exactly 1 seat, not {count}", about.title),
+            (fewest, most) => bail!("a game must have {fewest} to {most} seats, not {count}"),
+        }
+        let opening = (self.opening)(count)?;
+        match opening.unsolvable() {
+            Some(lack) if seats.any(|seat| seat == Some(Builtin::OPTIMAL)) => {
+                bail!("optimal needs {lack}")
+            }
+            _ => Ok(opening),
+        }
+    }
+}

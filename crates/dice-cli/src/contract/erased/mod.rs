@@ -1,0 +1,13 @@
+//! Hides a game's types, so that the driver and the fronts need no generics.
+//!
+//! Each trait here has one implementation, just below it. So every `dyn AnyGame`, `dyn Position` and
+//! `dyn GameEvent` is an `Erased`, which passes the call on to the game.
+
+mod game;
+mod position;
+
+pub use game::{AnyGame, Games, Rules, erased};
+pub use position::{AnyStep, GameEvent, Played, Position};
+
+/// One of a game's own types, behind an object-safe face.
+struct Erased<T>(T);

@@ -1,0 +1,311 @@
+//! A position of any game. `contract` says what each method is for.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use anyhow::{Result, bail};
+use dice_core::Roller;
+use dice_core::console::Occasion;
+use serde_json::Value;
+
+use super::Erased;
+use crate::console::page::Page;
+use crate::console::refusal::Refusal;
+use crate::contract::scene::Scene;
+use crate::contract::{
+    self, Advice, Builtin, ChanceJob, Ending, Entered, Meant, Move, Next, Seats, Solutions, State,
+    Throw, Written,
+};
+
+/// A position never changes, so the driver can keep the earlier ones.
+pub trait Position: Any {
+    fn next(&self) -> Next;
+    fn moves(&self) -> Vec<Move>;
+    fn read(&self, answer: &str) -> Result<Move, Refusal>;
+    fn read_marked(&self, answer: &str) -> Result<Move, Refusal>;
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw>;
+    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
+    fn read_box(&self, text: &str) -> Result<Move, Refusal>;
+    fn points(&self, chosen: &Move) -> Option<u32>;
+    fn write(&self, chosen: &Move, written: Written) -> Result<Played>;
+    fn read_points(
+        &self,
+        chosen: &Move,
+        written: Written,
+        pending: Option<&Move>,
+    ) -> Result<Meant, Refusal>;
+    fn reread_points(&self, filled: &AnyStep, chosen: &Move, written: Written) -> Meant;
+    fn was_extra(&self, filled: &AnyStep) -> bool;
+    fn before_last_throw(&self) -> Option<Rc<dyn Position>>;
+    fn fixed(&self, step: &AnyStep) -> Option<Box<dyn GameEvent>>;
+    fn game_over(&self) -> Option<Box<dyn GameEvent>>;
+    fn turn_opening(&self) -> Option<Box<dyn GameEvent>>;
+    fn show(&self, word: &str) -> Option<Box<dyn GameEvent>>;
+    fn fields(&self) -> Value;
+    fn has_secret(&self) -> bool;
+    fn welcome(&self) -> String;
+    fn question(&self) -> String;
+    fn describe(&self) -> String;
+    fn short(&self, chosen: &Move) -> String;
+    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene;
+    fn unsolvable(&self) -> Option<String>;
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
+    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>>;
+    fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>>;
+    fn reason(&self, chosen: &Move, seats: &Seats, solutions: &Solutions) -> Result<String>;
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+    fn ending(&self, seat: usize, seats: &Seats) -> Ending;
+    fn takes_chances(&self) -> bool;
+    /// The move of a built-in strategy.
+    fn choose(&self, who: Builtin, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
+}
+
+impl dyn Position {
+    /// All that a hint shows: each move's value, and in an endgame its chance of winning too.
+    pub fn advice(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+        let winning = self.endgame_values(seats, solutions)?.map(Box::new);
+        Ok(Advice { winning, ..self.values(seats, solutions)? })
+    }
+
+    /// Fails where there is no advice to be had.
+    pub fn advisable(&self) -> Result<()> {
+        self.unsolvable().map_or(Ok(()), |lack| bail!("exact odds need {lack}"))
+    }
+}
+
+/// A position, and what was done in it.
+#[derive(Clone)]
+pub struct AnyStep {
+    pub before: Rc<dyn Position>,
+    /// `None` for a forced throw.
+    pub chosen: Option<Move>,
+    /// All the faces that fell, hidden ones too.
+    pub faces: Vec<u32>,
+    pub entered: Entered,
+}
+
+impl AnyStep {
+    pub fn seat(&self) -> Option<usize> {
+        self.before.next().seat()
+    }
+
+    /// What it put in a box, if it filled one.
+    pub fn points(&self) -> Option<u32> {
+        match self.entered {
+            Entered::Points(written) => Some(written.points),
+            _ => self.before.points(self.chosen.as_ref()?),
+        }
+    }
+}
+
+/// What a move did.
+pub struct Played {
+    pub after: Rc<dyn Position>,
+    pub events: Vec<Box<dyn GameEvent>>,
+    pub occasion: Option<&'static Occasion>,
+}
+
+impl<S: State> Position for Erased<S> {
+    fn next(&self) -> Next {
+        self.0.next()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.0.moves().map(Move::of).collect()
+    }
+
+    fn read(&self, answer: &str) -> Result<Move, Refusal> {
+        self.0.read(answer).map(Move::of)
+    }
+
+    fn throw(&self, chosen: Option<&Move>) -> Result<Throw> {
+        Ok(self.0.throw(chosen.map(Move::action).transpose()?))
+    }
+
+    fn apply(&self, chosen: Option<&Move>, mut dice: &mut dyn Roller) -> Result<Played> {
+        let mut state = self.0;
+        let event = state.apply(chosen.map(Move::action).transpose()?, &mut dice)?;
+        Ok(played(state, event))
+    }
+
+    fn read_box(&self, text: &str) -> Result<Move, Refusal> {
+        self.0.read_box(text).map(Move::of)
+    }
+
+    fn points(&self, chosen: &Move) -> Option<u32> {
+        self.0.points(chosen.action().ok()?)
+    }
+
+    fn write(&self, chosen: &Move, written: Written) -> Result<Played> {
+        let mut state = self.0;
+        let event = state.write(chosen.action()?, written)?;
+        Ok(played(state, event))
+    }
+
+    fn read_points(
+        &self,
+        chosen: &Move,
+        written: Written,
+        pending: Option<&Move>,
+    ) -> Result<Meant, Refusal> {
+        let action = chosen.action().map_err(|_| Refusal::Unknown)?;
+        self.0.read_points(action, written, pending.and_then(|keep| keep.action().ok()))
+    }
+
+    fn reread_points(&self, filled: &AnyStep, chosen: &Move, written: Written) -> Meant {
+        match typed::<S>(filled).zip(chosen.action().ok()) {
+            Some((filled, action)) => S::reread_points(&filled, action, written),
+            None => Meant::Points(written),
+        }
+    }
+
+    fn was_extra(&self, filled: &AnyStep) -> bool {
+        typed::<S>(filled).is_some_and(|filled| S::was_extra(&filled))
+    }
+
+    fn read_marked(&self, answer: &str) -> Result<Move, Refusal> {
+        self.0.read_marked(answer).map(Move::of)
+    }
+
+    fn short(&self, chosen: &Move) -> String {
+        chosen.action().map_or(chosen.to_string(), |action| self.0.short(action))
+    }
+
+    fn fixed(&self, step: &AnyStep) -> Option<Box<dyn GameEvent>> {
+        self.0.fixed(&typed(step)?).map(|event| told(self.0, event))
+    }
+
+    fn game_over(&self) -> Option<Box<dyn GameEvent>> {
+        Some(Box::new(Erased(Told { event: self.0.game_over()?, state: self.0, ends_game: true })))
+    }
+
+    fn before_last_throw(&self) -> Option<Rc<dyn Position>> {
+        Some(Rc::new(Self(self.0.before_last_throw()?)))
+    }
+
+    fn turn_opening(&self) -> Option<Box<dyn GameEvent>> {
+        self.0.turn_opening().map(|event| told(self.0, event))
+    }
+
+    fn show(&self, word: &str) -> Option<Box<dyn GameEvent>> {
+        self.0.show(word).map(|event| told(self.0, event))
+    }
+
+    fn fields(&self) -> Value {
+        self.0.fields()
+    }
+
+    fn has_secret(&self) -> bool {
+        self.0.has_secret()
+    }
+
+    fn welcome(&self) -> String {
+        self.0.welcome()
+    }
+
+    fn question(&self) -> String {
+        self.0.question()
+    }
+
+    fn describe(&self) -> String {
+        self.0.describe()
+    }
+
+    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene {
+        self.0.scene(seats, &steps.iter().filter_map(typed).collect::<Vec<_>>())
+    }
+
+    fn unsolvable(&self) -> Option<String> {
+        self.0.unsolvable()
+    }
+
+    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+        self.0.values(seats, solutions)
+    }
+
+    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
+        self.0.endgame_values(seats, solutions)
+    }
+
+    fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>> {
+        self.0.endgame_chance(solutions)
+    }
+
+    fn reason(&self, chosen: &Move, seats: &Seats, solutions: &Solutions) -> Result<String> {
+        self.0.reason(chosen.action()?, seats, solutions)
+    }
+
+    fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
+        self.0.expected_result(seat, seats, solutions)
+    }
+
+    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+        self.0.ending(seat, seats)
+    }
+
+    fn takes_chances(&self) -> bool {
+        S::TAKES_CHANCES
+    }
+
+    fn choose(
+        &self,
+        who: Builtin,
+        mut coin: &mut dyn Roller,
+        solutions: &Solutions,
+    ) -> Result<Move> {
+        self.0.choose(&self.0.builtin(who, solutions)?, &mut coin).map(Move::of)
+    }
+}
+
+/// What a move did, given its event and the position that it left.
+fn played<S: State>(state: S, event: S::Event) -> Played {
+    let occasion = state.occasion(&event);
+    let after = Rc::new(Erased(state));
+    let events = [told(state, event)].into_iter().chain(after.game_over()).collect();
+    Played { after, events, occasion }
+}
+
+/// A step in its game's own types.
+fn typed<S: State>(step: &AnyStep) -> Option<contract::Step<'_, S>> {
+    let Erased(before) = (&*step.before as &dyn Any).downcast_ref()?;
+    let action = step.chosen.as_ref().and_then(|chosen| chosen.action().ok());
+    Some(contract::Step { before, action, faces: &step.faces, entered: step.entered })
+}
+
+/// Something that the players see.
+pub trait GameEvent {
+    fn json(&self) -> Option<Value>;
+    fn narrate(&self, seats: &Seats, page: &mut Page);
+    fn moment(&self, seats: &Seats) -> Option<String>;
+    /// Whether it is the result.
+    fn ends_game(&self) -> bool;
+}
+
+/// An event, and the position that it left.
+struct Told<S: State> {
+    event: S::Event,
+    state: S,
+    ends_game: bool,
+}
+
+fn told<S: State>(state: S, event: S::Event) -> Box<dyn GameEvent> {
+    Box::new(Erased(Told { event, state, ends_game: false }))
+}
+
+impl<S: State> GameEvent for Erased<Told<S>> {
+    fn json(&self) -> Option<Value> {
+        serde_json::to_value(&self.0.event).ok()
+    }
+
+    fn narrate(&self, seats: &Seats, page: &mut Page) {
+        self.0.state.narrate(&self.0.event, seats, page);
+    }
+
+    fn moment(&self, seats: &Seats) -> Option<String> {
+        self.0.state.moment(&self.0.event, seats)
+    }
+
+    fn ends_game(&self) -> bool {
+        self.0.ends_game
+    }
+}

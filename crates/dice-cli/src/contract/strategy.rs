@@ -1,0 +1,90 @@
+//! The strategies that come with a game: their names, and their moves.
+
+use std::fmt;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use dice_core::Roller;
+
+use super::{Play, Solutions};
+use crate::console::arguments::whole;
+
+pub trait Strategies: Play {
+    /// A way to play, with all that it needs to move.
+    type Strategy: Send + Sync;
+
+    /// The strategy of this name, for the rules of this position.
+    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy>;
+
+    fn choose(&self, strategy: &Self::Strategy, coin: &mut impl Roller) -> Result<Self::Action>;
+}
+
+/// One strategy such as `coin`, or a numbered series such as `hold-at-N`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Family {
+    /// The whole name, or for a series the part before the number.
+    pub name: &'static str,
+    /// The lowest and the highest number.
+    pub numbers: Option<[u32; 2]>,
+    /// Whether every release makes the same moves. If so, a replay checks the recorded moves against
+    /// the strategy. A solver is not pinned, because a later release may break ties differently.
+    pub pinned: bool,
+}
+
+/// Every game has this one.
+pub const OPTIMAL: Family = Family { name: "optimal", numbers: None, pinned: false };
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.name, if self.numbers.is_some() { "N" } else { "" })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Builtin {
+    pub family: Family,
+    /// The N of a series, or else 0.
+    pub number: u32,
+}
+
+impl Builtin {
+    pub const OPTIMAL: Self = Self { family: OPTIMAL, number: 0 };
+
+    /// The strategy called `word`, or `None` if it is of none of these families.
+    pub fn named(word: &str, families: &[Family]) -> Option<Result<Self>> {
+        let word = word.trim().to_lowercase();
+        families.iter().find_map(|&family| {
+            let rest = word.strip_prefix(family.name)?;
+            let number = match family.numbers {
+                Some([low, high]) => whole(low..=high)(rest),
+                None => rest.is_empty().then_some(Ok(0))?,
+            };
+            let number = number.map_err(|cause| anyhow!("in {family}, {cause}"));
+            Some(number.map(|number| Self { family, number }))
+        })
+    }
+
+    /// Like [`named`](Self::named), for one strategy or a range such as `hold-at-15..30`.
+    pub fn ranged(word: &str, families: &[Family]) -> Option<Result<Vec<Self>>> {
+        let Some((first, last)) = word.split_once("..") else {
+            return Some(Self::named(word, families)?.map(|builtin| vec![builtin]));
+        };
+        Some(Self::named(first, families)?.and_then(|first| first.up_to(last)))
+    }
+
+    fn up_to(self, last: &str) -> Result<Vec<Self>> {
+        let Self { family, number: first } = self;
+        let Some([low, high]) = family.numbers else { bail!("{family} has no range") };
+        let last = whole(low..=high)(last).map_err(|cause| anyhow!("in {family}, {cause}"))?;
+        ensure!(first <= last, "a range ends in two numbers, the lower first, such as 15..30");
+        Ok((first..=last).map(|number| Self { family, number }).collect())
+    }
+}
+
+impl fmt::Display for Builtin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.family.numbers {
+            Some(_) => write!(f, "{}{}", self.family.name, self.number),
+            None => self.family.fmt(f),
+        }
+    }
+}

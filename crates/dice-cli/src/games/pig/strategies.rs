@@ -1,0 +1,65 @@
+//! The strategies behind Pig's names.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use dice_core::Roller;
+use game_pig::race::Racer;
+use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
+
+use super::learnt::Learnt;
+use crate::contract::{Builtin, Family, OPTIMAL, Solutions, Strategies};
+
+const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
+
+const HOLD_AT: Family = Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true };
+
+pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
+
+/// A strategy, by the kind that decides how it is best solved and simulated.
+#[derive(Clone)]
+pub enum Plan {
+    Racer(Racer),
+    Optimal(Optimal),
+    Learnt(Arc<Learnt>),
+}
+
+impl Strategy for Plan {
+    fn hold_chance(&self, view: View) -> f64 {
+        match self {
+            Self::Racer(racer) => racer.hold_chance(view),
+            Self::Optimal(optimal) => optimal.hold_chance(view),
+            Self::Learnt(learnt) => learnt.hold_chance(view),
+        }
+    }
+
+    #[inline(always)]
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
+        match self {
+            Self::Racer(racer) => racer.choose(view, coin),
+            Self::Optimal(optimal) => optimal.choose(view, coin),
+            Self::Learnt(learnt) => learnt.choose(view, coin),
+        }
+    }
+}
+
+pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
+    let solved = solutions.get(rules, |progress| Ok(Optimal::with_progress(rules, progress)?))?;
+    Ok(Optimal::clone(&solved))
+}
+impl Strategies for Game {
+    type Strategy = Plan;
+
+    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
+        Ok(match builtin.family {
+            COIN => Plan::Racer(Racer::Coin),
+            HOLD_AT => Plan::Racer(Racer::HoldAt(builtin.number)),
+            _ => Plan::Optimal(optimal(self.rules(), solutions)?),
+        })
+    }
+
+    #[inline(always)]
+    fn choose(&self, plan: &Plan, coin: &mut impl Roller) -> Result<Action> {
+        Ok(plan.choose(self.view(), coin)?)
+    }
+}

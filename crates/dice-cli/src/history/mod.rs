@@ -1,0 +1,7 @@
+//! Looking back on saved sittings: `dice review`, `dice stats` and `dice sittings`.
+
+pub mod luck;
+pub mod review;
+pub mod sittings;
+pub mod standings;
+pub mod stats;

@@ -1,0 +1,129 @@
+//! `dice review`: was it the dice, or the player?
+
+pub mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::luck::Detail;
+use crate::console::arguments::as_usage_error;
+use crate::console::chart::PlotFlag;
+use crate::console::format::JsonFlag;
+use crate::console::look::Tone;
+use crate::console::phrases::join;
+use crate::console::printer::Printer;
+use crate::contract::Solutions;
+use crate::history::luck::Review;
+use crate::sitting::record::read::Reader;
+use crate::sitting::recorded;
+use crate::sitting::saved::{Records, Saved};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// A record [default: the latest saved sitting]
+    file: Option<PathBuf>,
+    /// Whose games to review [default: the first person's]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    #[command(flatten)]
+    output: JsonFlag,
+    #[command(flatten)]
+    plot: PlotFlag,
+}
+
+pub fn run(
+    flags: Flags,
+    printer: &mut Printer,
+    records: &Records,
+    solutions: &Solutions,
+) -> Result<()> {
+    let Saved { table, mut reader } = records.named_or_latest(flags.file, &printer.errors)?;
+    let seat = match &flags.player {
+        Some(name) => {
+            table.seats.find_person_or_bot(name).context("--player").map_err(as_usage_error)?
+        }
+        None => table
+            .seats
+            .first_person()
+            .or(table.seats.players.iter().position(|player| player.builtin().is_none()))
+            .context("there is no review: the sitting has no human seat")?,
+    };
+    table.opening.advisable().context("there is no review")?;
+    let game = table.rules.game;
+    // A damaged record prints its error and nothing else.
+    let mut chart = None;
+    recorded::finished_games(&table, &mut reader, solutions, |sitting| {
+        if flags.plot.plot.is_some() {
+            chart = Some(text::chart(
+                game,
+                sitting.games,
+                &Review::of(sitting, seat, Detail::Decisions)?,
+            ));
+        }
+        Ok(())
+    })?;
+    reader.warning().map_or(Ok(()), |warning| printer.warn(&warning))?;
+
+    // There may be a great many games, so each is printed as it is read.
+    let saved = Saved { reader: Reader::open(&reader.path)?, table };
+    let print = if flags.output.json { print_json } else { print_text };
+    let chart = || chart.context("there is nothing to plot: no game is finished");
+    flags.plot.save_and(chart, || print(saved, seat, printer, solutions))
+}
+
+fn print_json(
+    mut saved: Saved,
+    seat: usize,
+    printer: &mut Printer,
+    solutions: &Solutions,
+) -> Result<()> {
+    write!(printer, r#"{{"game":"{}","games":["#, saved.table.about().name)?;
+    recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
+        let comma = if sitting.games > 1 { "," } else { "" };
+        Ok(write!(
+            printer,
+            "{comma}{}",
+            serde_json::to_string(&Review::of(sitting, seat, Detail::Decisions)?)?
+        )?)
+    })?;
+    Ok(printer.row("]}")?)
+}
+
+fn print_text(
+    mut saved: Saved,
+    seat: usize,
+    printer: &mut Printer,
+    solutions: &Solutions,
+) -> Result<()> {
+    let sitting =
+        recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
+            let mut page = printer.page();
+            text::draw(
+                &mut page,
+                sitting.table.rules.game,
+                sitting.games,
+                &Review::of(sitting, seat, Detail::Decisions)?,
+            );
+            page.gap();
+            Ok(printer.show(page)?)
+        })?;
+    let mut page = printer.page();
+    if sitting.games > 1 || sitting.is_over() {
+        page.prose(Tone::Aside, text::LEGEND);
+    }
+    let seats = &sitting.table.seats;
+    let others = seats.others(seat).filter(|&other| seats.players[other].is_person());
+    let others = join(others.map(|other| &seats.names[other].subject), ", ");
+    if !others.is_empty() {
+        page.prose(Tone::Aside, format!("--player reviews another person: {others}."));
+    }
+    if !sitting.is_over() {
+        page.prose(
+            Tone::Aside,
+            format!("Game {} is unfinished, so it has no review yet.", sitting.games),
+        );
+    }
+    Ok(printer.show(page)?)
+}

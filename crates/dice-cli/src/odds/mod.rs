@@ -1,0 +1,26 @@
+//! Any dice and their chances: `dice roll`, `dice odds EXPRESSION` and `dice odds GAME`.
+//!
+//! A game takes part by implementing [`answer::GivesOdds`].
+
+pub mod answer;
+mod comparison;
+pub mod expression;
+pub mod game;
+pub mod notation;
+pub mod roll;
+mod splitting;
+mod spread;
+mod totals;
+
+use clap::Args;
+
+use crate::console::chart::PlotFlag;
+use crate::console::format::FormatFlags;
+
+#[derive(Args)]
+struct Output {
+    #[command(flatten)]
+    format: FormatFlags,
+    #[command(flatten)]
+    plot: PlotFlag,
+}

@@ -1,0 +1,121 @@
+//! The coach: a table of moves with their reasons, for a hint, the tutor or a review.
+
+use anyhow::Result;
+
+use super::screens::Response;
+use super::widgets::panel::{Coach, Suggestion, Whose};
+use crate::console::look::Tone;
+use crate::console::page::Line;
+use crate::contract::{Advice, CHANCE, Move, Position, Scale, Verdict};
+use crate::sitting::driver::Sitting;
+
+/// The most moves in a hint.
+const MOST: usize = 5;
+/// A smaller chance is shown as <0.1%.
+const SMALLEST_SHOWN: f64 = 0.0005;
+
+/// Which moves a table has.
+#[derive(Clone, Copy)]
+pub enum Rows<'a> {
+    /// The best few, and the one that the player had picked if it is not among them.
+    Top(Option<&'a Move>),
+    /// The best, and the one that was played.
+    BestAnd(&'a Move),
+}
+
+/// `own` is the move that the player had picked when they asked.
+pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Response> {
+    let coach = table(sitting, sitting.position(), advice, Rows::Top(own))?;
+    let caveat = match &advice.winning {
+        Some(winning) if winning.value > 0.0 && winning.value < SMALLEST_SHOWN => {
+            Some("The best move gives the best chance, though all are too small to show.".into())
+        }
+        Some(winning) if winning.value < 1.0 && winning.value > 1.0 - SMALLEST_SHOWN => {
+            Some("The best move gives the least risk, though it is too small to show.".into())
+        }
+        Some(winning) => winning.wording.caveat.clone(),
+        None => sitting.table.about().scale.footnote.map(String::from),
+    };
+    Ok(Response {
+        notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
+        proposal: coach.rows.first().map(|best| best.answer.clone()),
+        coach: Some(coach),
+    })
+}
+
+/// The tutor's warning. `line` is the whole answer, if it held real dice as well as the move.
+pub fn warning(
+    sitting: &Sitting,
+    verdict: &Verdict,
+    line: Option<&str>,
+    notice: Vec<Line>,
+) -> Result<Response> {
+    let coach = match line {
+        // Those dice are not on the board yet.
+        Some(_) => None,
+        None => {
+            let moves = table(
+                sitting,
+                sitting.position(),
+                &sitting.advice()?,
+                Rows::BestAnd(&verdict.played),
+            );
+            Some(Coach { title: "Tutor".into(), ..moves? })
+        }
+    };
+    Ok(Response { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
+}
+
+pub fn table(
+    sitting: &Sitting,
+    position: &dyn Position,
+    advice: &Advice,
+    rows: Rows,
+) -> Result<Coach> {
+    let game = sitting.table.rules.game;
+    let scale = &game.about().scale;
+    let suggest = |verdict: Verdict| {
+        let chosen = &verdict.played;
+        let whose = match rows {
+            Rows::Top(own) if own == Some(chosen) => Whose::Picked,
+            Rows::BestAnd(played) if played == chosen => Whose::Played,
+            _ => Whose::Nobody,
+        };
+        Ok(Suggestion {
+            answer: chosen.to_string(),
+            label: game.label(chosen),
+            reason: position.reason(chosen, &sitting.table.seats, sitting.solutions)?,
+            figures: figures(advice, &verdict, scale),
+            is_best: *chosen == verdict.best,
+            whose,
+        })
+    };
+    let ranked = Verdict::ranked(advice, scale).into_iter().enumerate();
+    let shown = ranked.filter(|(rank, one)| match rows {
+        Rows::Top(own) => *rank < MOST || own == Some(&one.played),
+        Rows::BestAnd(played) => *rank == 0 || one.played == *played,
+    });
+    let columns = match (&advice.winning, scale.is_chance()) {
+        (_, true) => ["to win", "costs"],
+        (Some(_), _) => ["to win", "expect"],
+        _ => ["expect", scale.cost_noun],
+    };
+    let title = if advice.estimate { "Hint, against the leader alone" } else { "Hint" };
+    let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
+    Ok(Coach { title: title.into(), columns, rows })
+}
+
+/// A move's value, and how far that is from the best. In the endgame, its chance and its value.
+fn figures(advice: &Advice, verdict: &Verdict, scale: &Scale) -> [String; 2] {
+    let value = advice.value_of(&verdict.played) + advice.wording.offset;
+    let value = scale.show(value, scale.gain_decimals);
+    if let Some(winning) = &advice.winning {
+        return [CHANCE.show(winning.value_of(&verdict.played), CHANCE.gain_decimals), value];
+    }
+    let gap = match scale.rounded_gap(verdict.best_value, verdict.cost) {
+        _ if verdict.cost == 0.0 => "best".into(),
+        gap if gap.starts_with('<') => gap,
+        gap => format!("{}{gap}", if scale.higher_is_better { '-' } else { '+' }),
+    };
+    [value, gap]
+}

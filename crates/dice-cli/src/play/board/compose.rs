@@ -1,0 +1,193 @@
+//! From a sitting, and what has been told of it, to a picture.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::picture::{Commentary, Heading, Highlight, Picture};
+use crate::console::look::Tone;
+use crate::console::page::Line;
+use crate::console::phrases::join;
+use crate::contract::scene::{Button, Card, Die, Face, Scene, Sheet};
+use crate::contract::{Move, Next, Written};
+use crate::play::words;
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, Event, Need};
+
+const PAD_TIP: &str = "A turn in one line: sixes 18, or 12346 ss. To mend a box, click it.";
+
+impl Commentary {
+    /// For a game that has just begun.
+    pub fn opening(sitting: &Sitting) -> Self {
+        let rules = &sitting.table.rules;
+        let how = rules.explanation.lines().next().unwrap_or_default();
+        let welcome = vec![
+            Line::Prose(Tone::Strong, sitting.table.opening.welcome()),
+            Line::Prose(Tone::Plain, how.into()),
+        ];
+        Self { welcome, ..Self::default() }
+    }
+
+    /// Drops what was only worth showing until the next answer.
+    pub fn forget_news(&mut self) {
+        self.highlight = None;
+        self.remark = None;
+        self.said.take_if(|said| matches!(said, Line::Prose(Tone::Aside, _)));
+    }
+
+    /// Notes an event, which `lines` put into words.
+    pub fn note(&mut self, sitting: &Sitting, event: &Event, mut lines: Vec<Line>) {
+        lines.retain(|line| !matches!(line, Line::Gap));
+        let sentence = join(lines.iter().map(Line::text), " ");
+        match event {
+            Event::Remark { .. } => self.remark = Some(sentence),
+            Event::Game(told) if told.ends_game() => {}
+            Event::Undone(_) | Event::Fixing(..) | Event::Fixed(_) => {
+                self.said = Some(Line::Prose(Tone::Aside, sentence));
+            }
+            _ if lines.is_empty() => {}
+            _ => self.said = Some(Line::Prose(Tone::Plain, sentence)),
+        }
+        if let Event::Game(told) = event {
+            let step = sitting.steps().len().saturating_sub(1);
+            let fresh = told.moment(&sitting.table.seats).map(|words| Highlight { step, words });
+            // Drop a highlight once its seat starts another turn, or it would seem to be about that
+            // turn.
+            let old = self.highlight.take().filter(|old| !has_come_round(sitting, old.step));
+            self.highlight = fresh.or(old);
+        }
+    }
+}
+
+/// Whether the seat that took `step` has begun a later turn.
+fn has_come_round(sitting: &Sitting, step: usize) -> bool {
+    let mut movers = sitting.steps().iter().skip(step).map(|step| step.before.next().seat());
+    let Some(first) = movers.next() else { return false };
+    movers.skip_while(|&mover| mover == first).any(|mover| mover == first)
+}
+
+pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
+    let seats = &sitting.table.seats;
+    let mut scene = scene(sitting)?;
+    if let Sheet::Card(card) = &mut scene.sheet {
+        open_pad(card, sitting);
+    }
+    let mover = sitting.fixing().map(|turn| turn.seat).or(sitting.position().next().seat());
+    let mut commentary = commentary.clone();
+    if sitting.takes_whole_turn() && commentary.said.is_none() {
+        commentary.said = Some(Line::Prose(Tone::Aside, PAD_TIP.into()));
+    }
+    if mover.is_some() {
+        // An undo or a fix may have opened a finished game again.
+        commentary.result.clear();
+    }
+    let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
+    Ok(Picture {
+        heading: Heading {
+            title: sitting.table.rules.title.clone(),
+            stage: scene.stage.clone(),
+            turn: match mover.map(|seat| &seats.names[seat]) {
+                Some(name) if sitting.fixing().is_some() => {
+                    format!("fixing {} card", name.owner_within)
+                }
+                Some(name) => format!("{} turn", name.owner),
+                None => "game over".into(),
+            },
+            games_won: games_won(sitting),
+        },
+        names: seats.subjects(),
+        mover,
+        scene: Rc::new(scene),
+        commentary,
+        celebrates: sitting.is_over() && (0..seats.count()).any(pleases),
+    })
+}
+
+/// "Games won: You 2, The computer 1", or just "Game 3" until somebody has beaten somebody.
+fn games_won(sitting: &Sitting) -> String {
+    let wins = sitting.wins();
+    let mut sides: Vec<_> = sitting.table.seats.subjects().into_iter().zip(wins.by_seat).collect();
+    if let [_] = sides[..] {
+        sides.push(("The computer".into(), wins.by_computer));
+    }
+    if sides.iter().all(|(_, wins)| *wins == 0) {
+        return format!("Game {}", sitting.games);
+    }
+    let listed = sides.iter().filter(|(_, wins)| *wins > 0 || sides.len() == 2);
+    format!("Games won: {}", join(listed.map(|(name, wins)| format!("{name} {wins}")), ", "))
+}
+
+/// The pipe's question, unless the board has better words for it.
+pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
+    let opens_turn = matches!(sitting.position().next(), Next::Throw(_));
+    Ok(match (scene.question, sitting.need()) {
+        (Some(own), _) => own.into(),
+        (_, Need::Faces(seat))
+            if opens_turn && sitting.table.has_card() && sitting.fixing().is_none() =>
+        {
+            let name = &sitting.table.seats.names[seat];
+            let pick = if name.is_you { "Pick".into() } else { format!("{}, pick", name.subject) };
+            format!("{pick} a box, or type the dice:")
+        }
+        _ => words::question(sitting)?,
+    })
+}
+
+/// With real dice, says whose boxes can be written in, and whose can be fixed.
+fn open_pad(card: &mut Card, sitting: &Sitting) {
+    if let Need::Faces(seat) = sitting.need() {
+        card.writer = Some(seat);
+        let position = sitting.turn_start();
+        for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
+            let filled = Move::of(&row.answer);
+            let is_extra = |&points: &u32| position.write(&filled, Written::extra(points)).is_ok();
+            row.extras = row.can_hold.iter().copied().filter(is_extra).collect();
+        }
+    }
+    card.rewritten =
+        sitting.step_being_fixed().and_then(|step| Some(step.chosen.as_ref()?.to_string()));
+    if card.rewritten.is_none() {
+        let names = sitting.table.seats.subjects().into_iter().enumerate();
+        card.fixable = names.map(|(seat, name)| sitting.throws_own(seat).then_some(name)).collect();
+    }
+}
+
+/// The game's own picture, with what the sitting adds to it.
+fn scene(sitting: &Sitting) -> Result<Scene> {
+    let scene = sitting.position().scene(&sitting.table.seats, sitting.steps());
+    let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
+    let (buttons, dice) = match sitting.need() {
+        Need::Throw | Need::Move(_) => return Ok(scene),
+        Need::Again => {
+            let buttons = [Some(Button::new("Again", "y")), review, Some(Button::new("Stop", "n"))];
+            (buttons.into_iter().flatten().collect(), scene.dice)
+        }
+        Need::Nothing => {
+            (review.into_iter().chain([Button::new("Done", "n")]).collect(), scene.dice)
+        }
+        Need::Faces(seat) => {
+            let die = |kept: Option<u32>| Die {
+                face: kept.map_or(Face::Blank, Face::Pips),
+                seat,
+                held: kept.is_some(),
+            };
+            let is_same_turn = scene.trail && sitting.position().moves().len() > 1;
+            let earlier = scene.dice.into_iter().filter(|_| is_same_turn);
+            (
+                Vec::new(),
+                earlier.chain(sitting.throw(&Act::Throw)?.places.into_iter().map(die)).collect(),
+            )
+        }
+    };
+    let mut scene = Scene {
+        buttons,
+        dice,
+        first_button: 0,
+        keep: None,
+        question: None,
+        note: String::new(),
+        ..scene
+    };
+    scene.withdraw_offers();
+    Ok(scene)
+}

@@ -1,0 +1,293 @@
+//! A cursor among a game's dice, boxes and buttons, and the dice that are marked to keep.
+//!
+//! Whatever is picked ends as the answer that a pipe would give.
+
+use std::rc::Rc;
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::input::Target;
+use crate::console::phrases::normal;
+use crate::contract::scene::{Button, Face, Row, Scene, Sheet};
+use crate::contract::{Move, Position, Written};
+
+/// The move that Enter would make, as the board shows it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Pick {
+    pub cursor: Option<Target>,
+    /// Which dice are marked to keep.
+    pub marks: Option<Vec<bool>>,
+    /// With real dice: the box that has been picked, whose points are still to come.
+    pub writing: Option<Target>,
+    /// Whether the die under the cursor is lit although others are marked.
+    die_stays_lit: bool,
+}
+
+impl Pick {
+    /// The one thing that Enter takes. Once dice are marked that is the button, and the cursor only
+    /// shows which die Space would mark.
+    pub fn lit(&self) -> Option<Target> {
+        match self.cursor {
+            Some(Target::Die(_)) if self.has_marks() && !self.die_stays_lit => {
+                Some(Target::Button(0))
+            }
+            cursor => cursor,
+        }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().flatten().any(|&marked| marked)
+    }
+}
+
+pub struct Controls {
+    pub pick: Pick,
+    /// Whether the last die was marked with Enter. Whoever does that, and moves on to another die,
+    /// expects Enter to mark that one too.
+    pub marks_by_enter: bool,
+    scene: Rc<Scene>,
+    /// Where a move is wanted, the position that can read one.
+    position: Option<Rc<dyn Position>>,
+    /// Where points can be written, the position that can read a box's name.
+    pub turn_start: Option<Rc<dyn Position>>,
+}
+
+impl Controls {
+    /// Starts at the dice, or with no roll left at the box that scores most.
+    pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
+        let scoring = offers(&scene).into_iter().filter(|offer| offer.row.offer.is_some());
+        let richest = scoring.rev().max_by_key(|offer| offer.row.offer);
+        let cursor = match scene.keep {
+            Some(_) => Some(Target::Die(0)),
+            None if scene.buttons.is_empty() => richest.map(|offer| offer.target),
+            None => Some(Target::Button(scene.first_button)),
+        };
+        let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
+        let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
+        let pick =
+            rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
+        Self { pick, marks_by_enter: false, scene, position, turn_start: None }
+    }
+
+    pub fn wants_move(&self) -> bool {
+        self.position.is_some()
+    }
+
+    /// What Enter would take with `typed` in the answer line.
+    pub fn pick_with(&self, typed: &str) -> Pick {
+        match typed {
+            "" => self.pick.clone(),
+            _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Button(0))),
+            _ => self.pick_of(typed).unwrap_or(self.pick_at(None)),
+        }
+    }
+
+    fn pick_at(&self, cursor: Option<Target>) -> Pick {
+        Pick { cursor, ..self.pick.clone() }
+    }
+
+    pub fn move_named(&self, answer: &str) -> Option<Move> {
+        self.position.as_ref()?.read_marked(&normal(answer)).ok()
+    }
+
+    /// The box that `typed` names, if picking it would ask for its points.
+    pub fn box_to_write(&self, typed: &str) -> Option<Target> {
+        let named = self.turn_start.as_ref()?.read_box(&normal(typed)).ok()?;
+        let is_it = |offer: &Offer| offer.row.answer == named.name() && offer.row.offer.is_none();
+        offers(&self.scene).into_iter().find(is_it).map(|offer| offer.target)
+    }
+
+    /// How the board shows `answer`, if it is a move.
+    pub fn pick_of(&self, answer: &str) -> Option<Pick> {
+        let position = self.position.as_ref()?;
+        let chosen = self.move_named(answer)?;
+        let name = chosen.name();
+        if let Some(offer) = offers(&self.scene).iter().find(|offer| offer.row.answer == name) {
+            return Some(self.pick_at(Some(offer.target)));
+        }
+        let places = position.throw(Some(&chosen)).ok()?.places;
+        let marks: Vec<_> = places.iter().map(Option::is_some).collect();
+        let button = self.scene.buttons.iter().position(|button| button.answer == name);
+        let cursor = match button {
+            Some(button) => Target::Button(button),
+            None if marks.contains(&true) => Target::Die(0),
+            None => Target::Button(0),
+        };
+        Some(Pick { cursor: Some(cursor), marks: Some(marks), ..Pick::default() })
+    }
+
+    /// The move that `pick` shows: a box, a button, or the dice that are marked.
+    pub fn move_of(&self, pick: &Pick) -> Option<Move> {
+        let pick = &Pick { die_stays_lit: false, ..pick.clone() };
+        self.move_named(&self.answer_of(pick.lit()?, pick)?)
+    }
+
+    fn answer_of(&self, target: Target, pick: &Pick) -> Option<String> {
+        match target {
+            Target::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
+            Target::Filled { half, row, seat } => {
+                let Sheet::Card(card) = &self.scene.sheet else { return None };
+                card.fix(card.halves[half].rows.get(row)?, seat)
+            }
+            _ => Some(self.offer(target)?.row.answer.clone()),
+        }
+    }
+
+    fn offer(&self, target: Target) -> Option<Offer<'_>> {
+        offers(&self.scene).into_iter().find(|offer| offer.target == target)
+    }
+
+    /// The box whose points are being asked for, if one is.
+    pub fn box_being_written(&self) -> Option<&Row> {
+        Some(self.offer(self.pick.writing?)?.row)
+    }
+
+    /// Goes back from the points of a box to the box itself.
+    pub fn stop_writing(&mut self) {
+        self.pick.cursor = self.pick.writing.take();
+    }
+
+    /// Whether `typed` is a word for the button that rolls the dice which are not marked.
+    pub fn asks_to_roll(&self, typed: &str) -> bool {
+        let typed = normal(typed);
+        let verb = typed.strip_suffix(" again").unwrap_or(&typed);
+        self.scene.keep.is_some() && ["r", "roll", "reroll"].contains(&verb)
+    }
+
+    /// The button to roll, where there is one, depends on the marks in `pick`.
+    pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
+        if let Some(row) = self.box_being_written() {
+            let button = |written| Button::new(written, format!("{} {written}", row.answer));
+            let plain = few_points(row).iter().copied().map(Written::plain);
+            // Five of its own face in an upper box are an extra Yahtzee whatever is written.
+            let is_only_extra = |written: &Written| {
+                row.five_alike == Some(written.points) && row.extras.contains(&written.points)
+            };
+            let extras = row.extras.iter().copied().map(Written::extra);
+            return plain
+                .filter(|written| !is_only_extra(written))
+                .chain(extras)
+                .map(button)
+                .collect();
+        }
+        let Some(keep) = self.scene.keep else { return self.scene.buttons.clone() };
+        let marks = pick.marks.iter().flatten();
+        let kept = self.scene.dice.iter().zip(marks).filter_map(|(die, &marked)| match die.face {
+            Face::Pips(pips) if marked => Some(pips),
+            _ => None,
+        });
+        vec![keep(&kept.collect::<Vec<_>>())]
+    }
+
+    /// Acts on a click, or on Enter or Space, and gives the answer if it makes one.
+    pub fn take(&mut self, target: Target) -> Option<String> {
+        match target {
+            Target::Die(die) if self.scene.keep.is_some() => {
+                self.pick.cursor = Some(target);
+                self.pick.die_stays_lit = false;
+                *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
+                None
+            }
+            // In five-of-a-kind, a die stands for its face.
+            Target::Die(die) => {
+                if let Face::Pips(pips) = self.scene.dice.get(die)?.face {
+                    self.pick = self.pick_of(&pips.to_string())?;
+                }
+                None
+            }
+            Target::Row { .. } if self.offer(target)?.row.offer.is_none() => {
+                self.pick = self.offer(target)?.writing();
+                None
+            }
+            _ => self.answer_of(target, &self.pick),
+        }
+    }
+
+    pub fn move_cursor(&mut self, arrow: KeyCode) {
+        if matches!(arrow, KeyCode::Up | KeyCode::Down) && self.pick.writing.is_some() {
+            self.stop_writing();
+        }
+        let Some(from) = self.pick.cursor else {
+            let first_box = offers(&self.scene).first().map(|offer| offer.target);
+            let first_button = self.buttons(&self.pick).first().map(|_| Target::Button(0));
+            self.pick.cursor = if self.pick.writing.is_some() { first_button } else { first_box };
+            return;
+        };
+        let to = moved(from, arrow, &self.scene, self.buttons(&self.pick).len());
+        let button = match to {
+            Target::Button(button) => self.scene.buttons.get(button),
+            _ => None,
+        };
+        // A button of five-of-a-kind marks the dice that it would hold.
+        let marked = button.and_then(|button| self.pick_of(&button.answer));
+        self.pick = marked.unwrap_or(self.pick_at(Some(to)));
+        self.pick.die_stays_lit = self.marks_by_enter;
+    }
+}
+
+/// A box that can be picked.
+struct Offer<'a> {
+    target: Target,
+    row: &'a Row,
+    /// Whether it is the one being fixed.
+    is_rewritten: bool,
+}
+
+impl Offer<'_> {
+    /// The pick that asks for this box's points. If there are buttons, the middle one is lit. That is
+    /// three of the face in an upper box, and the full score in a box whose score is fixed.
+    fn writing(&self) -> Pick {
+        let buttons = few_points(self.row).len();
+        let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
+        Pick { cursor, writing: Some(self.target), ..Pick::default() }
+    }
+}
+
+/// What a box can hold, if that is few enough for a button each.
+fn few_points(row: &Row) -> &[u32] {
+    if row.can_hold.len() <= 6 { &row.can_hold } else { &[] }
+}
+
+fn offers(scene: &Scene) -> Vec<Offer<'_>> {
+    let Sheet::Card(card) = &scene.sheet else { return Vec::new() };
+    let of_half = |half: usize| {
+        let rows = card.halves[half].rows.iter().enumerate().filter(|(_, row)| card.offers(row));
+        rows.map(move |(index, row)| Offer {
+            target: Target::Row { half, row: index },
+            row,
+            is_rewritten: card.rewritten.as_ref() == Some(&row.answer),
+        })
+    };
+    of_half(0).chain(of_half(1)).collect()
+}
+
+/// Left and right go along the dice and their button, or across the card. Up and down go round all of it.
+fn moved(from: Target, arrow: KeyCode, scene: &Scene, buttons: usize) -> Target {
+    let step = |index: usize, count: usize| match arrow {
+        KeyCode::Right | KeyCode::Down => (index + 1) % count,
+        _ => (index + count - 1) % count,
+    };
+    // If `from` is not in the ring, step from its last entry.
+    let round = |ring: Vec<Target>| {
+        let index = ring.iter().position(|&target| target == from).unwrap_or(ring.len() - 1);
+        ring[step(index, ring.len())]
+    };
+    let rows = offers(scene).into_iter().map(|offer| offer.target);
+    match (from, arrow) {
+        (Target::Button(button), _) if scene.keep.is_none() => {
+            Target::Button(step(button, buttons))
+        }
+        (Target::Die(_) | Target::Button(_), KeyCode::Left | KeyCode::Right) => {
+            let dice = (0..scene.dice.len()).map(Target::Die);
+            round(dice.chain([Target::Button(0)]).collect())
+        }
+        (Target::Row { half: own, row: level }, KeyCode::Left | KeyCode::Right) => {
+            let distance = |target: &Target| match *target {
+                Target::Row { half, row } if half != own => Some(row.abs_diff(level)),
+                _ => None,
+            };
+            rows.filter(|target| distance(target).is_some()).min_by_key(distance).unwrap_or(from)
+        }
+        _ => round(rows.chain(scene.keep.map(|_| Target::Die(0))).collect()),
+    }
+}

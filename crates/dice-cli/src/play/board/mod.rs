@@ -1,0 +1,325 @@
+//! The board: one screen that is redrawn in place, and played by keys, clicks or typing.
+//!
+//! It is a state machine. Only [`terminal`] touches the terminal, the clock or a thread.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | this one | The [`Front`]. It turns the driver's events into screens, and runs the one loop. |
+//! | [`state`] | `Board`. `update` takes an input and the time, and gives an effect, such as an answer. |
+//! | [`screens`] | One type for each kind of screen: a menu, a question, a pause, a page, a review. |
+//! | [`guard`] | The rule that drops a doubled, held or early press. |
+//! | [`controls`] | What is lit in a game, and the answer that it stands for. |
+//! | [`coach`] | A hint as a table. |
+//! | [`window`], [`terminal`] | The trait for the world outside, and the real terminal behind it. |
+//!
+//! `tests/` puts a script behind that trait, and plays whole commands with made-up times.
+
+mod answer_line;
+mod coach;
+mod compose;
+mod controls;
+mod guard;
+mod input;
+mod names;
+mod picture;
+mod screens;
+mod state;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod tour;
+mod widgets;
+mod window;
+
+use std::mem::take;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use dice_core::console::escape;
+
+use super::front::{Attempt, Front, Item, Leave};
+use super::words;
+use crate::console::look::{Look, Tone};
+use crate::console::page::{Line, Page};
+use crate::console::printer::Printer;
+use crate::contract::Player;
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Event, Need, Stop};
+use controls::Controls;
+use input::{Command, Effect};
+use picture::Commentary;
+use screens::{Menu, Playing, Response, Waiting};
+use state::Screen;
+pub use state::{Board, Input};
+pub use terminal::open_terminal;
+use widgets::buttons::Key;
+pub use window::{OpenWindow, Window};
+#[cfg(test)]
+pub use {
+    input::{Gesture, Spots, Target},
+    theme::RING,
+};
+
+const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what is lit. A click does the same. \
+    Where the keys say Enter ready, as when the turn has passed, that Enter makes no move. \
+    Typed answers, such as u for undo and q to quit, act on Enter.";
+
+pub struct BoardFront<'a> {
+    board: Board,
+    window: Box<dyn Window>,
+    output: &'a mut Printer,
+    pace: Duration,
+    /// The rows of the menu that was last offered.
+    items: Vec<Item>,
+    commentary: Commentary,
+    /// Whether dice have fallen that the board has not shown yet.
+    dice_fell: bool,
+    /// What is to be said with the next question.
+    response: Response,
+    /// What is printed once the board has gone: the results of games, and how to go on.
+    scrollback: Vec<Line>,
+    /// The result of the game that has just ended, which may yet be taken back.
+    last_result: Vec<Line>,
+    record: Option<PathBuf>,
+}
+
+impl<'a> BoardFront<'a> {
+    pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
+        Self {
+            board: Board::new(output.look.unicode),
+            window,
+            output,
+            pace,
+            items: Vec::new(),
+            commentary: Commentary::default(),
+            dice_fell: false,
+            response: Response::default(),
+            scrollback: Vec::new(),
+            last_result: Vec::new(),
+            record: None,
+        }
+    }
+
+    /// The one loop. It gives the board `input`, and then all that comes, until one has an effect.
+    fn run(&mut self, input: Input) -> Result<Effect> {
+        let mut effect = self.board.update(input, self.window.now());
+        while effect == Effect::Nothing {
+            self.draw()?;
+            let (input, time) = self.window.next(self.board.wakes_at())?;
+            effect = self.board.update(input, time);
+        }
+        Ok(effect)
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let (spots, time) = self.window.draw(&self.board)?;
+        self.board.update(Input::Drawn(spots), time);
+        Ok(())
+    }
+
+    /// Runs a page or a pause to its end.
+    fn run_screen(&mut self, screen: Screen) -> Result<()> {
+        self.run(Input::Show(screen)).map(drop)
+    }
+
+    fn run_question(&mut self, input: Input) -> Result<String> {
+        Ok(match self.run(input)? {
+            Effect::Answer(answer) => answer,
+            Effect::Nothing | Effect::Done => String::new(),
+        })
+    }
+
+    fn show_busy(&mut self, reason: &'static str) -> Result<()> {
+        self.board.update(Input::Busy(reason), self.window.now());
+        self.draw()
+    }
+
+    /// Builds the picture of the sitting. It also sets the text that Ctrl-C leaves in the terminal, and
+    /// starts the tumble if dice have just fallen.
+    fn picture(&mut self, sitting: &Sitting) -> Result<picture::Picture> {
+        let mut page = Page { look: self.output.look, lines: self.last_result.clone() };
+        words::parting(sitting, self.record.as_deref(), &mut page);
+        self.leave_with(page.lines);
+        if take(&mut self.dice_fell) && !self.pace.is_zero() {
+            self.board.update(Input::Tumble, self.window.now());
+        }
+        compose::picture(sitting, &self.commentary)
+    }
+
+    fn leave_with(&mut self, last: Vec<Line>) {
+        let page = Page { look: self.output.look, lines: [self.scrollback.clone(), last].concat() };
+        self.window.leave_with(self.output.text(page));
+    }
+
+    /// Keeps a game's result, for the board and for what is left in the terminal.
+    fn tell_result(&mut self, sitting: &Sitting, result: &Event) {
+        self.commentary.result = in_words(self.look(), sitting, result);
+        self.commentary.result.retain(|line| !matches!(line, Line::Gap));
+        self.last_result = [vec![Line::Gap], in_words(self.output.look, sitting, result)].concat();
+    }
+
+    fn playing(&mut self, sitting: &Sitting) -> Result<Playing> {
+        let picture = self.picture(sitting)?;
+        let wants_move = matches!(sitting.need(), Need::Move(_));
+        let chance =
+            if wants_move { sitting.position().endgame_chance(sitting.solutions)? } else { None };
+        self.window.set_chance_job(chance);
+        let mut commands = Vec::new();
+        if wants_move {
+            commands.push(Key::command("Tab", "hint", Command::Hint));
+        }
+        if sitting.fixing().is_some() {
+            commands.push(Key::command("Esc", "cancel", Command::Cancel));
+        } else if sitting.bars_undo().is_none() {
+            commands.push(Key::command("u", "undo", Command::Undo));
+        }
+        commands.push(Key::command("?", "help", Command::Help));
+        commands.push(Key::command("q", "quit", Command::Quit));
+        let question = compose::question(sitting, &picture.scene)?;
+        let position = wants_move.then(|| sitting.shared_position());
+        let mut controls = Controls::new(picture.scene.clone(), position);
+        controls.turn_start = sitting.takes_whole_turn().then(|| sitting.turn_start());
+        Ok(Playing::new(picture, controls, &question, commands, take(&mut self.response).notice))
+    }
+}
+
+fn in_words(look: Look, sitting: &Sitting, event: &Event) -> Vec<Line> {
+    let mut page = Page::new(look);
+    words::narrate(sitting, event, &mut page);
+    page.lines
+}
+
+impl Front for BoardFront<'_> {
+    fn look(&self) -> Look {
+        let width = usize::from(self.window.width());
+        let inside = if width >= 60 { width - 4 } else { width.max(20) };
+        Look { board: true, color: false, width: inside, ..self.output.look }
+    }
+
+    fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()> {
+        let look = self.look();
+        let lines = in_words(look, sitting, event);
+        match event {
+            Event::Start => {
+                self.scrollback.append(&mut self.last_result);
+                self.commentary = Commentary::opening(sitting);
+            }
+            Event::Live(record) => {
+                self.record = record.clone();
+                self.commentary.forget_news();
+            }
+            Event::Fixed(told) => {
+                let mut page = Page::new(Look { board: false, ..look });
+                told.narrate(&sitting.table.seats, &mut page);
+                self.commentary.note(sitting, event, page.lines);
+            }
+            Event::Prompt | Event::Echo(_) | Event::Settled => {}
+            Event::Game(told) if told.ends_game() => {
+                self.commentary.note(sitting, event, lines);
+                self.tell_result(sitting, event);
+            }
+            Event::Game(_) | Event::Remark { .. } | Event::Declined => {
+                self.commentary.note(sitting, event, lines);
+                self.dice_fell = sitting.steps().last().is_some_and(|step| !step.faces.is_empty());
+                if sitting.is_over() {
+                    self.last_result.extend(in_words(self.output.look, sitting, event));
+                }
+            }
+            Event::Undone(_) | Event::Fixing(..) => {
+                self.commentary.note(sitting, event, lines);
+                // An undo may have put another result back.
+                self.last_result.clear();
+                if let Some(result) = sitting.position().game_over() {
+                    self.tell_result(sitting, &Event::Game(result));
+                }
+            }
+            Event::Refused(_) => self.response.notice = lines,
+            Event::Help => {
+                let lines = vec![
+                    Line::Prose(Tone::Plain, words::help(sitting.table)),
+                    Line::Gap,
+                    Line::Prose(Tone::Aside, KEYS.into()),
+                ];
+                self.show("Help", Page { look, lines })?;
+            }
+            Event::Shown(_) => self.show("", Page { look, lines })?,
+            Event::Solving => self.show_busy("Working out the odds...")?,
+            Event::Hint(advice) => {
+                self.response = coach::hint(sitting, advice, self.board.own_move())?
+            }
+            Event::Costly { verdict, line } => {
+                self.response = coach::warning(sitting, verdict, line.as_deref(), lines)?;
+            }
+            Event::Review => match sitting.position().advisable() {
+                Ok(()) => {
+                    self.show_busy("Reviewing the game...")?;
+                    self.run_screen(Screen::Review(tour::of(sitting, look)?))?;
+                }
+                Err(cause) => self.say(Tone::Bad, &format!("There is no review: {cause}."))?,
+            },
+            Event::Goodbye(_) => {
+                let mut page = Page { look: self.output.look, lines: take(&mut self.last_result) };
+                words::narrate(sitting, event, &mut page);
+                words::parting(sitting, self.record.as_deref(), &mut page);
+                self.scrollback.extend(page.lines);
+                self.leave_with(Vec::new());
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop> {
+        let input = match attempt {
+            Attempt::First => Input::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
+            Attempt::Again => Input::Response(take(&mut self.response)),
+        };
+        let answer = self.run_question(input)?;
+        self.commentary.forget_news();
+        Ok(answer)
+    }
+
+    fn pause(&mut self, sitting: &Sitting) -> Result<()> {
+        let players = &sitting.table.seats.players;
+        let Some(mover) = sitting.position().next().seat() else { return Ok(()) };
+        let last_mover = sitting.steps().last().and_then(|step| step.before.next().seat());
+        // A person who plays on alone, or opens the game, has nothing to wait for.
+        if players[mover].is_person() && last_mover.is_none_or(|last| last == mover) {
+            return Ok(());
+        }
+        self.window.set_chance_job(None);
+        let picture = self.picture(sitting)?;
+        let pause = if last_mover.is_some() { self.pace } else { Duration::ZERO };
+        let until = self.window.now() + pause;
+        self.run_screen(Screen::Waiting(Box::new(Waiting { picture, until, skipped: false })))?;
+        match (&players[mover], sitting.need()) {
+            (Player::Bot(_), Need::Move(_)) => self.show_busy("Waiting for the bot..."),
+            _ => Ok(()),
+        }
+    }
+
+    fn warn(&mut self, message: &str) -> Result<()> {
+        self.say(Tone::Bad, &escape(message))?;
+        Ok(self.output.warn(message)?)
+    }
+
+    fn say(&mut self, tone: Tone, message: &str) -> Result<()> {
+        self.response.notice.push(Line::Prose(tone, message.into()));
+        Ok(())
+    }
+
+    fn show(&mut self, title: &str, page: Page) -> Result<()> {
+        self.run_screen(Screen::Page(screens::TextPage::new(title, page.lines)))
+    }
+
+    fn offer(&mut self, items: &[Item]) -> Result<()> {
+        self.items = items.into();
+        Ok(())
+    }
+
+    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
+        let menu = Menu::new(question, self.items.clone(), leave, take(&mut self.response).notice);
+        Ok(self.run_question(Input::Show(Screen::Menu(menu)))?)
+    }
+}

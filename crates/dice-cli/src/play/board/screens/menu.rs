@@ -1,0 +1,88 @@
+//! A question between sittings, with rows to pick from.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::console::page::Line;
+use crate::play::board::answer_line::AnswerLine;
+use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::theme;
+use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::{Canvas, centred, inset, menu, take_rows, wrapped};
+use crate::play::front::{Item, Leave};
+
+#[derive(Default)]
+pub struct Menu {
+    /// There may be none, where the answer must be typed.
+    items: Vec<Item>,
+    lit: usize,
+    prompt: AnswerLine,
+    leave: Leave,
+    notice: Vec<Line>,
+}
+
+impl Menu {
+    pub fn new(question: &str, items: Vec<Item>, leave: Leave, notice: Vec<Line>) -> Self {
+        Self { items, lit: 0, prompt: AnswerLine::new(question), leave, notice }
+    }
+
+    pub fn update(&mut self, press: Press) -> Effect {
+        let count = self.items.len().max(1);
+        match press {
+            Press::Click(Some(Target::Button(row))) => return self.pick(row),
+            Press::Click(Some(Target::Command(command))) => return command.effect(),
+            Press::Click(_) => {}
+            Press::Wheel(rows) => self.lit = self.lit.saturating_add_signed(rows).min(count - 1),
+            Press::Paste(text) => self.prompt.insert(&text),
+            Press::Key(key) if !self.prompt.is_blank() => return self.prompt.press(key),
+            Press::Key(key) => match key.code {
+                KeyCode::Enter => return self.pick(self.lit),
+                KeyCode::Esc if self.leave == Leave::Back => return Command::Quit.effect(),
+                KeyCode::Down | KeyCode::Right => self.lit = (self.lit + 1) % count,
+                KeyCode::Up | KeyCode::Left => self.lit = (self.lit + count - 1) % count,
+                _ => return self.prompt.press(key),
+            },
+        }
+        Effect::Nothing
+    }
+
+    fn pick(&self, row: usize) -> Effect {
+        self.items.get(row).map_or(Effect::Nothing, |item| Effect::Answer(item.key.clone()))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+        let edges = if canvas.framed { 2 } else { 0 };
+        let across = area.width.min(84);
+        let notice = wrapped(&self.notice, across.saturating_sub(edges));
+        let inside = across.saturating_sub(2 * edges);
+        let asked = self.prompt.height(inside);
+        let list = asked + 1 + menu::height(&self.items, inside) + edges;
+        let under = notice.len().max(2) as u16;
+        let banner = if list + under + menu::BANNER <= area.height { menu::BANNER } else { 0 };
+        let mut area = centred(area, across, banner + list + under);
+        if banner > 0 {
+            menu::draw_banner(canvas, take_rows(&mut area, banner));
+        }
+        let mut inner = canvas.frame(take_rows(&mut area, list), "dice", theme::FAINT);
+        self.prompt.draw(canvas, take_rows(&mut inner, asked));
+        take_rows(&mut inner, 1);
+        menu::draw(canvas, inner, &self.items, self.prompt.is_blank().then_some(self.lit));
+        canvas.lines(inset(area, edges / 2, 0), notice);
+        self.keys(canvas)
+    }
+
+    fn keys(&self, canvas: &Canvas) -> Vec<Key> {
+        if !self.prompt.is_blank() {
+            return AnswerLine::KEYS.into();
+        }
+        let mut keys = Vec::new();
+        if !self.items.is_empty() {
+            keys.extend([Key::new(canvas.up_down(), "move"), Key::new("Enter", "pick")]);
+        }
+        keys.push(match self.leave {
+            Leave::Quit => Key::command("q", "quit", Command::Quit),
+            Leave::Back => Key::command("Esc", "back", Command::Quit),
+        });
+        keys
+    }
+}

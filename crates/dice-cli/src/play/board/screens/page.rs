@@ -1,0 +1,59 @@
+//! A page of text that covers the board, such as the help.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::{self, Span};
+
+use crate::console::page::Line;
+use crate::play::board::input::{Command, Effect, Press};
+use crate::play::board::theme;
+use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::{Canvas, centred, wrapped};
+
+pub struct TextPage {
+    title: String,
+    lines: Vec<Line>,
+    /// The first line that is shown.
+    top: usize,
+}
+
+impl TextPage {
+    pub fn new(title: &str, lines: Vec<Line>) -> Self {
+        Self { title: title.into(), lines, top: 0 }
+    }
+
+    /// Whatever does not scroll the page closes it.
+    pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
+        if self.scroll(&press, overflow) { Effect::Nothing } else { Effect::Done }
+    }
+
+    /// Scrolls if that is what `press` is for, and says whether it was.
+    pub fn scroll(&mut self, press: &Press, overflow: usize) -> bool {
+        let lines = match press {
+            Press::Wheel(lines) => *lines,
+            Press::Key(key) if key.code == KeyCode::Up => -1,
+            Press::Key(key) if key.code == KeyCode::Down => 1,
+            Press::Key(key) if key.code == KeyCode::PageUp => -10,
+            Press::Key(key) if key.code == KeyCode::PageDown => 10,
+            _ => return false,
+        };
+        self.top = self.top.min(overflow).saturating_add_signed(lines).min(overflow);
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+        let edges = if canvas.framed { 2 } else { 0 };
+        let lines = wrapped(&self.lines, area.width.saturating_sub(2 * edges));
+        let area = centred(area, area.width, lines.len() as u16 + edges);
+        let inner = canvas.frame(area, &self.title, theme::FAINT);
+        let overflow = lines.len().saturating_sub(inner.height.into());
+        canvas.spots.overflow = overflow;
+        canvas.lines(inner, lines.into_iter().skip(self.top.min(overflow)));
+        if let Some(last_row) = area.rows().next_back().filter(|_| self.top < overflow) {
+            let more = canvas.glyph(" ↓ more ", " v more ");
+            let more = Span::styled(more, theme::solid(theme::GREY));
+            canvas.put(last_row, text::Line::from(more).right_aligned());
+        }
+        vec![Key::new(canvas.up_down(), "scroll"), Key::command("Enter", "back", Command::Close)]
+    }
+}

@@ -1,0 +1,218 @@
+//! A question to a person in a game: a move, their real dice, or whether to play again.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui::layout::Rect;
+
+use crate::console::page::Line;
+use crate::contract::Move;
+use crate::contract::scene::{Row, Sheet};
+use crate::play::board::answer_line::AnswerLine;
+use crate::play::board::controls::{Controls, Pick};
+use crate::play::board::guard::Asked;
+use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::widgets::Canvas;
+use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::panel::Coach;
+
+pub struct Playing {
+    picture: Picture,
+    controls: Controls,
+    prompt: AnswerLine,
+    /// What can be had here, beside an answer.
+    commands: Vec<Key>,
+    notice: Vec<Line>,
+    coach: Option<Coach>,
+    /// The move that the player has picked for themselves, which a hint rates beside the best.
+    pub own_move: Option<Move>,
+    /// The mover's chance of winning, once it is known.
+    pub chance: Option<f64>,
+}
+
+/// What is said to an answer that made no move.
+#[derive(Default)]
+pub struct Response {
+    pub notice: Vec<Line>,
+    pub coach: Option<Coach>,
+    /// The answer that Enter is to give next: a hint's best move, or one that the tutor warned of.
+    pub proposal: Option<String>,
+}
+
+impl Playing {
+    pub fn new(
+        picture: Picture,
+        controls: Controls,
+        question: &str,
+        commands: Vec<Key>,
+        notice: Vec<Line>,
+    ) -> Self {
+        let prompt = AnswerLine::new(question);
+        // Dice that were kept for the last roll are still the player's choice.
+        let own_move = controls.move_of(&controls.pick).filter(|_| controls.pick.has_marks());
+        Self { picture, controls, prompt, commands, notice, coach: None, own_move, chance: None }
+    }
+
+    pub fn asked(&self) -> Asked {
+        self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
+    }
+
+    pub fn take_response(&mut self, Response { notice, coach, proposal }: Response) {
+        self.notice = notice;
+        self.coach = coach.or(self.coach.take());
+        if let Some(answer) = proposal {
+            self.propose(&answer);
+        }
+    }
+
+    /// Lights the move that `answer` is, or else types it in.
+    fn propose(&mut self, answer: &str) {
+        self.prompt.clear();
+        match self.controls.pick_of(answer) {
+            Some(pick) => self.controls.pick = pick,
+            None => self.prompt.insert(answer),
+        }
+    }
+
+    /// While there is text, that is what Enter takes, so it is what the board shows.
+    fn pick(&self) -> Pick {
+        self.controls.pick_with(self.prompt.typed())
+    }
+
+    pub fn update(&mut self, press: Press) -> Effect {
+        let before = self.controls.pick.clone();
+        let effect = self.act(press);
+        // Text that is still being typed may yet become another word.
+        if self.controls.pick != before {
+            self.own_move = self.controls.move_of(&self.controls.pick);
+        } else if effect == Command::Hint.effect() && !self.prompt.is_blank() {
+            self.own_move = self.controls.move_of(&self.pick()).or(self.own_move.take());
+        }
+        effect
+    }
+
+    fn act(&mut self, press: Press) -> Effect {
+        match press {
+            Press::Key(key) => return self.press(key),
+            Press::Paste(text) => self.prompt.insert(&text),
+            Press::Click(Some(Target::Command(command))) => return command.effect(),
+            Press::Click(Some(Target::Suggestion(row))) => {
+                if let Some(suggestion) = self.coach.as_ref().and_then(|coach| coach.rows.get(row))
+                {
+                    self.propose(&suggestion.answer.clone());
+                }
+            }
+            Press::Click(Some(target)) => return self.take(target),
+            Press::Click(None) | Press::Wheel(_) => {}
+        }
+        Effect::Nothing
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Effect {
+        match key.code {
+            KeyCode::Tab if self.controls.wants_move() => Command::Hint.effect(),
+            KeyCode::Enter if self.controls.asks_to_roll(self.prompt.typed()) => {
+                self.take(Target::Button(0))
+            }
+            _ if !self.prompt.is_blank() => match self.prompt.press(key) {
+                Effect::Answer(typed) => self.send(typed),
+                effect => effect,
+            },
+            KeyCode::Esc
+                if self.commands.iter().any(|key| key.command == Some(Command::Cancel)) =>
+            {
+                Command::Cancel.effect()
+            }
+            KeyCode::Esc if self.controls.pick.writing.is_some() => {
+                self.controls.stop_writing();
+                Effect::Nothing
+            }
+            KeyCode::Enter => {
+                let effect = self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit));
+                self.controls.marks_by_enter = true;
+                effect
+            }
+            KeyCode::Char('?') => Command::Help.effect(),
+            KeyCode::Char(' ') => match self.pick().cursor {
+                Some(die @ Target::Die(_)) => self.take(die),
+                _ => Effect::Nothing,
+            },
+            KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => {
+                self.controls.move_cursor(key.code);
+                Effect::Nothing
+            }
+            _ => self.prompt.press(key),
+        }
+    }
+
+    /// Acts on what was typed, as the board has shown it.
+    fn send(&mut self, typed: String) -> Effect {
+        if let Some(target) = self.controls.box_to_write(&typed) {
+            return self.take(target);
+        }
+        // Once a box has been picked, a number of one or two digits is its points.
+        let points = typed.split('+').next().unwrap_or_default().trim().parse();
+        Effect::Answer(match (self.controls.box_being_written(), points) {
+            (Some(row), Ok(0..100_u32)) => format!("{} {typed}", row.answer),
+            _ => self.controls.move_named(&typed).map_or(typed, |chosen| chosen.to_string()),
+        })
+    }
+
+    fn take(&mut self, target: Target) -> Effect {
+        // Dice that were marked by typing are on show, so a click goes on from them.
+        self.controls.pick.marks = self.pick().marks;
+        self.prompt.clear();
+        self.controls.marks_by_enter = false;
+        self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+        let pick = self.pick();
+        let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
+        let for_points = |row: &Row| {
+            let name = self.picture.mover.filter(|_| self.picture.names.len() > 1);
+            let whose = name.map(|seat| format!(" for {}", self.picture.names[seat]));
+            self.prompt.asking(&format!(
+                "Points in {}{}:",
+                row.label.long,
+                whose.unwrap_or_default()
+            ))
+        };
+        let for_points = self.controls.box_being_written().map(for_points);
+        let showing = Showing {
+            buttons: self.controls.buttons(&pick),
+            pick,
+            prompt: for_points.as_ref().or(Some(&self.prompt)),
+            coach: self.coach.as_ref(),
+            notice: &self.notice,
+            chance: self.chance,
+            ..showing
+        };
+        self.picture.draw(canvas, area, &showing);
+        keys
+    }
+
+    /// The keys that move the cursor, and what Enter would do.
+    fn moving_keys(&self, canvas: &Canvas, pick: &Pick, ready: bool) -> Vec<Key> {
+        let across = |does| Key::new(canvas.left_right(), does);
+        let boxes = Key::new(canvas.up_down(), "box");
+        let enter = |does| Key::new("Enter", if ready { does } else { "ready" });
+        match pick.cursor {
+            _ if !self.prompt.is_blank() => AnswerLine::KEYS.into(),
+            Some(Target::Die(_)) => {
+                let lit = if pick.lit() == pick.cursor { "keep" } else { "roll" };
+                vec![across("die"), Key::new("Space", "keep"), boxes, enter(lit)]
+            }
+            Some(Target::Button(_)) if self.picture.scene.keep.is_some() => {
+                vec![across("die"), boxes, enter("roll")]
+            }
+            Some(Target::Row { .. }) => {
+                let does = if self.controls.wants_move() { "score" } else { "pick" };
+                vec![boxes, across("side"), enter(does)]
+            }
+            Some(_) if pick.writing.is_some() => vec![across("points"), boxes, enter("score")],
+            Some(_) => vec![across("move"), enter("pick")],
+            None if matches!(self.picture.scene.sheet, Sheet::Card(_)) => vec![boxes],
+            None => Vec::new(),
+        }
+    }
+}

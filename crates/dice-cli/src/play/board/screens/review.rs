@@ -1,0 +1,91 @@
+//! The pages of a finished game's review, to step through.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::page::TextPage;
+use crate::console::page::Line;
+use crate::play::board::controls::Pick;
+use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::widgets::Canvas;
+use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::panel::Coach;
+
+pub struct Tour {
+    /// At least one.
+    pages: Vec<ReviewPage>,
+    open: usize,
+}
+
+pub enum ReviewPage {
+    /// How the game went for one person.
+    Summary(TextPage),
+    Mistake(Box<MistakePage>),
+}
+
+/// A position in which a person did not make the best move.
+pub struct MistakePage {
+    pub picture: Picture,
+    pub best: Pick,
+    pub coach: Coach,
+    pub verdict: Vec<Line>,
+}
+
+impl Tour {
+    pub fn new(pages: Vec<ReviewPage>) -> Self {
+        Self { pages, open: 0 }
+    }
+
+    pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
+        if let ReviewPage::Summary(page) = &mut self.pages[self.open]
+            && page.scroll(&press, overflow)
+        {
+            return Effect::Nothing;
+        }
+        match command(press) {
+            Some(Command::Next) if self.open + 1 < self.pages.len() => self.open += 1,
+            Some(Command::Previous) => self.open = self.open.saturating_sub(1),
+            Some(_) => return Effect::Done,
+            None => {}
+        }
+        Effect::Nothing
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+        match &self.pages[self.open] {
+            ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
+            ReviewPage::Mistake(slip) => {
+                let showing = Showing {
+                    pick: slip.best.clone(),
+                    ready: true,
+                    coach: Some(&slip.coach),
+                    notice: &slip.verdict,
+                    ..Showing::default()
+                };
+                slip.picture.draw(canvas, area, &showing);
+                // Its dice and boxes are only to look at.
+                canvas.spots.targets.clear();
+            }
+        }
+        vec![
+            Key::command("Enter", "next", Command::Next),
+            Key::command("Left", "previous", Command::Previous),
+            Key::command("Esc", "back", Command::Close),
+        ]
+    }
+}
+
+fn command(press: Press) -> Option<Command> {
+    match press {
+        Press::Key(key) => match key.code {
+            KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => Some(Command::Next),
+            KeyCode::Left => Some(Command::Previous),
+            KeyCode::Esc | KeyCode::Char('q') => Some(Command::Close),
+            _ => None,
+        },
+        Press::Click(Some(Target::Command(command))) => Some(command),
+        Press::Click(_) => Some(Command::Next),
+        _ => None,
+    }
+}

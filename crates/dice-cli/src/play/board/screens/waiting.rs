@@ -1,0 +1,33 @@
+//! A game in which others are moving, shown for long enough to follow it.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::play::board::input::{Effect, Press};
+use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::widgets::Canvas;
+use crate::play::board::widgets::buttons::Key;
+
+pub struct Waiting {
+    pub picture: Picture,
+    pub until: Instant,
+    /// Whether a key has skipped the pauses, from this one up to the next question.
+    pub skipped: bool,
+}
+
+impl Waiting {
+    pub fn update(&mut self, press: Press) -> Effect {
+        self.skipped |= !matches!(press, Press::Wheel(_));
+        if self.skipped { Effect::Done } else { Effect::Nothing }
+    }
+
+    pub fn is_over(&self, now: Instant) -> bool {
+        self.skipped || now >= self.until
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+        self.picture.draw(canvas, area, &showing);
+        vec![Key::new("Any key", "skips ahead")]
+    }
+}

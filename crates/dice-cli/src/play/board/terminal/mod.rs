@@ -1,0 +1,193 @@
+//! The real window: a terminal, the system's clock, and threads that wait for keys and signals.
+
+mod events;
+#[cfg(unix)]
+mod jobs;
+mod modes;
+
+use std::io::{self, stdout};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+#[cfg(unix)]
+use nix::sys::signal::Signal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::terminal::{
+    BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
+};
+use ratatui::crossterm::{event, execute, queue};
+use ratatui::layout::Rect;
+use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
+
+use super::input::{Gesture, Spots};
+use super::state::{Board, Input};
+use super::window::Window;
+use crate::console::errors::Errors;
+use crate::console::exits::{Cleanup, Exits};
+#[cfg(unix)]
+use crate::console::signals;
+use crate::contract::ChanceJob;
+use events::{Meaning, meaning};
+use modes::{Modes, area};
+
+/// How long the board waits for the end of a click that has closed it.
+const LONGEST_CLICK: Duration = Duration::from_millis(300);
+
+/// What other threads have for the board.
+enum Message {
+    Person(Gesture, Instant),
+    Release,
+    /// The screen must be drawn again, whole.
+    Repaint,
+    /// The chance of winning that was asked for under this number.
+    Chance(u64, f64),
+    Failed(io::Error),
+}
+
+struct Terminal {
+    inner: DefaultTerminal,
+    modes: Modes,
+    messages: Receiver<Message>,
+    sender: Sender<Message>,
+    /// The number of the latest chance that was asked for.
+    latest_job: u64,
+    is_button_down: bool,
+    close: Arc<Cleanup>,
+}
+
+pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Window>> {
+    #[cfg(unix)]
+    jobs::hold_back_signals()?;
+    let modes = Modes::new(errors);
+    let closing = modes.clone();
+    let close: Arc<Cleanup> = Arc::new(move || closing.close());
+    exits.before_signal(&close)?;
+    let (sender, messages) = mpsc::channel();
+    let terminal = Terminal {
+        inner: drawing_on(area()?)?,
+        modes: modes.clone(),
+        messages,
+        sender: sender.clone(),
+        latest_job: 0,
+        is_button_down: false,
+        close,
+    };
+    modes.take()?;
+    #[cfg(unix)]
+    {
+        let sender = sender.clone();
+        jobs::watch(modes.clone(), exits.clone(), move || drop(sender.send(Message::Repaint)))?;
+    }
+    let exits = exits.clone();
+    thread::Builder::new().spawn(move || {
+        while sender.send(read(&modes, &exits).unwrap_or_else(Message::Failed)).is_ok() {}
+    })?;
+    Ok(Box::new(terminal))
+}
+
+fn drawing_on(area: Rect) -> io::Result<DefaultTerminal> {
+    let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+    ratatui::Terminal::with_options(CrosstermBackend::new(stdout()), options)
+}
+
+/// Waits for the person. Ctrl-C and Ctrl-Z are seen to here, so they never wait for a solve or a bot.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn read(modes: &Modes, exits: &Exits) -> io::Result<Message> {
+    loop {
+        match meaning(event::read()?) {
+            Some(Meaning::Gesture(gesture)) => return Ok(Message::Person(gesture, Instant::now())),
+            Some(Meaning::Release) => return Ok(Message::Release),
+            Some(Meaning::Repaint) => return Ok(Message::Repaint),
+            #[cfg(unix)]
+            Some(Meaning::Interrupt) if signals::is_ignored(Signal::SIGINT) => {}
+            Some(Meaning::Interrupt) => exits.interrupt(),
+            #[cfg(unix)]
+            Some(Meaning::Suspend) if !signals::is_ignored(Signal::SIGTSTP) => {
+                jobs::suspend(modes)?
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Window for Terminal {
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+
+    fn width(&self) -> u16 {
+        area().map_or(0, |area| area.width)
+    }
+
+    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
+        let mut drawn = (Spots::default(), Instant::now());
+        let mut state = self.modes.lock();
+        if !state.taken {
+            return Ok(drawn);
+        }
+        let area = area()?;
+        queue!(stdout(), BeginSynchronizedUpdate)?;
+        if state.drawn.replace(area) != Some(area) {
+            queue!(stdout(), Clear(ClearType::All))?;
+            self.inner = drawing_on(area)?;
+        }
+        // The time is taken before the frame goes out, so that no reply to it can seem earlier.
+        self.inner.draw(|frame| drawn = (board.draw(frame), Instant::now()))?;
+        execute!(stdout(), EndSynchronizedUpdate)?;
+        Ok(drawn)
+    }
+
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)> {
+        loop {
+            let left = |end: Instant| end.saturating_duration_since(self.now());
+            let input = match self.messages.recv_timeout(deadline.map_or(Duration::MAX, left)) {
+                Ok(Message::Person(gesture, time)) => {
+                    self.is_button_down = matches!(gesture, Gesture::Click(_));
+                    return Ok((Input::Person(gesture), time));
+                }
+                Ok(Message::Release) => {
+                    self.is_button_down = false;
+                    continue;
+                }
+                Ok(Message::Chance(number, _)) if number != self.latest_job => continue,
+                Ok(Message::Chance(_, chance)) => Input::Chance(chance),
+                Ok(Message::Repaint) => {
+                    self.modes.lock().drawn = None;
+                    Input::Time
+                }
+                Ok(Message::Failed(error)) => return Err(error),
+                Err(_) => Input::Time,
+            };
+            return Ok((input, self.now()));
+        }
+    }
+
+    fn set_chance_job(&mut self, chance: Option<ChanceJob>) {
+        self.latest_job += 1;
+        let number = self.latest_job;
+        let sender = self.sender.clone();
+        if let Some(chance) = chance {
+            // If no thread can be started, the board only goes without the figure.
+            let _ = thread::Builder::new()
+                .spawn(move || sender.send(Message::Chance(number, chance())));
+        }
+    }
+
+    fn leave_with(&mut self, text: String) {
+        self.modes.lock().farewell = text;
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // Over a slow link, the report of a click's end would otherwise land in the shell.
+        while self.is_button_down {
+            let message = self.messages.recv_timeout(LONGEST_CLICK);
+            self.is_button_down =
+                !matches!(message, Ok(Message::Release | Message::Failed(_)) | Err(_));
+        }
+        (self.close)();
+    }
+}

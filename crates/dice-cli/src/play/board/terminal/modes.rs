@@ -1,0 +1,119 @@
+//! Taking the terminal for the board, and giving it back as it was. Any thread may do either.
+
+use std::io::{self, Write, stdout};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use ratatui::crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use ratatui::crossterm::style::Print;
+use ratatui::crossterm::terminal::{
+    self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use ratatui::crossterm::{cursor, execute};
+use ratatui::layout::Rect;
+
+use crate::console::errors::Errors;
+use crate::play::board::widgets::centred;
+
+/// The board grows no larger, so that a glance takes it in.
+const WIDEST: u16 = 112;
+const TALLEST: u16 = 38;
+
+/// The part of the window that the board takes.
+pub fn area() -> io::Result<Rect> {
+    let (columns, rows) = terminal::size()?;
+    Ok(centred(Rect::new(0, 0, columns, rows), WIDEST, TALLEST))
+}
+
+/// Reports of the buttons and the wheel. Crossterm's own command asks for every motion as well.
+#[cfg(unix)]
+const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
+#[cfg(unix)]
+const MOUSE_OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1000l");
+#[cfg(not(unix))]
+use ratatui::crossterm::event::{DisableMouseCapture as MOUSE_OFF, EnableMouseCapture as MOUSE_ON};
+
+#[derive(Clone)]
+pub struct Modes {
+    state: Arc<Mutex<TerminalState>>,
+    errors: Errors,
+}
+
+#[derive(Default)]
+pub struct TerminalState {
+    /// Whether the board has the terminal now.
+    pub taken: bool,
+    /// Whether the board has ended, and must never take it again.
+    closed: bool,
+    /// Where the board was last drawn, unless something has been drawn over it.
+    pub drawn: Option<Rect>,
+    /// What is printed once the board has gone.
+    pub farewell: String,
+}
+
+impl Modes {
+    pub fn new(errors: &Errors) -> Self {
+        Self { state: Arc::default(), errors: errors.clone() }
+    }
+
+    /// While this is held, no other thread writes to the terminal.
+    pub fn lock(&self) -> MutexGuard<'_, TerminalState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn take(&self) -> io::Result<()> {
+        if self.lock().closed {
+            return Ok(());
+        }
+        let modes = self.clone();
+        self.errors.hold(move |progress| modes.show_progress(progress));
+        let mut state = self.lock();
+        state.taken = !state.closed;
+        state.drawn = None;
+        if state.taken {
+            terminal::enable_raw_mode()?;
+            execute!(stdout(), EnterAlternateScreen, MOUSE_ON)?;
+            // Windows has no such mode.
+            let _ = execute!(stdout(), EnableBracketedPaste);
+        }
+        Ok(())
+    }
+
+    /// Errors are passed over: if the terminal has gone, there is nothing to put back.
+    pub fn give_back(&self) {
+        let mut state = self.lock();
+        if std::mem::take(&mut state.taken) {
+            let _ = execute!(stdout(), DisableBracketedPaste);
+            let _ = execute!(
+                stdout(),
+                MOUSE_OFF,
+                EndSynchronizedUpdate,
+                LeaveAlternateScreen,
+                cursor::Show
+            );
+            // Keys and clicks that were meant for the board must not reach the shell.
+            #[cfg(unix)]
+            let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+            let _ = terminal::disable_raw_mode();
+        }
+        drop(state);
+        self.errors.release();
+    }
+
+    pub fn close(&self) {
+        self.lock().closed = true;
+        self.give_back();
+        let _ = stdout().write_all(std::mem::take(&mut self.lock().farewell).as_bytes());
+    }
+
+    /// A solve keeps the board from being drawn, so its bar goes straight on the last row.
+    fn show_progress(&self, progress: &str) {
+        let mut state = self.lock();
+        if let (true, Ok(area)) = (state.taken, area()) {
+            state.drawn = None;
+            let text =
+                format!("{:.1$}", format!(" {}   Ctrl-C stop", progress.trim()), area.width.into());
+            let row = cursor::MoveTo(area.x, area.bottom().saturating_sub(1));
+            let _ = execute!(stdout(), row, Clear(ClearType::CurrentLine), Print(text));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A window whose gestures and time come from a test.
+
+use std::io;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+
+use crate::contract::ChanceJob;
+use crate::play::board::{Board, Gesture, Input, Spots, Window};
+
+/// What happens at some time. With no gesture, the time only passes.
+pub struct Cue {
+    pub time: Instant,
+    pub gesture: Option<Gesture>,
+}
+
+/// The last frame, once the board has dealt with a cue.
+#[derive(Clone)]
+pub struct Shot {
+    pub buffer: Buffer,
+    pub spots: Spots,
+    /// When the first frame after the last gesture was drawn.
+    pub drawn: Option<Instant>,
+    /// What would stay in the terminal.
+    pub farewell: String,
+}
+
+pub struct Scripted {
+    pub cues: Receiver<Cue>,
+    pub shots: Sender<Shot>,
+    pub shot: Shot,
+    pub clock: Instant,
+    /// How long a frame takes to draw.
+    pub lag: Duration,
+    pub next_cue: Option<Cue>,
+    pub chance: Option<ChanceJob>,
+}
+
+impl Window for Scripted {
+    fn now(&self) -> Instant {
+        self.clock
+    }
+
+    fn width(&self) -> u16 {
+        self.shot.buffer.area.width
+    }
+
+    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
+        let area = self.shot.buffer.area;
+        let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(area.width, area.height));
+        self.shot.spots = board.draw(&mut terminal.get_frame());
+        self.shot.buffer = std::mem::take(terminal.current_buffer_mut());
+        self.clock += self.lag;
+        self.shot.drawn.get_or_insert(self.clock);
+        Ok((self.shot.spots.clone(), self.clock))
+    }
+
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)> {
+        if let Some(chance) = self.chance.take() {
+            return Ok((Input::Chance(chance()), self.clock));
+        }
+        loop {
+            let cue = match self.next_cue.take() {
+                Some(cue) => cue,
+                None => {
+                    self.shots.send(self.shot.clone()).map_err(io::Error::other)?;
+                    self.cues.recv().map_err(io::Error::other)?
+                }
+            };
+            if let Some(deadline) = deadline.filter(|&deadline| deadline <= cue.time) {
+                self.next_cue = Some(cue);
+                self.clock = self.clock.max(deadline);
+                return Ok((Input::Time, self.clock));
+            }
+            self.clock = self.clock.max(cue.time);
+            if let Some(gesture) = cue.gesture {
+                self.shot.drawn = None;
+                return Ok((Input::Person(gesture), cue.time));
+            }
+        }
+    }
+
+    fn set_chance_job(&mut self, chance: Option<ChanceJob>) {
+        self.chance = chance;
+    }
+
+    fn leave_with(&mut self, text: String) {
+        self.shot.farewell = text;
+    }
+}
+
+impl Drop for Scripted {
+    fn drop(&mut self) {
+        let _ = self.shots.send(self.shot.clone());
+    }
+}

@@ -1,0 +1,110 @@
+//! Buttons, and the bar of keys.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+
+use super::{Canvas, centred, inset, take_columns, take_rows, width};
+use crate::contract::scene::Button;
+use crate::play::board::input::{Command, Target};
+use crate::play::board::theme;
+
+pub struct Buttons<'a> {
+    pub buttons: &'a [Button],
+    pub focus: Option<usize>,
+    /// Whether Enter would press the one in focus.
+    pub ready: bool,
+    pub colour: Color,
+}
+
+impl Buttons<'_> {
+    /// Side by side if they fit, or else on several rows.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let all: Vec<usize> = (0..self.buttons.len()).collect();
+        let length = |row: &[usize], margin: u16| {
+            let each = row.iter().map(|&index| width(&self.buttons[index].label) + margin);
+            each.sum::<u16>().saturating_sub(1)
+        };
+        let fits = |in_a_row: &usize| all.chunks(*in_a_row).all(|row| length(row, 5) <= area.width);
+        let evenly = (1..=area.height.into()).map(|rows| all.len().div_ceil(rows).max(1));
+        let in_a_row = evenly.clone().find(fits).or(evenly.min()).unwrap_or(1);
+        let rows = all.len().div_ceil(in_a_row) as u16;
+        let height = if rows == 1 && area.height >= 3 { 3 } else { 1 };
+        let margin = [7, 5]
+            .into_iter()
+            .find(|&margin| all.chunks(in_a_row).all(|row| length(row, margin) <= area.width))
+            .unwrap_or(3);
+        let mut area = centred(area, area.width, rows * height);
+        for row in all.chunks(in_a_row) {
+            let mut room = centred(take_rows(&mut area, height), length(row, margin), height);
+            for &index in row {
+                let place = take_columns(&mut room, width(&self.buttons[index].label) + margin - 1);
+                take_columns(&mut room, 1);
+                self.draw_one(canvas, place, index);
+                canvas.spots.targets.push((place, Target::Button(index)));
+            }
+        }
+    }
+
+    fn draw_one(&self, canvas: &mut Canvas, area: Rect, index: usize) {
+        let label = self.buttons[index].label.as_str();
+        let focused = self.focus == Some(index);
+        let lit = focused && self.ready;
+        let edge = if focused { theme::ink(self.colour) } else { theme::FAINT };
+        let face = match (lit, focused) {
+            (true, _) => theme::solid(self.colour),
+            (_, true) => edge.bold(),
+            _ => theme::PLAIN,
+        };
+        let across = usize::from(area.width.saturating_sub(2));
+        if area.height < 3 {
+            let edge = if lit { face } else { edge };
+            let label = Span::styled(format!("{label:^across$}"), face);
+            return canvas.put(area, vec![Span::styled("[", edge), label, Span::styled("]", edge)]);
+        }
+        if lit && canvas.unicode {
+            let rows = [["▗", "▄", "▖"], ["▐", " ", "▌"], ["▝", "▀", "▘"]];
+            let row = |[left, middle, right]: [&str; 3]| {
+                Line::styled(format!("{left}{}{right}", middle.repeat(across)), edge)
+            };
+            canvas.lines(area, rows.map(row));
+        } else {
+            canvas.border(area, edge);
+        }
+        canvas.put(inset(area, 1, 1), Line::styled(label, face).centered());
+    }
+}
+
+/// A key and what it does. One with a `command` can be clicked.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub name: &'static str,
+    pub does: &'static str,
+    pub command: Option<Command>,
+}
+
+impl Key {
+    pub const fn new(name: &'static str, does: &'static str) -> Self {
+        Self { name, does, command: None }
+    }
+
+    pub const fn command(name: &'static str, does: &'static str, command: Command) -> Self {
+        Self { name, does, command: Some(command) }
+    }
+}
+
+pub fn draw_keys(canvas: &mut Canvas, mut area: Rect, keys: &[Key]) {
+    let size = |key: &Key| width(key.name) + 1 + width(key.does);
+    let all: u16 = keys.iter().map(|key| size(key) + 3).sum();
+    let gap = if all <= area.width { 3 } else { 2 };
+    let mut row = take_rows(&mut area, 1);
+    for key in keys {
+        if size(key) > row.width && area.height > 0 {
+            row = take_rows(&mut area, 1);
+        }
+        let place = take_columns(&mut row, size(key) + gap);
+        let does = Span::styled(format!(" {}", key.does), theme::FAINT);
+        canvas.put(place, vec![Span::styled(key.name, theme::STRONG), does]);
+        canvas.spots.targets.extend(key.command.map(|command| (place, Target::Command(command))));
+    }
+}

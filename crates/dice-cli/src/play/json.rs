@@ -1,0 +1,94 @@
+//! A sitting's events as JSON. `docs/json.md` lists them.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::words;
+use crate::contract::{Advice, Move, Verdict};
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, End, Event, Need};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Wire<'a> {
+    Start {
+        game: &'static str,
+        #[serde(flatten)]
+        setup: Value,
+    },
+    Prompt {
+        choices: Vec<Move>,
+        #[serde(flatten)]
+        view: Option<Value>,
+    },
+    AskDice {
+        seat: usize,
+        count: usize,
+        sides: u32,
+    },
+    Remark {
+        seat: usize,
+        text: &'a str,
+    },
+    Undo,
+    Fix {
+        seat: usize,
+        #[serde(rename = "box")]
+        filled: &'a Move,
+    },
+    Error {
+        message: &'a str,
+    },
+    Help {
+        text: String,
+    },
+    Hint(&'a Advice),
+    Tutor {
+        played: &'a Move,
+        best: &'a Move,
+        cost: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        chance_cost: Option<f64>,
+    },
+    Goodbye {
+        seed: Option<u64>,
+    },
+}
+
+/// The object for `event`, if it has one.
+pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
+    let table = sitting.table;
+    let wire = match event {
+        Event::Start => Wire::Start { game: table.about().name, setup: table.setup() },
+        Event::Prompt => match sitting.need() {
+            Need::Again => Wire::Prompt {
+                choices: vec![Move::of(Act::Again), Move::of(Act::Decline)],
+                view: None,
+            },
+            Need::Faces(seat) => Wire::AskDice {
+                seat,
+                count: sitting.throw(&Act::Throw)?.count(),
+                sides: table.rules.sides,
+            },
+            _ => Wire::Prompt {
+                choices: sitting.position().moves(),
+                view: Some(sitting.position().fields()),
+            },
+        },
+        Event::Undone(_) => Wire::Undo,
+        Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
+        Event::Refused(message) => Wire::Error { message },
+        Event::Review => Wire::Error { message: "For a review as JSON, run dice review --json." },
+        Event::Help => Wire::Help { text: words::help(table) },
+        Event::Hint(advice) => Wire::Hint(advice),
+        &Event::Costly {
+            verdict: Verdict { ref played, ref best, cost, chance_cost, .. }, ..
+        } => Wire::Tutor { played, best, cost, chance_cost },
+        Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => return Ok(event.json()),
+        Event::Remark { seat, text } => Wire::Remark { seat: *seat, text },
+        Event::Goodbye(end) if *end != End::Failed => Wire::Goodbye { seed: sitting.public_seed() },
+        _ => return Ok(None),
+    };
+    Ok(Some(json!(wire)))
+}

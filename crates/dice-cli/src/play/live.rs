@@ -1,0 +1,156 @@
+//! A live sitting, new or resumed, saved as it goes.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::answers;
+use super::front::Front;
+use crate::arena::bots::Bots;
+use crate::console::arguments::{as_usage_error, seed_or_fresh};
+use crate::contract::Solutions;
+use crate::contract::{Move, Player};
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
+use crate::sitting::record::format::Header;
+use crate::sitting::record::write::Writer;
+use crate::sitting::recorded;
+use crate::sitting::saved::{Records, Saved};
+use crate::sitting::table::Table;
+
+/// Where to save a sitting.
+pub enum Place {
+    Nowhere,
+    Folder,
+    /// A file that the user named. A failure to save there is an error.
+    File(PathBuf),
+}
+
+pub struct Live<'a> {
+    pub front: &'a mut dyn Front,
+    pub records: &'a Records,
+    pub solutions: &'a Solutions,
+    pub tutor: bool,
+    pub bots: &'a Bots,
+    pub place: Place,
+}
+
+impl Live<'_> {
+    /// Plays a new sitting, from the seed given or else from a fresh one.
+    pub fn start(
+        mut self,
+        table: &Table,
+        given: Option<u64>,
+        rolls: Option<Vec<u32>>,
+    ) -> Result<End> {
+        self.prepare(table)?;
+        let seed = seed_or_fresh(given)?;
+        let header = Header::new(table.about().name, table.setup(), seed, rolls);
+        let created = match &self.place {
+            Place::Nowhere => Ok(None),
+            Place::Folder => self.records.folder.create(&header).map(Some),
+            Place::File(path) => Writer::create(path, &header).map(Some),
+        };
+        let writer = created.or_else(|error| self.cannot_save(error).map(|()| None))?;
+        let mut sitting = Sitting::new(table, &header, self.solutions);
+        sitting.seed_is_secret = given.is_none() && writer.is_some();
+        sitting.announce().iter().try_for_each(|event| self.front.tell(&sitting, event))?;
+        self.play(sitting, writer)
+    }
+
+    /// Tells the last game of a record again, with or without its prompts, and plays on.
+    pub fn resume(mut self, Saved { table, reader }: Saved, prompts: bool) -> Result<End> {
+        self.prepare(&table)?;
+        let solutions = self.solutions;
+        let mut writer = Writer::reopen(&reader.path)?;
+        // Nothing is shown or changed until the whole record is known to be sound.
+        let mut checked = writer.reader()?;
+        let last = recorded::check(&table, &mut checked, solutions)?.games;
+        checked.warning().map_or(Ok(()), |warning| self.front.warn(&warning))?;
+        let sitting =
+            recorded::replay(&table, &mut writer.reader()?, solutions, &mut |sitting, event| {
+                let skipped = sitting.games < last || !prompts && matches!(event, Event::Prompt);
+                if skipped { Ok(()) } else { self.front.tell(sitting, event) }
+            })?;
+        writer.mend(checked.torn)?;
+        if sitting.need() == Need::Nothing {
+            self.front.warn(
+                "That sitting is finished. For an earlier one, name its file or see the menu.",
+            )?;
+        }
+        self.play(sitting, Some(writer))
+    }
+
+    /// Finds out what would keep the sitting from being played, before anything is saved.
+    fn prepare(&self, table: &Table) -> Result<()> {
+        if self.tutor {
+            table.opening.advisable().context("--tutor").map_err(as_usage_error)?;
+        }
+        table.seats.bots().try_for_each(|name| Ok(self.bots.seated(name)?.start()?))
+    }
+
+    fn play(&mut self, mut sitting: Sitting, mut writer: Option<Writer>) -> Result<End> {
+        self.front
+            .tell(&sitting, &Event::Live(writer.as_ref().map(|writer| writer.path.clone())))?;
+        let stop = loop {
+            if let Err(stop) = self.step(&mut sitting, &mut writer) {
+                break stop.into_end();
+            }
+        };
+        // Even after an error, the way back to the game is worth having.
+        let end = *stop.as_ref().unwrap_or(&End::Failed);
+        let told = self.front.tell(&sitting, &Event::Goodbye(end));
+        stop.and_then(|end| told.map(|()| end))
+    }
+
+    /// One move: it is chosen, made, saved, and only then shown.
+    fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<(), Stop> {
+        let entry = self.next_entry(sitting)?;
+        let entered = sitting.enter(&entry)?;
+        if matches!(entry.act, Act::Again) {
+            self.bots.stop();
+        }
+        let line = recorded::line(&entry, entered.faces);
+        if let Some(Err(error)) = writer.as_mut().map(|writer| writer.append(&line)) {
+            self.cannot_save(error)?;
+            *writer = None;
+            self.front.tell(sitting, &Event::Live(None))?;
+        }
+        Ok(entered.events.iter().try_for_each(|event| self.front.tell(sitting, event))?)
+    }
+
+    /// What the sitting needs, from whoever holds the seat.
+    fn next_entry(&mut self, sitting: &mut Sitting) -> Result<Entry, Stop> {
+        let need = sitting.need();
+        let on_board = self.front.look().board;
+        if need == Need::Again && !on_board && !sitting.table.asks_again() {
+            return Ok(Act::Decline.into());
+        }
+        // The board keeps a finished game in sight until it is put away.
+        let stays_in_sight = need == Need::Nothing && on_board && !sitting.declined;
+        if sitting.asks_person() || stays_in_sight {
+            return answers::ask(sitting, self.front, self.tutor);
+        }
+        let seat = sitting.position().next().seat().ok_or(Stop::Ended(End::Finished))?;
+        self.front.pause(sitting)?;
+        let chosen = match (need, &sitting.table.seats.players[seat]) {
+            (Need::Move(_), Player::Builtin(builtin)) => sitting.choose(*builtin)?,
+            (Need::Move(_), Player::Bot(name)) => self.ask_bot(name, sitting)?,
+            _ => return Ok(Act::Throw.into()),
+        };
+        Ok(Act::Play(chosen).into())
+    }
+
+    fn ask_bot(&self, name: &str, sitting: &Sitting) -> Result<Move> {
+        let position = sitting.position();
+        let reply = self.bots.seated(name)?.ask_in_game(&position)?;
+        reply.drawn(&mut sitting.bots_coin())?.pick(position.moves())
+    }
+
+    fn cannot_save(&mut self, error: anyhow::Error) -> Result<()> {
+        match self.place {
+            Place::File(_) => Err(error),
+            _ => self.front.warn(&format!("warning: this sitting is not being saved: {error:#}")),
+        }
+    }
+}

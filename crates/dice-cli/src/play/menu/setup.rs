@@ -1,0 +1,102 @@
+//! The questions that lead from the menu to a table.
+
+use anyhow::Result;
+use clap::Command;
+use dice_core::console::escape;
+
+use super::MainMenu;
+use crate::console::look::Tone;
+use crate::console::phrases::{count, either, join};
+use crate::contract::{AnyGame, Player};
+use crate::play::front::{Item, Leave};
+use crate::sitting::event::Stop;
+use crate::sitting::table::{Style, Table};
+
+impl MainMenu<'_> {
+    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {
+        let about = game.about();
+        let mut players = about.players;
+        if self.in_person && !about.levels.is_empty() {
+            let levels = (1..).zip(about.levels);
+            let items: Vec<_> = levels
+                .map(|(number, level)| Item::new(number, level.name, level.summary))
+                .collect();
+            players = about.levels[self.choose("an opponent", &items)?].players;
+        }
+        Ok(table(game, players.split(','), false)?)
+    }
+
+    pub(super) fn set_up_table(&mut self) -> Result<Table, Stop> {
+        let game = self.records.games.0[self.choose("a game for the table", &self.game_items())?];
+        let kinds = [
+            Item::new(1, "Real", "People throw their own, and type them in"),
+            Item::new(2, "Rolled", "The computer rolls for everyone"),
+        ];
+        let real_dice = self.choose("the dice", &kinds)? == 0;
+        let about = game.about();
+        let question = match about.seats.end() {
+            1 => "Who is playing? Enter a name:".into(),
+            _ => format!(
+                "Who is playing? Enter names with commas between them. For a computer, enter {}:",
+                either(about.strategies)
+            ),
+        };
+        let last = self.last_names(about);
+        let again = Item::new(1, "As last time", escape(&last.join(", ")));
+        let offered = if last.is_empty() { Vec::new() } else { vec![again] };
+        loop {
+            self.front.offer(&offered)?;
+            let answer = self.ask(&question, Leave::Back)?;
+            let names = if answer.trim() == "1" && !last.is_empty() {
+                last.clone()
+            } else {
+                self.names(&answer, *about.seats.end())?
+            };
+            match table(game, names.iter().map(String::as_str), real_dice) {
+                Ok(table) => return Ok(table),
+                Err(error) => self.front.say(Tone::Bad, &format!("That will not do: {error:#}"))?,
+            }
+        }
+    }
+
+    /// The names in `answer`. With no commas to settle it, several words may be one name or several.
+    fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Stop> {
+        let has_commas = answer.contains([',', ';']);
+        // "Ann, Bo and Cy".
+        let answer =
+            if has_commas { &answer.replace(" and ", ",").replace(" & ", ",") } else { answer };
+        let parts = |separators: &[char]| {
+            let words = answer.split(separators).map(str::trim).filter(|word| !word.is_empty());
+            words.map(String::from).collect::<Vec<_>>()
+        };
+        let by_commas = parts(&[',', ';']);
+        let mut by_spaces = parts(&[' ']);
+        by_spaces.retain(|word| word != "and" && word != "&");
+        if has_commas || by_commas == by_spaces || by_spaces.len() > seats {
+            return Ok(by_commas);
+        }
+        let readings = [by_spaces, by_commas];
+        let item = |index: usize, name| {
+            let players = count(readings[index].len() as u64, "player");
+            let names = escape(&join(&readings[index], " / "));
+            Item::new(index + 1, name, format!("{players}: {names}"))
+        };
+        Ok(readings[self.choose("what you meant", &[item(0, "Apart"), item(1, "Together")])?]
+            .clone())
+    }
+}
+
+/// A table with the default rules. Here a name needs no capital letter.
+fn table<'a>(
+    game: &'static dyn AnyGame,
+    players: impl Iterator<Item = &'a str>,
+    real_dice: bool,
+) -> Result<Table> {
+    let players = players.map(|word| match Player::typed(word, game.about().strategies) {
+        Ok(Player::Bot(_)) | Err(_) => Player::named(word),
+        player => player,
+    });
+    let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
+    let style = Style { real_dice, ..Style::default() };
+    Table::new(game.rules(&defaults)?, players.collect::<Result<_>>()?, style)
+}

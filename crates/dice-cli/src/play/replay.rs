@@ -1,0 +1,44 @@
+//! `dice replay`: a record, told as it was played.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::front::Front;
+use super::streams::Streams;
+use crate::console::format::JsonFlag;
+use crate::contract::Solutions;
+use crate::sitting::event::{End, Event};
+use crate::sitting::record::read::Reader;
+use crate::sitting::recorded;
+use crate::sitting::saved::{Records, Saved};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// A record [default: the latest saved sitting]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    output: JsonFlag,
+}
+
+pub fn run(
+    flags: Flags,
+    streams: &mut Streams,
+    records: &Records,
+    solutions: &Solutions,
+) -> Result<()> {
+    let Saved { table, mut reader } =
+        records.named_or_latest(flags.file, &streams.printer.errors)?;
+    let front = &mut streams.dialogue(flags.output.json);
+    // A damaged record prints its error and nothing else.
+    recorded::check(&table, &mut reader, solutions)?;
+    reader.warning().map_or(Ok(()), |warning| front.warn(&warning))?;
+    let sitting = recorded::replay(
+        &table,
+        &mut Reader::open(&reader.path)?,
+        solutions,
+        &mut |sitting, event| front.tell(sitting, event),
+    )?;
+    front.tell(&sitting, &Event::Live((!sitting.is_over()).then_some(reader.path)))?;
+    front.tell(&sitting, &Event::Goodbye(End::Input))
+}

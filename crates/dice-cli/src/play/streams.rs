@@ -1,0 +1,66 @@
+//! The streams of one run, and what they can show.
+
+use std::io::BufRead;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use dice_core::console::Answers;
+
+use super::board::{BoardFront, OpenWindow};
+use super::dialogue::Dialogue;
+use super::front::Front;
+use crate::arena::bots::Outlets;
+use crate::console::arguments::seconds;
+use crate::console::exits::Exits;
+use crate::console::printer::Printer;
+
+pub struct Streams {
+    pub printer: Printer,
+    pub answers: Answers<Box<dyn BufRead>>,
+    pub exits: Exits,
+    /// Whether the input and the output are both a terminal.
+    pub attended: bool,
+    /// `None` where the board does not fit.
+    pub open_window: Option<OpenWindow>,
+    pub forces_color: bool,
+}
+
+impl Streams {
+    /// The front for live play: the board where it fits, or else the line dialogue.
+    pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
+        if let Some(open) = self.open_window.take().filter(|_| !json) {
+            let window = open(&self.printer.errors, &self.exits)?;
+            return Ok(Box::new(BoardFront::new(window, &mut self.printer, pace)));
+        }
+        self.printer.look.color &= self.forces_color;
+        Ok(Box::new(self.dialogue(json)))
+    }
+
+    /// The lines that a pipe gets: JSON, or the game's own words.
+    pub fn dialogue(&mut self, json: bool) -> Dialogue<'_> {
+        Dialogue::new(&mut self.printer, &mut self.answers, json)
+    }
+
+    pub fn outlets(&self) -> Outlets {
+        Outlets { errors: self.printer.errors.clone(), exits: self.exits.clone() }
+    }
+
+    /// Whether a person is at a terminal, and wants more than a pipe gets.
+    pub fn in_person(&self) -> bool {
+        self.attended && self.printer.look.rich
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PaceFlag {
+    /// The board's pause between the computer's moves, 0 to 10 [default: 0.6]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0..=10.0))]
+    pace: Option<Duration>,
+}
+
+impl PaceFlag {
+    pub fn get(&self) -> Duration {
+        self.pace.unwrap_or(Duration::from_millis(600))
+    }
+}

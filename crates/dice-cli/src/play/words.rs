@@ -1,0 +1,165 @@
+//! A sitting's events in words.
+
+use std::path::Path;
+
+use anyhow::Result;
+use dice_core::console::{FAREWELL, PLAY_AGAIN};
+
+use crate::arena::bots::flag_for;
+use crate::console::look::Tone;
+use crate::console::page::Page;
+use crate::console::phrases::{dice, join};
+use crate::console::shell::suggestion;
+use crate::contract::{Written, explain};
+use crate::sitting::driver::Sitting;
+use crate::sitting::event::{Act, Deed, End, Event, Need};
+use crate::sitting::table::Table;
+use crate::sitting::turns;
+
+pub fn question(sitting: &Sitting) -> Result<String> {
+    if let Some(turn) = sitting.fixing() {
+        let steps = &sitting.steps()[..turn.steps.end];
+        let owner = &sitting.table.seats.names[turn.seat].owner_within;
+        let was_extra = steps.last().is_some_and(|step| sitting.position().was_extra(step));
+        let bonus = if was_extra { " (it earned a bonus of 100)" } else { "" };
+        return Ok(format!(
+            "Enter {owner} round {} again{bonus}, as a box and its points, or dice and a box:",
+            turns::round(steps)
+        ));
+    }
+    Ok(match sitting.need() {
+        Need::Again => PLAY_AGAIN.into(),
+        Need::Faces(seat) => {
+            let throw = sitting.throw(&Act::Throw)?;
+            let name = &sitting.table.seats.names[seat];
+            let roll = if name.is_you { "Roll".into() } else { format!("{}, roll", name.subject) };
+            let kept = join(throw.places.iter().flatten(), " ");
+            let kept = if kept.is_empty() { kept } else { format!(" (keeping {kept})") };
+            format!("{roll} {}{kept} and type the result:", dice(throw.count()))
+        }
+        Need::Nothing => "That is the end of the game.".into(),
+        _ => sitting.position().question(),
+    })
+}
+
+pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
+    let table = sitting.table;
+    let scale = &table.about().scale;
+    match event {
+        Event::Start => {
+            page.gap();
+            page.say(Tone::Strong, table.opening.welcome());
+        }
+        Event::Refused(message) => page.say(Tone::Bad, message),
+        Event::Help => page.prose(Tone::Aside, help(table)),
+        Event::Hint(advice) => explain::moves(page, advice, scale, 1),
+        Event::Costly { verdict, line } => {
+            let better = explain::better(table.rules.game, verdict);
+            let again = line.clone().unwrap_or_else(|| sitting.position().short(&verdict.played));
+            page.say(
+                Tone::Aside,
+                match (page.look.board, line) {
+                    (true, None) => {
+                        "That move is costly. Enter plays it all the same, and Tab shows the best."
+                            .into()
+                    }
+                    _ => format!(
+                        "Tutor: {better}.\nEnter {again} again to confirm, or change your move."
+                    ),
+                },
+            );
+        }
+        Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => {
+            event.narrate(&table.seats, page)
+        }
+        Event::Remark { seat, text } => page.say(Tone::Aside, table.seats.names[*seat].says(text)),
+        Event::Fixing(seat, filled) => {
+            let step = sitting.step_being_fixed();
+            let points = Written {
+                points: step.and_then(|step| step.points()).unwrap_or(0),
+                is_extra: step.is_some_and(|step| sitting.position().was_extra(step)),
+            };
+            let owner = &table.seats.names[*seat].owner_within;
+            let label =
+                if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };
+            page.say(Tone::Strong, format!("Fixing {owner} {points} in {label}."));
+        }
+        Event::Undone(deed) if page.look.board => {
+            page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, deed)));
+        }
+        Event::Undone(_) if sitting.is_over() => page.say(Tone::Strong, "Taken back."),
+        Event::Undone(_) => {
+            let whose = sitting.position().next().seat().filter(|_| table.seats.count() > 1);
+            let whose = whose.map(|seat| format!(" {} turn.", table.seats.names[seat].owner));
+            page.say(
+                Tone::Strong,
+                format!(
+                    "Taken back.{} {}.",
+                    whose.unwrap_or_default(),
+                    sitting.position().describe()
+                ),
+            );
+        }
+        Event::Declined if !table.asks_again() => {}
+        Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, FAREWELL),
+        _ => {}
+    }
+}
+
+/// "Zoë's 12 in Fours".
+fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
+    let game = sitting.table.rules.game;
+    let owner = |seat: &usize| &sitting.table.seats.names[*seat].owner_within;
+    match deed {
+        Deed::Threw { seat, faces } => format!("{} throw of {}", owner(seat), join(faces, " ")),
+        Deed::Played { seat, chosen } => format!("{} move: {}", owner(seat), game.label(chosen)),
+        Deed::Filled { seat, filled, points } => {
+            format!("{} {points} in {}", owner(seat), game.label(filled))
+        }
+        Deed::Fixed { seat, filled } => {
+            format!("the fix of {} {}", owner(seat), game.label(filled))
+        }
+    }
+}
+
+/// What can be done next with a sitting that is saved in `record`, and its seed.
+pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
+    let (purpose, command) = match (sitting.is_over(), sitting.reviewed_seat()) {
+        (true, Some(_)) => ("To see if it was luck or skill", "review"),
+        (true, None) => ("To see it again", "replay"),
+        (false, _) => ("To go on", "resume"),
+    };
+    if !sitting.is_over() {
+        let place = sitting.position().describe();
+        page.prose(Tone::Aside, format!("The game is unfinished. {place}."));
+    }
+    if let Some(record) = record {
+        page.prose(Tone::Aside, format!("Saved. {purpose}:"));
+        let bots = sitting.table.seats.bots().filter(|_| !sitting.is_over()).map(flag_for);
+        // A line end in it would spoil the paste.
+        page.row(Tone::Plain, join([suggestion(command, record)].into_iter().chain(bots), " "));
+    }
+    if let Some(seed) = sitting.public_seed() {
+        page.prose(Tone::Aside, format!("Seed: {seed}"));
+    }
+}
+
+pub fn help(table: &Table) -> String {
+    let real = if table.style.real_dice {
+        "\nType your dice as you throw them. Enter undo to take back a slip."
+    } else {
+        ""
+    };
+    let pad = if table.style.real_dice && table.has_card() {
+        "\nOne line can be a whole turn: a box and its points (sixes 18), or the last dice and a box (12346 ss). \
+         An extra Yahtzee is written as 4k 25+100. \
+         To mend an earlier box, enter fix Ann fours."
+    } else {
+        ""
+    };
+    format!(
+        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.{real}{pad}",
+        table.rules.explanation,
+        table.about().accepts
+    )
+}
