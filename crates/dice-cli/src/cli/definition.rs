@@ -142,13 +142,14 @@ mod tests {
 
     fn check_examples(command: &Command) {
         let help = command.get_after_help().unwrap().to_string();
-        for example in help.split_once("Examples:\n").unwrap().1.lines() {
+        let examples = help.split_once("Examples:\n").unwrap().1.trim();
+        assert!(examples.starts_with("dice"), "{} has no examples", command.get_name());
+        for example in examples.lines() {
             let words = shlex::split(example).unwrap().into_iter().take_while(|word| word != ">");
             super::dice()
                 .try_get_matches_from(words)
                 .unwrap_or_else(|error| panic!("{example}: {error}"));
         }
-        assert!(help.contains("dice"), "{} has no examples", command.get_name());
         command.get_subcommands().for_each(check_examples);
     }
 

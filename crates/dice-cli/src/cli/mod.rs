@@ -2,6 +2,7 @@
 
 mod definition;
 mod manual;
+mod minus;
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
@@ -20,7 +21,7 @@ use crate::console::progress::Progress;
 use crate::contract::Solutions;
 use crate::games;
 use crate::history::{review, sittings, stats};
-use crate::odds::notation::{self, Misread};
+use crate::odds::notation::Misread;
 use crate::odds::{self, roll};
 use crate::play::board::OpenWindow;
 use crate::play::streams::Streams;
@@ -63,9 +64,8 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
 fn parse_and_run(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
     let Host { input, mut output, errors, surroundings, folder, exits, open_window } = host;
     let dice = definition::dice().term_width(surroundings.width());
-    let matches = match dice.try_get_matches_from(
-        ["dice".into()].into_iter().chain(notation::with_minus_escaped(arguments.collect())),
-    ) {
+    let arguments = minus::escaped(arguments.collect(), &dice);
+    let matches = match dice.try_get_matches_from(["dice".into()].into_iter().chain(arguments)) {
         Err(help) if !help.use_stderr() => return Ok(write!(output, "{help}")?),
         matches => matches?,
     };

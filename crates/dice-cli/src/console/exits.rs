@@ -48,7 +48,7 @@ impl Exits {
         let _ending = self.0.as_deref().map(Watch::tidy);
         #[cfg(unix)]
         {
-            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+            let _ = nix::sys::signal::killpg(nix::unistd::getpgrp(), nix::sys::signal::SIGINT);
             let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
         }
         std::process::exit(130)

@@ -58,6 +58,8 @@ pub struct About {
     /// Other players that the menu offers.
     pub levels: &'static [Level],
     pub strategies: &'static [Family],
+    /// Whether it is scored by filling the boxes of a card. It then implements `Pad`.
+    pub has_card: bool,
     /// Whether the computer makes remarks.
     pub talks: bool,
     /// Whether the standings list its highest totals, and people's records against the computer.

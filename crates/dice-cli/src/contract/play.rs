@@ -15,7 +15,7 @@ use anyhow::anyhow;
 pub trait Play: Copy + Send + Sync + 'static {
     /// A move. Its name is how JSON, records and bots know it.
     type Action: Copy + Send + Sync + Display + FromStr;
-    /// Something that happened, as JSON has it. A variant that serde skips is told only in words.
+    /// Something that happened, as JSON has it.
     type Event: Serialize;
     /// Whether a bot may answer with its chance of making the second of two moves.
     const TAKES_CHANCES: bool = false;
@@ -46,6 +46,11 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// What is announced before a forced throw.
     fn turn_opening(&self) -> Option<Self::Event> {
         None
+    }
+
+    /// False for an event that is told only in words.
+    fn is_in_json(_: &Self::Event) -> bool {
+        true
     }
 
     /// The result, once the game is over.

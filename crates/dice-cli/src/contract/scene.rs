@@ -35,7 +35,7 @@ impl Scene {
             row.offer = None;
             row.cells
                 .iter_mut()
-                .filter(|cell| matches!(cell, Cell::Offer(_)))
+                .filter(|cell| matches!(cell, Cell::Offer(_) | Cell::OfferOfZero))
                 .for_each(|cell| *cell = Cell::Open);
         }
     }
@@ -189,6 +189,8 @@ pub enum Cell {
     Open,
     /// Open, and the dice would put this in it.
     Offer(LongAndShort),
+    /// Open, and the dice would score nothing in it.
+    OfferOfZero,
     Filled(LongAndShort),
     /// The last that its seat filled.
     Fresh(LongAndShort),

@@ -12,6 +12,7 @@ use crate::console::printer::Printer;
 use crate::console::shell::suggestion;
 use crate::contract::Player;
 use crate::contract::Solutions;
+use crate::sitting::saved::Stage;
 use crate::sitting::saved::{self, Records};
 
 #[derive(Serialize)]
@@ -73,7 +74,7 @@ fn listed(path: &Path, records: &Records, solutions: &Solutions) -> Result<Liste
         game: table.about().name,
         players: table.seats.players.iter().map(Player::to_string).collect(),
         games: summary.finished_games,
-        resumable: summary.resumable,
+        resumable: summary.stage != Stage::Finished,
         path: path.into(),
         heading: format!(
             "{} ({names}): {} finished{under_way}.",

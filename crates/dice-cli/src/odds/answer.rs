@@ -22,8 +22,6 @@ pub trait GivesOdds: Game {
 pub struct Odds {
     /// Who the best play is against, where that matters.
     pub opponent: Option<String>,
-    /// Where there is one, the values are chances of reaching it.
-    pub target: Option<PointsNeeded>,
     /// Details that the position's short description leaves out, such as the open boxes.
     pub given: Option<String>,
     pub advice: Advice,
@@ -32,19 +30,23 @@ pub struct Odds {
 
 impl Odds {
     pub fn new(advice: Advice, subject: Subject) -> Self {
-        Self { opponent: None, target: None, given: None, advice, subject }
+        Self { opponent: None, given: None, advice, subject }
     }
 }
 
 pub enum Subject {
     /// One position, in words.
     Position(String),
+    /// One position, whose values are chances of getting some points.
+    Target(PointsNeeded),
     Game(Box<dyn Overview>),
     Spread(Box<PointsToCome>),
 }
 
 /// A number of points that is aimed at.
 pub struct PointsNeeded {
+    /// The position, in words.
+    pub place: String,
     pub points: u32,
     /// The chance of getting them when playing for the most points instead. It takes a solve of its own.
     pub by_usual_play: Box<Solve>,

@@ -71,7 +71,7 @@ pub fn report(chances: &[Chance], output: &Output, printer: &mut Printer) -> Res
 fn chart(chances: &[Chance]) -> Chart {
     let bar = |label: &str, value| Bar { label: label.into(), value, ..Bar::default() };
     let chart = |title: &str, across, bars| {
-        let plot = Plot::Bars(Bars { bars, full: Some(1.0), ..Bars::default() });
+        let plot = Plot::Bars(Bars { bars, named: true, full: Some(1.0), ..Bars::default() });
         Chart::new(title, across, Axis::percent("Chance"), plot)
     };
     match chances {

@@ -1,13 +1,12 @@
 //! `dice odds GAME`: the moves of one position, or best play for the whole game.
 
-use std::cell::OnceCell;
-
 use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::answer::{GivesOdds, Odds, PointsNeeded, Subject};
+use super::answer::{Overview, PointsToCome};
 use super::spread::{PLOT_BARS, rows};
 use super::{Output, totals};
 use crate::arena::bots::{BotFlags, Bots, Outlets};
@@ -17,8 +16,9 @@ use crate::console::csv::Csv;
 use crate::console::format::Format;
 use crate::console::look::Tone;
 use crate::console::page::Page;
-use crate::console::phrases::{chance, count, join};
+use crate::console::phrases::{chance, count};
 use crate::console::printer::Printer;
+use crate::contract::Rules;
 use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Scale, Solutions, erased, explain};
 
 const NEED: Scale = Scale {
@@ -29,10 +29,10 @@ const NEED: Scale = Scale {
 };
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct Json<'a> {
     game: &'static str,
     #[serde(flatten)]
-    rules: Value,
+    rules: &'a Value,
     #[serde(flatten)]
     play: Assumption<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,109 +86,168 @@ pub fn run<G: GivesOdds>(
     };
     let bots = Bots::new(&bots, &rules, outlets)?;
     bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &outlets.errors);
-    let Odds { opponent, target, given, advice, subject } = &G::from_arg_matches(matches)?.odds(
-        G::Query::from_arg_matches(matches)?,
-        &bots,
-        solutions,
-    )?;
-    let (play, title) = match opponent {
-        Some(opponent) => (
-            Assumption::Opponent(opponent),
-            format!("{}, with best play against {opponent}", rules.title),
-        ),
-        None if matches!(subject, Subject::Spread(_)) => (
-            Assumption::Strategy(OPTIMAL.name),
-            format!("{}, with best play for points", rules.title),
-        ),
-        None => (Assumption::Strategy(OPTIMAL.name), format!("{}, with optimal play", rules.title)),
+    let query = G::Query::from_arg_matches(matches)?;
+    let odds = &G::from_arg_matches(matches)?.odds(query, &bots, solutions)?;
+    let play = odds
+        .opponent
+        .as_ref()
+        .map_or("optimal play".into(), |opponent| format!("best play against {opponent}"));
+    let report = |place: &str| Report {
+        rules: &rules,
+        odds,
+        output: &flags,
+        scale: &about.scale,
+        title: format!("{}, with {play}", rules.title),
+        place: place.into(),
+        meaning: about.scale.after_value.into(),
+        need: None,
+        spread: None,
     };
-    let need = target.as_ref().map(|target| target.points);
-    let place = match subject {
-        Subject::Position(place) => place,
-        Subject::Spread(spread) => &spread.place,
-        Subject::Game(_) => "At the start",
-    };
-    let (scale, meaning) = match need {
-        Some(need) => (&NEED, format!("chance of at least {}", count(need, "more point"))),
-        None => (&about.scale, about.scale.after_value.into()),
-    };
-    let verdict = format!("{place}: {} {meaning}.", scale.show(advice.value, scale.decimals));
-
-    // It takes a solve of its own, which JSON and CSV have no use for.
-    let solved = OnceCell::new();
-    let by_usual_play = |target: &PointsNeeded| -> Result<f64> {
-        match solved.get() {
-            Some(&chance) => Ok(chance),
-            // Where no play can get the points, there is nothing to work out.
-            None if advice.value == 0.0 => Ok(0.0),
-            None => (target.by_usual_play)(solutions).inspect(|&chance| _ = solved.set(chance)),
-        }
-    };
-    let given = given.as_ref().map(|given| format!("({given})"));
-    let with_given = |text: &str| join([text].into_iter().chain(given.as_deref()), " ");
-
-    let chart = || match subject {
-        Subject::Position(_) => {
-            let chart = match target {
-                Some(target) if advice.moves.is_empty() => {
-                    target_chart(&title, target, advice.value, by_usual_play(target)?)
-                }
-                _ => moves_chart(&title, advice, scale),
+    match &odds.subject {
+        Subject::Position(place) => report(place).position(printer),
+        Subject::Game(overview) => report("At the start").whole_game(&**overview, printer),
+        Subject::Target(target) => {
+            let meaning = format!("chance of at least {}", count(target.points, "more point"));
+            let report = Report {
+                scale: &NEED,
+                meaning,
+                need: Some(target.points),
+                ..report(&target.place)
             };
-            Ok(chart.noted(with_given(&verdict)))
+            report.target(target, solutions, printer)
         }
-        Subject::Game(overview) => Ok(overview.chart()?.noted(format!("{title}. {verdict}"))),
         Subject::Spread(spread) => {
-            let chart = totals::chart(&title, spread, PLOT_BARS);
-            Ok(chart.noted(with_given(&totals::summary(spread))))
+            let title = format!("{}, with best play for points", rules.title);
+            Report { title, spread: Some(spread), ..report(&spread.place) }.totals(spread, printer)
         }
-    };
-    flags.plot.save_and(chart, || match flags.format.get() {
-        Format::Json => Ok(printer.json(&Report {
-            game: about.name,
-            rules: rules.fields,
-            play,
-            need,
-            advice,
-            spread: if let Subject::Spread(spread) = subject {
-                Some(totals::fields(spread))
-            } else {
-                None
-            },
-        })?),
-        Format::Csv => {
-            let mut csv = Csv::new(printer);
-            match subject {
-                Subject::Position(_) => moves_csv(advice, &mut csv)?,
-                Subject::Game(overview) => overview.csv(&mut csv)?,
-                Subject::Spread(spread) => {
-                    rows(&spread.points, None).try_for_each(|row| csv.row(&row))?
+    }
+}
+
+/// What the report of every subject has.
+struct Report<'a> {
+    rules: &'a Rules,
+    odds: &'a Odds,
+    output: &'a Output,
+    scale: &'a Scale,
+    title: String,
+    place: String,
+    /// What follows the position's value.
+    meaning: String,
+    /// These two go into the JSON.
+    need: Option<u32>,
+    spread: Option<&'a PointsToCome>,
+}
+
+impl Report<'_> {
+    fn position(&self, printer: &mut Printer) -> Result<()> {
+        let advice = &self.odds.advice;
+        let chart = || {
+            Ok(moves_chart(&self.title, advice, self.scale).noted(self.with_given(self.verdict())))
+        };
+        self.print(printer, chart, |csv| moves_csv(advice, csv), |_| Ok(()))
+    }
+
+    fn target(
+        &self,
+        target: &PointsNeeded,
+        solutions: &Solutions,
+        printer: &mut Printer,
+    ) -> Result<()> {
+        // The chance by usual play takes a solve of its own, which JSON and CSV have no use for.
+        if !matches!(self.output.format.get(), Format::Text) && self.output.plot.plot.is_none() {
+            return self.position(printer);
+        }
+        let advice = &self.odds.advice;
+        let usual = if advice.value == 0.0 { 0.0 } else { (target.by_usual_play)(solutions)? };
+        let chart = || {
+            let chart = match advice.moves[..] {
+                [] => target_chart(&self.title, target, advice.value, usual),
+                _ => moves_chart(&self.title, advice, self.scale),
+            };
+            Ok(chart.noted(self.with_given(self.verdict())))
+        };
+        let draw = |page: &mut Page| {
+            draw_usual_play(page, target, advice.value, usual);
+            Ok(())
+        };
+        self.print(printer, chart, |csv| moves_csv(advice, csv), draw)
+    }
+
+    fn whole_game(&self, overview: &dyn Overview, printer: &mut Printer) -> Result<()> {
+        let chart = || Ok(overview.chart()?.noted(format!("{}. {}", self.title, self.verdict())));
+        let draw = |page: &mut Page| {
+            page.gap();
+            overview.draw(page)
+        };
+        self.print(printer, chart, |csv| overview.csv(csv), draw)
+    }
+
+    fn totals(&self, spread: &PointsToCome, printer: &mut Printer) -> Result<()> {
+        let note = self.with_given(totals::summary(spread));
+        let chart = || Ok(totals::chart(&self.title, spread, PLOT_BARS).noted(note));
+        let csv = |csv: &mut Csv| rows(&spread.points, None).try_for_each(|row| csv.row(&row));
+        let draw = |page: &mut Page| {
+            totals::draw(page, spread);
+            Ok(())
+        };
+        self.print(printer, chart, csv, draw)
+    }
+
+    /// `draw` adds what follows the position's moves.
+    fn print(
+        &self,
+        printer: &mut Printer,
+        chart: impl FnOnce() -> Result<Chart>,
+        write_rows: impl FnOnce(&mut Csv) -> Result<()>,
+        draw: impl FnOnce(&mut Page) -> Result<()>,
+    ) -> Result<()> {
+        self.output.plot.save_and(chart, || match self.output.format.get() {
+            Format::Json => Ok(printer.json(&self.json())?),
+            Format::Csv => {
+                let mut csv = Csv::new(printer);
+                write_rows(&mut csv)?;
+                Ok(csv.finish()?)
+            }
+            Format::Text => {
+                let mut page = printer.page();
+                page.prose(Tone::Strong, &self.title);
+                page.prose(Tone::Plain, self.verdict());
+                self.odds
+                    .given
+                    .iter()
+                    .for_each(|given| page.prose(Tone::Aside, format!("({given})")));
+                if !self.odds.advice.moves.is_empty() {
+                    explain::moves(&mut page, &self.odds.advice, self.scale, 2);
                 }
+                draw(&mut page)?;
+                Ok(printer.show(page)?)
             }
-            Ok(csv.finish()?)
+        })
+    }
+
+    fn json(&self) -> Json<'_> {
+        let opponent = self.odds.opponent.as_deref();
+        Json {
+            game: self.rules.game.about().name,
+            rules: &self.rules.fields,
+            play: opponent.map_or(Assumption::Strategy(OPTIMAL.name), Assumption::Opponent),
+            need: self.need,
+            advice: &self.odds.advice,
+            spread: self.spread.map(totals::fields),
         }
-        Format::Text => {
-            let mut page = printer.page();
-            page.prose(Tone::Strong, &title);
-            page.prose(Tone::Plain, &verdict);
-            given.iter().for_each(|given| page.prose(Tone::Aside, given));
-            if !advice.moves.is_empty() {
-                explain::moves(&mut page, advice, scale, 2);
-            }
-            if let Some(target) = target {
-                draw_usual_play(&mut page, target, advice.value, by_usual_play(target)?);
-            }
-            match subject {
-                Subject::Position(_) => {}
-                Subject::Spread(spread) => totals::draw(&mut page, spread),
-                Subject::Game(overview) => {
-                    page.gap();
-                    overview.draw(&mut page)?;
-                }
-            }
-            Ok(printer.show(page)?)
+    }
+
+    fn verdict(&self) -> String {
+        let value = self.scale.show(self.odds.advice.value, self.scale.decimals);
+        format!("{}: {value} {}.", self.place, self.meaning)
+    }
+
+    fn with_given(&self, text: String) -> String {
+        match &self.odds.given {
+            Some(given) => format!("{text} ({given})"),
+            None => text,
         }
-    })
+    }
 }
 
 /// Sets the best chance of a target beside the chance that play for points has.
@@ -215,7 +274,7 @@ fn target_chart(title: &str, target: &PointsNeeded, best: f64, usual: f64) -> Ch
         ..Bar::default()
     };
     let bars = vec![bar(format!("for {}", target.points), best), bar("for points".into(), usual)];
-    let bars = Bars { bars, full: Some(1.0), ..Bars::default() };
+    let bars = Bars { bars, named: true, full: Some(1.0), ..Bars::default() };
     Chart::new(title, "Playing", NEED.axis(NEED.value_axis), Plot::Bars(bars))
 }
 
@@ -230,7 +289,8 @@ fn moves_chart(title: &str, advice: &Advice, scale: &Scale) -> Chart {
     if bars.is_empty() {
         bars.push(bar("no choice".into(), advice.value));
     }
-    let bars = Bars { bars, full: scale.is_chance().then_some(1.0), ..Bars::default() };
+    let bars =
+        Bars { bars, named: true, full: scale.is_chance().then_some(1.0), ..Bars::default() };
     Chart::new(title, "Move", scale.axis(scale.value_axis), Plot::Bars(bars))
 }
 

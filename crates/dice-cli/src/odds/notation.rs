@@ -1,6 +1,5 @@
 //! Dice notation on a command line, where a shell has split it into words.
 
-use std::ffi::OsString;
 use std::str::FromStr;
 
 use anyhow::{Result, ensure};
@@ -93,22 +92,4 @@ pub fn requests(arguments: &[String]) -> Result<Vec<Request>> {
     let texts = split(arguments)?;
     ensure!(!texts.is_empty(), usage("expected dice such as d20, 3d10 or 2d6+3"));
     texts.iter().map(request).collect()
-}
-
-/// Keeps `-1d4` from being taken for a flag, by a space before it.
-pub fn with_minus_escaped(arguments: Vec<OsString>) -> Vec<OsString> {
-    let takes_notation = arguments.iter().any(|argument| argument == "roll" || argument == "odds");
-    let shield =
-        |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-            Some(rest)
-                if takes_notation
-                    && (rest.starts_with(|c: char| c.is_ascii_digit() || "dDmM(".contains(c))
-                        || rest.to_lowercase().starts_with("sum("))
-                    && !rest.to_lowercase().ends_with(".svg") =>
-            {
-                format!(" -{rest}").into()
-            }
-            _ => argument,
-        };
-    arguments.into_iter().map(shield).collect()
 }

@@ -85,7 +85,7 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         &Event::Costly {
             verdict: Verdict { ref played, ref best, cost, chance_cost, .. }, ..
         } => Wire::Tutor { played, best, cost, chance_cost },
-        Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => return Ok(event.json()),
+        Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => return event.json(),
         Event::Remark { seat, text } => Wire::Remark { seat: *seat, text },
         Event::Goodbye(end) if *end != End::Failed => Wire::Goodbye { seed: sitting.public_seed() },
         _ => return Ok(None),

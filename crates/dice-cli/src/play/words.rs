@@ -150,7 +150,7 @@ pub fn help(table: &Table) -> String {
     } else {
         ""
     };
-    let pad = if table.style.real_dice && table.has_card() {
+    let pad = if table.style.real_dice && table.about().has_card {
         "\nOne line can be a whole turn: a box and its points (sixes 18), or the last dice and a box (12346 ss). \
          An extra Yahtzee is written as 4k 25+100. \
          To mend an earlier box, enter fix Ann fours."

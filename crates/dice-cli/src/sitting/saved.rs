@@ -24,12 +24,17 @@ impl Saved {
     pub fn summary(&self, solutions: &Solutions) -> Result<Summary> {
         let sitting =
             recorded::check(&self.table, &mut Reader::open(&self.reader.path)?, solutions)?;
-        Ok(Summary {
-            finished_games: sitting.games - u64::from(!sitting.is_over()),
-            in_game: !sitting.is_over(),
-            begun: sitting.is_begun(),
-            resumable: sitting.need() != Need::Nothing,
-        })
+        let finished_games = sitting.games - u64::from(!sitting.is_over());
+        let stage = if sitting.need() == Need::Nothing {
+            Stage::Finished
+        } else if sitting.is_begun() && !sitting.is_over() {
+            Stage::UnderWay
+        } else if finished_games > 0 {
+            Stage::BetweenGames
+        } else {
+            Stage::Untouched
+        };
+        Ok(Summary { finished_games, in_game: !sitting.is_over(), stage })
     }
 }
 
@@ -65,35 +70,32 @@ impl Records {
         })
     }
 
-    /// The record to resume, which must have a person in it. In order of preference, that is:
-    /// - the latest with a game under way;
-    /// - the latest that stopped at "play again";
-    /// - the latest in which no person has moved.
-    ///
-    /// A record that another process is playing is passed over.
-    pub fn unfinished(
+    /// The sitting to resume: the latest of those at the best [`Stage`] for it. It has a person in it,
+    /// passes `can_play`, and is not being played by another process.
+    pub fn to_resume(
         &self,
         solutions: &Solutions,
+        can_play: impl Fn(&Table) -> bool,
         mut warn: impl FnMut(&str),
-    ) -> Option<(Saved, Summary)> {
-        let mut between_games = None;
-        let mut untouched = None;
+    ) -> Option<(Saved, Stage)> {
+        let mut best: Option<(Saved, Stage)> = None;
         for path in self.folder.records().ok()?.iter() {
             let found = self.open(path).and_then(|saved| {
                 Writer::reopen(path)?;
-                let summary = saved.summary(solutions)?;
-                Ok((saved, summary))
+                let stage = saved.summary(solutions)?.stage;
+                Ok((saved, stage))
             });
+            let to_beat = best.as_ref().map_or(Stage::Finished, |(_, stage)| *stage);
             match found {
                 Ok((saved, _)) if saved.table.seats.first_person().is_none() => {}
-                Ok(found) if found.1.is_untouched() => untouched = untouched.or(Some(found)),
-                Ok(found) if found.1.in_game => return Some(found),
-                Ok(found) if found.1.resumable => between_games = between_games.or(Some(found)),
+                Ok((saved, _)) if !can_play(&saved.table) => {}
+                Ok((saved, Stage::UnderWay)) => return Some((saved, Stage::UnderWay)),
+                Ok((saved, stage)) if stage > to_beat => best = Some((saved, stage)),
                 Ok(_) => {}
                 Err(error) => warn(&skipped(&error)),
             }
         }
-        between_games.or(untouched)
+        best
     }
 }
 
@@ -101,16 +103,18 @@ pub struct Summary {
     pub finished_games: u64,
     /// Whether the last game is unfinished.
     pub in_game: bool,
-    /// Whether a person has moved in it.
-    pub begun: bool,
-    pub resumable: bool,
+    pub stage: Stage,
 }
 
-impl Summary {
-    /// Whether the sitting was left, or killed, before anybody had done anything.
-    fn is_untouched(&self) -> bool {
-        self.finished_games == 0 && !self.begun
-    }
+/// Where a sitting stopped. A later one is more worth resuming.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Stage {
+    Finished,
+    /// No person has done anything.
+    Untouched,
+    /// A game is finished, and no person has moved in another.
+    BetweenGames,
+    UnderWay,
 }
 
 /// The warning for a record that is passed over.

@@ -44,11 +44,6 @@ impl Table {
         self.about().rematch != Rematch::NotAsked && self.seats.first_person().is_some()
     }
 
-    /// Whether the game is scored by filling the boxes of a card.
-    pub fn has_card(&self) -> bool {
-        self.opening.before_last_throw().is_some()
-    }
-
     /// The `setup` of a record's header, which the `start` event has too.
     pub fn setup(&self) -> Value {
         let mut setup = self.rules.fields.clone();

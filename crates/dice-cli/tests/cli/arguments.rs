@@ -92,3 +92,10 @@ fn colour_can_be_forced_into_a_pipe() {
         assert_eq!(output.stdout.contains(&b'\x1b'), escapes, "{flag}");
     }
 }
+
+#[test]
+fn a_negative_value_is_quoted_as_it_was_typed() {
+    for arguments in ["odds pig --score -1", "roll d6 --times -1", "odds yahtzee -1 2 3 4 5"] {
+        dice(arguments, "").fails(2, "'-1'");
+    }
+}

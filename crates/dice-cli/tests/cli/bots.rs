@@ -1,6 +1,7 @@
 //! Programs as strategies. The bots here are shell scripts.
 
-use rustix::process::{Pid, Signal, kill_process};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::Value;
 
 use crate::harness::{Home, assert_close, number};
@@ -209,7 +210,7 @@ fn a_record_has_the_name_and_moves_and_only_resume_needs_the_bot() {
 
 #[test]
 fn a_bot_and_what_it_starts_are_stopped_on_every_exit() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::INT)] {
+    for signal in [None, Some(Signal::SIGTERM), Some(Signal::SIGINT)] {
         // The pipe `alive` reads as ended only when the bot and its child have both gone.
         let home = home_with(&format!("exec 3> alive; sleep 600 & {HOLD_AT_20}; sleep 600"));
         let made = std::process::Command::new("mkfifo").arg(home.path("alive")).status();
@@ -218,7 +219,7 @@ fn a_bot_and_what_it_starts_are_stopped_on_every_exit() {
         let alive = std::fs::File::open(home.path("alive")).unwrap();
         client.prompt();
         match signal {
-            Some(signal) => kill_process(Pid::from_child(&client.child), signal).unwrap(),
+            Some(signal) => kill(Pid::from_raw(client.child.id() as i32), signal).unwrap(),
             None => client.answer("quit"),
         }
         let (sender, ended) = std::sync::mpsc::channel();

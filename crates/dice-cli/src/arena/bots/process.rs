@@ -1,6 +1,11 @@
 //! A bot's process, behind threads that do the waiting, so that nothing it does can hang us.
 
 use dice_core::console::Lines;
+#[cfg(unix)]
+use nix::{
+    sys::signal::{Signal, killpg},
+    unistd::Pid,
+};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Write};
 
@@ -194,10 +199,7 @@ impl Drop for Process {
 fn kill(child: &mut Child) {
     // Each of these fails only if there is nothing left to stop.
     #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
+    let _ = killpg(Pid::from_raw(child.id() as i32), Signal::SIGKILL);
     let _ = child.kill();
     let _ = child.wait();
 }

@@ -32,7 +32,7 @@ const WATCHED: usize = 2000;
 /// How many batches are played side by side when a bot is asked as they go.
 const LANES: u64 = 256;
 
-/// The entrants of one command. Each must be entered for a seat before it takes it.
+/// The entrants of one command.
 pub struct Contest<S: Compete> {
     opening: S,
     /// By name and seat, since a bot may play differently in each.

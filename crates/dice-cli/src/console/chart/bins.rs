@@ -88,7 +88,7 @@ pub fn totals(odds: &Distribution, most: usize, grouping: Grouping) -> Bars {
         .collect();
     notes
         .extend((!tails.is_empty()).then(|| format!("Not shown: totals {}.", tails.join(" and "))));
-    Bars { bars, full: None, heading: Some(["Total", "Chance  At least"]), notes }
+    Bars { bars, named: false, full: None, heading: Some(["Total", "Chance  At least"]), notes }
 }
 
 /// A width at which every full group holds the same number of possible totals. Unequal groups would

@@ -56,6 +56,8 @@ pub enum Plot {
 #[derive(Default)]
 pub struct Bars {
     pub bars: Vec<Bar>,
+    /// Whether the labels are names, and not numbers in order.
+    pub named: bool,
     /// The value of a full bar. The default is the tallest.
     pub full: Option<f64>,
     /// The titles of the labels and the figures, for a terminal.

@@ -34,7 +34,7 @@ pub fn meter(look: Look, share: f64, width: usize) -> String {
 }
 
 /// One bar a line, between its label and its figure.
-fn draw_bars(Bars { bars, full, heading, notes }: &Bars, page: &mut Page) {
+fn draw_bars(Bars { bars, full, heading, notes, .. }: &Bars, page: &mut Page) {
     let look = page.look;
     let full = full.unwrap_or(bars.iter().fold(0.0, |tallest, bar| bar.value.max(tallest)));
     let bars: Vec<_> = bars.iter().filter(|bar| !bar.minor).collect();

@@ -274,7 +274,8 @@ fn typed<S: State>(step: &AnyStep) -> Option<contract::Step<'_, S>> {
 
 /// Something that the players see.
 pub trait GameEvent {
-    fn json(&self) -> Option<Value>;
+    /// `None` for one that is told only in words.
+    fn json(&self) -> Result<Option<Value>>;
     fn narrate(&self, seats: &Seats, page: &mut Page);
     fn moment(&self, seats: &Seats) -> Option<String>;
     /// Whether it is the result.
@@ -293,8 +294,9 @@ fn told<S: State>(state: S, event: S::Event) -> Box<dyn GameEvent> {
 }
 
 impl<S: State> GameEvent for Erased<Told<S>> {
-    fn json(&self) -> Option<Value> {
-        serde_json::to_value(&self.0.event).ok()
+    fn json(&self) -> Result<Option<Value>> {
+        let event = &self.0.event;
+        Ok(S::is_in_json(event).then(|| serde_json::to_value(event)).transpose()?)
     }
 
     fn narrate(&self, seats: &Seats, page: &mut Page) {

@@ -51,6 +51,7 @@ const ABOUT: About = About {
         },
     ],
     strategies: &strategies::FAMILIES,
+    has_card: false,
     talks: true,
     high_scores: false,
     rematch: Rematch::AskedOnce,

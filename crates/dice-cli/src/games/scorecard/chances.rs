@@ -96,17 +96,14 @@ pub fn of_target(
         .then(|| "Of moves with the same chance, the best is worth the most points.".into());
     let optimal = optimal.clone();
     let target = PointsNeeded {
+        place: describe(view),
         points,
         by_usual_play: Box::new(move |solutions| {
             Ok(forecast(&optimal, view, solutions)?.points.at_least(points.into()))
         }),
         note: joker_note(view, jokers).filter(|_| advice.value > 0.0 && advice.value < 1.0),
     };
-    Ok(Odds {
-        target: Some(target),
-        given: Some(describe_card(view)),
-        ..Odds::new(advice, Subject::Position(describe(view)))
-    })
+    Ok(Odds { given: Some(describe_card(view)), ..Odds::new(advice, Subject::Target(target)) })
 }
 
 /// Of the moves that cannot miss the target, the one worth the most points. The solver's own pick may

@@ -65,6 +65,7 @@ const ABOUT: About = About {
         },
     ],
     strategies: &[strategies::GREEDY, OPTIMAL, strategies::TO_WIN],
+    has_card: true,
     talks: true,
     high_scores: true,
     rematch: Rematch::AskedUntilClear,

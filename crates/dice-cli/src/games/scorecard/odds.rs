@@ -133,7 +133,7 @@ impl Overview for Boxes {
             figure: format!("{:.2}", row.worth),
             ..Bar::default()
         };
-        let bars = Bars { bars: self.0.iter().map(bar).collect(), ..Bars::default() };
+        let bars = Bars { bars: self.0.iter().map(bar).collect(), named: true, ..Bars::default() };
         Ok(Chart::new(
             "What each box is worth",
             "Box",

@@ -115,6 +115,10 @@ impl Play for State {
         Some(Event::Turn)
     }
 
+    fn is_in_json(event: &Event) -> bool {
+        !matches!(event, Event::Turn)
+    }
+
     fn game_over(&self) -> Option<Event> {
         let game = &self.game;
         game.is_over().then(|| Event::GameOver {

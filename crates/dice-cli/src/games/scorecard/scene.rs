@@ -86,6 +86,7 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
         match (card.points(category), offer.filter(|_| seat == game.seat())) {
             (Some(points), _) if latest == Some(category) => Cell::Fresh(figure("", points, more)),
             (Some(points), _) => Cell::Filled(figure("", points, more)),
+            (None, Some(score)) if score.points + score.bonus == 0 => Cell::OfferOfZero,
             (None, Some(score)) => Cell::Offer(figure("+", score.points, score.bonus)),
             (None, None) => Cell::Open,
         }

@@ -32,7 +32,7 @@ impl Setup {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    #[serde(skip)]
+    /// It is told only in words.
     Turn,
     Roll {
         seat: usize,

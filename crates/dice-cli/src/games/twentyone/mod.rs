@@ -35,6 +35,7 @@ const ABOUT: About = About {
     players: "human",
     levels: &[],
     strategies: &[OPTIMAL, strategies::STAND_AT],
+    has_card: false,
     talks: false,
     high_scores: false,
     rematch: Rematch::NotAsked,

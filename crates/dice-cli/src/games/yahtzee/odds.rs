@@ -64,6 +64,7 @@ impl Overview for Arc<Solution> {
         };
         let bars = Bars {
             notes: Vec::new(),
+            named: false,
             bars: (1..=40).zip(self.finished_within()).map(bar).collect(),
             full: Some(1.0),
             heading: None,

@@ -146,7 +146,7 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         .split(|c: char| c.is_whitespace() || ",:".contains(c))
         .filter(|word| !word.is_empty());
     if !words.next().is_some_and(|word| word.eq_ignore_ascii_case("fix"))
-        || !sitting.table.has_card()
+        || !sitting.table.about().has_card
     {
         return Err(Refusal::Unknown);
     }

@@ -123,7 +123,7 @@ pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
     Ok(match (scene.question, sitting.need()) {
         (Some(own), _) => own.into(),
         (_, Need::Faces(seat))
-            if opens_turn && sitting.table.has_card() && sitting.fixing().is_none() =>
+            if opens_turn && sitting.table.about().has_card && sitting.fixing().is_none() =>
         {
             let name = &sitting.table.seats.names[seat];
             let pick = if name.is_you { "Pick".into() } else { format!("{}, pick", name.subject) };

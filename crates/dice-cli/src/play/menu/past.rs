@@ -15,9 +15,10 @@ use crate::play::front::Item;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Stop};
 use crate::sitting::record::folder;
-use crate::sitting::record::write::Writer;
 use crate::sitting::recorded;
 use crate::sitting::saved::Saved;
+use crate::sitting::saved::Stage;
+use crate::sitting::table::Table;
 
 /// How many of the latest sittings are looked through, and how many games are listed.
 const RECENT: usize = 30;
@@ -40,19 +41,13 @@ impl<'a> MainMenu<'a> {
         paths.into_iter().take(RECENT).filter_map(|path| records.open(&path).ok())
     }
 
-    /// The latest game in which a person has moved. A bot needs its command, which only `dice resume`
-    /// can be given.
+    /// What `dice resume` would take, if it has a game under way. A bot needs its command, which the
+    /// menu cannot be given.
     pub(super) fn game_to_resume(&self) -> Option<Saved> {
-        if !self.saves {
-            return None;
-        }
-        self.recent().find(|saved| {
-            saved.table.seats.bots().next().is_none()
-                && Writer::reopen(&saved.reader.path).is_ok()
-                && saved
-                    .summary(self.solutions)
-                    .is_ok_and(|summary| summary.in_game && summary.begun)
-        })
+        let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
+        let search = || self.records.to_resume(self.solutions, has_no_bot, |_| {});
+        let (saved, stage) = self.saves.then(search)??;
+        (stage == Stage::UnderWay).then_some(saved)
     }
 
     /// Who sat at the latest table that had names, and whose people fit this game.

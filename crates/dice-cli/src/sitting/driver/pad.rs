@@ -24,7 +24,7 @@ impl Sitting<'_> {
     /// Whether whoever is asked may give a whole turn in one line.
     pub fn takes_whole_turn(&self) -> bool {
         let (Need::Faces(seat) | Need::Move(seat)) = self.need() else { return false };
-        self.table.has_card() && self.throws_own(seat)
+        self.table.about().has_card && self.throws_own(seat)
     }
 
     pub fn fixing(&self) -> Option<&Turn> {

@@ -97,16 +97,13 @@ impl Chart {
         Ok(())
     }
 
-    fn bars(&self, Bars { bars, full, .. }: &Bars, area: &Area) -> Result<()> {
+    fn bars(&self, Bars { bars, full, named, .. }: &Bars, area: &Area) -> Result<()> {
         let tallest = bars.iter().fold(0.0, |tallest, bar| bar.value.max(tallest));
         let top = full.unwrap_or(1.1 * tallest.max(f64::MIN_POSITIVE));
-        let labels: Vec<_> = bars.iter().map(|bar| bar.label.as_str()).collect();
-        if labels
-            .iter()
-            .any(|label| label.starts_with(char::is_alphabetic) || label.contains(['<', '=', '>']))
-        {
+        if *named {
             return self.named_bars(bars, top, area);
         }
+        let labels: Vec<_> = bars.iter().map(|bar| bar.label.as_str()).collect();
         let curve: Vec<_> =
             places().zip(bars).filter_map(|(x, bar)| Some((x, bar.at_least?))).collect();
         let across = -0.7..bars.len() as f64 - 0.3;

@@ -1,13 +1,14 @@
 //! Job control on Unix: being suspended, going on again, and losing the terminal.
 
 use std::io;
+use std::os::fd::AsFd;
 use std::thread;
 use std::time::Duration;
 
-use nix::sys::signal::{SigSet, Signal, kill, raise};
-use nix::unistd::Pid;
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{getpgrp, kill_current_process_group};
+use nix::errno::Errno;
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::signal::{SigSet, Signal, kill, killpg, raise};
+use nix::unistd::{Pid, getpgrp, tcgetpgrp};
 
 use super::modes::Modes;
 use crate::console::exits::Exits;
@@ -30,7 +31,7 @@ pub fn hold_back_signals() -> io::Result<()> {
 pub fn suspend(modes: &Modes) -> io::Result<()> {
     // A script that started us stops too, and the shell may then print its prompt at once.
     modes.give_back();
-    Ok(kill_current_process_group(rustix::process::Signal::TSTP)?)
+    Ok(killpg(getpgrp(), Signal::SIGTSTP)?)
 }
 
 /// Hands the terminal to the shell whenever the job is stopped. Takes it again after `fg`, and then
@@ -71,16 +72,16 @@ fn go_on() -> io::Result<()> {
 }
 
 fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
+    tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
 }
 
 /// Ends the process if the terminal closes without sending SIGHUP. Reads would then return at once, and
 /// the input thread would spin.
 fn wait_for_hang_up(exits: &Exits) {
     let input = io::stdin();
-    let mut watched = [PollFd::new(&input, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    if watched[0].revents().contains(PollFlags::HUP) {
+    let mut watched = [PollFd::new(input.as_fd(), PollFlags::empty())];
+    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
+    if watched[0].revents().is_some_and(|events| events.contains(PollFlags::POLLHUP)) {
         exits.end(129);
     }
 }

@@ -92,7 +92,7 @@ impl Modes {
             );
             // Keys and clicks that were meant for the board must not reach the shell.
             #[cfg(unix)]
-            let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+            let _ = nix::sys::termios::tcflush(io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
             let _ = terminal::disable_raw_mode();
         }
         drop(state);

@@ -197,7 +197,7 @@ impl CardWidget<'_> {
         let dot = canvas.glyph("·", ".");
         self.draw_cells(canvas, area, plan, |column| match &row.cells[column.seat] {
             Cell::Open => Span::styled(dot, theme::FAINT),
-            Cell::Offer(text) if text.long == "+0" => Span::styled("+0", theme::FAINT),
+            Cell::OfferOfZero => Span::styled("+0", theme::FAINT),
             Cell::Offer(text) => Span::styled(fitted(text, column), self.ink(column.seat)),
             Cell::Filled(text) => Span::raw(fitted(text, column)),
             Cell::Fresh(text) => Span::styled(fitted(text, column), theme::STRONG.underlined()),
