@@ -15,40 +15,41 @@
 //! # Ok::<(), game_yahtzee::scorecard::Error>(())
 //! ```
 
-// The files, in the order to read them in. `docs/methods.md` explains each step. All of them speak of
-// a `Standing`, from `../rules.rs`: the open boxes, the upper total, and whether `yahtzee` holds 50.
-
-// One turn.
-mod sets;
-
-mod boxes;
-
-mod ends;
-
-mod turn;
-
-mod moves;
-
-// Best play for points.
-mod points;
-
-// The spread of the totals.
-mod follow;
-
-mod forecast;
-
-// Playing for a target, or to win.
-mod run;
-
-mod search;
+//!
+//! # Reading the code
+//!
+//! `docs/methods.md` has the mathematics. Every file speaks of a `Standing`, from `../rules.rs`: the
+//! open boxes, the upper total, and whether `yahtzee` holds 50. Read them in this order:
+//!
+//! | Part | File | Holds |
+//! |---|---|---|
+//! | One turn | `sets.rs` | the 252 hands and 210 keeps |
+//! | | `boxes.rs` | a standing without its upper total, so that eight share the same steps |
+//! | | `ends.rs` | a box, and the points that go in it |
+//! | | `turn.rs` | the three steps: `pick_best_boxes`, `average_throws` and `pick_best_keeps` |
+//! | | `moves.rs` | each move's value; `most_points` breaks ties |
+//! | Play for points | `points.rs` | `solve_row`, in vector lanes, and `PointsTurn`, which picks moves |
+//! | The spread of totals | `follow.rs` | `choices` notes the best moves, and `follow` passes chances through a turn |
+//! | | `forecast.rs` | `arrivals` adds up the chances of each standing in the next round |
+//! | Other aims | `run.rs` | values for a run of neighbouring totals |
+//! | | `search.rs` | `find_totals_in_doubt` goes forwards, and `solve_boxes` backwards |
+//! | | `aim.rs` | the moves of one turn; `best_of` breaks ties by points |
+//! | | `winning.rs` | `to_win`, which makes a payoff of the others' totals |
+//! | Tools | `mistakes.rs`, `workers.rs` | grading a player's moves, and sharing out a long solve |
 
 mod aim;
-
-mod winning;
-
-// Grading a player's moves, and sharing out a long solve.
+mod boxes;
+mod ends;
+mod follow;
+mod forecast;
 mod mistakes;
-
+mod moves;
+mod points;
+mod run;
+mod search;
+mod sets;
+mod turn;
+mod winning;
 mod workers;
 
 use std::collections::HashMap;
