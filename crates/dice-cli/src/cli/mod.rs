@@ -7,7 +7,7 @@ mod minus;
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
 use dice_core::console::Answers;
 
@@ -110,15 +110,14 @@ fn dispatch(
             Err(misplaced(&format!("odds {game}")))
         }
         ("odds", None) => odds::expression::run(parsed(flags)?, &records.games, printer),
-        (_, Some((game, flags))) => {
-            let entry = games::ALL.into_iter().find(|entry| entry.game.about().name == game);
-            let entry = entry.context("there is no such game")?;
-            let command = match name {
-                "odds" => entry.odds,
-                "simulate" => entry.simulate,
-                _ => entry.tournament,
-            };
-            (command.run)(flags, printer, solutions, &outlets)
+        ("odds", Some((game, flags))) => {
+            (games::named(game)?.odds.run)(flags, printer, solutions, &outlets)
+        }
+        ("simulate", Some((game, flags))) => {
+            (games::named(game)?.simulate.run)(flags, printer, solutions, &outlets)
+        }
+        ("tournament", Some((game, flags))) => {
+            (games::named(game)?.tournament.run)(flags, printer, solutions, &outlets)
         }
         ("resume", _) => resume::run(parsed(flags)?, streams, records, solutions),
         ("replay", _) => replay::run(parsed(flags)?, streams, records, solutions),

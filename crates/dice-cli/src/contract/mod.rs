@@ -1,6 +1,6 @@
 //! What a game must give in order to be played, in its crate's own types.
 //!
-//! A [`Game`] is a set of rule flags, and opens a [`State`]. A game implements `Play` in its `play.rs`,
+//! A [`GameSetup`] is a set of rule flags, and opens a [`State`]. A game implements `Play` in its `play.rs`,
 //! `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and `Strategies` in
 //! `strategies.rs`. Only a game with a card overrides the defaults of `Pad`.
 
@@ -21,7 +21,7 @@ mod verdict;
 
 pub use advise::{Advice, Advise, ChanceJob, Ending, Valued, Wording};
 pub use erased::{AnyGame, AnyStep, GameEvent, Games, Played, Position, Rules, erased};
-pub use game::{About, Game, Level, Rematch, State};
+pub use game::{About, GameSetup, Level, Rematch, State};
 pub use moves::Move;
 pub use pad::{Meant, Pad};
 pub use play::{Next, Play, ROLL_LIMIT, Throw, endless};

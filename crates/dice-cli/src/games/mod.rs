@@ -7,7 +7,7 @@ mod scorecard;
 mod twentyone;
 mod yahtzee;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgMatches, Command};
 
 use crate::arena::bots::Outlets;
@@ -25,6 +25,11 @@ pub const ALL: [Entry; 4] = [
     Entry::of::<twentyone::Setup>(),
     Entry::of::<scorecard::Setup>(),
 ];
+
+pub fn named(name: &str) -> Result<Entry> {
+    let entry = ALL.into_iter().find(|entry| entry.game.about().name == name);
+    entry.with_context(|| format!("there is no game called {name}"))
+}
 
 /// The same list, for the features that need only to play a game.
 pub fn playable() -> Games {

@@ -9,9 +9,9 @@ use crate::console::arguments::usage;
 use crate::console::chart::Chart;
 use crate::console::csv::Csv;
 use crate::console::page::Page;
-use crate::contract::{Advice, Game, Solutions};
+use crate::contract::{Advice, GameSetup, Solutions};
 
-pub trait GivesOdds: Game {
+pub trait GivesOdds: GameSetup {
     /// The flags that give `dice odds` a position.
     type Query: clap::Args;
 

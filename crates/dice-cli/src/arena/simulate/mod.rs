@@ -16,7 +16,7 @@ use crate::console::chart::PlotFlag;
 use crate::console::format::FormatFlags;
 use crate::console::phrases::join;
 use crate::console::printer::Printer;
-use crate::contract::{About, Game, Solutions, erased};
+use crate::contract::{About, GameSetup, Solutions, erased};
 use report::{Report, Row};
 
 /// The default of `--games`.
@@ -35,7 +35,7 @@ struct Flags {
     plot: PlotFlag,
 }
 
-pub fn flags<G: Game<State: Compete>>(command: Command) -> Command {
+pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
     let about = G::ABOUT;
     let names = format!("{}, or a --bot", join(about.strategies, ", "));
     let series = about.strategies.iter().find(|family| family.numbers.is_some());
@@ -59,7 +59,7 @@ pub fn flags<G: Game<State: Compete>>(command: Command) -> Command {
         .mut_arg("games", |games| games.help(games_help(GAMES)))
 }
 
-pub fn run<G: Game<State: Compete>>(
+pub fn run<G: GameSetup<State: Compete>>(
     matches: &ArgMatches,
     printer: &mut Printer,
     solutions: &Solutions,

@@ -16,7 +16,7 @@ use crate::console::arguments::{as_usage_error, words};
 use crate::console::format::{Format, FormatFlags};
 use crate::console::phrases::{count, grouped, join};
 use crate::console::printer::Printer;
-use crate::contract::{About, Game, Solutions, erased};
+use crate::contract::{About, GameSetup, Solutions, erased};
 use judging::Tournament;
 use report::Failure;
 
@@ -36,7 +36,7 @@ struct Flags {
     format: FormatFlags,
 }
 
-pub fn flags<G: Game<State: Compete>>(command: Command) -> Command {
+pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
     let about = G::ABOUT;
     let series = about.strategies.iter().find(|family| family.numbers.is_some());
     let range = series.map(|family| format!(", a range such as {}2..5", family.name));
@@ -58,7 +58,7 @@ pub fn flags<G: Game<State: Compete>>(command: Command) -> Command {
     Flags::augment_args(command).mut_arg("games", |arg| arg.help(games))
 }
 
-pub fn run<G: Game<State: Compete>>(
+pub fn run<G: GameSetup<State: Compete>>(
     matches: &ArgMatches,
     printer: &mut Printer,
     solutions: &Solutions,

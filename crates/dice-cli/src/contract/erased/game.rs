@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Erased;
 use super::position::Position;
-use crate::contract::{About, Builtin, Game, Move, Tell};
+use crate::contract::{About, Builtin, GameSetup, Move, Tell};
 
 /// All the games, in the menu's order.
 #[derive(Clone)]
@@ -33,11 +33,11 @@ pub trait AnyGame: Sync {
     fn doing(&self, chosen: &Move) -> String;
 }
 
-pub const fn erased<G: Game>() -> &'static dyn AnyGame {
+pub const fn erased<G: GameSetup>() -> &'static dyn AnyGame {
     &Erased(PhantomData::<fn() -> G>)
 }
 
-impl<G: Game> AnyGame for Erased<PhantomData<fn() -> G>> {
+impl<G: GameSetup> AnyGame for Erased<PhantomData<fn() -> G>> {
     fn about(&self) -> &'static About {
         G::ABOUT
     }

@@ -13,7 +13,7 @@ mod words;
 use anyhow::Result;
 
 use crate::console::phrases::count;
-use crate::contract::{About, CHANCE, Game, Level, Rematch};
+use crate::contract::{About, CHANCE, GameSetup, Level, Rematch};
 pub use wire::Setup;
 
 const ABOUT: About = About {
@@ -58,7 +58,7 @@ const ABOUT: About = About {
     scale: CHANCE,
 };
 
-impl Game for Setup {
+impl GameSetup for Setup {
     const ABOUT: &About = &ABOUT;
     type State = game_pig::Game;
 

@@ -17,7 +17,7 @@ mod words;
 use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
-use crate::contract::{About, Game, Level, OPTIMAL, Rematch, Scale, Unit};
+use crate::contract::{About, GameSetup, Level, OPTIMAL, Rematch, Scale, Unit};
 use play::State;
 pub use wire::Setup;
 
@@ -92,7 +92,7 @@ const ABOUT: About = About {
     },
 };
 
-impl Game for Setup {
+impl GameSetup for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
 

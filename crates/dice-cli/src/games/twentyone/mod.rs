@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, CHANCE, Game, OPTIMAL, Rematch, Scale};
+use crate::contract::{About, CHANCE, GameSetup, OPTIMAL, Rematch, Scale};
 use play::State;
 pub use wire::Setup;
 
@@ -50,7 +50,7 @@ const ABOUT: About = About {
     },
 };
 
-impl Game for Setup {
+impl GameSetup for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
 

@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, Game, OPTIMAL, Rematch, Scale, Unit};
+use crate::contract::{About, GameSetup, OPTIMAL, Rematch, Scale, Unit};
 use play::State;
 pub use wire::Setup;
 
@@ -62,7 +62,7 @@ const ABOUT: About = About {
     },
 };
 
-impl Game for Setup {
+impl GameSetup for Setup {
     const ABOUT: &About = &ABOUT;
     type State = State;
 
