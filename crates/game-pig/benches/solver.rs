@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use game_pig::{Coin, Rules, solver::Solver};
+use game_pig::solver::{ReplyToTwo, Solver};
+use game_pig::{Coin, Game, Optimal, Rules};
 
 #[path = "../tests/textbook/mod.rs"]
 mod textbook;
@@ -34,6 +35,13 @@ fn main() {
     let large = time("solver, to 1,000", 5, || solve(black_box(1000)));
     let far = Rules::default().with_goal(1000).unwrap();
     time("reply to coin, to 1,000", 3, || Solver::new(far).seat(1, Coin).solve().unwrap().start());
+    let three = Rules::default().with_seats(3).unwrap();
+    let start = |reply: ReplyToTwo| reply.value(&Game::new(three), 0).unwrap();
+    let person = Optimal::new(Rules::default()).unwrap();
+    time("reply to two people", 5, || {
+        start(ReplyToTwo::new(three, person.clone(), person.clone()).unwrap())
+    });
+    time("reply to two coins", 5, || start(ReplyToTwo::new(three, Coin, Coin).unwrap()));
     println!("the faster textbook sweep / solver: {:.0}", up.min(down) / fast);
     println!("to 1,000 / to 100: {:.0}", large / fast);
 }

@@ -34,6 +34,12 @@ pub enum Error {
     /// The solver was given more than two seats.
     #[error("exact odds need exactly 2 seats, not {0}")]
     NotTwoSeats(usize),
+    /// A reply to two strategies was asked for at another table than one of three.
+    #[error("a reply to two strategies needs exactly 3 seats, not {0}")]
+    NotThreeSeats(usize),
+    /// The goal is too high to solve for three seats.
+    #[error("three seats are solved up to a goal of {max}, not {0}", max = crate::solver::ReplyToTwo::MAX_GOAL)]
+    GoalForThree(u32),
     /// A strategy's chance of holding in this position is not from 0 to 1.
     #[error("a chance of holding must be 0 to 1, and is not at {0:?}")]
     HoldChance(crate::View),

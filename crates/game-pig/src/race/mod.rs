@@ -44,6 +44,7 @@ impl Strategy for Racer {
         }
     }
 
+    #[inline(always)]
     fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
         match *self {
             Self::Coin => Coin.choose(view, coin),

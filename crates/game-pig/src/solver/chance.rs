@@ -60,6 +60,16 @@ impl Ending {
         Self { win: chance.win, lose: chance.lose, bust: 0.0 }
     }
 
+    /// The same turn, as the other side wins or loses by it.
+    pub fn flip(self) -> Self {
+        Self { win: self.lose, lose: self.win, bust: self.bust }
+    }
+
+    /// This turn and, after a 1, the `next`, as if they were one turn.
+    pub fn then(self, next: Self) -> Self {
+        Self { bust: 0.0, ..self } + next * self.bust
+    }
+
     /// The seat's chances, if a 1 leaves it with `after_bust`.
     pub fn given(self, after_bust: Chance) -> Chance {
         Chance {

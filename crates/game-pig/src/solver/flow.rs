@@ -13,16 +13,18 @@ pub(crate) struct Flow {
 }
 
 impl Flow {
-    /// The turn that starts at `view`.
+    /// The rest of the turn, from a roll at `view`.
     pub fn of(view: View, strategy: &(impl Strategy + ?Sized)) -> Result<Self, Error> {
         let needed = (view.rules.goal() - view.score) as usize;
         let sides = view.rules.sides() as usize;
-        let mut flow = Self { scores: vec![1.0], each_face: Vec::new() };
+        let start = view.turn_total as usize;
+        let mut flow = Self { scores: vec![0.0; start], each_face: vec![0.0; start] };
+        flow.scores.push(1.0);
         // Going up the totals, each keeps the share that holds and hands on the share that rolls.
-        let mut total = 0;
+        let mut total = start;
         while total < flow.scores.len().min(needed) {
             let arrives = flow.scores[total];
-            let is_asked = total > 0 && arrives > 0.0;
+            let is_asked = total > start && arrives > 0.0;
             let holds = if is_asked {
                 checked_chance(strategy, View { turn_total: total as u32, ..view })?
             } else {

@@ -1,4 +1,4 @@
-//! Exact chances of winning, for two seats.
+//! Exact chances of winning, for two seats or three.
 //!
 //! A seat plays its best unless it is given a strategy. So one [`Solver`] covers perfect play,
 //! the best reply to a strategy, and any pair of strategies.
@@ -16,17 +16,20 @@
 //! # Ok::<(), game_pig::Error>(())
 //! ```
 //!
-//! Memory grows with the square of the goal, and time at most with its cube.
+//! Memory grows with the square of the goal, and time at most with its cube. For three seats, see
+//! [`ReplyToTwo`].
 
 mod chance;
 pub(crate) mod flow;
 mod mistakes;
 mod search;
 mod solution;
+mod three;
 mod turn;
 mod yields;
 
 pub use mistakes::Mistake;
 pub use search::Solver;
 pub use solution::Solution;
+pub use three::ReplyToTwo;
 pub use yields::first_turn;

@@ -167,22 +167,11 @@ impl Pair<'_> {
         if self.solution.players[seat].is_some() {
             return false;
         }
-        let (own, other) = (endings[seat], endings[1 - seat]);
-        let after_bust = other.against(own).flip();
-        if self.turns[seat].still_best(after_bust) {
-            return false;
-        }
         let opponent_chances = self.solution.row(1 - seat, self.scores[1 - seat]);
-        let new = self.turns[seat].best(
-            self.scores[seat],
-            opponent_chances,
-            after_bust,
-            self.walls[seat],
-        );
-        let better = new.against(other).beats(own.against(other));
-        if better {
-            endings[seat] = new;
-        }
-        better
+        let both = [endings[seat], endings[1 - seat]];
+        let better =
+            self.turns[seat].improve(self.scores[seat], opponent_chances, both, self.walls[seat]);
+        endings[seat] = better.unwrap_or(endings[seat]);
+        better.is_some()
     }
 }

@@ -75,9 +75,41 @@ impl Turn {
         ending
     }
 
+    /// The best turn from `from`, where the opponent's turn is known, by Newton's method from a `guess`.
+    pub fn reply(
+        &mut self,
+        from: usize,
+        opponent_chances: &[Chance],
+        opponent: Ending,
+        guess: Ending,
+        known: Option<Wall>,
+    ) -> Ending {
+        let mut own = self.best(from, opponent_chances, opponent.against(guess).flip(), known);
+        while let Some(better) = self.improve(from, opponent_chances, [own, opponent], known) {
+            own = better;
+        }
+        own
+    }
+
+    /// After [`best`](Self::best) has given `own`: a better turn against the `opponent`'s, if any is.
+    pub fn improve(
+        &mut self,
+        from: usize,
+        opponent_chances: &[Chance],
+        [own, opponent]: [Ending; 2],
+        known: Option<Wall>,
+    ) -> Option<Ending> {
+        let after_bust = opponent.against(own).flip();
+        if self.still_best(after_bust) {
+            return None;
+        }
+        let new = self.best(from, opponent_chances, after_bust, known);
+        new.against(opponent).beats(own.against(opponent)).then_some(new)
+    }
+
     /// Whether the choices of the last `best` are sure to be best for this `after_bust` too.
     /// A roll's value moves less than a 1's does, so it cannot overtake a hold that led by more.
-    pub fn still_best(&self, after_bust: Chance) -> bool {
+    fn still_best(&self, after_bust: Chance) -> bool {
         after_bust.lead(self.after_bust).abs() <= self.slack
     }
 
