@@ -28,9 +28,6 @@ pub struct Advice {
     pub value: f64,
     pub best: Option<Move>,
     pub moves: Vec<Valued>,
-    /// Whether the values are those of a simpler game that is like this one.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub estimate: bool,
     /// In the scorecard's endgame, the same moves valued by their chance of winning. Those then decide.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning: Option<Box<Advice>>,
@@ -60,14 +57,7 @@ impl Advice {
 
     /// The value of a position that offers no choice.
     pub fn forced(value: f64) -> Self {
-        Self {
-            value,
-            best: None,
-            moves: Vec::new(),
-            estimate: false,
-            winning: None,
-            wording: Wording::default(),
-        }
+        Self { value, best: None, moves: Vec::new(), winning: None, wording: Wording::default() }
     }
 
     /// How much worse `chosen` is than the best move.
@@ -143,11 +133,16 @@ pub type ChanceJob = Box<dyn FnOnce() -> f64 + Send>;
 /// | `endgame_chance` | What is the best of those chances? | 62%, worked out in the background |
 /// | `expected_result` | How will the whole game end for any one seat? | a final total of 240.5 |
 ///
-/// A hint shows `values` and `endgame_values` together, as the adapter's `Position::advice` gives them.
+/// A hint shows `values` and `endgame_values` together, as `Position::advice` gives them.
 pub trait Advise: Play {
-    /// If the solver cannot take this table, what it needs, in words: "exactly 2 seats, not 3".
+    /// If the solver cannot take this table, what it needs, in words: "2 or 3 seats, not 4".
     fn unsolvable(&self) -> Option<String> {
         None
+    }
+
+    /// Whether each table of this kind takes a long solve of its own. The standings then go without.
+    fn is_slow_to_solve(&self) -> bool {
+        false
     }
 
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
@@ -167,6 +162,12 @@ pub trait Advise: Play {
 
     /// The result that `seat` can expect with best play: at the end, the result itself.
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+
+    /// What the mover's choice adds to the result that another `seat` can expect, beside the choice that
+    /// was assumed.
+    fn gift(&self, _: Self::Action, _seat: usize, _: &Seats, _: &Solutions) -> Result<f64> {
+        Ok(0.0)
+    }
 
     /// Asked only of a finished game.
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;

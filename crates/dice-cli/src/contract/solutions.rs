@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::console::progress::Progress;
 
-/// How many solutions are kept. The largest take 34 MB each.
+/// How many solutions are kept. The largest, of Pig for three to 200, take 128 MB each.
 const KEPT: usize = 4;
 
 /// Nothing is solved until it is asked for, so a game starts at once.

@@ -12,6 +12,11 @@ pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
 
+    /// Why this strategy cannot play at this table, if it cannot.
+    fn cannot_seat(&self, _: Builtin) -> Option<String> {
+        None
+    }
+
     /// The strategy of this name, for the rules of this position.
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy>;
 

@@ -139,6 +139,8 @@ fn luck_averages_zero_over_every_throw() -> Result<()> {
         ("pig", "hold-at-6,human", &["--goal=30", "--sides=4"], 200, 5),
         ("pig", "human,optimal", &["--goal=30"], 200, 5),
         ("pig", "human,human", &["--goal=30"], 200, 5),
+        ("pig", "coin,human,human", &["--goal=20"], 200, 5),
+        ("pig", "human,human,hold-at-9", &["--goal=20", "--sides=4"], 200, 5),
         ("scorecard", "human", &[], 100, 1),
         ("scorecard", "greedy,human", &["--jokers=free"], 20, 1),
         // A third round would have millions of throws.

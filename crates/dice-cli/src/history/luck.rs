@@ -123,21 +123,19 @@ impl History<'_> {
             // The outlook already allows for how a built-in strategy plays.
             if let (Next::Choice(mover), Some(played)) = (before.next(), chosen)
                 && seats.players[mover].builtin().is_none()
-                && (mover == seat || scale.is_chance())
             {
-                let advice = match detail {
-                    Detail::Decisions if mover == seat => before.advice(seats, solutions)?,
-                    _ => before.values(seats, solutions)?,
-                };
-                let verdict = Verdict::of(played, &advice, scale);
-                let cost = verdict.cost;
                 if mover == seat {
+                    let advice = match detail {
+                        Detail::Decisions => before.advice(seats, solutions)?,
+                        Detail::Sums => before.values(seats, solutions)?,
+                    };
+                    let verdict = Verdict::of(played, &advice, scale);
+                    by_choice = -verdict.cost;
+                    skill += by_choice;
                     decisions.push(Decision { verdict, step, place: before.describe() });
-                    skill -= cost;
-                    by_choice = -cost;
                 } else {
-                    gifts += cost;
-                    by_choice = cost;
+                    by_choice = before.gift(played, seat, seats, solutions)?;
+                    gifts += by_choice;
                 }
             }
             luck += scale.gain(outlook[step + 1], outlook[step]) - by_choice;

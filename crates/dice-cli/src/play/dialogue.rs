@@ -70,7 +70,11 @@ impl Front for Dialogue<'_> {
             }
             Event::Prompt => {
                 if matches!(sitting.need(), Need::Move(_)) && std::mem::take(&mut self.tip) {
-                    self.say(Tone::Aside, "You can also enter hint, help, undo or quit.")?;
+                    let hint = sitting.position().advisable().map_or("", |()| "hint, ");
+                    self.say(
+                        Tone::Aside,
+                        &format!("You can also enter {hint}help, undo or quit."),
+                    )?;
                 }
                 self.printer.ask(&words::question(sitting)?)?
             }

@@ -145,6 +145,7 @@ pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
 }
 
 pub fn help(table: &Table) -> String {
+    let hint = table.opening.advisable().map_or("", |()| "hint for the odds of each move, or ");
     let real = if table.style.real_dice {
         "\nType your dice as you throw them. Enter undo to take back a slip."
     } else {
@@ -158,7 +159,7 @@ pub fn help(table: &Table) -> String {
         ""
     };
     format!(
-        "{}\nEnter {}. Enter hint for the odds of each move, or quit to stop.{real}{pad}",
+        "{}\nEnter {}. Enter {hint}quit to stop.{real}{pad}",
         table.rules.explanation,
         table.about().accepts
     )

@@ -113,16 +113,15 @@ fn pig_hints_are_the_best_reply_from_either_seat() {
 }
 
 #[test]
-fn with_three_seats_a_hint_is_an_estimate_against_the_leader() {
-    let sitting = "pig --players hold-at-2,hold-at-8,human --rolls '3 6 6 4'";
+fn with_three_seats_a_hint_is_exact_and_says_what_it_assumes() {
+    let sitting = "pig --players Ann,coin,hold-at-20 --rolls 6";
     let hint = &dice(&format!("{sitting} --json"), "hint\n").events("hint")[0];
-    let duel = dice("odds pig --opponent hold-at-8 --opponent-score 12 --turn-total 4 --json", "")
-        .object();
-    assert_eq!(
-        [&hint["moves"], &hint["estimate"], &duel["estimate"]],
-        [&duel["moves"], &json!(true), &json!(null)]
-    );
-    dice(sitting, "hint\n").says("This is an estimate");
+    crate::harness::assert_close(&hint["moves"][0]["value"], 0.599306203773);
+    crate::harness::assert_close(&hint["moves"][1]["value"], 0.560237231619);
+    assert_eq!(hint.as_object().unwrap().len(), ["event", "value", "best", "moves"].len());
+    let hint = |players| dice(&format!("pig --goal 20 --players {players} --rolls 6"), "hint\n");
+    hint("Ann,coin,Bo").says("This takes the computer to play coin, and Bo to play as optimal");
+    hint("Ann,Bo,Cy,Di").says("There is no hint: exact odds need 2 or 3 seats, not 4.");
 }
 
 #[test]

@@ -84,11 +84,32 @@ fn a_worked_game_splits_as_the_reference_values_say() {
 
 #[test]
 fn some_sittings_have_no_review() {
-    for (players, cause) in [("coin,coin", "no human seat"), ("human,coin,coin", "exactly 2 seats")]
+    for (players, cause) in
+        [("coin,coin", "no human seat"), ("human,coin,coin,coin", "2 or 3 seats")]
     {
         let home = Home::new();
         home.client(&format!("pig --goal 10 --players {players} --record game")).play(1);
         home.run("review game", "").fails(1, cause);
     }
     dice("stats", "").says("no finished games");
+}
+
+#[test]
+fn with_three_seats_a_review_adds_up_and_the_standings_go_without() {
+    let home = Home::new();
+    let mut gifts = Vec::new();
+    for seed in 0..6 {
+        let table = format!("pig --goal 25 --players Ann,Bo,coin --seed {seed} --record {seed}");
+        home.client(&table).play(1);
+        for player in ["Ann", "Bo"] {
+            let review = home.run(&format!("review {seed} --player {player} --json"), "").object();
+            let part = |name: &str| review["games"][0][name].as_f64().unwrap();
+            let sum = part("expected") + part("luck") + part("skill") + part("gifts");
+            assert!((sum - part("result")).abs() < 1e-9, "{review}");
+            gifts.push(part("gifts"));
+        }
+    }
+    assert!(gifts.iter().any(|&gift| gift > 0.0), "{gifts:?}");
+    let ann = &home.run("stats 0 1 --json", "").object()["players"][0];
+    assert!(ann["games"] == 2 && ann["skill"].is_null(), "{ann}");
 }

@@ -88,7 +88,7 @@ impl Rules {
     /// The opening position for these seats, of which some may hold a built-in strategy.
     pub fn opening_for(
         &self,
-        mut seats: impl ExactSizeIterator<Item = Option<Builtin>>,
+        seats: impl ExactSizeIterator<Item = Option<Builtin>>,
     ) -> Result<Rc<dyn Position>> {
         let about = self.game.about();
         let count = seats.len();
@@ -98,11 +98,9 @@ impl Rules {
             (fewest, most) => bail!("a game must have {fewest} to {most} seats, not {count}"),
         }
         let opening = (self.opening)(count)?;
-        match opening.unsolvable() {
-            Some(lack) if seats.any(|seat| seat == Some(Builtin::OPTIMAL)) => {
-                bail!("optimal needs {lack}")
-            }
-            _ => Ok(opening),
+        match seats.flatten().find_map(|builtin| opening.cannot_seat(builtin)) {
+            Some(cause) => bail!(cause),
+            None => Ok(opening),
         }
     }
 }

@@ -49,13 +49,17 @@ pub trait Position: Any {
     fn short(&self, chosen: &Move) -> String;
     fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene;
     fn unsolvable(&self) -> Option<String>;
+    fn is_slow_to_solve(&self) -> bool;
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
     fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>>;
     fn endgame_chance(&self, solutions: &Solutions) -> Result<Option<ChanceJob>>;
     fn reason(&self, chosen: &Move, seats: &Seats, solutions: &Solutions) -> Result<String>;
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
+    fn gift(&self, chosen: &Move, seat: usize, seats: &Seats, solutions: &Solutions)
+    -> Result<f64>;
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;
     fn takes_chances(&self) -> bool;
+    fn cannot_seat(&self, who: Builtin) -> Option<String>;
     /// The move of a built-in strategy.
     fn choose(&self, who: Builtin, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
 }
@@ -241,6 +245,24 @@ impl<S: State> Position for Erased<S> {
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {
         self.0.ending(seat, seats)
+    }
+
+    fn is_slow_to_solve(&self) -> bool {
+        self.0.is_slow_to_solve()
+    }
+
+    fn gift(
+        &self,
+        chosen: &Move,
+        seat: usize,
+        seats: &Seats,
+        solutions: &Solutions,
+    ) -> Result<f64> {
+        self.0.gift(chosen.action()?, seat, seats, solutions)
+    }
+
+    fn cannot_seat(&self, who: Builtin) -> Option<String> {
+        self.0.cannot_seat(who)
     }
 
     fn takes_chances(&self) -> bool {

@@ -1,68 +1,75 @@
-//! What a position of Pig is worth, with the best reply to the opponent's strategy.
+//! What a position of Pig is worth, with the best reply to the others' strategies.
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
-use game_pig::solver::{Solution, Solver};
+use anyhow::Result;
+use game_pig::solver::{ReplyToTwo, Solution, Solver};
 use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::short_of_certain;
 use super::strategies::Plan;
-use crate::arena::compete::Compete;
-use crate::arena::contest::Agent;
-use crate::arena::entrant::Entrant;
-use crate::console::phrases::percent;
-use crate::contract::{Advice, Advise, Builtin, Ending, Move, Seats, Solutions};
+use crate::console::phrases::{listed, percent};
+use crate::contract::{Advice, Advise, Builtin, CHANCE, Ending, Seats, Solutions, Strategies};
 
 impl Advise for Game {
     fn unsolvable(&self) -> Option<String> {
-        let seats = self.scores().len();
-        (seats != 2).then(|| format!("exactly 2 seats, not {seats}"))
+        let (goal, most) = (self.rules().goal(), ReplyToTwo::MAX_GOAL);
+        match self.rules().seats() {
+            2 => None,
+            3 => (goal > most).then(|| format!("a goal of at most {most} for 3 seats, not {goal}")),
+            seats => Some(format!("2 or 3 seats, not {seats}")),
+        }
+    }
+
+    fn is_slow_to_solve(&self) -> bool {
+        self.rules().seats() > 2
     }
 
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
-        let (duel, reply) = duel(self, seats, solutions)?;
-        let mut advice = best_moves(reply.solution(), duel.view())?;
-        if seats.count() > 2 {
-            advice.estimate = true;
-            advice.wording.caveat =
-                Some("This is an estimate: it counts only you and the leading opponent.".into());
-        }
+        let seat = self.seat();
+        let reply = match Outlook::of(seat, self.rules(), seats, solutions)?.reply {
+            Reply::ToOne(reply) => return best_moves(reply.solution(), self.view()),
+            Reply::ToTwo(reply) => reply,
+        };
+        let mut advice =
+            advice(reply.value(self, seat)?, reply.best(self)?, reply.moves(self, seat)?);
+        advice.wording.caveat = Some(assumptions(seat, seats));
         Ok(advice)
     }
 
     fn reason(&self, action: Action, seats: &Seats, solutions: &Solutions) -> Result<String> {
-        let (mut duel, reply) = duel(self, seats, solutions)?;
-        let view = duel.view();
+        let View { rules, seat, score, turn_total, .. } = self.view();
         if action == Action::Hold {
-            return Ok(format!(
-                "banks {}, making {}",
-                view.turn_total,
-                view.score + view.turn_total
-            ));
+            return Ok(format!("banks {turn_total}, making {}", score + turn_total));
         }
-        let rolling = best_moves(reply.solution(), view)?.value_of(&Move::of(action));
-        duel.play(action, &mut Scripted::new([1]))?;
-        let after_one = 1.0 - reply.solution().value(duel.view())?;
-        let sides = f64::from(view.rules.sides());
-        let otherwise = (sides * rolling - after_one) / (sides - 1.0);
-        let always_wins = view.score + view.turn_total + 2 >= view.rules.goal();
+        let outlook = Outlook::of(seat, rules, seats, solutions)?;
+        let mut busted = *self;
+        busted.play(action, &mut Scripted::new([1]))?;
+        let after_one = outlook.chance(&busted)?;
+        let sides = f64::from(rules.sides());
+        let otherwise = (sides * outlook.after(self, action)? - after_one) / (sides - 1.0);
+        let always_wins = score + turn_total + 2 >= rules.goal();
         let otherwise = percent(if always_wins { 1.0 } else { short_of_certain(otherwise) }, 1);
-        Ok(format!(
-            "risks {}: {} after a 1, else {otherwise}",
-            view.turn_total,
-            percent(short_of_certain(after_one), 1)
-        ))
+        let after_one = percent(short_of_certain(after_one), 1);
+        Ok(format!("risks {turn_total}: {after_one} after a 1, else {otherwise}"))
     }
 
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
-        let view = self.view();
-        let for_mover = if self.is_over() {
-            1.0
-        } else {
-            reply(seat, self, seats, solutions)?.solution().value(view)?
-        };
-        Ok(if view.seat == seat { for_mover } else { 1.0 - for_mover })
+        match self.winner() {
+            Some(winner) => Ok(f64::from(winner == seat)),
+            None => Outlook::of(seat, self.rules(), seats, solutions)?.chance(self),
+        }
+    }
+
+    fn gift(
+        &self,
+        action: Action,
+        seat: usize,
+        seats: &Seats,
+        solutions: &Solutions,
+    ) -> Result<f64> {
+        let outlook = Outlook::of(seat, self.rules(), seats, solutions)?;
+        Ok(CHANCE.gain(outlook.after(self, action)?, outlook.chance(self)?))
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {
@@ -75,40 +82,93 @@ impl Advise for Game {
     }
 }
 
-/// How advice takes `seat` to play: by a built-in strategy if it has one, or else perfectly.
-fn assumed(seats: &Seats, seat: usize) -> Entrant {
-    Entrant::Builtin(seats.players[seat].builtin().unwrap_or(Builtin::OPTIMAL))
+/// How advice takes `seat` to play: by a built-in strategy if it has one, or else as `optimal`.
+fn assumed(seats: &Seats, seat: usize) -> Builtin {
+    seats.players[seat].builtin().unwrap_or(Builtin::OPTIMAL)
 }
 
-/// The two-seat game that advice is based on, and best play in it. With more than two seats, that game
-/// is the mover against the leading opponent.
-fn duel(game: &Game, seats: &Seats, solutions: &Solutions) -> Result<(Game, BestReply)> {
-    let view = game.view();
-    if seats.count() == 2 {
-        return Ok((*game, reply(view.seat, game, seats, solutions)?));
+/// What a hint for `seat` takes the two others to do.
+fn assumptions(seat: usize, seats: &Seats) -> String {
+    let name = |other: usize| &seats.names[other].within;
+    let (known, unknown): (Vec<_>, Vec<_>) =
+        seats.others(seat).partition(|&other| seats.players[other].builtin().is_some());
+    let mut parts: Vec<_> = known
+        .iter()
+        .map(|&other| format!("{} to play {}", name(other), assumed(seats, other)))
+        .collect();
+    if !unknown.is_empty() {
+        let names = listed(unknown.into_iter().map(name), "and");
+        parts.push(format!("{names} to play as optimal would against their highest rival"));
     }
-    // Of equal leaders, the first to play next.
-    let mut in_order = (view.seat + 1..).map(|seat| seat % seats.count());
-    let leader = in_order.find(|&seat| game.scores()[seat] == view.opponent_score).unwrap_or(0);
-    let rules = view.rules.with_seats(2)?;
-    let duel = Game::at(rules, &[view.score, view.opponent_score], 0, view.turn_total)?;
-    Ok((duel, BestReply::to(&assumed(seats, leader), 1, rules, solutions)?))
+    format!("This takes {}.", parts.join(", and "))
 }
 
-/// Best play for `seat`, of two.
-fn reply(seat: usize, game: &Game, seats: &Seats, solutions: &Solutions) -> Result<BestReply> {
-    let other = 1 - seat;
-    BestReply::to(&assumed(seats, other), other, game.rules(), solutions)
+/// One seat's chances, when it makes the best reply to the others.
+struct Outlook {
+    seat: usize,
+    reply: Reply,
+}
+
+enum Reply {
+    ToOne(BestReply),
+    ToTwo(Arc<ReplyToTwo>),
+}
+
+impl Outlook {
+    fn of(seat: usize, rules: Rules, seats: &Seats, solutions: &Solutions) -> Result<Self> {
+        let duel = Game::new(rules.with_seats(2)?);
+        let after = |places: usize| assumed(seats, (seat + places) % seats.count());
+        let plan = |places: usize| duel.builtin(after(places), solutions);
+        let reply = if seats.count() == 2 {
+            Reply::ToOne(BestReply::to(plan(1)?, after(1).to_string(), 1 - seat, rules, solutions)?)
+        } else {
+            let (next, last) = (plan(1)?, plan(2)?);
+            let solve =
+                |show: &dyn Fn(f64)| Ok(ReplyToTwo::with_progress(rules, next, last, show)?);
+            Reply::ToTwo(solutions.get((rules, after(1), after(2)), solve)?)
+        };
+        Ok(Self { seat, reply })
+    }
+
+    /// In a game that is not over, whoever is to move.
+    fn chance(&self, game: &Game) -> Result<f64> {
+        Ok(match &self.reply {
+            Reply::ToOne(reply) => self.of_two(game, reply.solution().value(game.view())?),
+            Reply::ToTwo(reply) => reply.value(game, self.seat)?,
+        })
+    }
+
+    /// Once the mover has chosen `action`, and before the die falls.
+    fn after(&self, game: &Game, action: Action) -> Result<f64> {
+        let of_action = |moves: Vec<(Action, f64)>| {
+            let found = moves.into_iter().find(|&(legal, _)| legal == action);
+            found.map(|(_, chance)| chance).ok_or(game_pig::Error::MustRoll)
+        };
+        Ok(match &self.reply {
+            Reply::ToOne(reply) => {
+                self.of_two(game, of_action(reply.solution().moves(game.view())?)?)
+            }
+            Reply::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
+        })
+    }
+
+    /// With two seats, from the chance of the seat to move.
+    fn of_two(&self, game: &Game, for_mover: f64) -> f64 {
+        if game.seat() == self.seat { for_mover } else { 1.0 - for_mover }
+    }
 }
 
 pub fn best_moves(solution: &Solution, view: View) -> Result<Advice> {
-    let value = short_of_certain(solution.value(view)?);
-    if view.turn_total == 0 {
-        return Ok(Advice::forced(value));
+    Ok(advice(solution.value(view)?, solution.best(view)?, solution.moves(view)?))
+}
+
+fn advice(value: f64, best: Action, moves: Vec<(Action, f64)>) -> Advice {
+    let value = short_of_certain(value);
+    if moves.len() == 1 {
+        return Advice::forced(value);
     }
-    let moves =
-        solution.moves(view)?.into_iter().map(|(action, value)| (action, short_of_certain(value)));
-    Ok(Advice::new(value, Some(solution.best(view)?), moves.collect()))
+    let moves = moves.into_iter().map(|(action, value)| (action, short_of_certain(value)));
+    Advice::new(value, Some(best), moves.collect())
 }
 
 /// Best play against one opponent.
@@ -118,30 +178,21 @@ pub enum BestReply {
 }
 
 impl BestReply {
-    /// The best reply to `opponent` in `seat`.
+    /// The best reply to the strategy called `name`, in `seat`.
     pub fn to(
-        opponent: &Entrant,
+        plan: Plan,
+        name: String,
         seat: usize,
         rules: Rules,
         solutions: &Solutions,
     ) -> Result<Self> {
-        let opening = Game::new(rules);
-        if opponent.builtin().is_none() {
-            opening.check_size()?;
-        }
-        let Agent::Strategy(plan) = Agent::new(&opening, opponent, seat, solutions)? else {
-            bail!(
-                "{} Only real games can show how it plays: try dice simulate pig --players optimal,{opponent}",
-                opponent.unsteadiness().unwrap_or_default()
-            );
-        };
         match plan {
             Plan::Optimal(optimal) => Ok(Self::Perfect(optimal)),
             plan => {
                 let solve = |progress: &dyn Fn(f64)| {
                     Ok(Solver::new(rules).seat(seat, plan).solve_with_progress(progress)?)
                 };
-                solutions.get((rules, seat, opponent.to_string()), solve).map(Self::Fitted)
+                solutions.get((rules, seat, name), solve).map(Self::Fitted)
             }
         }
     }

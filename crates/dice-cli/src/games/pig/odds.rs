@@ -9,6 +9,8 @@ use super::advise::{BestReply, best_moves};
 use super::strategies::FAMILIES;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
+use crate::arena::compete::Compete;
+use crate::arena::contest::Agent;
 use crate::arena::entrant::Entrant;
 use crate::console::arguments::{as_usage_error, whole};
 use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
@@ -45,7 +47,17 @@ impl GivesOdds for Setup {
         let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
         let opponent = opponent(&query.opponent, bots).map_err(as_usage_error)?;
-        let reply = BestReply::to(&opponent, 1, rules, solutions)?;
+        let opening = Game::new(rules);
+        if opponent.builtin().is_none() {
+            opening.check_size()?;
+        }
+        let Agent::Strategy(plan) = Agent::new(&opening, &opponent, 1, solutions)? else {
+            bail!(
+                "{} Only real games can show how it plays: try dice simulate pig --players optimal,{opponent}",
+                opponent.unsteadiness().unwrap_or_default()
+            );
+        };
+        let reply = BestReply::to(plan, opponent.to_string(), 1, rules, solutions)?;
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match given {
             [None, None, None] => Subject::Game(Box::new(BestPlay { rules, reply })),

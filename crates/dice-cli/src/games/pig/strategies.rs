@@ -50,6 +50,12 @@ pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
 impl Strategies for Game {
     type Strategy = Plan;
 
+    fn cannot_seat(&self, builtin: Builtin) -> Option<String> {
+        let seats = self.rules().seats();
+        (builtin == Builtin::OPTIMAL && seats != 2)
+            .then(|| format!("optimal needs exactly 2 seats, not {seats}"))
+    }
+
     fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
         Ok(match builtin.family {
             COIN => Plan::Racer(Racer::Coin),

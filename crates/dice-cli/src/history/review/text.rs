@@ -77,7 +77,7 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
         ),
     );
     if review.gifts != 0.0 {
-        page.prose(Tone::Plain, "Gifts are what the opponent's choices cost them.");
+        page.prose(Tone::Plain, "Gifts come from others' moves that optimal would not have made.");
     }
     if review.undos > 0 {
         page.prose(

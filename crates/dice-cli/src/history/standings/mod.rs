@@ -151,8 +151,11 @@ impl Standings {
 impl PersonsGame {
     fn new(sitting: &Sitting, seat: usize, when: SystemTime) -> Result<Self> {
         let seats = &sitting.table.seats;
-        let review =
-            sitting.reviewed_seat().map(|_| Review::of(sitting, seat, Detail::Sums)).transpose()?;
+        let review = sitting
+            .reviewed_seat()
+            .filter(|_| !sitting.position().is_slow_to_solve())
+            .map(|_| Review::of(sitting, seat, Detail::Sums))
+            .transpose()?;
         let total = |seat| sitting.position().ending(seat, seats).score.unwrap_or(0);
         let computer = |other: usize| Some((seats.players[other].builtin()?, total(other)));
         Ok(Self {

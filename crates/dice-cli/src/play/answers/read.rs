@@ -53,7 +53,10 @@ pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Ans
         ("u" | "undo", _) => refused(sitting.bars_undo().unwrap_or_default()),
         ("help" | "?" | "rules", _) => Answer::Help,
         ("review", Need::Again | Need::Nothing) => Answer::Review,
-        ("hint", Need::Move(_)) => Answer::Hint,
+        ("hint", Need::Move(_)) => match sitting.position().advisable() {
+            Ok(()) => Answer::Hint,
+            Err(cause) => refused(format!("There is no hint: {cause}.")),
+        },
         ("hint", Need::Faces(_)) => refused("There is no choice to make until the dice are in."),
         _ => match (sitting.position().show(line), need) {
             (Some(shown), _) => Answer::Show(shown),

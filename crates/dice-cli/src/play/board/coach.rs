@@ -34,7 +34,10 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
             Some("The best move gives the least risk, though it is too small to show.".into())
         }
         Some(winning) => winning.wording.caveat.clone(),
-        None => sitting.table.about().scale.footnote.map(String::from),
+        None => {
+            let footnote = sitting.table.about().scale.footnote;
+            footnote.map(String::from).or(advice.wording.caveat.clone())
+        }
     };
     Ok(Response {
         notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
@@ -100,9 +103,8 @@ pub fn table(
         (Some(_), _) => ["to win", "expect"],
         _ => ["expect", scale.cost_noun],
     };
-    let title = if advice.estimate { "Hint, against the leader alone" } else { "Hint" };
     let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
-    Ok(Coach { title: title.into(), columns, rows })
+    Ok(Coach { title: "Hint".into(), columns, rows })
 }
 
 /// A move's value, and how far that is from the best. In the endgame, its chance and its value.

@@ -167,7 +167,7 @@ impl<'a> BoardFront<'a> {
             if wants_move { sitting.position().endgame_chance(sitting.solutions)? } else { None };
         self.window.set_chance_job(chance);
         let mut commands = Vec::new();
-        if wants_move {
+        if wants_move && sitting.position().advisable().is_ok() {
             commands.push(Key::command("Tab", "hint", Command::Hint));
         }
         if sitting.fixing().is_some() {
