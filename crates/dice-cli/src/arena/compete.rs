@@ -1,6 +1,6 @@
 //! Games between strategies, for `dice simulate` and `dice tournament`.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use dice_core::{Scripted, Seeded};
 
 use super::bots::{Bot, Reply};
@@ -17,9 +17,6 @@ pub trait Compete: State {
     const BATCH: u64 = 1024;
     /// The same, when it plays them with a [kernel](Self::kernel).
     const KERNEL_BATCH: u64 = Self::BATCH;
-    /// In how many real games a bot is checked, for each seat. Each takes a start of its program, so
-    /// a game with many moves has few.
-    const TRIAL_GAMES: u64 = 10;
     /// What to tell the author of a bot that is not steady.
     const STEADINESS: &str = "A steady bot answers from the position alone.";
 
@@ -33,10 +30,14 @@ pub trait Compete: State {
         Ok(())
     }
 
-    /// A bot's whole strategy in a seat, from its answer in every position. `None` if there are too
-    /// many positions.
-    fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
-        Ok(None)
+    /// Whether there are few enough positions to ask a bot about all of them.
+    fn can_learn(&self) -> bool {
+        self.check_size().is_ok()
+    }
+
+    /// A bot's whole strategy in a seat, from its answer in every position.
+    fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Self::Strategy> {
+        bail!("this game has too many positions to ask about")
     }
 
     /// The answer that a bot gave for this position, according to the strategy learnt from it.
@@ -52,12 +53,6 @@ pub trait Compete: State {
         None
     }
 
-    /// The position to show a bot when it is asked about this one a second time. The two may differ
-    /// in something that should not matter, such as the number of turns taken.
-    fn asked_again(&self) -> Self {
-        *self
-    }
-
     /// How a finished game went. `turns` counts the throws that no move asked for, one to a turn.
     fn outcome(&self, turns: u32) -> Outcome;
 
@@ -69,6 +64,9 @@ pub trait Compete: State {
     /// The true figures, where a solver has them.
     fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
 
+    /// The kind of mistake that it is to make `played` here, and not `best`.
+    fn habit(&self, played: Self::Action, best: Self::Action) -> Habit;
+
     /// Finds each mistake of a strategy, with what it costs in an average game. A game gives this if
     /// its tournaments are solved.
     fn mistakes(
@@ -78,12 +76,6 @@ pub trait Compete: State {
         _found: &mut dyn FnMut(Mistake<Self>),
     ) -> Result<()> {
         Ok(())
-    }
-
-    /// Finds the mistakes among moves that were played, with what each cost in all. A game gives this if
-    /// its tournaments are sampled.
-    fn mistakes_in(&self, _: &[(Self, Self::Action)], _: &Solutions) -> Result<Vec<Mistake<Self>>> {
-        Ok(Vec::new())
     }
 }
 
@@ -97,7 +89,6 @@ pub struct Mistake<S: Play> {
     pub played: S::Action,
     pub best: S::Action,
     pub cost: f64,
-    pub habit: Habit,
 }
 
 /// A kind of mistake that a person would recognise.
@@ -134,6 +125,10 @@ pub struct Simulation {
     /// Who can win when one strategy plays alone.
     pub winners: &'static [&'static str],
     pub judging: Judging,
+    /// In how many games a player is graded by the cost of its moves.
+    pub grading_games: u64,
+    /// About the most that one move can cost. A grade's interval allows for one that the sample missed.
+    pub blunder: f64,
 }
 
 /// How a tournament finds an entrant's value.
@@ -143,6 +138,6 @@ pub enum Judging {
     Paired,
     /// It is solved alone.
     Solved,
-    /// It plays a sample of games alone.
+    /// It is graded in a sample of games, unless it is best play.
     Sampled,
 }

@@ -30,15 +30,6 @@ impl Entrant {
     pub fn builtin(&self) -> Option<Builtin> {
         if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
     }
-
-    /// Why it is not steady, if it is a bot that has been found not to be.
-    pub fn unsteadiness(&self) -> Option<&str> {
-        if let Self::Bot(bot) = self { bot.unsteadiness() } else { None }
-    }
-
-    pub fn is_steady(&self) -> bool {
-        self.unsteadiness().is_none()
-    }
 }
 
 impl fmt::Display for Entrant {

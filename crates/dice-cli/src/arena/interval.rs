@@ -1,14 +1,15 @@
 //! A sample's mean, with a 95% interval.
 //!
 //! The usual mean ± 1.96 standard errors has no width when every game ends alike, and is too
-//! narrow for a few games. Both intervals here add a few imagined games, and a term in 1 / games to the
-//! margin. Both fade as real games come in.
+//! narrow for a few games. Each interval here allows for a few imagined games, which fade as real ones
+//! come in.
 
 use super::tally::Tally;
 use crate::contract::Unit;
 
 const Z: f64 = 1.959_963_984_540_054;
 
+#[derive(Clone, Copy)]
 pub struct Estimate {
     pub mean: f64,
     pub ci95: [f64; 2],
@@ -46,6 +47,39 @@ fn mean_of_counts(counts: &[u64]) -> Estimate {
     let relative_variance = (sum(&|value| (value / mean - 1.0).powi(2)) + 2.0) / (games + 1.0);
     let factor = (Z * (relative_variance / games).sqrt() + 2.0 / (games + 2.0)).exp();
     Estimate { mean, ci95: [(mean / factor).max(1.0), mean * factor] }
+}
+
+/// What a player's moves cost in each of some games.
+#[derive(Default)]
+pub struct Costs {
+    games: f64,
+    sum: f64,
+    squares: f64,
+    highest: f64,
+}
+
+impl Costs {
+    pub fn add(&mut self, cost: f64) {
+        self.games += 1.0;
+        self.sum += cost;
+        self.squares += cost * cost;
+        self.highest = self.highest.max(cost);
+    }
+
+    /// The mean cost. Most games may cost nothing and a few much, so the interval is that of a gamma
+    /// distribution, after Fay and Feuer (1997). It allows for one more game that the sample missed,
+    /// which costs a `blunder` or as much as the worst.
+    pub fn estimate(&self, blunder: f64) -> Estimate {
+        let missed = self.highest.max(blunder);
+        let variance = (self.squares - self.sum * self.sum / self.games).max(0.0) + missed * missed;
+        // Wilson and Hilferty's approximation of the gamma distribution's quantiles.
+        let quantile = |mean: f64, z: f64| {
+            let spread = variance / (9.0 * mean * mean);
+            mean * (1.0 - spread + z * spread.sqrt()).max(0.0).powi(3) / self.games
+        };
+        let ci95 = [quantile(self.sum, -Z), quantile(self.sum + missed, Z)];
+        Estimate { mean: self.sum / self.games, ci95 }
+    }
 }
 
 #[cfg(test)]

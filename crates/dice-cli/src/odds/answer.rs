@@ -22,7 +22,8 @@ pub trait GivesOdds: GameSetup {
 pub struct Odds {
     /// Who the best play is against, where that matters.
     pub opponent: Option<String>,
-    /// Details that the position's short description leaves out, such as the open boxes.
+    /// Details that the position's short description leaves out, such as the open boxes, or
+    /// what the figures rest on.
     pub given: Option<String>,
     pub advice: Advice,
     pub subject: Subject,

@@ -37,12 +37,16 @@ fn a_bot_has_the_exact_values_of_the_strategy_that_it_copies() {
             assert_close(pair("mine", rival), number(pair(twin, rival)));
             assert_close(pair(rival, "mine"), number(pair(rival, twin)));
         }
-        for (arguments, field) in [
-            ("odds pig --opponent", "value"),
-            ("simulate pig --games 100 --players hold-at-9 --players", "exact"),
+        for (arguments, own, field) in [
+            ("odds pig --opponent", "/value", "value"),
+            (
+                "simulate pig --games 100 --players hold-at-9 --players",
+                "/from_answers/value",
+                "exact",
+            ),
         ] {
             let expected = number(&run(&format!("{arguments} {twin}"))[field]);
-            assert_close(&run(&format!("{arguments} mine {BOT}"))[field], expected);
+            assert_close(run(&format!("{arguments} mine {BOT}")).pointer(own).unwrap(), expected);
         }
     }
 }

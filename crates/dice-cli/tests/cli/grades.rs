@@ -13,7 +13,7 @@ pub fn standing(report: &Value, name: &str) -> Value {
 }
 
 /// The sum of its habits' costs, which must come costliest first, and their kinds.
-fn habits(standing: &Value) -> (f64, Vec<&str>) {
+pub fn habits(standing: &Value) -> (f64, Vec<&str>) {
     let habits = standing["habits"].as_array().unwrap();
     let costs = || habits.iter().map(|habit| number(&habit["cost"]));
     assert!(costs().is_sorted_by(|a, b| a >= b));
@@ -77,49 +77,41 @@ fn habits_add_up_to_the_whole_gap() {
 }
 
 #[test]
-fn on_the_scorecard_habits_add_up_to_the_gap_within_the_samples_interval() {
-    let report =
-        dice("tournament scorecard --players greedy --games 1000 --seed 1 --json", "").object();
-    let greedy = standing(&report, "greedy");
-    let implied = 254.5877 - habits(&greedy).0;
-    assert!(
-        number(&greedy["ci95"][0]) < implied && implied < number(&greedy["ci95"][1]),
-        "{implied}"
-    );
-}
-
-#[test]
-fn a_scorecard_report_adds_up_on_the_page() {
-    let run = dice("tournament scorecard --players greedy --games 50 --seed 1", "");
-    let hundredths = |word: &str| word.replace('.', "").parse::<i64>().ok();
-    let word = |start: &str, index: usize| {
-        let line = run.out.lines().find(|line| line.starts_with(start)).unwrap();
-        hundredths(line.split_whitespace().nth(index).unwrap()).unwrap()
-    };
-    let gap = word("greedy is", 2);
-    assert_eq!((word("optimal ", 2), word("optimal ", 2) - word("greedy ", 2)), (25459, gap));
-    let parts = run.out.lines().filter(|line| line.get(4..5) == Some("."));
-    assert_eq!(parts.filter_map(|line| hundredths(line[..7].trim())).sum::<i64>(), gap);
-    let text = run.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    let shown = text.matches("(open: ").count() + text.matches("(all boxes open)").count();
-    assert_eq!(shown, text.matches("In turn ").count());
+fn on_the_scorecard_optimal_is_exact_and_first_in_every_format_and_habits_add_up() {
+    let arguments = "tournament scorecard --players greedy,optimal --games 2 --seed 5";
+    let report = dice(&format!("{arguments} --json"), "").object();
+    let [optimal, greedy] = [0, 1].map(|place| &report["standings"][place]);
+    assert_close(&optimal["value"], 254.5877287345);
+    assert!(optimal["ci95"].is_null() && optimal.get("exact").is_none());
+    assert_close(&greedy["value"], 254.5877287345 - habits(greedy).0);
+    dice(&format!("{arguments} --csv"), "").says("\n1,optimal,254.58");
+    let text = dice(arguments, "");
+    text.says(&format!("{:.2}", number(&greedy["value"])));
+    let words = text.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shown = words.matches("(open: ").count() + words.matches("(all boxes open)").count();
+    assert_eq!(shown, words.matches("In turn ").count());
 }
 
 #[test]
 fn a_bot_that_reads_its_seat_is_solved_in_that_seat() {
     let script = r#"while read -r line; do case $line in *'"seat":0'*) echo 0.5;; *) echo hold;; esac; done"#;
     let home = home_with(script);
-    let exact = |players: &str| {
+    let row = |players: &str| {
         let arguments =
             format!("simulate pig --goal 20 --games 10 --players {players} --json {BOT}");
-        home.run(&arguments, "").object()["exact"].clone()
+        home.run(&arguments, "").object()
     };
-    assert_close(&exact("mine,hold-at-9"), number(&exact("coin,hold-at-9")));
-    assert_close(&exact("hold-at-9,mine"), number(&exact("hold-at-9,hold-at-1")));
+    for (bot, twin) in
+        [("mine,hold-at-9", "coin,hold-at-9"), ("hold-at-9,mine", "hold-at-9,hold-at-1")]
+    {
+        let solved = row(bot);
+        assert_close(&solved["from_answers"]["value"], number(&row(twin)["exact"]));
+        assert!(solved["exact"].is_null() && solved["exact_wins"].is_null());
+    }
 }
 
 #[test]
-fn each_position_of_pig_is_asked_once_but_for_a_few_checks() {
+fn each_position_of_pig_is_asked_once_but_for_the_check() {
     for players in ["mine,hold-at-3..6", "mine,coin,coin"] {
         let home = home_with(&format!("tee -a asked | {HOLD_AT_20}"));
         let arguments =
@@ -127,12 +119,9 @@ fn each_position_of_pig_is_asked_once_but_for_a_few_checks() {
         assert_eq!(home.run(&arguments, "").status, 0);
         let asked = home.read("asked");
         let positions = asked.lines().collect::<HashSet<_>>().len();
-        // Three real games are played, and their positions asked again, before the spot check.
+        // The check's 200 real games have under ten moves each, which may be asked for again.
         let checks = asked.lines().count() - positions;
-        assert!(
-            positions > 2000 && (1..=500 + positions / 50).contains(&checks),
-            "{checks} of {positions}"
-        );
+        assert!(positions > 2000 && (200..4000).contains(&checks), "{checks} of {positions}");
     }
 }
 

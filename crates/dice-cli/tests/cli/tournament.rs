@@ -56,14 +56,12 @@ fn a_mistake_is_one_that_odds_confirms() {
 }
 
 #[test]
-fn on_the_scorecard_every_entrant_gets_the_same_seed() {
-    let report = tournament("scorecard --players greedy --games 40 --seed 3");
-    for standing in report["standings"].as_array().unwrap() {
-        let name = standing["name"].as_str().unwrap();
-        let arguments = format!("simulate scorecard --strategy {name} --games 40 --seed 3 --json");
-        let alone = dice(&arguments, "").object();
-        assert_eq!((&standing["value"], &standing["ci95"]), (&alone["mean"], &alone["ci95"]));
-    }
+fn on_the_scorecard_a_grade_agrees_with_counted_totals_and_is_tighter() {
+    let graded = &tournament("scorecard --players greedy --games 300 --seed 3")["standings"][1];
+    let counted =
+        dice("simulate scorecard --strategy greedy --games 20000 --seed 4 --json", "").object();
+    let [low, high] = [0, 1].map(|end| number(&graded["ci95"][end]));
+    assert!((low..high).contains(&number(&counted["mean"])) && high - low < 7.0, "{graded}");
 }
 
 #[test]

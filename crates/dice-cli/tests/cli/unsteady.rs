@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::bots::{BOT, always, home_with};
-use crate::grades::standing;
-use crate::harness::number;
+use crate::grades::{habits, standing};
+use crate::harness::{assert_close, number};
 
 /// It holds at 10, until the points that it has counted for itself would reach 30. That never happens
 /// in a game to 30, but soon does when it is asked out of order.
@@ -38,7 +38,8 @@ fn a_bot_that_counts_its_score_is_graded_by_how_it_plays() {
     assert!(covers(&mine["ci95"], 0.3375), "{mine}");
     assert_eq!((&mine["steady"], &mine["games"]), (&json!(false), &json!(1000)));
     assert_eq!(mine["value"], mine["against_optimal"]);
-    assert_eq!((&mine["habits"], &mine["mistakes"]), (&json!([]), &json!([])));
+    assert_close(&mine["value"], 0.5 - habits(mine).0);
+    assert!(number(&mine["ci95"][1]) - number(&mine["ci95"][0]) < 0.03, "{mine}");
     assert!(!report["pairs"].to_string().contains("mine"));
 
     let [one, four] =
@@ -115,18 +116,26 @@ fn every_kind_of_unsteadiness_is_found() {
         total=${line#*total\":}; total=${total%%,*}
         [ $total -lt 15 ] && [ $((total - last)) != 12 ] && echo roll || echo stand; last=$total
     done"#;
-    let changes_late =
-        "n=0; while read -r line; do n=$((n + 1)); [ $n -gt 500 ] && echo roll || echo hold; done";
+    let forgets_rounds = r#"while read -r line; do
+        total=${line#*total\":}; total=${total%%,*}; eval "said=\$said$total"
+        [ "$said" ] || case $line in *'"rounds":'[01],*) said=roll;; *) said=stand;; esac
+        eval "said$total=$said"; echo $said
+    done"#;
+    // Its starts are numbered, so that the test leaves nothing to chance.
+    let odd_one_in_twenty = r#"n=0; until mkdir start$n 2>&-; do n=$((n + 1)); done
+        [ $((n % 20)) = 19 ] && say=roll || say=hold; while read -r line; do echo $say; done"#;
     for (game, script, sign) in [
         ("pig --goal 15", &*every_seventh("hold", "roll"), "chance of holding"),
         ("pig --goal 15", lasts_a_while, "broke down when it was asked out of order"),
-        ("pig --goal 15", changes_late, "when asked again"),
+        ("pig --goal 15", odd_one_in_twenty, "`roll` in a real game"),
         ("21", &every_seventh("stand", "roll"), "position alone"),
-        ("21", minds_double_six, "when asked again"),
+        ("21", minds_double_six, "in a real game"),
+        ("21", forgets_rounds, "in a real game"),
         ("yahtzee", &reads_turns(2), "in a real game"),
-        ("yahtzee", &reads_turns(50), "whatever `turns` is"),
+        ("yahtzee", &reads_turns(20), "whatever `turns` is"),
     ] {
-        let arguments = format!("tournament {game} --players mine --games 10 --json {BOT}");
+        let arguments =
+            format!("tournament {game} --players mine --games 200 --seed 1 --json {BOT}");
         let run = home_with(script).run(&arguments, "");
         let mine = standing(&run.object(), "mine");
         assert!(mine["steady"] == false && mine["ci95"].is_array(), "{script}: {mine}");
@@ -148,4 +157,23 @@ fn one_cap_on_standard_error_holds_for_all_of_its_starts() {
     let home = home_with(&format!("echo hello >&2; {COUNTS_ITS_SCORE}"));
     let run = home.run(&format!("tournament pig --goal 30 --players mine --games 200 {BOT}"), "");
     assert_eq!(run.err.lines().count(), 121);
+}
+
+#[test]
+fn no_figure_that_rests_on_a_bots_answers_is_called_exact() {
+    let home = home_with(&always("0.3"));
+    for command in [
+        "tournament pig --players mine --games 5",
+        "simulate pig --players mine,coin --games 5",
+        "simulate pig --players mine,hold-at-2..3 --games 5 --plot plot.svg",
+        "odds pig --opponent mine",
+    ] {
+        let text = home.run(&format!("{command} --goal 12 {BOT}"), "").out.replace('\n', " ");
+        assert!(!text.to_lowercase().contains("exact") && text.contains("real games"), "{text}");
+    }
+    assert!(!home.read("plot.svg").to_lowercase().contains("exact"));
+    let report =
+        home.run(&format!("tournament pig --goal 12 --players mine --seed 7 --json {BOT}"), "");
+    let mine = standing(&report.object(), "mine");
+    assert_eq!(json!([mine["games"], mine["seed"], mine["ci95"]]), json!([200, 7, null]));
 }

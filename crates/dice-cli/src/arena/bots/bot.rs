@@ -1,7 +1,7 @@
 //! Asking a bot about positions. Its process starts at the first question, and again after each `stop`.
 
 use std::slice;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::blame::blame;
 use super::process::{Fault, Process};
@@ -15,28 +15,25 @@ const ROUND: usize = 4096;
 /// The most in the first round. It is small, so that even a slow bot soon shows some progress.
 const FIRST_ROUND: usize = 128;
 
-/// A sign that a bot is not steady.
-pub const FAILS_OUT_OF_ORDER: &str = "It plays real games, but broke down when it was asked out of order. So it must remember earlier questions.";
-
 /// A bot that has broken down. It is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the bot {name} {problem}")]
 pub struct Broken {
     pub name: String,
     problem: String,
+    /// Whether it ended when it was asked out of order, at a question that it answers from a fresh start.
+    pub minds_order: bool,
 }
 
 pub struct Bot {
     program: Arc<Program>,
-    /// The first sign that its answers depend on more than the position.
-    unsteadiness: OnceLock<String>,
     /// `None` until it is first needed.
     process: Mutex<Option<Result<Process, Broken>>>,
 }
 
 impl Bot {
     pub(super) fn new(program: Arc<Program>) -> Self {
-        Self { program, unsteadiness: OnceLock::new(), process: Mutex::default() }
+        Self { program, process: Mutex::default() }
     }
 
     pub fn name(&self) -> &str {
@@ -90,26 +87,23 @@ impl Bot {
         while questions.peek().is_some() {
             let round: Vec<Q> =
                 questions.by_ref().take(replies.len().clamp(FIRST_ROUND, ROUND)).collect();
-            replies.extend(self.with_process(|process| self.ask_round(process, &round))?);
+            replies.extend(self.ask_round(&round)?);
             progress(replies.len());
         }
         Ok(replies)
     }
 
-    fn ask_round(
-        &self,
-        process: &mut Process,
-        round: &[impl Question],
-    ) -> Result<Vec<Reply>, String> {
-        let lapse = match self.program.exchange(process, round) {
-            Ok(replies) => return Ok(replies),
-            Err(lapse) => lapse,
-        };
-        // A bot may keep a list that is long enough for any game, but not for a million questions.
-        if matches!(lapse.fault, Fault::Ended) && self.answers_afresh(&round[lapse.index]) {
-            self.mark_unsteady(FAILS_OUT_OF_ORDER);
-        }
-        Err(blame(&self.program, process, round, lapse))
+    fn ask_round(&self, round: &[impl Question]) -> Result<Vec<Reply>, Broken> {
+        let mut minds_order = false;
+        let replies = self.with_process(|process| {
+            self.program.exchange(process, round).map_err(|lapse| {
+                // A bot may keep a list that is long enough for any game, but not for a million questions.
+                minds_order =
+                    matches!(lapse.fault, Fault::Ended) && self.answers_afresh(&round[lapse.index]);
+                blame(&self.program, process, round, lapse)
+            })
+        });
+        replies.map_err(|broken| Broken { minds_order, ..broken })
     }
 
     fn answers_afresh(&self, question: &impl Question) -> bool {
@@ -128,25 +122,11 @@ impl Bot {
         })
     }
 
-    /// `sign` is one or more sentences. Only the first sign is kept.
-    pub fn mark_unsteady(&self, sign: &str) {
-        self.unsteadiness.get_or_init(|| format!("{} is not steady. {sign}", self.name()));
-    }
-
-    /// Why it is not steady, if it has been found not to be.
-    pub fn unsteadiness(&self) -> Option<&str> {
-        self.unsteadiness.get().map(String::as_str)
-    }
-
-    pub fn is_steady(&self) -> bool {
-        self.unsteadiness().is_none()
-    }
-
     fn with_process<T>(
         &self,
         work: impl FnOnce(&mut Process) -> Result<T, String>,
     ) -> Result<T, Broken> {
-        let broken = |problem| Broken { name: self.name().into(), problem };
+        let broken = |problem| Broken { name: self.name().into(), problem, minds_order: false };
         let mut process = self.process();
         let process = process.get_or_insert_with(|| self.program.start().map_err(broken));
         let done = work(process.as_mut().map_err(|broken| broken.clone())?).map_err(broken);

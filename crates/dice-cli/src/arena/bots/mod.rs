@@ -17,7 +17,7 @@ use crate::console::errors::Errors;
 use crate::console::exits::Exits;
 use crate::console::shell;
 use crate::contract::{Player, Rules};
-pub use bot::{Bot, Broken, FAILS_OUT_OF_ORDER};
+pub use bot::{Bot, Broken};
 use chatter::Chatter;
 use program::Program;
 pub use prompt::{Question, Reply};
@@ -114,16 +114,6 @@ impl Bots {
     /// Has each bot begin the next game from a fresh start.
     pub fn stop(&self) {
         self.0.iter().for_each(|bot| bot.stop());
-    }
-
-    /// Warns of each bot that has been found not to be steady.
-    pub fn mention_unsteady(&self, errors: &Errors) {
-        for unsteadiness in self.0.iter().filter_map(|bot| bot.unsteadiness()) {
-            errors.say(&format!("warning: {unsteadiness}"));
-            errors.say(
-                "Its figures come from real games, each from a fresh start, and are not exact.",
-            );
-        }
     }
 
     /// Warns of each bot that is not among `players`.

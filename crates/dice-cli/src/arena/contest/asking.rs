@@ -6,8 +6,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::real_games::Answer;
-use super::steadiness::SpotCheck;
 use crate::arena::bots::{Bot, Reply};
 use crate::arena::compete::Compete;
 
@@ -17,13 +15,15 @@ const REMEMBERED: usize = 1_800_000;
 /// A bot's reply in each of these positions.
 pub fn ask_all<S: Compete>(
     bot: &Bot,
-    positions: impl Iterator<Item = S> + Clone,
+    positions: impl Iterator<Item = S>,
     progress: impl FnMut(usize),
 ) -> Result<Vec<Reply>> {
-    let replies = bot.ask_out_of_order(positions.clone(), progress)?;
-    let mut check = SpotCheck::new();
-    positions.zip(&replies).for_each(|(position, &reply)| check.offer(Answer { position, reply }));
-    check.run(bot)?;
+    let mut last = None;
+    let replies =
+        bot.ask_out_of_order(positions.inspect(|&position| last = Some(position)), progress)?;
+    if let Some(last) = last {
+        bot.expect_silence(&last)?;
+    }
     Ok(replies)
 }
 
@@ -37,52 +37,32 @@ pub fn moves_by_view<S: Compete, V: Hash + Eq>(
     answered.map(|(state, reply)| Ok((view(state), reply.pick(state.moves())?))).collect()
 }
 
-/// A bot that is asked as many games go on side by side.
-pub struct Asker<S> {
-    pub bot: Arc<Bot>,
-    memory: Mutex<Memory<S>>,
-}
-
-struct Memory<S> {
+/// A steady bot that is asked as games go on.
+pub struct Asker {
+    bot: Arc<Bot>,
     /// By the position's key.
-    replies: HashMap<u128, Reply>,
-    check: SpotCheck<S>,
+    replies: Mutex<HashMap<u128, Reply>>,
 }
 
-impl<S: Compete> Asker<S> {
+impl Asker {
     pub fn new(bot: Arc<Bot>) -> Self {
-        Self {
-            bot,
-            memory: Mutex::new(Memory { replies: HashMap::new(), check: SpotCheck::new() }),
-        }
+        Self { bot, replies: Mutex::default() }
     }
 
-    pub fn ask(&self, positions: &[S]) -> Result<Vec<Reply>> {
-        let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        let Memory { replies, check } = &mut *memory;
+    pub fn ask<S: Compete>(&self, positions: &[S]) -> Result<Vec<Reply>> {
+        // A game gives a key to all of its positions, or to none.
+        let Some(keys) = positions.iter().map(S::key).collect::<Option<Vec<_>>>() else {
+            return Ok(self.bot.ask_out_of_order(positions.iter().copied(), |_| {})?);
+        };
+        let mut replies = self.replies.lock().unwrap_or_else(PoisonError::into_inner);
         if replies.len() > REMEMBERED {
             replies.clear();
         }
-        let mut keys = HashSet::new();
-        let mut new = positions.to_vec();
-        new.retain(|at| at.key().is_none_or(|key| !replies.contains_key(&key) && keys.insert(key)));
-        let mut unkeyed = Vec::new();
-        for (&position, reply) in
-            new.iter().zip(self.bot.ask_out_of_order(new.iter().copied(), |_| {})?)
-        {
-            check.offer(Answer { position, reply });
-            match position.key() {
-                Some(key) => drop(replies.insert(key, reply)),
-                None => unkeyed.push(reply),
-            }
-        }
-        // A game gives a key to all of its positions, or to none.
-        Ok(positions.iter().filter_map(S::key).map(|key| replies[&key]).chain(unkeyed).collect())
-    }
-
-    /// Checks the answers given since the last check.
-    pub fn check(&self) -> Result<()> {
-        let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        std::mem::replace(&mut memory.check, SpotCheck::new()).run(&self.bot)
+        let mut seen = HashSet::new();
+        let is_new = |(key, _): &(u128, S)| !replies.contains_key(key) && seen.insert(*key);
+        let (new_keys, new): (Vec<_>, Vec<_>) =
+            keys.iter().copied().zip(positions.iter().copied()).filter(is_new).unzip();
+        replies.extend(new_keys.into_iter().zip(self.bot.ask_out_of_order(new, |_| {})?));
+        Ok(keys.iter().map(|key| replies[key]).collect())
     }
 }

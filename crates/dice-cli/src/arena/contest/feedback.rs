@@ -47,6 +47,7 @@ pub struct Ledger<S: Compete> {
 }
 
 struct Account<S: Compete> {
+    habit: Habit,
     cost: f64,
     example: Mistake<S>,
 }
@@ -60,8 +61,9 @@ impl<S: Compete> Ledger<S> {
         let place = self.costliest.partition_point(|other| other.cost >= mistake.cost);
         self.costliest.insert(place, mistake);
         self.costliest.truncate(COSTLIEST);
-        match self.habits.iter_mut().find(|account| account.example.habit == mistake.habit) {
-            None => self.habits.push(Account { cost: mistake.cost, example: mistake }),
+        let habit = mistake.position.habit(mistake.played, mistake.best);
+        match self.habits.iter_mut().find(|account| account.habit == habit) {
+            None => self.habits.push(Account { habit, cost: mistake.cost, example: mistake }),
             Some(account) => {
                 account.cost += mistake.cost;
                 if mistake.cost > account.example.cost {
@@ -71,17 +73,18 @@ impl<S: Compete> Ledger<S> {
         }
     }
 
-    pub fn close(mut self) -> Feedback {
-        let told = |Mistake::<S> { position, played, best, cost, .. }| MistakeReport {
+    /// Each cost is multiplied by `weight`, to give that of an average game.
+    pub fn close(mut self, weight: f64) -> Feedback {
+        let told = |Mistake::<S> { position, played, best, cost }| MistakeReport {
             position: position.fields(),
             played: Move::of(played),
             best: Move::of(best),
-            cost,
+            cost: cost * weight,
             place: position.describe_fully(),
         };
-        let habit = |Account::<S> { cost, example }| HabitReport {
-            kind: example.habit,
-            cost,
+        let habit = |Account::<S> { habit, cost, example }| HabitReport {
+            kind: habit,
+            cost: cost * weight,
             example: told(example),
         };
         self.habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));

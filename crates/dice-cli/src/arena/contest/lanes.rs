@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::agent::Agent;
+use super::contestant::Mover;
 use super::running::Running;
 use crate::arena::batches::{Batch, Ended};
 use crate::arena::compete::Compete;
@@ -15,14 +15,12 @@ struct Lane<S> {
     game: Running<S>,
 }
 
-/// Plays every game of `batches`. `watch` sees each choice before it is made, and `ended` is told
-/// how many more games are over.
+/// Plays every game of `batches`, between strategies and steady bots. `ended` is told how many more games are over.
 pub fn play<S: Compete>(
     opening: S,
-    agents: &[&Agent<S>],
+    movers: &[Mover<S>],
     batches: Vec<Batch>,
     ended: Ended,
-    mut watch: impl FnMut(&S, S::Action),
 ) -> Result<Tally> {
     let fresh = Running::new(opening);
     let mut lanes: Vec<_> = batches.into_iter().map(|batch| Lane { batch, game: fresh }).collect();
@@ -30,7 +28,7 @@ pub fn play<S: Compete>(
     while !lanes.is_empty() {
         let mut games = 0;
         for Lane { batch, game } in &mut lanes {
-            while batch.games > 0 && play_on(game, agents, batch, &mut watch)? == Next::Over {
+            while batch.games > 0 && play_on(game, movers, batch)? == Next::Over {
                 tally.add(1, game.outcome());
                 *game = fresh;
                 batch.games -= 1;
@@ -39,14 +37,13 @@ pub fn play<S: Compete>(
         }
         ended(games);
         lanes.retain(|lane| lane.batch.games > 0);
-        for (seat, agent) in agents.iter().enumerate() {
-            let Agent::Bot(bot) = agent else { continue };
+        for (seat, mover) in movers.iter().enumerate() {
+            let Mover::Asker(bot) = mover else { continue };
             let waits = |lane: &&mut Lane<S>| lane.game.state.next() == Next::Choice(seat);
             let waiting: Vec<_> = lanes.iter_mut().filter(waits).collect();
             let positions: Vec<_> = waiting.iter().map(|lane| lane.game.state).collect();
             for (Lane { batch, game }, reply) in waiting.into_iter().zip(bot.ask(&positions)?) {
                 let action = reply.drawn(&mut batch.coin)?.pick(game.state.moves())?;
-                watch(&game.state, action);
                 game.apply(Some(action), &mut batch.dice)?;
             }
         }
@@ -58,9 +55,8 @@ pub fn play<S: Compete>(
 #[inline]
 fn play_on<S: Compete>(
     game: &mut Running<S>,
-    agents: &[&Agent<S>],
+    movers: &[Mover<S>],
     batch: &mut Batch,
-    watch: &mut impl FnMut(&S, S::Action),
 ) -> Result<Next> {
     loop {
         let next = game.state.next();
@@ -68,10 +64,8 @@ fn play_on<S: Compete>(
             Next::Over => return Ok(next),
             Next::Throw(_) => None,
             Next::Choice(seat) => {
-                let Some(strategy) = agents[seat].strategy() else { return Ok(next) };
-                let action = game.state.choose(strategy, &mut batch.coin)?;
-                watch(&game.state, action);
-                Some(action)
+                let Mover::Strategy(strategy) = movers[seat] else { return Ok(next) };
+                Some(game.state.choose(strategy, &mut batch.coin)?)
             }
         };
         game.apply(action, &mut batch.dice)?;

@@ -1,77 +1,69 @@
-//! A *real game*: each bot in it is started afresh, and is asked for its moves in order.
+//! A *real game*: one game by itself, in which each mover is asked in order.
 
 use std::collections::HashMap;
 
 use anyhow::Result;
 
+use super::contestant::Mover;
 use super::running::Running;
 use crate::arena::batches::Batch;
-use crate::arena::bots::{Bot, Reply};
+use crate::arena::bots::Reply;
 use crate::arena::compete::Compete;
 use crate::arena::tally::Outcome;
 use crate::contract::Next;
 
-/// Who has a seat.
-pub enum Mover<'a, S: Compete> {
-    Strategy(&'a S::Strategy),
-    Bot(&'a Bot),
-}
+/// After each of the first few games of a sample, we wait a moment for an answer too many, which would mean that a
+/// bot's answers were out of step.
+const LISTENED_TO: u64 = 10;
 
-/// What a bot said in one position.
-#[derive(Clone, Copy)]
-pub struct Answer<S> {
+pub struct Choice<S: Compete> {
     pub position: S,
-    pub reply: Reply,
+    pub seat: usize,
+    pub action: S::Action,
+    /// What was said, if a bot was asked.
+    pub reply: Option<Reply>,
 }
 
-pub struct RealGame<S> {
+pub struct RealGame<S: Compete> {
     pub outcome: Outcome,
-    /// All that the bots said, in order.
-    pub answers: Vec<Answer<S>>,
+    pub choices: Vec<Choice<S>>,
 }
 
-/// What to do with a bot when its game is over.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Afterwards {
-    Stop,
-    /// Wait a moment for an answer too many, which would mean that its answers were out of step.
-    ListenThenStop,
-}
-
-/// Plays one game, with the next dice of `batch`. `mover` says who has a seat.
+/// Plays one game, with the dice of `batch`. `mover` says who has a seat.
 pub fn play<'a, S: Compete>(
     opening: S,
     mover: impl Fn(usize) -> Mover<'a, S>,
-    batch: &mut Batch,
-    afterwards: Afterwards,
+    mut batch: Batch,
 ) -> Result<RealGame<S>> {
     let mut game = Running::new(opening);
     let mut bots_by_seat = HashMap::new();
-    let mut answers = Vec::new();
-    loop {
+    let mut choices: Vec<Choice<S>> = Vec::new();
+    while let next @ (Next::Throw(seat) | Next::Choice(seat)) = game.state.next() {
+        if next == Next::Throw(seat) {
+            game.apply(None, &mut batch.dice)?;
+            continue;
+        }
         let position = game.state;
-        let action = match position.next() {
-            Next::Over => break,
-            Next::Throw(_) => None,
-            Next::Choice(seat) => Some(match mover(seat) {
-                Mover::Strategy(strategy) => position.choose(strategy, &mut batch.coin)?,
-                Mover::Bot(bot) => {
-                    let (bot, last_asked) =
-                        bots_by_seat.entry(seat).or_insert_with(|| (bot.fresh(), position));
-                    *last_asked = position;
-                    let reply = bot.ask_in_game(&position)?;
-                    answers.push(Answer { position, reply });
-                    reply.drawn(&mut batch.coin)?.pick(position.moves())?
-                }
-            }),
+        let mut by_reply = |reply: Reply| {
+            anyhow::Ok((reply.drawn(&mut batch.coin)?.pick(position.moves())?, Some(reply)))
         };
-        game.apply(action, &mut batch.dice)?;
+        let (action, reply) = match mover(seat) {
+            Mover::Strategy(strategy) => (position.choose(strategy, &mut batch.coin)?, None),
+            Mover::Asker(asker) => by_reply(asker.ask(&[position])?[0])?,
+            Mover::Fresh(bot) => {
+                let bot = bots_by_seat.entry(seat).or_insert_with(|| bot.fresh());
+                by_reply(bot.ask_in_game(&position)?)?
+            }
+        };
+        choices.push(Choice { position, seat, action, reply });
+        game.apply(Some(action), &mut batch.dice)?;
     }
-    for (bot, last_asked) in bots_by_seat.values() {
-        if afterwards == Afterwards::ListenThenStop {
-            bot.expect_silence(last_asked)?;
+    for (seat, bot) in bots_by_seat {
+        let last = choices.iter().rfind(|choice| choice.seat == seat);
+        if let Some(last) = last.filter(|_| batch.index < LISTENED_TO) {
+            bot.expect_silence(&last.position)?;
         }
         bot.stop();
     }
-    Ok(RealGame { outcome: game.outcome(), answers })
+    Ok(RealGame { outcome: game.outcome(), choices })
 }

@@ -2,18 +2,22 @@
 
 mod report;
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::batches::Sample;
 use super::bots::{BotFlags, Bots, Outlets};
 use super::compete::Compete;
-use super::contest::Contest;
+use super::contest::{Contest, Contestant};
 use super::entrant::Entrant;
-use super::sampling::{SampleFlags, Sampler, again_if_unsteady, games_help};
+use super::sampling::{SampleFlags, Sampler};
 use crate::console::arguments::{as_usage_error, words};
 use crate::console::chart::PlotFlag;
 use crate::console::format::FormatFlags;
+use crate::console::phrases::grouped;
 use crate::console::phrases::join;
 use crate::console::printer::Printer;
 use crate::contract::{About, GameSetup, Solutions, erased};
@@ -21,6 +25,8 @@ use report::{Report, Row};
 
 /// The default of `--games`.
 const GAMES: u64 = 100_000;
+/// The same where a bot is not steady, since each game then takes a start of its program.
+const REAL_GAMES: u64 = 1000;
 
 #[derive(Args)]
 #[group(id = "simulate")]
@@ -55,8 +61,12 @@ pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
             .default_value("optimal,optimal")
             .help(format!("{fewest} to {most} seats, each {names}{range}")),
     };
+    let [usual, real] = [GAMES, REAL_GAMES].map(grouped);
+    let help = format!(
+        "The games to play, up to 1e12 [default: {usual}, or {real} for a bot that is not steady]"
+    );
     Flags::augment_args(G::augment_args(command.arg(strategies)))
-        .mut_arg("games", |games| games.help(games_help(GAMES)))
+        .mut_arg("games", |games| games.help(help))
 }
 
 pub fn run<G: GameSetup<State: Compete>>(
@@ -73,71 +83,79 @@ pub fn run<G: GameSetup<State: Compete>>(
     let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(as_usage_error)?;
     rules.opening_for(tables[0].iter().map(Entrant::builtin)).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &outlets.errors);
-    let sampler = Sampler::new(&flags.sample, GAMES)?;
-
-    let mut contest = Contest::new(G::from_arg_matches(matches)?.opening(tables[0].len())?);
-    // Only a built-in strategy can vary, so every table has the same bots.
-    let first = &tables[0];
-    enter(&mut contest, first, solutions)?;
-    // Real games can take long, so the reason for them comes first if it is known.
-    let already_unsteady = !first.iter().all(Entrant::is_steady);
-    bots.mention_unsteady(&outlets.errors);
-    let rows = again_if_unsteady(first, || play(&mut contest, &tables, &sampler, solutions))?;
-    if !already_unsteady {
-        bots.mention_unsteady(&outlets.errors);
+    let sampler = &Sampler::new(&flags.sample)?;
+    let opening = G::from_arg_matches(matches)?.opening(tables[0].len())?;
+    let contest = &Contest { about, opening, sampler, solutions };
+    let field = enter(contest, &tables)?;
+    let unsteady: Vec<_> = field.values().filter_map(Contestant::unsteadiness).collect();
+    for why in &unsteady {
+        printer.warn(&format!("warning: {why}"))?;
+        printer.warn("It plays real games, each from a fresh start.")?;
     }
-    let Sample { games, seed } = sampler.sample(first);
-    let both_seats = over_both_seats(&mut contest, &tables, &rows, solutions)?;
+    let sample = sampler.sample(if unsteady.is_empty() { GAMES } else { REAL_GAMES });
+    let tables: Vec<Vec<_>> = tables
+        .iter()
+        .map(|table| table.iter().map(|who| &field[&who.to_string()]).collect())
+        .collect();
+    let rows = play(contest, &tables, sample)?;
+    let check = field.values().find_map(Contestant::check);
+    let both_seats = if check.is_none() { over_both_seats(contest, &tables, &rows)? } else { None };
+    let Sample { games, seed } = sample;
     let simulation = &G::State::SIMULATION;
-    let report = Report { about, simulation, rules: &rules, rows, varied, games, seed, both_seats };
+    let report =
+        Report { about, simulation, rules: &rules, rows, varied, games, seed, both_seats, check };
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))
 }
 
-/// For two different built-in strategies: the first one's exact chance, if each moves first equally often.
-fn over_both_seats(
-    contest: &mut Contest<impl Compete>,
+/// Everyone at any of the `tables`, by name.
+fn enter<S: Compete>(
+    contest: &Contest<S>,
     tables: &[Vec<Entrant>],
+) -> Result<BTreeMap<String, Contestant<S>>> {
+    let mut field = BTreeMap::new();
+    for table in tables {
+        for who in table {
+            // Only a built-in strategy can vary, so a bot has the same seats at every table.
+            if let Entry::Vacant(place) = field.entry(who.to_string()) {
+                let seats: Vec<_> = (0..table.len())
+                    .filter(|&seat| table[seat].to_string() == *place.key())
+                    .collect();
+                place.insert(contest.enter(who, &seats)?);
+            }
+        }
+    }
+    Ok(field)
+}
+
+/// For two different built-in strategies: the first one's exact chance, if each moves first equally often.
+fn over_both_seats<S: Compete>(
+    contest: &Contest<S>,
+    tables: &[Vec<&Contestant<S>>],
     rows: &[Row],
-    solutions: &Solutions,
 ) -> Result<Option<f64>> {
     let ([table], [Row { exact: Some(moving_first), .. }]) = (tables, rows) else {
         return Ok(None);
     };
-    let [Entrant::Builtin(first), Entrant::Builtin(second)] = table[..] else { return Ok(None) };
-    if first == second {
-        return Ok(None);
-    }
-    let swapped = [second, first].map(Entrant::Builtin);
-    enter(contest, &swapped, solutions)?;
-    let moving_second = contest.exact(&swapped, solutions)?;
+    let moving_second = match table[..] {
+        [first, second] if first.name != second.name => contest.solve(&[second, first])?,
+        _ => None,
+    };
     Ok(moving_second.map(|moving_second| (moving_first.wins[0] + moving_second.wins[1]) / 2.0))
 }
 
-fn enter(
-    contest: &mut Contest<impl Compete>,
-    table: &[Entrant],
-    solutions: &Solutions,
-) -> Result<()> {
-    table.iter().enumerate().try_for_each(|(seat, entrant)| contest.enter(entrant, seat, solutions))
-}
-
-fn play(
-    contest: &mut Contest<impl Compete>,
-    tables: &[Vec<Entrant>],
-    sampler: &Sampler,
-    solutions: &Solutions,
+fn play<S: Compete>(
+    contest: &Contest<S>,
+    tables: &[Vec<&Contestant<S>>],
+    sample: Sample,
 ) -> Result<Vec<Row>> {
-    let task = solutions.progress.start("Playing");
+    let task = contest.solutions.progress.start("Playing");
     let mut rows = Vec::new();
     for (done, table) in tables.iter().enumerate() {
-        enter(contest, table, solutions)?;
         let show = |share| task.show((done as f64 + share) / tables.len() as f64);
-        let sampling = sampler.sampling(sampler.sample(table), &show);
-        rows.push(Row {
-            strategies: table.iter().map(Entrant::to_string).collect(),
-            tally: contest.play(table, sampling).with_context(|| join(table, ","))?,
-            exact: contest.exact(table, solutions)?,
-        });
+        let strategies: Vec<_> = table.iter().map(|who| who.name.clone()).collect();
+        let tally = contest.play(table, contest.sampler.sampling(sample, &show));
+        let tally = tally.with_context(|| strategies.join(","))?;
+        rows.push(Row { strategies, tally, exact: contest.solve(table)? });
     }
     Ok(rows)
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::arena::batches::Sample;
 use crate::arena::compete::{Exact, Simulation};
 use crate::arena::interval::{Estimate, estimate};
 use crate::arena::tally::Tally;
@@ -42,6 +43,8 @@ pub struct Report<'a> {
     pub seed: u64,
     /// The exact chance of the first of two strategies, averaged over both seats.
     pub both_seats: Option<f64>,
+    /// The real games that a bot passed. What is solved then rests on its answers, and is not exact.
+    pub check: Option<Sample>,
 }
 
 #[derive(Serialize)]
@@ -58,12 +61,23 @@ struct JsonRow<'a> {
     mean: f64,
     ci95: [f64; 2],
     exact: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from_answers: Option<FromAnswers<'a>>,
     wins: Vec<u64>,
     best: bool,
     histogram: Vec<Bin>,
     /// Only where there are several seats, and then null if unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     exact_wins: Option<Option<&'a [f64]>>,
+}
+
+/// What would be `exact` and `exact_wins`, were it not solved from a bot's answers.
+#[derive(Serialize)]
+struct FromAnswers<'a> {
+    value: f64,
+    wins: &'a [f64],
+    /// Those of the check.
+    games: u64,
 }
 
 #[derive(Serialize)]
@@ -85,6 +99,8 @@ struct CsvRow<'a> {
     /// A column for each seat.
     #[serde(flatten)]
     wins: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from_answers: Option<Option<f64>>,
 }
 
 impl Report<'_> {
@@ -142,6 +158,11 @@ impl Report<'_> {
         estimate(&row.tally, self.about.scale.unit, seat)
     }
 
+    /// What a solver's figure is called.
+    fn solved_title(&self) -> &'static str {
+        if self.check.is_some() { "Solved" } else { "Exact" }
+    }
+
     fn mean_title(&self) -> String {
         match self.varied {
             0 => self.simulation.mean_title.into(),
@@ -165,12 +186,20 @@ impl Report<'_> {
             seat: (row.strategies.len() > 1).then_some(self.varied),
             mean,
             ci95,
-            exact: row.exact(self.varied),
+            exact: row.exact(self.varied).filter(|_| self.check.is_none()),
+            from_answers: self.check.and_then(|Sample { games, .. }| {
+                Some(FromAnswers {
+                    value: row.exact(self.varied)?,
+                    wins: &row.exact.as_ref()?.wins,
+                    games,
+                })
+            }),
             wins: self.wins(row),
             best,
             histogram: bins.filter(|bin| bin.count > 0).collect(),
-            exact_wins: (row.strategies.len() > 1)
-                .then(|| row.exact.as_ref().map(|exact| &exact.wins[..])),
+            exact_wins: (row.strategies.len() > 1).then(|| {
+                row.exact.as_ref().filter(|_| self.check.is_none()).map(|exact| &exact.wins[..])
+            }),
         }
     }
 
@@ -184,7 +213,8 @@ impl Report<'_> {
             mean,
             ci95_low: ci95[0],
             ci95_high: ci95[1],
-            exact: row.exact(self.varied),
+            exact: row.exact(self.varied).filter(|_| self.check.is_none()),
+            from_answers: self.check.map(|_| row.exact(self.varied)),
             best,
             wins: wins.map(|(seat, wins)| (format!("wins_{seat}"), wins.into())).collect(),
         }
@@ -204,6 +234,13 @@ impl Report<'_> {
     fn heading(&self, strategies: &[String], each: &str, page: &mut Page) {
         page.prose(Tone::Strong, format!("{}: {}", self.rules.title, strategies.join(" against ")));
         page.prose(Tone::Plain, format!("{}{each}, seed {}", count(self.games, "game"), self.seed));
+        if let Some(Sample { games, .. }) = self.check {
+            let games = count(games, "real game");
+            page.prose(
+                Tone::Plain,
+                format!("The figures rest on a bot's answers out of order, which held in {games}."),
+            );
+        }
         page.gap();
     }
 
@@ -213,7 +250,11 @@ impl Report<'_> {
         let [mean, interval, exact] = self.figures(row);
         page.prose(
             Tone::Plain,
-            format!("{}: {mean}\n95% interval: {interval}\nExact: {exact}", titles.mean_title),
+            format!(
+                "{}: {mean}\n95% interval: {interval}\n{}: {exact}",
+                titles.mean_title,
+                self.solved_title()
+            ),
         );
         page.gap();
         let mut winners: Vec<_> = self.winners().into_iter().zip(self.wins(row)).collect();
@@ -224,7 +265,7 @@ impl Report<'_> {
                 table::row(name, [grouped(wins), percent(wins as f64 / self.games as f64, 2)])
             }));
             if let Some(exact) = row.exact.as_ref().filter(|exact| !exact.wins.is_empty()) {
-                let column = ["Exact".into()]
+                let column = [self.solved_title().into()]
                     .into_iter()
                     .chain(exact.wins.iter().map(|&wins| percent(wins, 2)));
                 rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
@@ -260,10 +301,11 @@ impl Report<'_> {
         let [mean, _, exact] = self.figures(row);
         let title = format!("{}: {}", self.rules.title, row.strategies.join(" against "));
         let note = format!(
-            "{}, seed {}. {}: {mean} (exact: {exact})",
+            "{}, seed {}. {}: {mean} ({}: {exact})",
             count(self.games, "game"),
             self.seed,
-            titles.mean_title
+            titles.mean_title,
+            self.solved_title().to_lowercase()
         );
         let bars = Plot::Bars(chart::histogram(&row.tally.counts));
         Chart::new(title, titles.measure_title, Axis::percent("Share of games"), bars).noted(note)
@@ -271,7 +313,7 @@ impl Report<'_> {
 
     fn estimates(&self) -> Chart {
         let seat = self.varied;
-        let heading = table::row("Strategy", ["Sample", "95% interval", "Exact"]);
+        let heading = table::row("Strategy", ["Sample", "95% interval", self.solved_title()]);
         let estimated = |(row, best): (&Row, bool)| {
             let name = &row.strategies[seat];
             let marked = format!("{name}{}", if best { " (best)" } else { "" });
@@ -284,8 +326,11 @@ impl Report<'_> {
                 cells: table::row(marked, self.figures(row)),
             }
         };
-        let plot =
-            Plot::Estimates(Estimates { heading, rows: self.marked().map(estimated).collect() });
+        let plot = Plot::Estimates(Estimates {
+            heading,
+            known: self.solved_title(),
+            rows: self.marked().map(estimated).collect(),
+        });
         let mut strategies = self.rows[0].strategies.clone();
         let series =
             strategies[seat].trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()

@@ -1,223 +1,149 @@
-//! Finding each entrant's value: by solving it where that can be done, and otherwise by playing.
-
-use std::slice;
+//! Finding each entrant's value. There are three methods: solving it alone, solving it against each
+//! of the others, and grading it by the cost of its moves.
 
 use anyhow::{Context, Result};
 
-use super::report::{Failure, Method, Pair, Report, Standing};
-use crate::arena::batches::Sample;
+use super::report::{AgainstOptimal, Basis, Failure, Grade, Pair, Report};
 use crate::arena::bots::Broken;
 use crate::arena::compete::{Compete, Judging};
-use crate::arena::contest::{Contest, Feedback};
+use crate::arena::contest::{Contest, Contestant, Graded};
 use crate::arena::entrant::Entrant;
-use crate::arena::interval::{Estimate, estimate};
-use crate::arena::sampling::{Sampler, again_if_unsteady};
-use crate::arena::tally::{Outcome, Tally};
 use crate::console::phrases::join;
-use crate::contract::{About, Builtin, Solutions};
+use crate::contract::Builtin;
 
-const OPTIMAL: Entrant = Entrant::Builtin(Builtin::OPTIMAL);
+pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Report> {
+    if entrants.iter().any(|entrant| entrant.builtin().is_none()) {
+        contest.opening.check_size()?;
+    }
+    let seats: Vec<usize> = (0..*contest.about.seats.start()).collect();
+    let optimal = contest.enter(&Entrant::Builtin(Builtin::OPTIMAL), &seats)?;
+    let judge = Judge { contest, optimal: &optimal };
+    let is_paired = S::SIMULATION.judging == Judging::Paired;
 
-pub struct Tournament<'a, S: Compete> {
-    pub about: &'a About,
-    pub contest: Contest<S>,
-    pub sampler: &'a Sampler,
-    pub solutions: &'a Solutions,
+    let mut report = Report::default();
+    // Those that wait to meet each other.
+    let mut field = Vec::new();
+    let task = contest.solutions.progress.start("Judging");
+    for (done, entrant) in entrants.iter().enumerate() {
+        task.show(done as f64 / entrants.len() as f64);
+        let judged = contest.enter(entrant, &seats).and_then(|who| {
+            if is_paired && who.strategy(0).is_some() {
+                field.push(who);
+            } else {
+                report.grades.push(judge.alone(&who)?);
+            }
+            Ok(())
+        });
+        if let Err(error) = judged {
+            let broken = error.downcast::<Broken>()?;
+            report.failed.push(Failure { message: broken.to_string(), name: broken.name });
+        }
+    }
+    drop(task);
+
+    let mut field: Vec<_> = field.iter().collect();
+    let ranked = if is_paired { field.len() } else { report.grades.len() };
+    let has_optimal = entrants.iter().any(|entrant| entrant.builtin() == Some(Builtin::OPTIMAL));
+    report.joined = ranked < 2 && !has_optimal && report.failed.len() < entrants.len();
+    if is_paired {
+        field.extend(report.joined.then_some(&optimal));
+        let pairs = judge.meet(&field)?;
+        let task = contest.solutions.progress.start("Grading");
+        for (done, who) in field.iter().enumerate() {
+            task.show(done as f64 / field.len() as f64);
+            report.grades.push(judge.paired(who, &pairs)?);
+        }
+        report.pairs = Some(pairs);
+    } else if report.joined {
+        report.grades.push(judge.alone(&optimal)?);
+    }
+    if S::SIMULATION.judging == Judging::Sampled {
+        report.sample = Some(contest.sampler.sample(S::SIMULATION.grading_games));
+    }
+    Ok(report.sorted(&contest.about.scale))
 }
 
-/// All that can be found of one entrant without the others.
-struct Judged {
-    entrant: Entrant,
-    feedback: Feedback,
-    /// Its result, where games were played.
-    sampled: Option<Estimate>,
+struct Judge<'a, S: Compete> {
+    contest: &'a Contest<'a, S>,
+    optimal: &'a Contestant<S>,
 }
 
-type ShowShare<'a> = &'a (dyn Fn(f64) + Sync);
-
-impl<S: Compete> Tournament<'_, S> {
-    pub fn run(mut self, entrants: Vec<Entrant>) -> Result<Report> {
-        if entrants.iter().any(|entrant| entrant.builtin().is_none()) {
-            self.contest.check_size()?;
+impl<S: Compete> Judge<'_, S> {
+    /// Without the other entrants: solved if it can be, and otherwise graded.
+    fn alone(&self, who: &Contestant<S>) -> Result<Grade> {
+        match self.contest.solve(&[who])? {
+            Some(exact) => self.solved(who, exact.mean),
+            None => self.graded(who),
         }
-        let mut sound = Vec::new();
-        let mut failed = Vec::new();
-        let task = self.solutions.progress.start("Judging");
-        for (done, entrant) in entrants.iter().enumerate() {
-            let progress = |share| task.show((done as f64 + share) / entrants.len() as f64);
-            progress(0.0);
-            match self.judge(entrant, &progress) {
-                Ok(judged) => sound.push(judged),
-                Err(error) => {
-                    let broken = error.downcast::<Broken>()?;
-                    failed.push(Failure { message: broken.to_string(), name: broken.name });
-                }
-            }
-        }
-        let joined = self.needs_optimal(&sound);
-        if joined {
-            sound.push(self.judge(&OPTIMAL, &|share| task.show(share))?);
-        }
-        drop(task);
-
-        let method = self.method(&sound)?;
-        let task = self.solutions.progress.start("Grading");
-        let mut standings = Vec::new();
-        for judged in sound {
-            task.show(standings.len() as f64 / entrants.len() as f64);
-            standings.push(self.standing(judged, &method)?);
-        }
-        Ok(Report { method, standings, failed, joined }.sorted(&self.about.scale))
     }
 
-    fn judging(&self) -> Judging {
-        S::SIMULATION.judging
-    }
-
-    /// Where entrants meet in pairs, an unsteady bot meets only `optimal`. So its value cannot be set
-    /// beside the others'.
-    fn is_ranked(&self, entrant: &Entrant) -> bool {
-        entrant.is_steady() || self.judging() != Judging::Paired
-    }
-
-    /// Whether there is too little to compare without it.
-    fn needs_optimal(&self, sound: &[Judged]) -> bool {
-        let ranked = sound.iter().filter(|judged| self.is_ranked(&judged.entrant)).count();
-        let is_optimal = |judged: &Judged| judged.entrant.builtin() == Some(Builtin::OPTIMAL);
-        !sound.is_empty() && ranked < 2 && !sound.iter().any(is_optimal)
-    }
-
-    /// Enters it for every seat.
-    fn enter(&mut self, entrant: &Entrant) -> Result<()> {
-        let mut seats = 0..*self.about.seats.start();
-        seats.try_for_each(|seat| self.contest.enter(entrant, seat, self.solutions))
-    }
-
-    /// Judges one entrant alone. Every question to a bot is asked here, so it cannot break down later.
-    fn judge(&mut self, entrant: &Entrant, progress: ShowShare) -> Result<Judged> {
-        self.enter(entrant)?;
-        let alone = slice::from_ref(entrant);
-        if self.judging() != Judging::Sampled && entrant.is_steady() {
-            let feedback = self.contest.solved_feedback(entrant, self.solutions)?;
-            return Ok(Judged { entrant: entrant.clone(), feedback, sampled: None });
-        }
-        let (tally, feedback) = if self.judging() == Judging::Paired {
-            (self.play_optimal(entrant, progress)?, Feedback::default())
-        } else {
-            again_if_unsteady(alone, || {
-                let sampling = self.sampler.sampling(self.sampler.sample(alone), progress);
-                self.contest.play_with_feedback(entrant, sampling, self.solutions)
-            })?
-        };
-        let sampled = Some(estimate(&tally, self.about.scale.unit, 0));
-        Ok(Judged { entrant: entrant.clone(), feedback, sampled })
-    }
-
-    /// Has it play `optimal`, half of the games in each seat. In the tally its wins are seat 0's.
-    fn play_optimal(&mut self, entrant: &Entrant, progress: ShowShare) -> Result<Tally> {
-        self.enter(&OPTIMAL)?;
-        let Sample { games, seed } = self.sampler.sample(slice::from_ref(entrant));
-        // The halves get different dice, since the interval takes all games to be independent.
-        let halves =
-            [Sample { games: games.div_ceil(2), seed }, Sample { games: games / 2, seed: !seed }];
-        let mut wins = 0;
-        for (seat, half) in halves.into_iter().enumerate() {
-            let mut seats = [OPTIMAL, OPTIMAL];
-            seats[seat] = entrant.clone();
-            let progress = |share| progress((seat as f64 + share) / 2.0);
-            wins += self.contest.play(&seats, self.sampler.sampling(half, &progress))?.won(seat);
-        }
-        let mut tally = Tally::default();
-        tally.add(wins, Outcome { measure: 0, winner: Some(0) });
-        tally.add(games - wins, Outcome { measure: 0, winner: Some(1) });
-        Ok(tally)
-    }
-
-    fn method(&mut self, sound: &[Judged]) -> Result<Method> {
-        Ok(match self.judging() {
-            Judging::Solved => Method::Solved {},
-            Judging::Paired => {
-                let entrants = sound.iter().map(|judged| &judged.entrant);
-                let steady: Vec<_> = entrants.filter(|entrant| entrant.is_steady()).collect();
-                Method::Paired { pairs: self.meet(&steady)? }
-            }
-            Judging::Sampled => {
-                self.enter(&OPTIMAL)?;
-                Method::Sampled {
-                    // An unsteady bot may have played fewer games, which its own standing says.
-                    sample: self.sampler.sample(&[]),
-                    best_play: self.exact(&[OPTIMAL])?,
-                }
-            }
-        })
-    }
-
-    fn standing(&mut self, judged: Judged, method: &Method) -> Result<Standing> {
-        let Judged { entrant, feedback, sampled } = judged;
-        let name = entrant.to_string();
-        let alone = slice::from_ref(&entrant);
-        let exact = match method {
-            Method::Sampled { .. } => self.contest.exact(alone, self.solutions)?,
-            _ => None,
-        };
-        let mut against_optimal = None;
-        let mut behind_second = None;
-        let value = match (&sampled, method) {
-            (Some(estimate), Method::Paired { .. }) => {
-                against_optimal = Some(estimate.mean);
-                estimate.mean
-            }
-            (Some(estimate), _) => estimate.mean,
-            (None, Method::Paired { pairs }) => {
-                self.enter(&OPTIMAL)?;
-                let both_seats =
-                    [self.pair(&entrant, &OPTIMAL, pairs)?, self.pair(&OPTIMAL, &entrant, pairs)?];
-                against_optimal = Some(mean_chance(&name, &both_seats));
-                let gap = both_seats[1].value - self.exact(&[OPTIMAL, OPTIMAL])?;
-                behind_second = Some(if gap < 1e-9 { 0.0 } else { gap });
-                mean_chance(&name, pairs)
-            }
-            (None, _) => self.exact(alone)?,
-        };
-        Ok(Standing {
-            name,
+    fn solved(&self, who: &Contestant<S>, value: f64) -> Result<Grade> {
+        Ok(Grade {
+            name: who.name.clone(),
             value,
-            ci95: sampled.map(|estimate| estimate.ci95),
-            exact: exact.map(|exact| exact.mean),
-            feedback,
-            against_optimal,
-            behind_second,
-            steady: entrant.is_steady(),
-            real_games: (!entrant.is_steady()).then(|| self.sampler.sample(alone)),
-            unsteadiness: entrant.unsteadiness().map(String::from),
-            is_ranked: self.is_ranked(&entrant),
+            basis: who.check().map_or(Basis::Exact, Basis::Answers),
+            feedback: self.contest.solved_feedback(who)?,
+            against_optimal: None,
         })
     }
 
-    fn exact(&self, seats: &[Entrant]) -> Result<f64> {
-        let exact = self.contest.exact(seats, self.solutions)?;
-        Ok(exact.with_context(|| format!("{} cannot be solved", join(seats, " against ")))?.mean)
+    /// Its mean chance over all of its `pairs`.
+    fn paired(&self, who: &Contestant<S>, pairs: &[Pair]) -> Result<Grade> {
+        let optimal = self.optimal;
+        let both_seats = [self.pair(who, optimal, pairs)?, self.pair(optimal, who, pairs)?];
+        let behind = both_seats[1].value - self.solve(&[optimal, optimal])?;
+        let against_optimal = AgainstOptimal {
+            chance: mean_chance(&who.name, &both_seats),
+            behind_second: Some(if behind < 1e-9 { 0.0 } else { behind }),
+        };
+        let solved = self.solved(who, mean_chance(&who.name, pairs))?;
+        Ok(Grade { against_optimal: Some(against_optimal), ..solved })
+    }
+
+    fn graded(&self, who: &Contestant<S>) -> Result<Grade> {
+        let is_paired = S::SIMULATION.judging == Judging::Paired;
+        // Over both seats, `optimal` wins half of its games against itself.
+        let best = if is_paired { 0.5 } else { self.solve(&[self.optimal])? };
+        let Graded { estimate, sample, feedback } = self.contest.grade(who, self.optimal, best)?;
+        let unsteadiness = who.unsteadiness().map(String::from);
+        let against_optimal = AgainstOptimal { chance: estimate.mean, behind_second: None };
+        Ok(Grade {
+            name: who.name.clone(),
+            value: estimate.mean,
+            basis: Basis::Costs { ci95: estimate.ci95, sample, unsteadiness },
+            feedback,
+            against_optimal: is_paired.then_some(against_optimal),
+        })
+    }
+
+    fn solve(&self, table: &[&Contestant<S>]) -> Result<f64> {
+        let names = || join(table.iter().map(|who| &who.name), " against ");
+        Ok(self
+            .contest
+            .solve(table)?
+            .with_context(|| format!("{} cannot be solved", names()))?
+            .mean)
     }
 
     /// Solves a pair, unless it is among the `known`.
-    fn pair(&self, first: &Entrant, second: &Entrant, known: &[Pair]) -> Result<Pair> {
-        let seats = [first.clone(), second.clone()];
-        let [first, second] = [first, second].map(Entrant::to_string);
-        match known.iter().find(|pair| pair.first == first && pair.second == second) {
-            Some(pair) => Ok(pair.clone()),
-            None => Ok(Pair { first, second, value: self.exact(&seats)? }),
-        }
+    fn pair(&self, first: &Contestant<S>, second: &Contestant<S>, known: &[Pair]) -> Result<Pair> {
+        let is_it = |pair: &&Pair| pair.first == first.name && pair.second == second.name;
+        let value = known
+            .iter()
+            .find(is_it)
+            .map_or_else(|| self.solve(&[first, second]), |pair| Ok(pair.value))?;
+        Ok(Pair { first: first.name.clone(), second: second.name.clone(), value })
     }
 
-    /// Has every entrant meet every other in both seats. One that is alone meets itself.
-    fn meet(&self, entrants: &[&Entrant]) -> Result<Vec<Pair>> {
-        let count = entrants.len();
-        let task = self.solutions.progress.start("Pairing");
+    /// Has each of the `field` meet every other in both seats. One that is alone meets itself.
+    fn meet(&self, field: &[&Contestant<S>]) -> Result<Vec<Pair>> {
+        let count = field.len();
+        let task = self.contest.solutions.progress.start("Pairing");
         let mut pairs = Vec::new();
         for first in 0..count {
             for second in (0..count).filter(|&second| second != first || count == 1) {
                 task.show(pairs.len() as f64 / (count * count) as f64);
-                pairs.push(self.pair(entrants[first], entrants[second], &[])?);
+                pairs.push(self.pair(field[first], field[second], &[])?);
             }
         }
         Ok(pairs)

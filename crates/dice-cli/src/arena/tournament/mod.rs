@@ -8,20 +8,17 @@ use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::bots::{BotFlags, Bots, Outlets};
-use super::compete::{Compete, Judging};
+use super::compete::Compete;
 use super::contest::Contest;
 use super::entrant::Entrant;
-use super::sampling::{REAL_GAMES, SampleFlags, Sampler, games_help};
+use super::sampling::{CHECK_GAMES, SampleFlags, Sampler};
 use crate::console::arguments::{as_usage_error, words};
 use crate::console::format::{Format, FormatFlags};
 use crate::console::phrases::{count, grouped, join};
 use crate::console::printer::Printer;
 use crate::contract::{About, GameSetup, Solutions, erased};
-use judging::Tournament;
-use report::Failure;
+use report::{Failure, Grade};
 
-/// The default of `--games`. A bot is asked about every move, so it is far below that of `simulate`.
-const GAMES: u64 = 2000;
 /// Every entrant of Pig meets every other, so the work grows with the square of this.
 const MOST_ENTRANTS: usize = 200;
 
@@ -48,13 +45,10 @@ pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
     let players = Arg::new("players").long("players").value_name("S,S,...").value_delimiter(',');
     let command =
         G::augment_args(command.arg(players.action(ArgAction::Append).required(true).help(help)));
-    let games = match G::State::SIMULATION.judging {
-        Judging::Sampled => games_help(GAMES),
-        _ => format!(
-            "The games to play with a bot that is not steady [default: {}]",
-            grouped(REAL_GAMES)
-        ),
-    };
+    let games = format!(
+        "The games that grade an entrant which cannot be solved [default: {}]; a bot's check takes at most {CHECK_GAMES}",
+        grouped(G::State::SIMULATION.grading_games)
+    );
     Flags::augment_args(command).mut_arg("games", |arg| arg.help(games))
 }
 
@@ -72,25 +66,25 @@ pub fn run<G: GameSetup<State: Compete>>(
     let entrants = entrants(about, &named, &bots).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &outlets.errors);
 
-    let sampler = Sampler::new(&flags.sample, GAMES)?;
-    let contest = Contest::new(G::from_arg_matches(matches)?.opening(*about.seats.start())?);
-    let tournament = Tournament { about, contest, sampler: &sampler, solutions };
-    let report = tournament.run(entrants)?;
-    let failed = report.failed.clone();
+    let sampler = &Sampler::new(&flags.sample)?;
+    let opening = G::from_arg_matches(matches)?.opening(*about.seats.start())?;
+    let report = judging::run(&Contest { about, opening, sampler, solutions }, &entrants)?;
     match flags.format.get() {
         Format::Json => report.json(&rules, printer)?,
         Format::Csv => report.csv(&about.scale, printer)?,
-        Format::Text => text::print(
-            &report.with_exact_values(&about.scale),
-            &rules,
-            G::State::SIMULATION.mean_title,
-            printer,
-        )?,
+        Format::Text => {
+            let mut page = printer.page();
+            text::draw(&report, &rules, G::State::SIMULATION.mean_title, &mut page);
+            printer.show(page)?;
+        }
     }
     if !matches!(flags.format.get(), Format::Text) {
-        bots.mention_unsteady(&outlets.errors);
+        for why in report.grades.iter().filter_map(Grade::unsteadiness) {
+            printer.warn(&format!("warning: {why}"))?;
+        }
     }
-    for Failure { message, .. } in &failed {
+    let failed = &report.failed;
+    for Failure { message, .. } in failed {
         printer.warn(&format!("error: {message}"))?;
     }
     ensure!(failed.is_empty(), "{} could not be ranked", count(failed.len() as u64, "bot"));

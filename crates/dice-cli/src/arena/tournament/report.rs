@@ -10,34 +10,50 @@ use crate::console::csv::Csv;
 use crate::console::printer::Printer;
 use crate::contract::{Rules, Scale};
 
-#[derive(Serialize)]
-pub struct Standing {
-    pub name: String,
-    pub value: f64,
-    /// `None` where the value is exact.
-    pub ci95: Option<[f64; 2]>,
-    /// The true value, where it is known though `value` is sampled.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub exact: Option<f64>,
-    #[serde(flatten)]
-    pub feedback: Feedback,
-    /// Its mean chance over both seats, where entrants meet in pairs.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub against_optimal: Option<f64>,
-    /// How far it is behind best play in the second seat, which its habits leave out.
-    #[serde(skip)]
-    pub behind_second: Option<f64>,
-    pub steady: bool,
-    /// The games that graded a bot which is not steady, and why it is not.
-    #[serde(flatten)]
-    pub real_games: Option<Sample>,
-    #[serde(skip)]
-    pub unsteadiness: Option<String>,
-    #[serde(skip)]
-    pub is_ranked: bool,
+#[derive(Default)]
+pub struct Report {
+    /// Best first, and then those with no rank.
+    pub grades: Vec<Grade>,
+    /// Where entrants meet in pairs.
+    pub pairs: Option<Vec<Pair>>,
+    /// Where all but best play are graded in the same games.
+    pub sample: Option<Sample>,
+    pub failed: Vec<Failure>,
+    /// Whether `optimal` was added.
+    pub joined: bool,
 }
 
-#[derive(Clone, Serialize)]
+pub struct Grade {
+    pub name: String,
+    pub value: f64,
+    pub basis: Basis,
+    pub feedback: Feedback,
+    /// Where entrants meet in pairs.
+    pub against_optimal: Option<AgainstOptimal>,
+}
+
+/// What a value rests on.
+pub enum Basis {
+    Exact,
+    /// A bot's answers out of order, which held in these real games.
+    Answers(Sample),
+    /// The cost of its moves in these games.
+    Costs {
+        ci95: [f64; 2],
+        sample: Sample,
+        unsteadiness: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct AgainstOptimal {
+    /// Over both seats.
+    pub chance: f64,
+    /// How far it is behind best play in the second seat, if its habits are those of the first.
+    pub behind_second: Option<f64>,
+}
+
+#[derive(Serialize)]
 pub struct Pair {
     pub first: String,
     pub second: String,
@@ -45,39 +61,45 @@ pub struct Pair {
     pub value: f64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct Failure {
     pub name: String,
     pub message: String,
 }
 
-/// How the values were found.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Method {
-    Paired {
-        pairs: Vec<Pair>,
-    },
-    Solved {},
-    Sampled {
-        #[serde(flatten)]
-        sample: Sample,
-        /// The exact mean of `optimal`.
-        #[serde(skip)]
-        best_play: f64,
-    },
-}
+impl Grade {
+    pub fn ci95(&self) -> Option<[f64; 2]> {
+        if let Basis::Costs { ci95, .. } = self.basis { Some(ci95) } else { None }
+    }
 
-#[derive(Serialize)]
-pub struct Report {
-    #[serde(flatten)]
-    pub method: Method,
-    /// Best first, and then those with no rank.
-    pub standings: Vec<Standing>,
-    pub failed: Vec<Failure>,
-    /// Whether `optimal` was added.
-    #[serde(skip)]
-    pub joined: bool,
+    pub fn unsteadiness(&self) -> Option<&str> {
+        if let Basis::Costs { unsteadiness, .. } = &self.basis {
+            unsteadiness.as_deref()
+        } else {
+            None
+        }
+    }
+
+    /// Where entrants meet in pairs, one that is graded meets only `optimal`. So its value cannot be
+    /// set beside the others'.
+    pub fn is_ranked(&self) -> bool {
+        self.against_optimal.is_none() || self.ci95().is_none()
+    }
+
+    fn json(&self) -> JsonGrade<'_> {
+        JsonGrade {
+            name: &self.name,
+            value: self.value,
+            ci95: self.ci95(),
+            feedback: &self.feedback,
+            against_optimal: self.against_optimal.map(|against| against.chance),
+            steady: self.unsteadiness().is_none(),
+            sample: match self.basis {
+                Basis::Exact => None,
+                Basis::Answers(sample) | Basis::Costs { sample, .. } => Some(sample),
+            },
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -85,8 +107,26 @@ struct Json<'a> {
     game: &'static str,
     #[serde(flatten)]
     rules: &'a Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairs: Option<&'a [Pair]>,
     #[serde(flatten)]
-    report: &'a Report,
+    sample: Option<Sample>,
+    standings: Vec<JsonGrade<'a>>,
+    failed: &'a [Failure],
+}
+
+#[derive(Serialize)]
+struct JsonGrade<'a> {
+    name: &'a str,
+    value: f64,
+    ci95: Option<[f64; 2]>,
+    #[serde(flatten)]
+    feedback: &'a Feedback,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against_optimal: Option<f64>,
+    steady: bool,
+    #[serde(flatten)]
+    sample: Option<Sample>,
 }
 
 #[derive(Serialize)]
@@ -102,44 +142,39 @@ struct CsvRow<'a> {
 
 impl Report {
     pub fn sorted(mut self, scale: &Scale) -> Self {
-        let merit = |standing: &Standing| scale.merit(standing.value);
-        self.standings
-            .sort_by(|a, b| b.is_ranked.cmp(&a.is_ranked).then(merit(b).total_cmp(&merit(a))));
+        let merit = |grade: &Grade| scale.merit(grade.value);
+        self.grades
+            .sort_by(|a, b| b.is_ranked().cmp(&a.is_ranked()).then(merit(b).total_cmp(&merit(a))));
         self
     }
 
-    /// With each sampled value replaced by the true one, where that is known.
-    pub fn with_exact_values(mut self, scale: &Scale) -> Self {
-        for standing in &mut self.standings {
-            if let Some(exact) = standing.exact {
-                standing.value = exact;
-                standing.ci95 = None;
-            }
-        }
-        self.sorted(scale)
-    }
-
     pub fn json(&self, rules: &Rules, printer: &mut Printer) -> Result<()> {
-        let game = rules.game.about().name;
-        Ok(printer.json(&Json { game, rules: &rules.fields, report: self })?)
+        Ok(printer.json(&Json {
+            game: rules.game.about().name,
+            rules: &rules.fields,
+            pairs: self.pairs.as_deref(),
+            sample: self.sample,
+            standings: self.grades.iter().map(Grade::json).collect(),
+            failed: &self.failed,
+        })?)
     }
 
     pub fn csv(&self, scale: &Scale, printer: &mut Printer) -> Result<()> {
-        let rows = self.standings.iter().map(|standing| CsvRow {
-            rank: self.rank(standing, scale),
-            name: &standing.name,
-            value: standing.value,
-            ci95_low: standing.ci95.map(|[low, _]| low),
-            ci95_high: standing.ci95.map(|[_, high]| high),
-            against_optimal: standing.against_optimal,
+        let rows = self.grades.iter().map(|grade| CsvRow {
+            rank: self.rank(grade, scale),
+            name: &grade.name,
+            value: grade.value,
+            ci95_low: grade.ci95().map(|[low, _]| low),
+            ci95_high: grade.ci95().map(|[_, high]| high),
+            against_optimal: grade.against_optimal.map(|against| against.chance),
         });
         Csv::write(printer, rows)
     }
 
     /// Entrants that differ only by rounding share a rank.
-    pub fn rank(&self, standing: &Standing, scale: &Scale) -> Option<usize> {
+    pub fn rank(&self, grade: &Grade, scale: &Scale) -> Option<usize> {
         let is_better =
-            |other: &&Standing| other.is_ranked && scale.gain(other.value, standing.value) > 0.0;
-        standing.is_ranked.then(|| 1 + self.standings.iter().filter(is_better).count())
+            |other: &&Grade| other.is_ranked() && scale.gain(other.value, grade.value) > 0.0;
+        grade.is_ranked().then(|| 1 + self.grades.iter().filter(is_better).count())
     }
 }

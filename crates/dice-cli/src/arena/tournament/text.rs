@@ -1,181 +1,162 @@
 //! A tournament's results in words: the table, and then what each entrant gives up.
 
-use anyhow::Result;
-
-use super::report::{Failure, Method, Pair, Report, Standing};
+use super::report::{Basis, Failure, Grade, Pair, Report};
 use crate::arena::batches::Sample;
-use crate::arena::contest::{HabitReport, MistakeReport};
+use crate::arena::contest::HabitReport;
 use crate::console::look::Tone;
 use crate::console::page::Page;
-use crate::console::phrases::{count, join};
-use crate::console::printer::Printer;
+use crate::console::phrases::{count, join, listed};
 use crate::console::table;
 use crate::contract::{Rules, Scale};
 
 const DECIMALS: usize = 2;
 
-pub fn print(
-    report: &Report,
-    rules: &Rules,
-    mean_title: &str,
-    printer: &mut Printer,
-) -> Result<()> {
-    let mut page = printer.page();
-    draw_table(report, rules, mean_title, &mut page);
-    draw_notes(report, &rules.game.about().scale, &mut page);
-    draw_habits(report, rules, &mut page);
-    Ok(printer.show(page)?)
+/// `mean_title` says what a value is, in a game for one.
+pub fn draw(report: &Report, rules: &Rules, mean_title: &str, page: &mut Page) {
+    let scale = &rules.game.about().scale;
+    page.prose(Tone::Strong, format!("{}: a tournament ({})", rules.title, method(report)));
+    draw_table(report, scale, mean_title, page);
+    draw_notes(report, scale, page);
+    draw_habits(report, rules, page);
 }
 
-fn draw_table(report: &Report, rules: &Rules, mean_title: &str, page: &mut Page) {
-    let about = rules.game.about();
-    let show = |value| about.scale.show(value, DECIMALS);
-    let all_steady = report.standings.iter().all(|standing| standing.steady);
-    let how = match report.method {
-        Method::Sampled { sample: Sample { games, seed }, .. } => {
-            let but = if all_steady { "" } else { " unless marked *" };
-            format!("{} each{but}, seed {seed}", count(games, "game"))
+fn method(report: &Report) -> String {
+    let any = |test: fn(&Basis) -> bool| report.grades.iter().any(|grade| test(&grade.basis));
+    let has_costs = any(|basis| matches!(basis, Basis::Costs { .. }));
+    match report.sample {
+        Some(Sample { games, seed }) if has_costs => {
+            format!("{} each, seed {seed}", count(games, "game"))
         }
-        _ if all_steady => "exact".into(),
-        _ => "sampled where marked *".into(),
-    };
-    page.prose(Tone::Strong, format!("{}: a tournament ({how})", rules.title));
-    if let Method::Paired { pairs } = &report.method
-        && let ([Pair { first, value, .. }], [_]) = (&pairs[..], &report.standings[..])
+        _ if has_costs => "sampled where marked *".into(),
+        _ if any(|basis| matches!(basis, Basis::Answers(_))) => "solved from answers".into(),
+        _ => "exact".into(),
+    }
+}
+
+fn draw_table(report: &Report, scale: &Scale, mean_title: &str, page: &mut Page) {
+    let show = |value| scale.show(value, DECIMALS);
+    if let (Some([Pair { first, value, .. }]), [_]) = (report.pairs.as_deref(), &report.grades[..])
     {
         let [moving_first, moving_second] = [*value, 1.0 - value].map(show);
         return page.prose(
             Tone::Plain,
-            format!(
-                "{first} has no other entrant to meet. Against itself it wins {moving_first} moving first, and {moving_second} moving second."
-            ),
+            format!("{first} has no other entrant to meet. Against itself it wins {moving_first} moving first, and {moving_second} moving second."),
         );
     }
-    let (meaning, last_column) = match report.method {
-        Method::Paired { .. } => (
+    let (meaning, last_column) = match report.pairs {
+        Some(_) => (
             "The chance of winning, over every other entrant and both seats",
             Some("Against optimal"),
         ),
-        Method::Solved {} => (mean_title, None),
-        Method::Sampled { .. } => (mean_title, Some("95% interval")),
+        None => (mean_title, report.sample.map(|_| "95% interval")),
     };
     let mut rows = vec![table::row("Entrant", ["Rank", "Value"].into_iter().chain(last_column))];
-    for standing in &report.standings {
-        let name = format!("{}{}", standing.name, if standing.steady { "" } else { " *" });
-        let rank = report.rank(standing, &about.scale).map_or("-".into(), |rank| rank.to_string());
-        let last = match report.method {
-            Method::Paired { .. } => standing.against_optimal.map(show),
-            Method::Solved {} => None,
-            Method::Sampled { .. } => Some(interval(standing, &about.scale)),
-        };
-        rows.push(table::row(name, [rank, show(standing.value)].into_iter().chain(last)));
+    for grade in &report.grades {
+        let name =
+            format!("{}{}", grade.name, if grade.unsteadiness().is_some() { " *" } else { "" });
+        let rank = report.rank(grade, scale).map_or("-".into(), |rank| rank.to_string());
+        let against_optimal = grade.against_optimal.map(|against| show(against.chance));
+        let last = against_optimal.or(report.sample.map(|_| interval(grade, scale)));
+        rows.push(table::row(name, [rank, show(grade.value)].into_iter().chain(last)));
     }
     page.prose(Tone::Plain, format!("{meaning}:"));
     table::draw(page, &rows);
 }
 
-fn interval(standing: &Standing, scale: &Scale) -> String {
-    match standing.ci95 {
-        Some(ends) => join(ends.map(|end| scale.show(end, DECIMALS)), " to "),
-        None => "exact".into(),
-    }
+fn interval(grade: &Grade, scale: &Scale) -> String {
+    grade
+        .ci95()
+        .map_or("exact".into(), |ends| join(ends.map(|end| scale.show(end, DECIMALS)), " to "))
 }
 
 fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
-    if let Method::Sampled { best_play, .. } = report.method {
-        let best_play = scale.show(best_play, DECIMALS);
+    for grade in &report.grades {
+        match &grade.basis {
+            Basis::Answers(Sample { games, seed }) => {
+                let games = count(*games, "real game");
+                let name = &grade.name;
+                page.prose(Tone::Plain, format!("The figures of {name} are solved from its answers, which held in {games} (seed {seed})."));
+            }
+            Basis::Costs { sample: Sample { games, seed }, unsteadiness: Some(why), .. } => {
+                let games = count(*games, "real game");
+                let interval = interval(grade, scale);
+                let (opponent, rank) = match grade.is_ranked() {
+                    true => ("", ""),
+                    false => (
+                        " against optimal",
+                        " It has no rank, and the others' values leave it out.",
+                    ),
+                };
+                page.hang(Tone::Bad, "* ", why);
+                let note = format!(
+                    "It played {games}{opponent}, each from a fresh start (seed {seed}). The 95% interval is {interval}.{rank}"
+                );
+                page.hang(Tone::Plain, "  ", &note);
+            }
+            _ => {}
+        }
+    }
+    if report.grades.iter().any(|grade| grade.ci95().is_some()) {
         page.prose(
             Tone::Plain,
-            format!("Best play's mean of {best_play} is exact. All other figures are sampled."),
-        );
-    }
-    for standing in &report.standings {
-        let Standing { real_games: Some(Sample { games, seed }), unsteadiness: Some(why), .. } =
-            standing
-        else {
-            continue;
-        };
-        let games = count(*games, "real game");
-        let interval = interval(standing, scale);
-        let (opponent, rank) = match standing.is_ranked {
-            true => ("", " Its rank may be luck."),
-            false => (" against optimal", " It has no rank, and the others' values leave it out."),
-        };
-        page.hang(Tone::Bad, "* ", why);
-        page.hang(
-            Tone::Plain,
-            "  ",
-            &format!(
-                "Its value comes from {games}{opponent}, each from a fresh start (seed {seed}). The 95% interval is {interval}.{rank}"
-            ),
+            "A sampled value is best play's, made worse by the mean cost of the entrant's moves.",
         );
     }
     for Failure { name, .. } in &report.failed {
         page.prose(Tone::Bad, format!("{name} broke down, and is not ranked."));
     }
     if report.joined {
-        let whom = if report.standings.len() == 2 { " a lone entrant" } else { "" };
+        let whom = if report.grades.len() == 2 { " a lone entrant" } else { "" };
         page.prose(Tone::Aside, format!("optimal joins{whom}, for comparison."));
     }
-}
-
-fn draw_heading(start: &str, report: &Report, scale: &Scale, page: &mut Page) {
-    let how = match report.method {
-        Method::Paired { .. } => ", moving first against optimal",
-        Method::Sampled { .. } => ", by a rough sample",
-        Method::Solved {} => "",
-    };
-    page.gap();
-    page.prose(Tone::Plain, format!("{start} in an average game{how} ({}):", scale.cost_noun));
 }
 
 fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
     let scale = &rules.game.about().scale;
     let amount = |cost| Scale { gain_decimals: DECIMALS, ..*scale }.format_cost(cost);
-    let is_behind = |standing: &&Standing| match report.method {
-        Method::Sampled { .. } => standing.ci95.is_some(),
-        _ => !standing.feedback.habits.is_empty() || standing.behind_second > Some(0.0),
-    };
-    for (index, standing) in report.standings.iter().filter(is_behind).enumerate() {
-        if index == 0 {
-            draw_heading("What each gives up", report, scale, page);
-        }
-        let Standing { name, value, feedback, behind_second, .. } = standing;
-        let costs = || feedback.habits.iter().map(|habit| habit.cost);
-        let gap = match report.method {
-            Method::Sampled { best_play, .. } => as_shown(best_play) - as_shown(*value),
-            // The `sum` of no habits would print as -0.00.
-            _ => costs().fold(0.0, |sum, cost| sum + cost),
-        };
-        let side = if gap < 0.0 { "ahead of" } else { "behind" };
+    let behind_second = |grade: &Grade| grade.against_optimal?.behind_second;
+    let is_behind =
+        |grade: &&Grade| !grade.feedback.habits.is_empty() || behind_second(grade) > Some(0.0);
+    let behind: Vec<_> = report.grades.iter().filter(is_behind).collect();
+    if !behind.is_empty() {
+        let against = if report.pairs.is_some() { " against optimal" } else { "" };
         page.gap();
-        page.prose(Tone::Strong, format!("{name} is {} {side} best play", amount(gap.abs())));
-        for HabitReport { kind, cost, example } in &feedback.habits {
+        page.prose(
+            Tone::Plain,
+            format!("What each gives up in an average game{against} ({}):", scale.cost_noun),
+        );
+    }
+    for grade in &behind {
+        // The `sum` of no habits would print as -0.00.
+        let gap = grade.feedback.habits.iter().fold(0.0, |sum, habit| sum + habit.cost);
+        let seats = match grade.against_optimal.map(|against| against.behind_second) {
+            Some(Some(_)) => ", moving first",
+            Some(None) => ", over both seats",
+            None => "",
+        };
+        page.gap();
+        page.prose(
+            Tone::Strong,
+            format!("{} is {} behind best play{seats}", grade.name, amount(gap)),
+        );
+        for HabitReport { kind, cost, example } in &grade.feedback.habits {
             page.hang(Tone::Plain, &format!("{:>7}  ", amount(*cost)), kind.words);
-            let [played, best] = played_and_best(example, rules);
+            let [played, best] =
+                [&example.played, &example.best].map(|chosen| rules.game.doing(chosen));
             let example = format!("Example: {}, {best} is better than {played}.", example.place);
             page.hang(Tone::Aside, &" ".repeat(9), &example);
         }
-        if let Method::Sampled { .. } = report.method {
-            // Adding zero turns -0.00 into 0.00.
-            let rest = as_shown(gap - costs().map(as_shown).sum::<f64>()) + 0.0;
-            let meaning = "The rest, which is the luck of the sample's dice";
-            page.hang(Tone::Plain, &format!("{rest:>7.DECIMALS$}  "), meaning);
-        }
-        if let Some(gap) = behind_second {
-            page.prose(Tone::Plain, format!("Moving second, it is {} behind.", amount(*gap)));
+        if let Some(gap) = behind_second(grade) {
+            page.prose(Tone::Plain, format!("Moving second, it is {} behind.", amount(gap)));
         }
     }
-}
-
-/// Points as they are rounded on the page, so that a reader's own sums agree with ours.
-fn as_shown(points: f64) -> f64 {
-    format!("{points:.DECIMALS$}").parse().unwrap_or(points)
-}
-
-fn played_and_best(
-    MistakeReport { played, best, .. }: &MistakeReport,
-    rules: &Rules,
-) -> [String; 2] {
-    [played, best].map(|chosen| rules.game.doing(chosen))
+    // By now the table may have scrolled away.
+    if behind.len() > 1 {
+        let firsts = report.grades.iter().filter(|grade| report.rank(grade, scale) == Some(1));
+        page.gap();
+        page.prose(
+            Tone::Strong,
+            format!("Ranked first: {}.", listed(firsts.map(|grade| &grade.name), "and")),
+        );
+    }
 }

@@ -126,6 +126,8 @@ pub enum Shade {
 pub struct Estimates {
     /// A terminal's table: the titles of its columns.
     pub heading: Vec<String>,
+    /// What the values that are not sampled are called.
+    pub known: &'static str,
     pub rows: Vec<Estimated>,
 }
 

@@ -33,12 +33,13 @@ impl Compete for Game {
         mean_title: "The first seat's share of wins",
         winners: &[],
         judging: Judging::Paired,
+        grading_games: 1000,
+        blunder: 1.0,
     };
 
     /// The kernel's lanes idle at the end of a batch, so its batches are long.
     const KERNEL_BATCH: u64 = 1 << 15;
-    const TRIAL_GAMES: u64 = 3;
-    const STEADINESS: &str = "For exact figures, answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
+    const STEADINESS: &str = "To be solved, it must answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
 
     /// It plays nearly as well as `optimal`, at a table of any size.
     fn trial_opponent(&self) -> Option<Plan> {
@@ -49,12 +50,9 @@ impl Compete for Game {
         learnt::check_size(self.rules())
     }
 
-    fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Option<Plan>> {
-        if self.check_size().is_err() {
-            return Ok(None);
-        }
+    fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Plan> {
         let learnt = Learnt::of(bot, self.rules(), seat, solutions)?;
-        Ok(Some(Plan::Learnt(Arc::new(learnt))))
+        Ok(Plan::Learnt(Arc::new(learnt)))
     }
 
     fn learnt_reply(&self, plan: &Plan) -> Result<Reply> {
@@ -111,6 +109,24 @@ impl Compete for Game {
         Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
     }
 
+    fn habit(&self, played: Action, _: Action) -> Habit {
+        let view = self.view();
+        let goal = view.rules.goal();
+        // What a turn must be worth before a roll risks more than it gains: 20, with six sides.
+        let good_turn: u32 = (2..=view.rules.sides()).sum();
+        let is_near = |points: u32| goal - points <= good_turn.min(goal / 4);
+        match played {
+            Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
+            _ if is_near(view.opponent_score) => Habit {
+                kind: "ignores-opponent",
+                words: "Ignores that the opponent is about to win",
+            },
+            _ if is_near(view.score + view.turn_total) => {
+                Habit { kind: "stops-short-of-goal", words: "Holds when the goal is within reach" }
+            }
+            _ => Habit { kind: "holds-too-early", words: "Holds too early" },
+        }
+    }
     /// Moving first against `optimal`.
     fn mistakes(
         &self,
@@ -124,26 +140,9 @@ impl Compete for Game {
             if let Ok(position) =
                 Self::at(rules, &[view.score, view.opponent_score], 0, view.turn_total)
             {
-                found(Mistake { position, played, best, cost, habit: habit(view, played) });
+                found(Mistake { position, played, best, cost });
             }
         };
         Ok(optimal(rules, solutions)?.each_mistake(plan, placed)?)
-    }
-}
-
-fn habit(view: View, played: Action) -> Habit {
-    let goal = view.rules.goal();
-    // What a turn must be worth before a roll risks more than it gains: 20, with six sides.
-    let good_turn: u32 = (2..=view.rules.sides()).sum();
-    let is_near = |points: u32| goal - points <= good_turn.min(goal / 4);
-    match played {
-        Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
-        _ if is_near(view.opponent_score) => {
-            Habit { kind: "ignores-opponent", words: "Ignores that the opponent is about to win" }
-        }
-        _ if is_near(view.score + view.turn_total) => {
-            Habit { kind: "stops-short-of-goal", words: "Holds when the goal is within reach" }
-        }
-        _ => Habit { kind: "holds-too-early", words: "Holds too early" },
     }
 }

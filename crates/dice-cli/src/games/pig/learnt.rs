@@ -20,12 +20,12 @@ pub struct Learnt {
 
 /// Refuses rules with too many positions to ask about.
 pub fn check_size(rules: Rules) -> Result<()> {
-    ensure!(rules.seats() == 2, usage("exact values need exactly 2 seats"));
+    ensure!(rules.seats() == 2, usage("a bot is solved only with 2 seats"));
     let count = count(rules);
     ensure!(
         count <= MOST_POSITIONS,
         usage(format!(
-            "exact values would need a bot's answer in {} positions, and the limit is {}; try a lower --goal, or dice simulate",
+            "solving a bot would need its answer in {} positions, and the limit is {}; try a lower --goal, or dice simulate",
             grouped(count),
             grouped(MOST_POSITIONS)
         ))

@@ -10,15 +10,18 @@ use super::strategies::FAMILIES;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
 use crate::arena::compete::Compete;
-use crate::arena::contest::Agent;
+use crate::arena::contest::Contest;
 use crate::arena::entrant::Entrant;
+use crate::arena::sampling::{SampleFlags, Sampler};
 use crate::console::arguments::{as_usage_error, whole};
 use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
 use crate::console::csv::Csv;
 use crate::console::look::Tone;
 use crate::console::page::Page;
+use crate::console::phrases::count;
 use crate::console::phrases::percent;
 use crate::console::table;
+use crate::contract::GameSetup;
 use crate::contract::{Solutions, Tell};
 use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
 
@@ -43,27 +46,37 @@ impl GivesOdds for Setup {
 
     fn odds(&self, query: Query, bots: &Bots, solutions: &Solutions) -> Result<Odds> {
         let rules = self.rules(2)?;
-        let given = [query.score, query.opponent_score, query.turn_total];
-        let [score, opponent_score, turn_total] = given.map(Option::unwrap_or_default);
+        let position = [query.score, query.opponent_score, query.turn_total];
+        let [score, opponent_score, turn_total] = position.map(Option::unwrap_or_default);
         let game = Game::at(rules, &[score, opponent_score], 0, turn_total).map_err(no_odds)?;
         let opponent = opponent(&query.opponent, bots).map_err(as_usage_error)?;
         let opening = Game::new(rules);
         if opponent.builtin().is_none() {
             opening.check_size()?;
         }
-        let Agent::Strategy(plan) = Agent::new(&opening, &opponent, 1, solutions)? else {
+        let sampler = &Sampler::new(&SampleFlags::of(None, 1))?;
+        let opponent =
+            Contest { about: Self::ABOUT, opening, sampler, solutions }.enter(&opponent, &[1])?;
+        let name = opponent.name.clone();
+        let Some(plan) = opponent.strategy(1) else {
             bail!(
-                "{} Only real games can show how it plays: try dice simulate pig --players optimal,{opponent}",
+                "{} Only real games can show how it plays: try dice simulate pig --players optimal,{name}",
                 opponent.unsteadiness().unwrap_or_default()
             );
         };
-        let reply = BestReply::to(plan, opponent.to_string(), 1, rules, solutions)?;
+        let reply = BestReply::to(plan.clone(), name.clone(), 1, rules, solutions)?;
+        let given = opponent.check().map(|check| {
+            format!(
+                "solved from the answers of {name}, which held in {}",
+                count(check.games, "real game")
+            )
+        });
         let advice = best_moves(reply.solution(), game.view())?;
-        let subject = match given {
+        let subject = match position {
             [None, None, None] => Subject::Game(Box::new(BestPlay { rules, reply })),
             _ => Subject::Position(game.describe()),
         };
-        Ok(Odds { opponent: Some(opponent.to_string()), ..Odds::new(advice, subject) })
+        Ok(Odds { opponent: Some(name), given, ..Odds::new(advice, subject) })
     }
 }
 

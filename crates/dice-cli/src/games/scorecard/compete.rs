@@ -1,12 +1,11 @@
 //! What `dice simulate` and `dice tournament` need of the scorecard.
 
 use anyhow::Result;
-use game_yahtzee::scorecard::{Action, Keep, solver};
+use game_yahtzee::scorecard::{Action, Keep};
 
-use super::advise::optimal;
 use super::play::State;
 use super::strategies::Plan;
-use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Mistake, Simulation};
+use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Simulation};
 use crate::arena::tally::{Outcome, Tally};
 use crate::contract::Solutions;
 
@@ -16,11 +15,16 @@ impl Compete for State {
         mean_title: "Mean total",
         winners: &[],
         judging: Judging::Sampled,
+        grading_games: 2000,
+        blunder: 100.0,
     };
 
     /// Short, so that even a small sample has many batches to put to a bot at once.
     const BATCH: u64 = 64;
-    const TRIAL_GAMES: u64 = 3;
+
+    fn can_learn(&self) -> bool {
+        false
+    }
 
     fn outcome(&self, _: u32) -> Outcome {
         Outcome { measure: self.game.cards()[0].total(), winner: None }
@@ -51,40 +55,25 @@ impl Compete for State {
         })
     }
 
-    fn mistakes_in(
-        &self,
-        moves: &[(Self, Action)],
-        solutions: &Solutions,
-    ) -> Result<Vec<Mistake<Self>>> {
-        let moves = moves.iter().map(|(state, action)| (state.game, *action));
-        let mistakes = optimal(self.game.rules(), solutions)?.solution().mistakes(moves);
-        let placed = |solver::Mistake { game, played, best, cost, .. }| Mistake {
-            position: game.into(),
-            played,
-            best,
-            cost,
-            habit: habit(played, best),
+    fn habit(&self, played: Action, best: Action) -> Habit {
+        let is_run = |keep: Keep| {
+            let faces: Vec<_> = keep.faces().collect();
+            faces.len() > 2 && faces.is_sorted_by(|a, b| a < b)
         };
-        Ok(mistakes.into_iter().map(placed).collect())
-    }
-}
-
-fn habit(played: Action, best: Action) -> Habit {
-    let is_run = |keep: Keep| {
-        let faces: Vec<_> = keep.faces().collect();
-        faces.len() > 2 && faces.is_sorted_by(|a, b| a < b)
-    };
-    match (played, best) {
-        (Action::Score(_), Action::Score(_)) => {
-            Habit { kind: "wrong-box", words: "Takes the wrong box" }
+        match (played, best) {
+            (Action::Score(_), Action::Score(_)) => {
+                Habit { kind: "wrong-box", words: "Takes the wrong box" }
+            }
+            (Action::Score(_), _) => {
+                Habit { kind: "stops-too-early", words: "Stops with rolls left" }
+            }
+            (_, Action::Score(_)) => {
+                Habit { kind: "rolls-too-long", words: "Rolls on when it should take a box" }
+            }
+            (_, Action::Keep(keep)) if is_run(keep) => {
+                Habit { kind: "passes-up-straights", words: "Passes up a try for a straight" }
+            }
+            _ => Habit { kind: "wrong-dice", words: "Keeps the wrong dice" },
         }
-        (Action::Score(_), _) => Habit { kind: "stops-too-early", words: "Stops with rolls left" },
-        (_, Action::Score(_)) => {
-            Habit { kind: "rolls-too-long", words: "Rolls on when it should take a box" }
-        }
-        (_, Action::Keep(keep)) if is_run(keep) => {
-            Habit { kind: "passes-up-straights", words: "Passes up a try for a straight" }
-        }
-        _ => Habit { kind: "wrong-dice", words: "Keeps the wrong dice" },
     }
 }

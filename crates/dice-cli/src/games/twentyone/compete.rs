@@ -17,13 +17,15 @@ impl Compete for State {
         mean_title: "Share of wins, with no winner as half a win",
         winners: &["Player", "Computer"],
         judging: Judging::Solved,
+        grading_games: 1000,
+        blunder: 1.0,
     };
 
-    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
+    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
         let positions = View::all().map(|view| Self::at(self.setup, view));
         let moves =
             moves_by_view(bot, &positions.collect::<Result<Vec<_>>>()?, |at| at.game.view())?;
-        Ok(Some(Box::new(move |view| moves[&view])))
+        Ok(Box::new(move |view| moves[&view]))
     }
 
     fn outcome(&self, _: u32) -> Outcome {
@@ -36,6 +38,13 @@ impl Compete for State {
         Ok(Some(Exact::mean(Solution::of(self.setup.rules(), &**seats[0]).start().value())))
     }
 
+    fn habit(&self, played: Action, _: Action) -> Habit {
+        match played {
+            Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
+            Action::Stand => Habit { kind: "stands-too-early", words: "Stands too early" },
+        }
+    }
+
     fn mistakes(
         &self,
         strategy: &Self::Strategy,
@@ -44,11 +53,7 @@ impl Compete for State {
     ) -> Result<()> {
         let mistakes = solver::mistakes(self.setup.rules(), &**strategy);
         for solver::Mistake { view, played, best, cost, .. } in mistakes {
-            let habit = match played {
-                Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
-                Action::Stand => Habit { kind: "stands-too-early", words: "Stands too early" },
-            };
-            found(Mistake { position: Self::at(self.setup, view)?, played, best, cost, habit });
+            found(Mistake { position: Self::at(self.setup, view)?, played, best, cost });
         }
         Ok(())
     }

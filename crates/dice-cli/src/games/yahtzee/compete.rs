@@ -22,20 +22,18 @@ impl Compete for State {
         mean_title: "Mean rolls",
         winners: &[],
         judging: Judging::Solved,
+        grading_games: 1000,
+        blunder: 5.0,
     };
 
-    const STEADINESS: &str = "For exact figures, answer from the dice alone, whatever `turns` is.";
+    const STEADINESS: &str =
+        "To be solved, it must answer from the dice alone, whatever `turns` is.";
 
-    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Option<Self::Strategy>> {
+    fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
         let mut positions = Hand::all().map(first_roll).collect::<Result<Vec<_>>>()?;
         positions.retain(|at| at.next() != Next::Over);
         let moves = moves_by_view(bot, &positions, |at| at.0.map(|game| game.hand()))?;
-        Ok(Some(Box::new(move |hand| moves[&Some(hand)])))
-    }
-
-    /// Late in a long game, which shows up a bot that reads `turns`.
-    fn asked_again(&self) -> Self {
-        Self(self.0.and_then(|game| Game::at(game.hand(), 50).ok()))
+        Ok(Box::new(move |hand| moves[&Some(hand)]))
     }
 
     fn outcome(&self, _: u32) -> Outcome {
@@ -46,6 +44,14 @@ impl Compete for State {
         Ok(Some(Exact::mean(Solution::of(&**seats[0]).start())))
     }
 
+    fn habit(&self, Action::Hold(face): Action, _: Action) -> Habit {
+        if self.0.is_some_and(|game| game.hand().count(face) > 0) {
+            Habit { kind: "holds-too-few", words: "Holds a face when another is commoner" }
+        } else {
+            Habit { kind: "holds-nothing", words: "Holds a face that no die shows" }
+        }
+    }
+
     fn mistakes(
         &self,
         strategy: &Self::Strategy,
@@ -53,13 +59,7 @@ impl Compete for State {
         found: &mut dyn FnMut(Mistake<Self>),
     ) -> Result<()> {
         for solver::Mistake { hand, played, best, cost, .. } in solver::mistakes(&**strategy) {
-            let Action::Hold(face) = played;
-            let habit = if hand.faces().contains(&face.get()) {
-                Habit { kind: "holds-too-few", words: "Holds a face when another is commoner" }
-            } else {
-                Habit { kind: "holds-nothing", words: "Holds a face that no die shows" }
-            };
-            found(Mistake { position: first_roll(hand)?, played, best, cost, habit });
+            found(Mistake { position: first_roll(hand)?, played, best, cost });
         }
         Ok(())
     }

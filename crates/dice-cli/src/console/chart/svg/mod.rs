@@ -176,7 +176,7 @@ impl Chart {
         Ok(())
     }
 
-    fn estimates(&self, Estimates { rows, .. }: &Estimates, area: &Area) -> Result<()> {
+    fn estimates(&self, Estimates { rows, known, .. }: &Estimates, area: &Area) -> Result<()> {
         let values = || rows.iter().flat_map(|row| row.interval.into_iter().chain(row.exact));
         let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
         let margin = (high - low) / 8.0;
@@ -197,7 +197,7 @@ impl Chart {
             let line = |(x, y)| PathElement::new([(x, y), (x + 20, y)], ORANGE.stroke_width(3));
             frame
                 .draw_series(LineSeries::new(exact, ORANGE.stroke_width(3)))?
-                .label("Exact")
+                .label(*known)
                 .legend(line);
         }
         frame

@@ -1,0 +1,112 @@
+//! Grading a player by what its moves cost, and not by how its games end.
+//!
+//! Best play's value, made worse by the cost of a player's moves, has the same expectation as the
+//! player's result. The luck of the dice is in the result, and hardly in the costs.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::feedback::{Feedback, Ledger};
+use super::real_games::{self, Choice};
+use super::{Contest, Contestant};
+use crate::arena::batches::{Batch, Sample};
+use crate::arena::compete::{Compete, Mistake};
+use crate::arena::interval::{Costs, Estimate};
+use crate::contract::{Move, Player, Seats, Verdict};
+
+/// Less than this is a tie between two moves, but for rounding.
+const ROUNDING: f64 = 1e-10;
+/// The most different mistakes whose repeats are added up, to find the costliest.
+const MERGED: usize = 100_000;
+
+pub struct Graded {
+    pub estimate: Estimate,
+    pub sample: Sample,
+    /// Its habits add up to its gap to best play.
+    pub feedback: Feedback,
+}
+
+impl<S: Compete> Contest<'_, S> {
+    /// Grades `who`. It takes each seat in turn, and `optimal`, whose value is `best`, has any other.
+    pub fn grade(&self, who: &Contestant<S>, optimal: &Contestant<S>, best: f64) -> Result<Graded> {
+        let sample = self.sampler.sample(S::SIMULATION.grading_games);
+        // Advice takes a person's opponent to play as `optimal`.
+        let people = Seats::new(vec![Player::Person(None); *self.about.seats.start()])?;
+        let seats = people.count() as u64;
+        let opening = self.opening;
+        let play = |batch: Batch| {
+            // The seed picks the first seat, so that an odd number of games favours none.
+            let own = (batch.index.wrapping_add(sample.seed) % seats) as usize;
+            let mover = |seat| if seat == own { who.mover(seat) } else { optimal.mover(seat) };
+            let mut choices = real_games::play(opening, mover, batch)?.choices;
+            choices.retain(|choice| choice.seat == own);
+            Ok(choices)
+        };
+        let mut costs = Costs::default();
+        let mut repeats = Repeats::new();
+        let task = self.solutions.progress.start("Grading");
+        self.sampler.sampling(sample, &|share| task.show(share)).one_by_one(play, |choices| {
+            let mut cost = 0.0;
+            for choice in choices {
+                if let Some(mistake) = self.mistake(choice, &people)? {
+                    cost += mistake.cost;
+                    repeats.add(mistake);
+                }
+            }
+            costs.add(cost);
+            Ok(())
+        })?;
+
+        // By bad luck the costs may come to more than there is to lose.
+        let scale = &self.about.scale;
+        let most = if scale.higher_is_better { best } else { f64::INFINITY };
+        let Estimate { mean, ci95 } = costs.estimate(S::SIMULATION.blunder);
+        let value = |cost: f64| best - scale.merit(cost.min(most));
+        let mut ci95 = ci95.map(value);
+        ci95.sort_by(f64::total_cmp);
+        let weight = (most / mean).min(1.0) / sample.games as f64;
+        let estimate = Estimate { mean: value(mean), ci95 };
+        Ok(Graded { estimate, sample, feedback: repeats.close(weight) })
+    }
+
+    fn mistake(&self, choice: Choice<S>, people: &Seats) -> Result<Option<Mistake<S>>> {
+        let Choice { position, action: played, .. } = choice;
+        let advice = position.values(people, self.solutions)?;
+        let Verdict { best, cost, .. } = Verdict::of(&Move::of(played), &advice, &self.about.scale);
+        let best = best.action()?;
+        Ok((cost > ROUNDING).then_some(Mistake { position, played, best, cost }))
+    }
+}
+
+/// Adds up a mistake that is made again and again, before it goes in the ledger.
+struct Repeats<S: Compete> {
+    ledger: Ledger<S>,
+    /// In the order in which they were first made.
+    merged: Vec<Mistake<S>>,
+    /// By the position in words, and the move.
+    places: HashMap<(String, String), usize>,
+}
+
+impl<S: Compete> Repeats<S> {
+    fn new() -> Self {
+        Self { ledger: Ledger::new(), merged: Vec::new(), places: HashMap::new() }
+    }
+
+    fn add(&mut self, mistake: Mistake<S>) {
+        let key = (mistake.position.describe_fully(), mistake.played.to_string());
+        match self.places.get(&key) {
+            Some(&place) => self.merged[place].cost += mistake.cost,
+            None if self.merged.len() == MERGED => self.ledger.add(mistake),
+            None => {
+                self.places.insert(key, self.merged.len());
+                self.merged.push(mistake);
+            }
+        }
+    }
+
+    fn close(mut self, weight: f64) -> Feedback {
+        self.merged.into_iter().for_each(|mistake| self.ledger.add(mistake));
+        self.ledger.close(weight)
+    }
+}
