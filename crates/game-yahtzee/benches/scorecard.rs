@@ -26,14 +26,10 @@ fn time(name: &str, runs: usize, run: impl Fn() -> f64) -> f64 {
 fn mean_total(games: u32) -> f64 {
     let player = Optimal::new(Rules::default());
     let mut dice = Seeded::new(1);
-    let total = |_| {
-        let mut game = Game::new(Rules::default());
-        while !game.is_over() {
-            player.play_turn(&mut game, &mut dice).unwrap();
-        }
-        f64::from(game.cards()[0].total())
-    };
-    (0..games).map(total).sum::<f64>() / f64::from(games)
+    let mut all = vec![Game::new(Rules::default()); games as usize];
+    // As many at a time as `dice simulate` plays.
+    all.chunks_mut(8192).for_each(|batch| player.play_out(batch, &mut dice).unwrap());
+    all.iter().map(|game| f64::from(game.cards()[0].total())).sum::<f64>() / f64::from(games)
 }
 
 fn main() {

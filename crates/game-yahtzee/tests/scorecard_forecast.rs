@@ -160,3 +160,24 @@ fn a_whole_turn_is_played_die_for_die_as_its_single_moves_are() {
         assert!(optimal.play_turn(&mut whole, &mut by_turns).is_err());
     }
 }
+
+#[test]
+fn many_games_at_once_get_the_moves_of_one_at_a_time() {
+    let rules = Rules::default();
+    let optimal = Optimal::new(rules);
+    let (mut dice, mut same_dice) = (Seeded::new(2), Seeded::new(2));
+    for seats in [1, 2] {
+        let mut alone = [Game::new(rules.with_seats(seats).unwrap())];
+        let mut by_moves = alone[0];
+        optimal.play_out(&mut alone, &mut dice).unwrap();
+        while !by_moves.is_over() {
+            by_moves.play(optimal.choose(by_moves.view()), &mut same_dice).unwrap();
+        }
+        assert_eq!(alone[0], by_moves);
+    }
+    // Cards that share a solve by mistake would lower the mean. The standard error is 0.3.
+    let mut games = vec![Game::new(rules); 40_000];
+    optimal.play_out(&mut games, &mut dice).unwrap();
+    let mean = games.iter().map(|game| f64::from(game.cards()[0].total())).sum::<f64>() / 40_000.0;
+    assert!((mean - 254.5877).abs() < 1.0, "{mean}");
+}

@@ -9,7 +9,7 @@ use super::card::Card;
 use super::error::Error;
 use super::game::{Event, Game};
 use super::rules::Rules;
-use super::solver::{Aim, Onward, PointsTurn, Solution, Tables};
+use super::solver::{Aim, Onward, PointsTurn, Solution, Tables, turn_number};
 use super::view::View;
 
 /// A way to play. Any `Fn(View) -> Action` is one.
@@ -78,21 +78,53 @@ impl Optimal {
         game: &mut Game,
         roller: &mut (impl Roller + ?Sized),
     ) -> Result<Event, Error> {
-        if game.hand().is_none() {
-            game.play(Action::Roll, roller)?;
-        }
-        let turn = self.0.turn(game.view());
-        loop {
-            let action = turn.best(game.view()).ok_or(Error::GameOver)?;
-            if let scored @ Event::Scored { .. } = game.play(action, roller)? {
-                return Ok(scored);
+        play_solved_turn(&self.0.turn(game.view()), game, roller)
+    }
+
+    /// Plays every seat of each of these games to its end, with the moves of
+    /// [`choose`](Strategy::choose). This is the quickest way to play many. They go round by round,
+    /// and cards that stand alike share one solve of their turn, so give it thousands at a time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Roll`] if the dice fail. The moves made until then stay made.
+    pub fn play_out(
+        &self,
+        games: &mut [Game],
+        roller: &mut (impl Roller + ?Sized),
+    ) -> Result<(), Error> {
+        while !games.iter().all(Game::is_over) {
+            let unfinished = games.iter_mut().filter(|game| !game.is_over());
+            let mut round: Vec<_> =
+                unfinished.map(|game| (turn_number(game.view()), game)).collect();
+            round.sort_by_key(|(number, _)| *number);
+            for alike in round.chunk_by_mut(|a, b| a.0 == b.0) {
+                let view = alike[0].1.view();
+                let turn = self.0.turn(View::before_rolling(view.jokers, view.standing));
+                for (_, game) in alike {
+                    play_solved_turn(&turn, game, roller)?;
+                }
             }
         }
+        Ok(())
     }
 
     /// The values behind its moves.
     pub fn solution(&self) -> &Solution {
         &self.0
+    }
+}
+
+fn play_solved_turn(
+    turn: &PointsTurn,
+    game: &mut Game,
+    roller: &mut (impl Roller + ?Sized),
+) -> Result<Event, Error> {
+    loop {
+        let action = turn.best(game.view()).unwrap_or(Action::Roll);
+        if let scored @ Event::Scored { .. } = game.play(action, roller)? {
+            return Ok(scored);
+        }
     }
 }
 

@@ -21,6 +21,8 @@ impl Compete for State {
 
     /// Short, so that even a small sample has many batches to put to a bot at once.
     const BATCH: u64 = 64;
+    /// Long, so that many cards stand alike.
+    const KERNEL_BATCH: u64 = 8192;
 
     fn can_learn(&self) -> bool {
         false
@@ -30,20 +32,16 @@ impl Compete for State {
         Outcome { measure: self.game.cards()[0].total(), winner: None }
     }
 
-    /// `optimal` is quicker when it plays a whole turn at once. The dice and the moves are the same.
+    /// `optimal` is quicker when it plays many games at once. The moves are the same.
     fn kernel(&self, seats: &[&Plan]) -> Option<Kernel> {
         let [Plan::Optimal(optimal)] = seats else { return None };
         let optimal = optimal.clone();
         let opening = self.game;
         Some(Box::new(move |games, dice| {
+            let mut games = vec![opening; games as usize];
+            optimal.play_out(&mut games, dice)?;
             let mut tally = Tally::default();
-            for _ in 0..games {
-                let mut game = opening;
-                while !game.is_over() {
-                    optimal.play_turn(&mut game, dice)?;
-                }
-                tally.add(1, Self::from(game).outcome(0));
-            }
+            games.into_iter().for_each(|game| tally.add(1, Self::from(game).outcome(0)));
             Ok(tally)
         }))
     }

@@ -52,9 +52,8 @@ mod turn;
 mod winning;
 mod workers;
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use super::action::Action;
 use super::rules::{Jokers, Rules, Standing};
@@ -64,9 +63,8 @@ use boxes::{Boxes, SETTLED};
 pub(super) use ends::Tables;
 pub use forecast::{BoxForecast, Forecast};
 pub use mistakes::Mistake;
-use moves::Moves;
 use points::Row;
-pub(super) use points::{Onward, PointsTurn};
+pub(super) use points::{Onward, PointsTurn, turn_number};
 pub use workers::Workers;
 
 /// The positions that are solved side by side.
@@ -81,20 +79,13 @@ pub struct Solution {
     tables: Arc<Tables>,
     /// By the joker rule, and then by [`Boxes::number`].
     rows: Arc<[Vec<OnceLock<Box<Row>>>; 2]>,
-    /// The solved turns of the first rounds, by the view before their first roll.
-    openings: Arc<Mutex<HashMap<View, Arc<Moves<1>>>>>,
 }
 
 impl Solution {
     /// Returns at once: nothing is solved until it is asked for.
     pub fn optimal(rules: Rules) -> Self {
         let rows = [ends::empty_cells(Boxes::COUNT), ends::empty_cells(Boxes::COUNT)];
-        Self {
-            jokers: rules.jokers(),
-            tables: Arc::new(Tables::new()),
-            rows: Arc::new(rows),
-            openings: Arc::default(),
-        }
+        Self { jokers: rules.jokers(), tables: Arc::new(Tables::new()), rows: Arc::new(rows) }
     }
 
     /// The expected total of a whole game.

@@ -1,7 +1,6 @@
 //! Best play for points: each standing's value, from those with one more box filled.
 
 use std::array::from_fn;
-use std::sync::{Arc, PoisonError};
 
 use fearless_simd::{Level, dispatch};
 
@@ -12,16 +11,12 @@ use super::turn::{Lanes, Turn};
 use super::{LANES, Solution};
 use crate::scorecard::action::Action;
 use crate::scorecard::category::Category;
-use crate::scorecard::rules::{Jokers, YAHTZEE};
+use crate::scorecard::rules::{Jokers, REROLLS, YAHTZEE};
 use crate::scorecard::view::View;
 
 /// The points to come from the start of a turn, by the upper total.
 pub type Row = [f64; UPPERS];
 const NO_POINTS: Row = [0.0; UPPERS];
-
-/// The turns of this many rounds are kept once they are solved. These rounds have few standings, so a
-/// simulation meets the same ones again and again. Later rounds have too many to keep.
-const OPENING_ROUNDS: u32 = 3;
 
 /// The rows that filling each box leads to.
 pub struct Onward<'a> {
@@ -79,21 +74,9 @@ impl Solution {
         }
     }
 
-    /// The turn that `view` is in, solved for at least the rolls that it has left.
+    /// The turn that `view` is in, solved for the rolls that it has left.
     pub(in crate::scorecard) fn turn(&self, view: View) -> PointsTurn<'_> {
-        let boxes = Boxes::of(view.standing);
-        let solve = |view| PointsTurn::new(&self.tables, view, &self.onward(boxes, view.jokers));
-        if view.turn() > OPENING_ROUNDS {
-            return solve(view);
-        }
-        let start = View::before_rolling(view.jokers, view.standing);
-        let mut openings = self.openings.lock().unwrap_or_else(PoisonError::into_inner);
-        let moves = openings.entry(start).or_insert_with(|| solve(start).moves);
-        PointsTurn {
-            tables: &self.tables,
-            turn_tables: self.tables.for_turn(boxes, view.jokers),
-            moves: Arc::clone(moves),
-        }
+        PointsTurn::new(&self.tables, view, &self.onward(Boxes::of(view.standing), view.jokers))
     }
 }
 
@@ -122,15 +105,17 @@ fn solve_row(row: &mut Row, boxes: Boxes, tables: TurnTables, onward: &Onward) {
 pub struct PointsTurn<'a> {
     tables: &'a Tables,
     turn_tables: TurnTables<'a>,
-    moves: Arc<Moves<1>>,
+    moves: Moves<1>,
 }
 
 impl<'a> PointsTurn<'a> {
     pub fn new(tables: &'a Tables, view: View, onward: &Onward) -> Self {
         let turn_tables = tables.for_turn(Boxes::of(view.standing), view.jokers);
         let upper = SETTLED.min(view.upper() as usize);
-        let moves = Moves::solve(turn_tables, view.rolls_left, |end| onward.points(end, [upper]));
-        Self { tables, turn_tables, moves: Arc::new(moves) }
+        // Nothing here asks what the turn is worth before its first roll.
+        let rolls_left = view.rolls_left.min(REROLLS);
+        let moves = Moves::solve(turn_tables, rolls_left, |end| onward.points(end, [upper]));
+        Self { tables, turn_tables, moves }
     }
 
     /// Each legal move, with its points to come. There are none before the turn's first roll.
@@ -148,4 +133,12 @@ impl<'a> PointsTurn<'a> {
         let (best, _) = most_points(moves.map(|(chosen, [points])| (chosen, points)))?;
         Some(best.action(self.tables))
     }
+}
+
+/// A number that is the same for two cards only if their turns are played alike.
+pub fn turn_number(view: View) -> usize {
+    let boxes = Boxes::of(view.standing);
+    let upper = view.upper() as usize;
+    let upper = if upper < boxes.lowest_in_reach() { SETTLED } else { upper.min(SETTLED) };
+    (view.jokers as usize * Boxes::COUNT + boxes.number()) * UPPERS + upper
 }
