@@ -73,7 +73,7 @@ fn figures_read_well() {
 #[test]
 fn the_menu_resumes_without_a_tutor_where_there_can_be_none() {
     let home = Home::new();
-    typed(&home, "NO_COLOR=1 dice pig --players human,coin,coin --seed 42", &["r", "q"]);
+    typed(&home, "NO_COLOR=1 dice pig --players human,coin,coin,coin --seed 42", &["r", "q"]);
     let shown = typed(&home, "NO_COLOR=1 dice --tutor", &["resume", "r", "q", "q"]);
     assert!(shown.contains("There is no tutor") && shown.contains("(13 this turn)"));
 }
