@@ -28,7 +28,8 @@ pub struct Surroundings {
     columns: Option<u16>,
     color: bool,
     forced_color: bool,
-    dumb: bool,
+    /// Whether the terminal is known to take escape codes.
+    takes_escapes: bool,
     unicode: bool,
 }
 
@@ -52,7 +53,7 @@ impl Surroundings {
                 .map(|size| size.0.0),
             color: forced_color || !dumb && wants_color(AutoStream::choice(&stdout())),
             forced_color,
-            dumb,
+            takes_escapes: !dumb && (cfg!(windows) || variable("TERM").is_some()),
             unicode: utf8 && !dumb,
         }
     }
@@ -64,16 +65,18 @@ impl Surroundings {
         Self {
             input_is_terminal: true,
             output_is_terminal: true,
+            columns: Some(80),
+            takes_escapes: true,
             color: true,
             unicode: true,
             ..pipes
         }
     }
 
-    /// Whether a sitting can have a board, which needs keys, and escape codes of every kind.
+    /// Whether a sitting can have a board, which needs keys, escape codes and a window of known size.
     pub fn fits_board(self, flags: &LookFlags) -> bool {
-        let wanted = !flags.plain && flags.color != ColorChoice::Never;
-        wanted && self.color && !self.dumb && self.input_is_terminal && self.output_is_terminal
+        let is_attended = self.input_is_terminal && self.output_is_terminal;
+        !flags.plain && is_attended && self.takes_escapes && self.columns.is_some()
     }
 
     /// Whether colour is demanded, and not just allowed.

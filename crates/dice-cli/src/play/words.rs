@@ -129,11 +129,16 @@ pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
         (true, None) => ("To see it again", "replay"),
         (false, _) => ("To go on", "resume"),
     };
-    if !sitting.is_over() {
+    // A sitting in which nobody has done anything is not worth going back to.
+    let has_move = sitting.games > 1
+        || sitting.is_over()
+        || sitting.is_begun()
+        || sitting.steps().iter().any(|step| step.chosen.is_some());
+    if has_move && !sitting.is_over() {
         let place = sitting.position().describe();
         page.prose(Tone::Aside, format!("The game is unfinished. {place}."));
     }
-    if let Some(record) = record {
+    if let Some(record) = record.filter(|_| has_move) {
         page.prose(Tone::Aside, format!("Saved. {purpose}:"));
         let bots = sitting.table.seats.bots().filter(|_| !sitting.is_over()).map(flag_for);
         // A line end in it would spoil the paste.

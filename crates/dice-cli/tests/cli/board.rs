@@ -54,12 +54,13 @@ fn a_line_end_of_two_bytes_and_a_paste_make_one_move() {
 #[test]
 fn every_way_out_leaves_the_terminal_as_it_was() {
     let keys =
-        [("quit\r", "Seed: 7"), ("\x03", "dice resume"), ("\r", "the scripted rolls ran out")];
+        [("quit\r", "Seed: 7"), ("\x03", "dice resume"), ("r\r", "the scripted rolls ran out")];
     let signals = ["TERM", "INT", "QUIT", "HUP", "XFSZ", "XCPU", "USR1", "ALRM"];
     for (way, left) in keys.into_iter().chain(signals.map(|signal| (signal, "dice resume"))) {
         let home = Home::new();
         let mut before = Terminal::start(&home, "dice --version");
-        let mut terminal = board(&home, "dice pig --seed 7 --rolls 4");
+        let mut terminal = board(&home, "dice pig --seed 7 --rolls '4 4'");
+        terminal.play(&["r", crate::pty::ENTER]);
         assert_ne!(terminal.master.get_termios(), before.master.get_termios());
         if signals.contains(&way) {
             terminal.signal(way)
@@ -173,4 +174,21 @@ fn an_ignored_signal_stays_ignored_and_a_bot_has_none_blocked() {
     shell.frame_with("Help");
     shell.read_until(|_| home.path("mask").metadata().is_ok_and(|file| file.len() > 0));
     assert!(home.read("mask").contains("SigBlk:\t0000000000000000"), "{}", home.read("mask"));
+}
+
+#[test]
+fn without_colour_there_is_still_a_board_and_color_always_brings_it_back() {
+    let home = Home::new();
+    for (command, has_colour) in [
+        ("NO_COLOR=1 dice scorecard", false),
+        ("dice scorecard --color never", false),
+        ("NO_COLOR=1 dice scorecard --color always", true),
+    ] {
+        let mut terminal = board(&home, command);
+        assert!(terminal.lines().contains("Roll all five"), "{command}");
+        terminal.press("q\r");
+        let shown = terminal.finish().0;
+        assert_eq!(shown.contains("38;5;"), has_colour, "{command}");
+        assert!(shown.contains("\x1b>"), "the keypad is left in application mode");
+    }
 }

@@ -78,7 +78,7 @@ fn a_suggested_command_opens_its_game_whatever_the_path_holds() {
         let flag = format!("--record={}", shlex::try_quote(name).unwrap());
         let shown = crate::pty::typed(
             &home,
-            &format!("NO_COLOR=1 COLUMNS=40 dice pig --seed 42 {flag}"),
+            &format!("TERM=dumb COLUMNS=40 dice pig --seed 42 {flag}"),
             &["r", "q"],
         );
         let refused = home.run(&format!("pig {flag}"), "").err;

@@ -24,7 +24,8 @@ pub struct Terminal {
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 impl Terminal {
-    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` and `LINES` size the window.
+    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` and `LINES` size the window,
+    /// and one of no size gets the line dialogue.
     pub fn start(home: &Home, line: &str) -> Self {
         let mut words = shlex::split(line).unwrap().into_iter();
         let mut command = CommandBuilder::new(DICE);
@@ -80,7 +81,11 @@ impl Terminal {
             child,
             output,
             seen: Vec::new(),
-            emulator: vt100::Parser::new(rows, cols, 0),
+            emulator: vt100::Parser::new(
+                if rows == 0 { 24 } else { rows },
+                if cols == 0 { 80 } else { cols },
+                0,
+            ),
             parsed: 0,
             last_key: String::new(),
         }
@@ -124,9 +129,9 @@ impl Terminal {
     #[track_caller]
     pub fn play(&mut self, keys: &[&str]) -> String {
         for key in keys {
-            // Any sooner after the last, the board would take it for a doubled press.
+            // Any sooner after the last, the board would wait to see if the key is held down.
             if *key == ENTER && self.last_key == ENTER {
-                std::thread::sleep(Duration::from_millis(400));
+                std::thread::sleep(Duration::from_millis(1200));
             }
             self.last_key = key.to_string();
             self.press(key);
@@ -140,7 +145,7 @@ impl Terminal {
     fn next_question(&mut self) {
         loop {
             let frame = self.frame_with("");
-            if ["q quit", "Enter back", "Esc back", "Esc clear"]
+            if ["Enter quit", "↵ quit", "Enter back", "Esc back", "Esc clear"]
                 .iter()
                 .any(|key| frame.contains(key))
             {

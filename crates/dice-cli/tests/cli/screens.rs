@@ -124,7 +124,10 @@ fn boards_with_eight_seats() {
 #[test]
 fn menu() {
     let answers = ["2", "fair", "hint", "q", "q"];
-    snapshot("terminal-menu", &shown(&Home::new(), 80, "NO_COLOR=1 dice --seed 42", &answers));
+    snapshot(
+        "terminal-menu",
+        &shown(&Home::new(), 80, "NO_COLOR=1 LINES=0 dice --seed 42", &answers),
+    );
 }
 
 #[test]
@@ -163,8 +166,7 @@ fn review() {
 #[test]
 fn two_humans() {
     let home = Home::new();
-    let command =
-        "NO_COLOR=1 dice pig --players human:Ann,human:Bo --goal 10 --seed 1 --rolls '3 4 5 6'";
+    let command = "NO_COLOR=1 LINES=0 dice pig --players human:Ann,human:Bo --goal 10 --seed 1 --rolls '3 4 5 6'";
     let played = shown(&home, 80, command, &["h", "h", "r", "n"]);
     let reviewed = home.run("review", "").out;
     snapshot("terminal-two-humans", &format!("{played}\n$ dice review\n{reviewed}"));

@@ -15,10 +15,8 @@ fn plain_prints_what_a_pipe_gets() {
 #[test]
 fn these_settings_keep_the_line_dialogue() {
     for (setting, flag, escapes) in [
-        ("NO_COLOR=1", "", false),
-        ("NO_COLOR=1", "--color always", true),
-        ("", "--color never", false),
-        ("CLICOLOR=0", "", false),
+        ("LINES=0 COLUMNS=0", "", false),
+        ("TERM=", "", false),
         ("TERM=dumb", "", false),
         ("TERM=dumb CI=true", "", false),
         ("TERM=dumb CLICOLOR_FORCE=1", "", true),
@@ -45,7 +43,7 @@ fn the_tutor_also_minds_the_chance_of_losing() {
     let warns = |rolls: &str, answers: &[&str]| {
         let sitting = format!("pig --tutor --no-record --rolls '{rolls} 1 1 2'");
         let piped = Home::new().run(&sitting, answers.join("\n")).out;
-        [typed(&Home::new(), &format!("NO_COLOR=1 dice {sitting}"), answers), piped]
+        [typed(&Home::new(), &format!("NO_COLOR=1 LINES=0 dice {sitting}"), answers), piped]
             .map(|shown| shown.contains("Tutor"))
     };
     assert_eq!(warns("4", &["h", "q"]), [true, true]);
@@ -56,7 +54,7 @@ fn the_tutor_also_minds_the_chance_of_losing() {
 fn figures_read_well() {
     let home = Home::new();
     let shown = |command: &str, answers: &[&str]| {
-        typed(&home, &format!("NO_COLOR=1 dice {command}"), answers)
+        typed(&home, &format!("NO_COLOR=1 LINES=0 dice {command}"), answers)
     };
     assert!(shown("stats yahtzee.jsonl", &[]).contains("\nYou               -      2     3"));
     let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
@@ -73,8 +71,12 @@ fn figures_read_well() {
 #[test]
 fn the_menu_resumes_without_a_tutor_where_there_can_be_none() {
     let home = Home::new();
-    typed(&home, "NO_COLOR=1 dice pig --players human,coin,coin,coin --seed 42", &["r", "q"]);
-    let shown = typed(&home, "NO_COLOR=1 dice --tutor", &["resume", "r", "q", "q"]);
+    typed(
+        &home,
+        "NO_COLOR=1 LINES=0 dice pig --players human,coin,coin,coin --seed 42",
+        &["r", "q"],
+    );
+    let shown = typed(&home, "NO_COLOR=1 LINES=0 dice --tutor", &["resume", "r", "q", "q"]);
     assert!(shown.contains("There is no tutor") && shown.contains("(13 this turn)"));
 }
 
@@ -98,7 +100,7 @@ fn everything_fits_40_columns() {
         ("review pig.jsonl", &[]),
         ("stats .", &[]),
     ] {
-        let shown = typed(&home, &format!("NO_COLOR=1 COLUMNS=40 dice {command}"), answers);
+        let shown = typed(&home, &format!("TERM=dumb COLUMNS=40 dice {command}"), answers);
         assert!(
             shown
                 .split(['\n', '\r'])
@@ -111,7 +113,7 @@ fn everything_fits_40_columns() {
 #[test]
 fn ctrl_c_loses_nothing_and_leaves_the_terminal_as_it_was() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "NO_COLOR=1 dice 21 --seed 987654");
+    let mut terminal = Terminal::start(&home, "NO_COLOR=1 LINES=0 dice 21 --seed 987654");
     let settings = terminal.master.get_termios();
     terminal.answer("y\n");
     terminal.answer("\x03");
@@ -119,19 +121,19 @@ fn ctrl_c_loses_nothing_and_leaves_the_terminal_as_it_was() {
     assert!(!status.success() && terminal.master.get_termios() == settings);
     assert!(!shown.contains("987654"));
 
-    let offered = typed(&home, "NO_COLOR=1 dice", &["resume", "q", "q"]);
+    let offered = typed(&home, "NO_COLOR=1 LINES=0 dice", &["resume", "q", "q"]);
     assert!(offered.contains("unfinished game of Twenty-one") && !offered.contains("987654"));
     assert!(!typed(&home, "NO_COLOR=1 dice replay", &[""; 0]).contains("987654"));
-    assert!(typed(&home, "NO_COLOR=1 dice resume", &["n"]).contains("Seed: 987654"));
+    assert!(typed(&home, "NO_COLOR=1 LINES=0 dice resume", &["n"]).contains("Seed: 987654"));
     assert_eq!(home.run("replay", ""), home.run("21 --seed 987654", "y\nn\n"));
-    assert!(!typed(&home, "NO_COLOR=1 dice", &["q"]).contains("unfinished"));
+    assert!(!typed(&home, "NO_COLOR=1 LINES=0 dice", &["q"]).contains("unfinished"));
 }
 
 #[test]
 fn the_menu_offers_three_opponents() {
     for (answer, strategy) in [("1", "coin"), ("fair", "hold-at-20"), ("Perfect", "optimal")] {
         let home = Home::new();
-        typed(&home, "NO_COLOR=1 dice --seed 42", &["pig", answer, "q", "q"]);
+        typed(&home, "NO_COLOR=1 LINES=0 dice --seed 42", &["pig", answer, "q", "q"]);
         assert_eq!(home.run("replay --json", "").events("start")[0]["players"][1], strategy);
     }
 }
@@ -139,10 +141,10 @@ fn the_menu_offers_three_opponents() {
 #[test]
 fn saving_can_be_turned_off_and_may_fail() {
     let home = Home::new();
-    typed(&home, &format!("NO_COLOR=1 dice {YAHTZEE} --no-record"), &["5", "n"]);
+    typed(&home, &format!("NO_COLOR=1 LINES=0 dice {YAHTZEE} --no-record"), &["5", "n"]);
     assert!(!home.path("saved").exists());
     home.write("saved", "a file, not a folder");
-    let shown = typed(&home, &format!("NO_COLOR=1 dice {YAHTZEE}"), &["5", "n"]);
+    let shown = typed(&home, &format!("NO_COLOR=1 LINES=0 dice {YAHTZEE}"), &["5", "n"]);
     assert_eq!(shown.matches("not being saved").count(), 1);
     assert!(shown.contains("You got a yahtzee") && !shown.contains("Saved."));
 }

@@ -103,13 +103,11 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     }
 }
 
+/// "25+100", or in a narrow place "125".
 fn figure(sign: &str, points: u32, bonus: u32) -> LongAndShort {
-    let short = format!("{sign}{points}");
-    if bonus > 0 {
-        LongAndShort::new(format!("{short}+{bonus}"), short)
-    } else {
-        LongAndShort::new(&short, &short)
-    }
+    let short = format!("{sign}{}", points + bonus);
+    let long = if bonus > 0 { format!("{sign}{points}+{bonus}") } else { short.clone() };
+    LongAndShort::new(long, short)
 }
 
 fn bonus_row(game: &Game) -> Row {

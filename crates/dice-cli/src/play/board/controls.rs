@@ -19,16 +19,16 @@ pub struct Pick {
     pub marks: Option<Vec<bool>>,
     /// With real dice: the box that has been picked, whose points are still to come.
     pub writing: Option<Target>,
-    /// Whether the die under the cursor is lit although others are marked.
-    die_stays_lit: bool,
+    /// Whether an arrow has just landed there. A die is then lit, although others are marked.
+    has_just_landed: bool,
 }
 
 impl Pick {
-    /// The one thing that Enter takes. Once dice are marked that is the button, and the cursor only
-    /// shows which die Space would mark.
+    /// The one thing that Enter takes. Once dice are marked that is the button, unless an arrow has
+    /// moved the cursor since.
     pub fn lit(&self) -> Option<Target> {
         match self.cursor {
-            Some(Target::Die(_)) if self.has_marks() && !self.die_stays_lit => {
+            Some(Target::Die(_)) if self.has_marks() && !self.has_just_landed => {
                 Some(Target::Button(0))
             }
             cursor => cursor,
@@ -42,9 +42,6 @@ impl Pick {
 
 pub struct Controls {
     pub pick: Pick,
-    /// Whether the last die was marked with Enter. Whoever does that, and moves on to another die,
-    /// expects Enter to mark that one too.
-    pub marks_by_enter: bool,
     scene: Rc<Scene>,
     /// Where a move is wanted, the position that can read one.
     position: Option<Rc<dyn Position>>,
@@ -66,7 +63,7 @@ impl Controls {
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
         let pick =
             rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
-        Self { pick, marks_by_enter: false, scene, position, turn_start: None }
+        Self { pick, scene, position, turn_start: None }
     }
 
     pub fn wants_move(&self) -> bool {
@@ -118,7 +115,7 @@ impl Controls {
 
     /// The move that `pick` shows: a box, a button, or the dice that are marked.
     pub fn move_of(&self, pick: &Pick) -> Option<Move> {
-        let pick = &Pick { die_stays_lit: false, ..pick.clone() };
+        let pick = &Pick { has_just_landed: false, ..pick.clone() };
         self.move_named(&self.answer_of(pick.lit()?, pick)?)
     }
 
@@ -184,7 +181,7 @@ impl Controls {
         match target {
             Target::Die(die) if self.scene.keep.is_some() => {
                 self.pick.cursor = Some(target);
-                self.pick.die_stays_lit = false;
+                self.pick.has_just_landed = false;
                 *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
                 None
             }
@@ -221,7 +218,7 @@ impl Controls {
         // A button of five-of-a-kind marks the dice that it would hold.
         let marked = button.and_then(|button| self.pick_of(&button.answer));
         self.pick = marked.unwrap_or(self.pick_at(Some(to)));
-        self.pick.die_stays_lit = self.marks_by_enter;
+        self.pick.has_just_landed = true;
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Only Enter and a click can make a move. The guard drops:
 //! - an Enter or a click that was made before the question was drawn;
-//! - an Enter, or a click on the same spot, that comes too soon after the last press;
+//! - an Enter that comes too soon after the last press, and the second click of a double click;
 //! - keys typed while others were moving, and the rest of a word that was begun then;
 //! - the first Enter after the turn passes to someone else, which only shows that they are ready.
 
@@ -13,8 +13,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::input::{Gesture, Spots, Target};
 
-/// A second press within this time is a slip of the finger, or a key that is held down.
+/// A second press within this time is a slip of the finger.
 const DOUBLED: Duration = Duration::from_millis(300);
+/// The two clicks of a double click come at most this far apart.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// The letters of one word come less than this far apart, even from a slow typist.
 const SAME_WORD: Duration = Duration::from_millis(700);
@@ -22,7 +24,7 @@ const SAME_WORD: Duration = Duration::from_millis(700);
 /// Who a question is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asked {
-    /// A menu, or the end of a game.
+    /// The end of a game.
     Anyone,
     Seat(usize),
 }
@@ -33,6 +35,8 @@ pub struct Guard {
     drawn: Option<Instant>,
     /// The last press that the next one could double, and when it came.
     last: Option<(Last, Instant)>,
+    /// What was last clicked, and when that click was first made.
+    clicked: Option<(Rect, Instant)>,
     asked: Option<Asked>,
     /// Whether others have moved since the last answer. What is typed meanwhile is not for this turn.
     others_moved: bool,
@@ -42,10 +46,10 @@ pub struct Guard {
 
 #[derive(Clone, Copy)]
 enum Last {
-    /// Enter, or a key that skipped the pauses.
-    Key,
-    /// A click on what took up this area.
-    Click(Rect),
+    /// Enter, a key that skipped the pauses, or a click that could make a move.
+    Press,
+    /// A click that only marks. The Enter that takes the marks may follow at once.
+    Mark,
     /// A letter of a word that was begun in somebody else's turn.
     StrayLetter,
 }
@@ -69,9 +73,9 @@ impl Guard {
         self.awaits_ready |= self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
-    /// A menu is offered. Picking from it is no move, so it is ready at once.
+    /// A menu is offered. Picking from it is no move, so it is ready at once, and so is what is picked.
     pub fn offer(&mut self) {
-        self.asked = Some(Asked::Anyone);
+        self.asked = None;
         self.awaits_ready = false;
     }
 
@@ -102,18 +106,25 @@ impl Guard {
             self.last.filter(|&(last, made_at)| now < made_at + last.reach()).map(|last| last.0);
         let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
 
-        let is_enter_or_same_click = match gesture {
+        let is_in_same_place = match (gesture, self.clicked) {
+            (Gesture::Click(place), Some((area, _))) => area.contains(*place),
+            _ => false,
+        };
+        if !matches!(gesture, Gesture::Click(_)) {
+            self.clicked = None;
+        }
+        let is_doubled = match gesture {
             Gesture::Key(key) if key.code == KeyCode::Enter => {
-                self.last = Some((Last::Key, now));
-                true
+                self.last = Some((Last::Press, now));
+                recent.is_some_and(|last| !matches!(last, Last::Mark))
             }
-            Gesture::Click(place) => self.note_click(*place, now, spots),
+            Gesture::Click(place) => self.note_click(*place, now, recent.is_some(), spots),
             Gesture::Key(key) if in_stray_word && matches!(key.code, KeyCode::Char(_)) => {
                 self.last = Some((Last::StrayLetter, now));
                 return false;
             }
             _ if self.others_moved => {
-                self.last = Some((Last::Key, now));
+                self.last = Some((Last::Press, now));
                 return false;
             }
             // It makes no move, but nor does it show that the player has seen the board.
@@ -123,29 +134,30 @@ impl Guard {
                 false
             }
         };
-        if is_early || is_enter_or_same_click && recent.is_some() {
+        if is_early || is_doubled {
             return false;
         }
-        let only_readies = self.awaits_ready && is_enter_or_same_click;
+        let is_enter = matches!(gesture, Gesture::Key(key) if key.code == KeyCode::Enter);
+        // A click in a new place shows that the board has been seen.
+        let only_readies = self.awaits_ready && (is_enter || is_in_same_place);
         self.awaits_ready = false;
         !only_readies
     }
 
-    /// Says whether the click is in the same place as the last press.
-    fn note_click(&mut self, place: Position, now: Instant, spots: &Spots) -> bool {
-        if let Some((Last::Click(area), made_at)) = &mut self.last
-            && area.contains(place)
-        {
-            *made_at = now;
+    /// Says whether the click doubles the one before. `is_hasty` is for one that follows any press closely.
+    fn note_click(&mut self, place: Position, now: Instant, is_hasty: bool, spots: &Spots) -> bool {
+        let target = spots.at(place);
+        let only_marks = matches!(target, Some((_, Target::Die(_) | Target::Suggestion(_))));
+        let last = if only_marks && !self.others_moved { Last::Mark } else { Last::Press };
+        self.last = Some((last, now));
+        let is_doubled = |(area, at): (Rect, Instant)| {
+            area.contains(place) && (is_hasty || now <= at + DOUBLE_CLICK)
+        };
+        if self.clicked.is_some_and(is_doubled) {
             return true;
         }
         let around = Rect::new(place.x.saturating_sub(1), place.y, 3, 1);
-        self.last = match spots.at(place) {
-            // These only mark, and the Enter that takes the marks may follow at once.
-            Some((_, Target::Die(_) | Target::Suggestion(_))) if !self.others_moved => None,
-            Some((area, _)) => Some((Last::Click(area.union(around)), now)),
-            None => Some((Last::Click(around), now)),
-        };
+        self.clicked = Some((target.map_or(around, |(area, _)| area.union(around)), now));
         false
     }
 }

@@ -7,7 +7,7 @@
 //! | this one | The [`Front`]. It turns the driver's events into screens, and runs the one loop. |
 //! | [`state`] | `Board`. `update` takes an input and the time, and gives an effect, such as an answer. |
 //! | [`screens`] | One type for each kind of screen: a menu, a question, a pause, a page, a review. |
-//! | [`guard`] | The rule that drops a doubled, held or early press. |
+//! | [`repeats`], [`guard`] | The rules that drop a held key, and a doubled or early press. |
 //! | [`controls`] | What is lit in a game, and the answer that it stands for. |
 //! | [`coach`] | A hint as a table. |
 //! | [`window`], [`terminal`] | The trait for the world outside, and the real terminal behind it. |
@@ -22,6 +22,7 @@ mod guard;
 mod input;
 mod names;
 mod picture;
+mod repeats;
 mod screens;
 mod state;
 mod terminal;
@@ -88,7 +89,7 @@ pub struct BoardFront<'a> {
 impl<'a> BoardFront<'a> {
     pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
         Self {
-            board: Board::new(output.look.unicode),
+            board: Board::new(output.look),
             window,
             output,
             pace,
@@ -173,10 +174,10 @@ impl<'a> BoardFront<'a> {
         if sitting.fixing().is_some() {
             commands.push(Key::command("Esc", "cancel", Command::Cancel));
         } else if sitting.bars_undo().is_none() {
-            commands.push(Key::command("u", "undo", Command::Undo));
+            commands.push(Key::typed("u", "undo", Command::Undo));
         }
         commands.push(Key::command("?", "help", Command::Help));
-        commands.push(Key::command("q", "quit", Command::Quit));
+        commands.push(Key::typed("q", "quit", Command::Quit));
         let question = compose::question(sitting, &picture.scene)?;
         let position = wants_move.then(|| sitting.shared_position());
         let mut controls = Controls::new(picture.scene.clone(), position);

@@ -13,6 +13,7 @@ use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
 use super::widgets::panel::{self, Coach};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
+use crate::console::look::Tone;
 use crate::console::page::{self, wrap};
 use crate::console::phrases::{join, percent};
 use crate::contract::scene::{Button, Card, Die, Face, Scene, Sheet};
@@ -175,9 +176,14 @@ impl Picture {
         let tray = next(heights.dice, heights.gap);
         self.draw_tray(canvas, tray, next(heights.buttons, 0), showing);
         let panel = next(heights.panel, heights.gap);
-        self.draw_panel(canvas, panel, showing.coach);
         let said = inset(next(u16::MAX, heights.gap), margin, 0);
-        self.draw_said(canvas, said, panel, showing.notice);
+        match showing.coach.filter(|_| !canvas.framed) {
+            Some(coach) => draw_cramped_coach(canvas, panel.union(said), coach, showing.notice),
+            None => {
+                self.draw_panel(canvas, panel, showing.coach);
+                self.draw_said(canvas, said, panel, showing.notice);
+            }
+        }
         if let Some(prompt) = showing.prompt {
             prompt.draw(canvas, inset(area, margin, 0));
         }
@@ -278,6 +284,19 @@ impl Picture {
         canvas.clear(Rect { x: panel.x, width: panel.width, ..place });
         canvas.lines(place, lines);
     }
+}
+
+/// In a small window the coach takes the place of all other words. A note gives way to it, and it
+/// gives way to any other notice.
+fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice: &[page::Line]) {
+    let mut lines = wrapped(notice, area.width);
+    let is_a_note = notice.iter().all(|line| matches!(line, page::Line::Prose(Tone::Aside, _)));
+    if is_a_note && lines.len() as u16 + Coach::LEAST_HEIGHT > area.height {
+        lines.clear();
+    }
+    let rows = area.height.saturating_sub(lines.len() as u16);
+    panel::draw_coach(canvas, take_rows(&mut area, rows), coach);
+    canvas.lines(area, lines);
 }
 
 impl Heading {

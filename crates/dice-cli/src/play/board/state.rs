@@ -9,9 +9,12 @@ use ratatui::Frame;
 use super::guard::Guard;
 use super::input::{Effect, Gesture, Press, Spots};
 use super::picture::Showing;
+use super::repeats::Repeats;
 use super::screens::{Menu, Playing, Response, TextPage, Tour, Waiting};
+use super::theme;
 use super::widgets::buttons::{self, Key};
 use super::widgets::{Canvas, inset, take_rows};
+use crate::console::look::Look;
 use crate::contract::Move;
 
 /// Dice that have just fallen show this many made-up faces first, each for this long.
@@ -49,11 +52,12 @@ pub struct Board {
     screen: Screen,
     /// What a page or a review has covered.
     covered: Option<Screen>,
+    repeats: Repeats,
     guard: Guard,
     spots: Spots,
     busy: Option<&'static str>,
     tumble: Option<Tumble>,
-    unicode: bool,
+    look: Look,
 }
 
 #[derive(Clone, Copy)]
@@ -63,21 +67,25 @@ struct Tumble {
 }
 
 impl Board {
-    pub fn new(unicode: bool) -> Self {
+    pub fn new(look: Look) -> Self {
         Self {
             screen: Screen::Menu(Menu::default()),
             covered: None,
+            repeats: Repeats::default(),
             guard: Guard::default(),
             spots: Spots::default(),
             busy: None,
             tumble: None,
-            unicode,
+            look,
         }
     }
 
     pub fn update(&mut self, input: Input, now: Instant) -> Effect {
         match input {
-            Input::Person(gesture) => return self.take_gesture(gesture, now),
+            Input::Person(gesture) => {
+                self.repeats.offer(gesture, now);
+                return self.take_gestures();
+            }
             Input::Show(screen) => self.show(screen),
             Input::Response(reply) => {
                 self.busy = None;
@@ -100,7 +108,13 @@ impl Board {
                     self.guard.drawn(now);
                 }
             }
-            Input::Time => self.tumble = self.tumble.and_then(|tumble| tumble.at(now)),
+            Input::Time => {
+                self.tumble = self.tumble.and_then(|tumble| tumble.at(now));
+                self.repeats.wake(now);
+                if let effect @ (Effect::Answer(_) | Effect::Done) = self.take_gestures() {
+                    return effect;
+                }
+            }
         }
         match &self.screen {
             Screen::Waiting(waiting) if waiting.is_over(now) => Effect::Done,
@@ -122,6 +136,17 @@ impl Board {
             }
         }
         self.screen = screen;
+    }
+
+    /// Takes what has been let through, as far as the first that has an effect.
+    fn take_gestures(&mut self) -> Effect {
+        let mut effect = Effect::Nothing;
+        while effect == Effect::Nothing
+            && let Some((gesture, made_at)) = self.repeats.take()
+        {
+            effect = self.take_gesture(gesture, made_at);
+        }
+        effect
     }
 
     fn take_gesture(&mut self, gesture: Gesture, now: Instant) -> Effect {
@@ -168,12 +193,15 @@ impl Board {
             Screen::Waiting(waiting) => Some(waiting.until),
             _ => None,
         };
-        pause_ends.into_iter().chain(self.tumble.map(|tumble| tumble.until)).min()
+        [pause_ends, self.tumble.map(|tumble| tumble.until), self.repeats.wakes_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn draw(&self, frame: &mut Frame) -> Spots {
         let mut area = frame.area();
-        let mut canvas = Canvas::new(frame.buffer_mut(), area, self.unicode);
+        let mut canvas = Canvas::new(frame.buffer_mut(), area, self.look);
         let key_rows = if area.width < 72 { 2 } else { 1 };
         let above = area.height.saturating_sub(key_rows);
         let body = take_rows(&mut area, above);
@@ -192,6 +220,9 @@ impl Board {
         let busy = |reason| vec![Key::new(reason, ""), Key::new("Ctrl-C", "stop")];
         let key_bar = inset(area, canvas.framed.into(), 0);
         buttons::draw_keys(&mut canvas, key_bar, &self.busy.map_or(keys, busy));
+        if !self.look.color {
+            theme::strip_colour(canvas.buffer);
+        }
         let Canvas { spots, caret, .. } = canvas;
         if let Some(caret) = caret.filter(|_| self.busy.is_none()) {
             frame.set_cursor_position(caret);

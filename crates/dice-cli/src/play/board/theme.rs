@@ -3,7 +3,8 @@
 //! They are middle tones, which read on a light terminal and on a dark one. None is the only sign of
 //! what it means.
 
-use ratatui::style::{Color, Style};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::console::look::Tone;
 
@@ -47,5 +48,16 @@ pub fn tone(tone: Tone) -> Style {
         Tone::Good => BEST,
         Tone::Bad => COSTLY,
         Tone::Aside => ink(seat(0)),
+    }
+}
+
+/// Leaves only what needs no colour: a ground is reversed, and grey is dim.
+pub fn strip_colour(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        cell.modifier.set(Modifier::DIM, cell.fg == GREY);
+        if cell.bg != Color::Reset {
+            cell.modifier.insert(Modifier::REVERSED);
+        }
+        cell.set_fg(Color::Reset).set_bg(Color::Reset);
     }
 }

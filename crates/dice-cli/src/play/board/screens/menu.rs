@@ -80,7 +80,7 @@ impl Menu {
             keys.extend([Key::new(canvas.up_down(), "move"), Key::new("Enter", "pick")]);
         }
         keys.push(match self.leave {
-            Leave::Quit => Key::command("q", "quit", Command::Quit),
+            Leave::Quit => Key::typed("q", "quit", Command::Quit),
             Leave::Back => Key::command("Esc", "back", Command::Quit),
         });
         keys

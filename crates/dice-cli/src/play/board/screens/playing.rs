@@ -126,11 +126,7 @@ impl Playing {
                 self.controls.stop_writing();
                 Effect::Nothing
             }
-            KeyCode::Enter => {
-                let effect = self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit));
-                self.controls.marks_by_enter = true;
-                effect
-            }
+            KeyCode::Enter => self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit)),
             KeyCode::Char('?') => Command::Help.effect(),
             KeyCode::Char(' ') => match self.pick().cursor {
                 Some(die @ Target::Die(_)) => self.take(die),
@@ -161,7 +157,6 @@ impl Playing {
         // Dice that were marked by typing are on show, so a click goes on from them.
         self.controls.pick.marks = self.pick().marks;
         self.prompt.clear();
-        self.controls.marks_by_enter = false;
         self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
     }
 
@@ -193,14 +188,17 @@ impl Playing {
 
     /// The keys that move the cursor, and what Enter would do.
     fn moving_keys(&self, canvas: &Canvas, pick: &Pick, ready: bool) -> Vec<Key> {
-        let across = |does| Key::new(canvas.left_right(), does);
-        let boxes = Key::new(canvas.up_down(), "box");
+        let across = |does| Key::arrows(canvas.left_right(), does);
+        let boxes = Key::arrows(canvas.up_down(), "box");
         let enter = |does| Key::new("Enter", if ready { does } else { "ready" });
         match pick.cursor {
             _ if !self.prompt.is_blank() => AnswerLine::KEYS.into(),
-            Some(Target::Die(_)) => {
-                let lit = if pick.lit() == pick.cursor { "keep" } else { "roll" };
-                vec![across("die"), Key::new("Space", "keep"), boxes, enter(lit)]
+            Some(Target::Die(die)) => {
+                let is_kept =
+                    pick.marks.as_ref().is_some_and(|marks| marks.get(die) == Some(&true));
+                let marks = if is_kept { "free" } else { "keep" };
+                let lit = if pick.lit() == pick.cursor { marks } else { "roll" };
+                vec![across("die"), Key::new("Space", marks), boxes, enter(lit)]
             }
             Some(Target::Button(_)) if self.picture.scene.keep.is_some() => {
                 vec![across("die"), boxes, enter("roll")]

@@ -79,9 +79,13 @@ fn is_in_foreground() -> bool {
 /// the input thread would spin.
 fn wait_for_hang_up(exits: &Exits) {
     let input = io::stdin();
-    let mut watched = [PollFd::new(input.as_fd(), PollFlags::empty())];
-    while poll(&mut watched, PollTimeout::NONE) == Err(Errno::EINTR) {}
-    if watched[0].revents().is_some_and(|events| events.contains(PollFlags::POLLHUP)) {
-        exits.end(129);
+    // macOS reports a hang-up only if asked, and may then also wake for a key.
+    let mut watched = [PollFd::new(input.as_fd(), PollFlags::POLLHUP)];
+    while let Ok(_) | Err(Errno::EINTR) = poll(&mut watched, PollTimeout::NONE) {
+        match watched[0].revents() {
+            Some(events) if events.contains(PollFlags::POLLHUP) => exits.end(129),
+            Some(events) if events.is_empty() => thread::sleep(Duration::from_millis(50)),
+            _ => return,
+        }
     }
 }

@@ -60,6 +60,8 @@ struct Terminal {
 pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Window>> {
     #[cfg(unix)]
     jobs::hold_back_signals()?;
+    // The board leaves colour out by itself. Crossterm would heed `NO_COLOR` even after `--color always`.
+    ratatui::crossterm::style::force_color_output(true);
     let modes = Modes::new(errors);
     let closing = modes.clone();
     let close: Arc<Cleanup> = Arc::new(move || closing.close());

@@ -24,6 +24,10 @@ pub fn area() -> io::Result<Rect> {
     Ok(centred(Rect::new(0, 0, columns, rows), WIDEST, TALLEST))
 }
 
+/// A program may have left the keypad in application mode, whose codes crossterm does not read.
+#[cfg(unix)]
+const KEYPAD_TYPES_DIGITS: Print<&str> = Print("\x1b>");
+
 /// Reports of the buttons and the wheel. Crossterm's own command asks for every motion as well.
 #[cfg(unix)]
 const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
@@ -72,6 +76,8 @@ impl Modes {
         if state.taken {
             terminal::enable_raw_mode()?;
             execute!(stdout(), EnterAlternateScreen, MOUSE_ON)?;
+            #[cfg(unix)]
+            execute!(stdout(), KEYPAD_TYPES_DIGITS)?;
             // Windows has no such mode.
             let _ = execute!(stdout(), EnableBracketedPaste);
         }

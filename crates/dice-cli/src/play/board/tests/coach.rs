@@ -100,3 +100,19 @@ fn a_hint_adds_up_and_a_review_words_a_chance_as_the_dialogue_does() {
     }
     player.enter("review").sees("(points of winning chance)");
 }
+
+#[test]
+fn the_smallest_board_keeps_a_hints_headings_and_shows_bonuses_of_100() {
+    for players in ["Ann", "Ann,Bo", "A,B,C,D,E,F,G,H"] {
+        let mut player =
+            Player::new(&format!("scorecard --players {players} --seed 1"), (40, 20), 0);
+        player.press(&[Tab]).sees("expect   points").sees("best");
+    }
+    for game in ["21", "yahtzee"] {
+        Player::new(&format!("{game} --seed 1"), (40, 20), 0).press(&[Tab]).sees("Hint  ");
+    }
+    let rolls = "6 6 6 6 6  1 2 3 4 4  5 5 5 5 5  1 2 3 4 6";
+    let mut player =
+        Player::new(&format!("scorecard --players Ann,Bo --pace 0 --rolls '{rolls}'"), (40, 20), 0);
+    player.enter("yahtzee").enter("chance").sees("+125").enter("fives").sees("Yahtzee       150");
+}

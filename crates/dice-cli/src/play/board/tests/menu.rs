@@ -46,3 +46,11 @@ fn no_two_sittings_from_the_menu_have_the_same_seed() {
     let left = player.left_with();
     assert!(left.contains("Seed: 4"), "{left}");
 }
+
+#[test]
+fn a_game_from_the_menu_is_ready_at_once_and_leaves_no_way_to_resume_without_a_move() {
+    let mut player = Player::at("--seed 3");
+    player.enter("21").sees("Enter pick").sees("q Enter quit").enter("q").enter("q");
+    assert!(!player.left_with().contains("resume"));
+    assert_eq!(Player::at("--seed 3").enter("21").press(&[Enter]).moves(), ["roll"]);
+}

@@ -18,7 +18,9 @@ use crate::play::board::{Gesture, RING, Target};
 use crate::sitting::record::folder::Folder;
 
 /// The milliseconds between the presses of somebody who is in no hurry.
-pub const CALM: u64 = 1000;
+pub const CALM: u64 = 1200;
+/// The milliseconds for which the board may hold a key back.
+pub const SETTLING: u64 = 120;
 
 pub struct Player {
     /// When the last cue was given.
@@ -83,6 +85,17 @@ impl Player {
             self.shot = shot;
         }
         self
+    }
+
+    /// Waits until a key that may have been held back has acted.
+    pub fn settles(&mut self) -> &mut Self {
+        self.after(SETTLING, None)
+    }
+
+    /// Holds a key down. It repeats after `delay` milliseconds, and then at every `interval`.
+    pub fn hold(&mut self, code: KeyCode, delay: u64, interval: u64, repeats: u32) -> &mut Self {
+        self.after(CALM, key(code)).after(delay, key(code));
+        (1..repeats).fold(self, |player, _| player.after(interval, key(code))).after(CALM, None)
     }
 
     pub fn press(&mut self, keys: &[KeyCode]) -> &mut Self {

@@ -9,20 +9,69 @@ use proptest::test_runner::{Config, RngSeed};
 use ratatui::crossterm::event::KeyCode::{self, *};
 use ratatui::layout::{Position, Rect};
 
-use super::player::{CALM, Player, key};
+use super::player::{CALM, Player, SETTLING, key};
 use crate::play::board::{Gesture, Target};
 
 #[test]
-fn a_doubled_or_held_enter_moves_once() {
+fn a_doubled_enter_moves_once() {
     for (game, first) in [("pig", "roll"), ("21", "roll"), ("yahtzee", "5")] {
         for gap in [0, 80, 299] {
             let mut player = Player::at(&format!("{game} --seed 42"));
             player.press(&[Enter]);
             (0..10).for_each(|_| _ = player.after(gap, key(Enter)));
             assert_eq!(player.moves(), [first], "{game}");
-            assert_eq!(player.after(300, key(Enter)).moves().len(), 2, "{game}");
+            assert_eq!(player.after(300, key(Enter)).settles().moves().len(), 2, "{game}");
         }
     }
+}
+
+#[test]
+fn a_held_enter_moves_once_on_any_keyboard() {
+    for delay in [200, 500, 600, 660, 1000] {
+        for (interval, repeats) in [(30, 2), (85, 2), (30, 60), (85, 20)] {
+            let held = |arguments: &str, typed: &str| {
+                let mut player = Player::at(arguments);
+                player.write(typed).hold(Enter, delay, interval, repeats).moves()
+            };
+            assert_eq!(held("21 --seed 3", ""), ["roll"]);
+            assert_eq!(held("scorecard --seed 5", "none"), ["keep none"]);
+            assert!(held("pig --tutor --seed 41", "h").is_empty());
+        }
+    }
+}
+
+#[test]
+fn presses_that_are_400_ms_apart_each_move() {
+    let mut player = Player::at("pig --rolls '2 2 2 2 2 2 2 2'");
+    (0..5).for_each(|_| _ = player.after(400, key(Enter)));
+    assert_eq!(player.settles().moves(), ["roll"; 5]);
+    // Another key shows at once that the Enter before it was not held.
+    player.after(400, key(Enter)).after(50, key(Char('h'))).after(0, None).sees("(h/r) h");
+    assert_eq!(player.moves(), ["roll"; 6]);
+}
+
+#[test]
+fn a_double_click_acts_once_and_so_does_a_held_space() {
+    for gap in [40, 300, 500] {
+        let mut player = Player::at("scorecard --seed 5");
+        let die = player.shot.spots.targets.iter().find(|spot| spot.1 == Target::Die(1)).unwrap().0;
+        let click = Gesture::Click(die.as_position());
+        player.after(CALM, click.clone()).after(gap, click).sees("Roll 4 dice");
+        let click = player.click_on("Roll 4 dice");
+        assert_eq!(player.after(CALM, click.clone()).after(gap, click).moves().len(), 1);
+    }
+    for repeats in [2, 3] {
+        Player::at("scorecard --seed 5").hold(Char(' '), 500, 30, repeats).sees("Roll 4 dice");
+    }
+}
+
+#[test]
+fn enter_after_an_arrow_takes_that_die_on_every_roll() {
+    let mut player = Player::at("scorecard --rolls '1 2 3 4 6  1 3 4 6  1 4 6'");
+    player.press(&[Right, Enter]).sees("Roll 4 dice").press(&[Enter]);
+    player.press(&[Right, Right, Enter]).sees("Roll 3 dice");
+    assert_eq!(player.moves(), ["keep 2"]);
+    assert_eq!(player.press(&[Enter]).moves(), ["keep 2", "keep 2 3"]);
 }
 
 #[test]
@@ -45,7 +94,7 @@ fn a_fresh_hand_is_thrown_away_only_on_purpose() {
     assert!(start().press(&[Right, Right, Enter]).moves().is_empty());
     assert_eq!(start().press(&[Right, Right, Enter, Enter]).moves(), ["keep 6"]);
     assert_eq!(start().press(&[Enter, Right, Enter, Enter]).moves(), ["keep 5 6"]);
-    assert_eq!(start().press(&[Char(' '), Right, Enter]).moves(), ["keep 6"]);
+    assert_eq!(start().press(&[Char(' '), Enter]).moves(), ["keep 6"]);
     assert!(start().press(&[Char(' '), Char(' '), Enter]).moves().is_empty());
     assert_eq!(start().press(&[Left, Enter]).moves(), ["keep none"]);
     assert_eq!(start().click("Roll all five").moves(), ["keep none"]);
@@ -145,6 +194,8 @@ const GAMES: [&str; 12] = [
 #[derive(Clone, Debug)]
 enum Deed {
     Key(KeyCode),
+    /// Enter is held down: the delay before it repeats, and the time between repeats.
+    Hold(u64, u64),
     /// On one of the things that the screen offers, or anywhere, or where the last click was.
     ClickOn(Index),
     ClickAt(u16, u16),
@@ -158,7 +209,8 @@ fn deeds() -> impl Strategy<Value = Vec<(u64, Deed)>> {
     let texts =
         ["66633", "4", "3 4", "r\r", "undo", "review", "help", "Ann, Bo", "12346 ss", "fix ones"];
     let deed = prop_oneof![
-        8 => Just(Deed::Key(Enter)),
+        6 => Just(Deed::Key(Enter)),
+        3 => (select(&[250, 500, 600, 660, 1000][..]), 30..=85_u64).prop_map(|(delay, every)| Deed::Hold(delay, every)),
         6 => select(keys.to_vec()).prop_map(Deed::Key),
         3 => any::<Index>().prop_map(Deed::ClickOn),
         1 => (0..130_u16, 0..45_u16).prop_map(|(x, y)| Deed::ClickAt(x, y)),
@@ -172,6 +224,7 @@ fn deeds() -> impl Strategy<Value = Vec<(u64, Deed)>> {
 fn gesture(deed: &Deed, player: &Player, last_click: &mut Position) -> Gesture {
     match *deed {
         Deed::Key(code) => return key(code),
+        Deed::Hold(..) => return key(Enter),
         Deed::Paste(text) => return Gesture::Paste(text.into()),
         Deed::Wheel => return Gesture::Wheel(1),
         Deed::ClickAt(x, y) => *last_click = Position::new(x, y),
@@ -250,12 +303,14 @@ proptest! {
                 prop_assert!(!lit.is_empty() || !is_offered.iter().any(|key| screen.contains(key)), "{screen}");
 
                 player.after(0, gesture.clone());
+                let made_at = player.time;
+                player.settles();
                 let made = player.record().get(before).cloned();
                 // In a pause, it is the computer that moves.
                 let made = made.filter(|_| !screen.contains("Any key"));
-                let is_quick = player.time < pressed + Duration::from_millis(300);
+                let is_quick = made_at < pressed + Duration::from_millis(300);
                 let is_double = is_quick && mover.as_ref().is_some_and(|last| is_enter || *last == gesture);
-                let is_blind = Some(player.time) < shown;
+                let is_blind = Some(made_at) < shown;
                 if is_press && (is_double || is_blind) && !screen.contains("Any key") {
                     prop_assert_eq!(&made, &None, "{}, deed {}\n{}", game, number, screen);
                     prop_assert_eq!(player.screen().contains("Pick a game"), screen.contains("Pick a game"));
@@ -270,9 +325,16 @@ proptest! {
                 }
                 if made.is_some() || is_double {
                     mover = Some(gesture);
-                    pressed = player.time;
+                    pressed = made_at;
                 } else if !is_blind || is_press {
                     mover = None;
+                }
+                if let Deed::Hold(delay, every) = *deed && !player.screen().contains("Any key") {
+                    let after_one_press = (player.record(), player.screen().contains("Pick a game"));
+                    player.after(delay - SETTLING, key(Enter));
+                    (0..1 + number % 5).for_each(|_| _ = player.after(every, key(Enter)));
+                    player.after(CALM, None);
+                    prop_assert_eq!((player.record(), player.screen().contains("Pick a game")), after_one_press);
                 }
             }
         }

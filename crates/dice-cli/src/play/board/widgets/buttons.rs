@@ -81,30 +81,78 @@ pub struct Key {
     pub name: &'static str,
     pub does: &'static str,
     pub command: Option<Command>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Plain,
+    /// A letter that is typed, and then sent with Enter.
+    Typed,
+    /// The first to go where there is no room.
+    Arrows,
 }
 
 impl Key {
     pub const fn new(name: &'static str, does: &'static str) -> Self {
-        Self { name, does, command: None }
+        Self { name, does, command: None, kind: Kind::Plain }
+    }
+
+    pub const fn arrows(name: &'static str, does: &'static str) -> Self {
+        Self { kind: Kind::Arrows, ..Self::new(name, does) }
     }
 
     pub const fn command(name: &'static str, does: &'static str, command: Command) -> Self {
-        Self { name, does, command: Some(command) }
+        Self { command: Some(command), ..Self::new(name, does) }
+    }
+
+    pub const fn typed(letter: &'static str, does: &'static str, command: Command) -> Self {
+        Self { kind: Kind::Typed, ..Self::command(letter, does, command) }
     }
 }
 
-pub fn draw_keys(canvas: &mut Canvas, mut area: Rect, keys: &[Key]) {
-    let size = |key: &Key| width(key.name) + 1 + width(key.does);
-    let all: u16 = keys.iter().map(|key| size(key) + 3).sum();
-    let gap = if all <= area.width { 3 } else { 2 };
-    let mut row = take_rows(&mut area, 1);
-    for key in keys {
-        if size(key) > row.width && area.height > 0 {
-            row = take_rows(&mut area, 1);
-        }
-        let place = take_columns(&mut row, size(key) + gap);
+/// One way to write the bar.
+#[derive(Clone, Copy)]
+struct Writing {
+    /// What follows a letter that is typed.
+    enter: &'static str,
+    gap: u16,
+    has_arrows: bool,
+}
+
+impl Writing {
+    fn name(self, key: &Key) -> String {
+        format!("{}{}", key.name, if key.kind == Kind::Typed { self.enter } else { "" })
+    }
+
+    /// Where each key goes. One that does not fit gets a smaller place than it needs.
+    fn places(self, keys: &[Key], mut area: Rect) -> Vec<(Key, Rect)> {
+        let mut row = take_rows(&mut area, 1);
+        let place = |key: &Key| {
+            if self.size(key) > row.width && area.height > 0 {
+                row = take_rows(&mut area, 1);
+            }
+            (*key, take_columns(&mut row, self.size(key) + self.gap))
+        };
+        keys.iter().filter(|key| self.has_arrows || key.kind != Kind::Arrows).map(place).collect()
+    }
+
+    fn size(self, key: &Key) -> u16 {
+        width(&self.name(key)) + 1 + width(key.does)
+    }
+}
+
+pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[Key]) {
+    let roomy = Writing { enter: " Enter", gap: 3, has_arrows: true };
+    let tight = Writing { enter: canvas.glyph("↵", " Enter"), gap: 2, ..roomy };
+    let fits = |writing: &Writing| {
+        writing.places(keys, area).iter().all(|(key, place)| writing.size(key) <= place.width)
+    };
+    let writing = [roomy, Writing { gap: 2, ..roomy }, tight].into_iter().find(fits);
+    let writing = writing.unwrap_or(Writing { has_arrows: false, ..tight });
+    for (key, place) in writing.places(keys, area) {
         let does = Span::styled(format!(" {}", key.does), theme::FAINT);
-        canvas.put(place, vec![Span::styled(key.name, theme::STRONG), does]);
+        canvas.put(place, vec![Span::styled(writing.name(&key), theme::STRONG), does]);
         canvas.spots.targets.extend(key.command.map(|command| (place, Target::Command(command))));
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, centred, inset, take_columns};
 use crate::console::pips;
@@ -87,7 +88,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, is_lit: 
         return canvas.put(area, vec![left.into(), tile(face, colour), right.into()]);
     }
     let inner = inset(area, 1, 1);
-    if canvas.unicode {
+    if canvas.unicode && is_lit && !canvas.color {
+        Block::bordered().border_type(BorderType::Double).render(area, canvas.buffer);
+    } else if canvas.unicode {
         // Half blocks make a square face, and leave a margin that the ring can fill.
         let ring = if is_lit { theme::ink(colour).bg(theme::RING) } else { theme::ink(colour) };
         let across = usize::from(inner.width);

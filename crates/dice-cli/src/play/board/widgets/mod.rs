@@ -16,12 +16,14 @@ use ratatui::widgets::{Block, Clear, Widget};
 
 use super::input::Spots;
 use super::theme;
+use crate::console::look::Look;
 use crate::console::page::{self, wrap};
 
 /// What the widgets draw on. Whatever does not fit is cut off.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub unicode: bool,
+    pub color: bool,
     /// Whether there is room for frames.
     pub framed: bool,
     pub spots: Spots,
@@ -30,9 +32,9 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, area: Rect, unicode: bool) -> Self {
+    pub fn new(buffer: &'a mut Buffer, area: Rect, Look { unicode, color, .. }: Look) -> Self {
         let framed = area.width >= 60 && area.height >= 22;
-        Self { buffer, unicode, framed, spots: Spots::default(), caret: None }
+        Self { buffer, unicode, color, framed, spots: Spots::default(), caret: None }
     }
 
     /// The arrow keys, as the bar of keys names them.

@@ -48,6 +48,9 @@ impl Suggestion {
 }
 
 impl Coach {
+    /// The rows that it needs without a frame: its headings, and two moves.
+    pub const LEAST_HEIGHT: u16 = 3;
+
     /// The first rows, with their places. The player's own is among them, if two fit.
     fn rows_in(&self, room: usize) -> Vec<(usize, &Suggestion)> {
         let mut rows: Vec<_> = self.rows.iter().enumerate().collect();
@@ -76,12 +79,14 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
         |pad| coach.columns.map(|title| Span::styled(format!("{pad}{title}{pad}"), theme::FAINT));
     if inner != area {
         figures(canvas, Rect { x: inner.x + 1, y: area.y, height: 1, ..inner }, titles(" "));
-    } else if inner.height >= 4 {
-        figures(canvas, take_rows(&mut inner, 1), titles(""));
+    } else if inner.height >= 2 {
+        let heading = take_rows(&mut inner, 1);
+        canvas.put(heading, Span::styled(coach.title.as_str(), theme::STRONG));
+        figures(canvas, heading, titles(""));
     }
-    // A narrow table has the best move's reason under it, unless the player's own move needs that row.
-    let fewest = if coach.rows.iter().any(|row| row.whose != Whose::Nobody) { 2 } else { 1 };
-    let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(fewest) };
+    // A narrow table has the best move's reason under it, unless that leaves too few moves.
+    let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(2) };
+    let room = room.min(inner.height);
     for (index, suggestion) in coach.rows_in(room.into()) {
         let mut row = take_rows(&mut inner, 1);
         let (mark, style) = match (suggestion.is_best, suggestion.whose) {

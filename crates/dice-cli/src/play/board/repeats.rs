@@ -1,0 +1,93 @@
+//! Telling a key that is held down from one that is pressed again.
+//!
+//! A terminal reports both alike. But a held key repeats once after a delay, and then in quick
+//! succession. So a press that could be that first repeat is held back for a moment, and is dropped if
+//! another follows.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+
+use super::input::Gesture;
+
+/// The keys that act. Any other only moves the cursor or types, and so may repeat.
+const ACTING: [KeyCode; 4] = [KeyCode::Enter, KeyCode::Esc, KeyCode::Char(' '), KeyCode::Char('?')];
+/// The first repeat comes within a second. The rest is for a slow link.
+const LONGEST_DELAY: Duration = Duration::from_millis(1100);
+/// Later repeats come every 30 to 85 ms.
+const HOLD_BACK: Duration = Duration::from_millis(120);
+/// A key that is repeating has been let go once it has been quiet for this long.
+const LET_GO: Duration = Duration::from_millis(300);
+
+#[derive(Default)]
+pub struct Repeats {
+    /// The last key, if it is one that acts.
+    last: Option<Press>,
+    /// What has been let through and not yet taken, with when it was made.
+    passed: VecDeque<(Gesture, Instant)>,
+}
+
+struct Press {
+    key: KeyEvent,
+    at: Instant,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Passed,
+    HeldBack,
+    Repeat,
+}
+
+impl Repeats {
+    pub fn offer(&mut self, gesture: Gesture, now: Instant) {
+        self.wake(now);
+        let key = match gesture {
+            Gesture::Key(key) => key,
+            // A touchpad sends it by accident, while a key may still be down.
+            Gesture::Wheel(_) => return self.passed.push_back((gesture, now)),
+            Gesture::Click(_) | Gesture::Paste(_) => {
+                self.release();
+                return self.passed.push_back((gesture, now));
+            }
+        };
+        let same = self.last.as_ref().filter(|last| last.key.code == key.code);
+        let fate = match same.map(|last| (now - last.at, last.fate)) {
+            Some((gap, _)) if gap < HOLD_BACK => Fate::Repeat,
+            Some((gap, Fate::Repeat)) if gap < LET_GO => Fate::Repeat,
+            Some((gap, _)) if gap <= LONGEST_DELAY => Fate::HeldBack,
+            _ => Fate::Passed,
+        };
+        if fate == Fate::Passed {
+            self.release();
+            self.passed.push_back((gesture, now));
+        }
+        self.last = ACTING.contains(&key.code).then_some(Press { key, at: now, fate });
+    }
+
+    /// Lets through a press that has been held back for long enough.
+    pub fn wake(&mut self, now: Instant) {
+        if self.last.as_ref().is_some_and(|last| now >= last.at + HOLD_BACK) {
+            self.release();
+        }
+    }
+
+    fn release(&mut self) {
+        if let Some(last) = self.last.as_mut().filter(|last| last.fate == Fate::HeldBack) {
+            last.fate = Fate::Passed;
+            self.passed.push_back((Gesture::Key(last.key), last.at));
+        }
+    }
+
+    pub fn take(&mut self) -> Option<(Gesture, Instant)> {
+        self.passed.pop_front()
+    }
+
+    /// When it next has something to let through.
+    pub fn wakes_at(&self) -> Option<Instant> {
+        let held_back = self.last.as_ref().filter(|last| last.fate == Fate::HeldBack);
+        self.passed.front().map(|(_, at)| *at).or(held_back.map(|last| last.at + HOLD_BACK))
+    }
+}
