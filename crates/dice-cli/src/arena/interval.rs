@@ -68,9 +68,9 @@ impl Costs {
 
     /// The mean cost. Most games may cost nothing and a few much, so the interval is that of a gamma
     /// distribution, after Fay and Feuer (1997). It allows for one more game that the sample missed,
-    /// which costs a `blunder` or as much as the worst.
+    /// which is worse than the mean by a `blunder`, or by as much as the worst was.
     pub fn estimate(&self, blunder: f64) -> Estimate {
-        let missed = self.highest.max(blunder);
+        let missed = (self.highest - self.sum / self.games).max(blunder);
         let variance = (self.squares - self.sum * self.sum / self.games).max(0.0) + missed * missed;
         // Wilson and Hilferty's approximation of the gamma distribution's quantiles.
         let quantile = |mean: f64, z: f64| {

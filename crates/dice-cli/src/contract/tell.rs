@@ -19,6 +19,11 @@ pub trait Tell: Play {
     /// The position in a few words, as the seat to move sees it.
     fn describe(&self) -> String;
 
+    /// The same for a review, whose reader has played the game.
+    fn describe_in_review(&self) -> String {
+        self.describe()
+    }
+
     /// The same with all that bears on the move, for a reader who has not seen the game.
     fn describe_fully(&self) -> String {
         self.describe()

@@ -132,7 +132,7 @@ impl History<'_> {
                     let verdict = Verdict::of(played, &advice, scale);
                     by_choice = -verdict.cost;
                     skill += by_choice;
-                    decisions.push(Decision { verdict, step, place: before.describe() });
+                    decisions.push(Decision { verdict, step, place: before.describe_in_review() });
                 } else {
                     by_choice = before.gift(played, seat, seats, solutions)?;
                     gifts += by_choice;

@@ -238,7 +238,7 @@ impl Report<'_> {
             let games = count(games, "real game");
             page.prose(
                 Tone::Plain,
-                format!("The figures rest on a bot's answers out of order, which held in {games}."),
+                format!("The figures rest on a bot's answers, which matched its play in {games}."),
             );
         }
         page.gap();

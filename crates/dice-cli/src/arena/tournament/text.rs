@@ -14,8 +14,10 @@ const DECIMALS: usize = 2;
 /// `mean_title` says what a value is, in a game for one.
 pub fn draw(report: &Report, rules: &Rules, mean_title: &str, page: &mut Page) {
     let scale = &rules.game.about().scale;
-    page.prose(Tone::Strong, format!("{}: a tournament ({})", rules.title, method(report)));
-    draw_table(report, scale, mean_title, page);
+    if !report.grades.is_empty() {
+        page.prose(Tone::Strong, format!("{}: a tournament ({})", rules.title, method(report)));
+        draw_table(report, scale, mean_title, page);
+    }
     draw_notes(report, scale, page);
     draw_habits(report, rules, page);
 }
@@ -75,7 +77,7 @@ fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
             Basis::Answers(Sample { games, seed }) => {
                 let games = count(*games, "real game");
                 let name = &grade.name;
-                page.prose(Tone::Plain, format!("The figures of {name} are solved from its answers, which held in {games} (seed {seed})."));
+                page.prose(Tone::Plain, format!("Figures that involve {name} are solved from its answers, which matched its play in {games} (seed {seed})."));
             }
             Basis::Costs { sample: Sample { games, seed }, unsteadiness: Some(why), .. } => {
                 let games = count(*games, "real game");

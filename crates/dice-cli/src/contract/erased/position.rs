@@ -46,6 +46,7 @@ pub trait Position: Any {
     fn welcome(&self) -> String;
     fn question(&self) -> String;
     fn describe(&self) -> String;
+    fn describe_in_review(&self) -> String;
     fn short(&self, chosen: &Move) -> String;
     fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene;
     fn unsolvable(&self) -> Option<String>;
@@ -209,6 +210,10 @@ impl<S: State> Position for Erased<S> {
 
     fn question(&self) -> String {
         self.0.question()
+    }
+
+    fn describe_in_review(&self) -> String {
+        self.0.describe_in_review()
     }
 
     fn describe(&self) -> String {

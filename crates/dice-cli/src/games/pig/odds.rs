@@ -67,7 +67,7 @@ impl GivesOdds for Setup {
         let reply = BestReply::to(plan.clone(), name.clone(), 1, rules, solutions)?;
         let given = opponent.check().map(|check| {
             format!(
-                "solved from the answers of {name}, which held in {}",
+                "solved from the answers of {name}, which matched its play in {}",
                 count(check.games, "real game")
             )
         });

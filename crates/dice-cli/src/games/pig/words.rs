@@ -6,6 +6,7 @@ use game_pig::{Action, Game, View, remarks, words};
 use super::wire::Event;
 use crate::console::look::Tone;
 use crate::console::page::Page;
+use crate::console::phrases::listed;
 use crate::contract::{Seats, Tell};
 
 impl Tell for Game {
@@ -20,6 +21,13 @@ impl Tell for Game {
     fn describe(&self) -> String {
         let View { score, opponent_score, turn_total, .. } = self.view();
         format!("At {score} to {opponent_score}, with {turn_total} this turn")
+    }
+
+    /// With every score, in the order of play.
+    fn describe_in_review(&self) -> String {
+        let View { seat, score, turn_total, .. } = self.view();
+        let others = listed(self.scores()[seat + 1..].iter().chain(&self.scores()[..seat]), "and");
+        format!("At {score} to {others}, with {turn_total} this turn")
     }
 
     fn label(action: Action) -> String {

@@ -69,6 +69,9 @@ pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Ans
                     "Please enter y to play again or n to stop; or card, review, undo, or fix and a box.",
                 )
             }
+            (None, Need::Again) if sitting.reviewed_seat().is_none() => {
+                refused("Please enter y to play again, or n to stop.")
+            }
             (None, Need::Again) => refused("Please enter y to play again, n to stop, or review."),
             (None, Need::Nothing) => refused("Please enter review or done."),
         },
