@@ -110,6 +110,8 @@ pub enum Tone {
     Good,
     Bad,
     Aside,
+    /// For footnotes.
+    Faint,
 }
 
 impl Look {
@@ -138,6 +140,7 @@ impl Look {
             Tone::Good => AnsiColor::Green.on_default().bold(),
             Tone::Bad => AnsiColor::Red.on_default(),
             Tone::Aside => AnsiColor::Cyan.on_default(),
+            Tone::Faint => Style::new().dimmed(),
         };
         format!("{style}{text}{style:#}")
     }

@@ -13,13 +13,18 @@ pub enum Line {
     Prose(Tone, String),
     /// One line, exactly as given.
     Row(Tone, String),
+    /// The same, in parts of several tones.
+    Spans(Vec<Span>),
 }
 
+pub type Span = (Tone, String);
+
 impl Line {
-    pub fn text(&self) -> &str {
+    pub fn text(&self) -> String {
         match self {
-            Self::Gap => "",
-            Self::Prose(_, text) | Self::Row(_, text) => text,
+            Self::Gap => String::new(),
+            Self::Prose(_, text) | Self::Row(_, text) => text.clone(),
+            Self::Spans(spans) => spans.iter().map(|(_, text)| text.as_str()).collect(),
         }
     }
 }
@@ -56,6 +61,12 @@ impl Page {
 
     pub fn row(&mut self, tone: Tone, text: impl Into<String>) {
         self.lines.push(Line::Row(tone, text.into()));
+    }
+
+    /// Blanks at the end are left out.
+    pub fn spans(&mut self, mut spans: Vec<Span>) {
+        while spans.pop_if(|(_, text)| text.trim().is_empty()).is_some() {}
+        self.lines.push(Line::Spans(spans));
     }
 
     pub fn gap(&mut self) {

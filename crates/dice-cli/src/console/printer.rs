@@ -36,6 +36,12 @@ impl Printer {
                     }
                 }
                 Line::Row(tone, text) => self.row(&self.look.paint(tone, &text))?,
+                Line::Spans(spans) => self.row(
+                    &spans
+                        .iter()
+                        .map(|(tone, text)| self.look.paint(*tone, text))
+                        .collect::<String>(),
+                )?,
             }
         }
         Ok(())

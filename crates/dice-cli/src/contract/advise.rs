@@ -169,6 +169,9 @@ pub trait Advise: Play {
         Ok(0.0)
     }
 
+    /// A finished game's figures, with the seats called `names`: "Ann 104, coin 68".
+    fn scoreline(&self, names: &[String]) -> String;
+
     /// Asked only of a finished game.
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;
 }

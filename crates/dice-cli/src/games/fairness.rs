@@ -76,6 +76,7 @@ impl Walk {
                     chosen,
                     faces: faces.into(),
                     entered: Entered::InFull,
+                    helped: false,
                 },
                 after,
             ))

@@ -32,6 +32,8 @@ pub struct Review {
     pub undos: u32,
     /// The turns that were written as points. What was chosen in them is unknown, and counts as luck.
     pub written: usize,
+    /// The decisions that had a hint or a warning.
+    pub helped: usize,
     pub decisions: Vec<Decision>,
     /// The outlook before the first move and after each.
     pub outlook: Vec<f64>,
@@ -153,6 +155,7 @@ impl History<'_> {
                 .filter(is_written)
                 .filter(|step| step.seat() == Some(seat))
                 .count(),
+            helped: decisions.iter().filter(|made| steps[made.step].helped).count(),
             turns,
             expected: outlook[0],
             result: outlook[steps.len()],

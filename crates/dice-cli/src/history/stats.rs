@@ -40,7 +40,7 @@ pub fn run(
 
     let worked = standings.read > 0 || standings.skipped.is_empty() || flags.paths.is_empty();
     if flags.output.json {
-        printer.json(&standings)?;
+        printer.json(&standings.json())?;
     } else if worked {
         let mut page = printer.page();
         standings.draw(&mut page);

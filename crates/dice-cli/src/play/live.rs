@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::answers;
+use super::answers::Keyboard;
 use super::front::Front;
 use crate::arena::bots::Bots;
 use crate::console::arguments::{as_usage_error, seed_or_fresh};
@@ -92,8 +92,9 @@ impl Live<'_> {
     fn play(&mut self, mut sitting: Sitting, mut writer: Option<Writer>) -> Result<End> {
         self.front
             .tell(&sitting, &Event::Live(writer.as_ref().map(|writer| writer.path.clone())))?;
+        let mut keyboard = Keyboard::new(self.tutor);
         let stop = loop {
-            if let Err(stop) = self.step(&mut sitting, &mut writer) {
+            if let Err(stop) = self.step(&mut sitting, &mut keyboard, &mut writer) {
                 break stop.into_end();
             }
         };
@@ -104,8 +105,13 @@ impl Live<'_> {
     }
 
     /// One move: it is chosen, made, saved, and only then shown.
-    fn step(&mut self, sitting: &mut Sitting, writer: &mut Option<Writer>) -> Result<(), Stop> {
-        let entry = self.next_entry(sitting)?;
+    fn step(
+        &mut self,
+        sitting: &mut Sitting,
+        keyboard: &mut Keyboard,
+        writer: &mut Option<Writer>,
+    ) -> Result<(), Stop> {
+        let entry = self.next_entry(sitting, keyboard)?;
         let entered = sitting.enter(&entry)?;
         if matches!(entry.act, Act::Again) {
             self.bots.stop();
@@ -120,7 +126,11 @@ impl Live<'_> {
     }
 
     /// What the sitting needs, from whoever holds the seat.
-    fn next_entry(&mut self, sitting: &mut Sitting) -> Result<Entry, Stop> {
+    fn next_entry(
+        &mut self,
+        sitting: &mut Sitting,
+        keyboard: &mut Keyboard,
+    ) -> Result<Entry, Stop> {
         let need = sitting.need();
         let on_board = self.front.look().board;
         if need == Need::Again && !on_board && !sitting.table.asks_again() {
@@ -129,7 +139,7 @@ impl Live<'_> {
         // The board keeps a finished game in sight until it is put away.
         let stays_in_sight = need == Need::Nothing && on_board && !sitting.declined;
         if sitting.asks_person() || stays_in_sight {
-            return answers::ask(sitting, self.front, self.tutor);
+            return keyboard.ask(sitting, self.front);
         }
         let seat = sitting.position().next().seat().ok_or(Stop::Ended(End::Finished))?;
         self.front.pause(sitting)?;

@@ -29,9 +29,18 @@ pub enum Act {
     Write(Move, Written),
     /// Asks again for the turn in which this seat filled this box.
     Fix(usize, Move),
+    /// No move: the person who is asked has had this help with their next choice.
+    Helped(Help),
     Undo,
     Again,
     Decline,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    Hint,
+    /// From the tutor.
+    Warning,
 }
 
 /// Its name in a record.
@@ -41,6 +50,8 @@ impl fmt::Display for Act {
             Self::Throw => "throw",
             Self::Play(chosen) | Self::Write(chosen, _) => chosen.name(),
             Self::Fix(..) => "fix",
+            Self::Helped(Help::Hint) => "hint",
+            Self::Helped(Help::Warning) => "warning",
             Self::Undo => "undo",
             Self::Again => "yes",
             Self::Decline => "no",

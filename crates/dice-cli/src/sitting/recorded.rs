@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::driver::Sitting;
-use super::event::{Act, Entry, Event, Need};
+use super::event::{Act, Entry, Event, Help, Need};
 use super::record::format::MoveLine;
 use super::record::read::Reader;
 use super::table::Table;
@@ -116,7 +116,9 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
 
 fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     let entry = entry(line, sitting)?;
-    if sitting.asks_person() && (sitting.need() != Need::Again || sitting.table.asks_again()) {
+    let is_asked =
+        sitting.asks_person() && (sitting.need() != Need::Again || sitting.table.asks_again());
+    if is_asked && !matches!(entry.act, Act::Helped(_)) {
         tell(sitting, &Event::Prompt)?;
         tell(sitting, &Event::Echo(answer(sitting, &entry)))?;
     }
@@ -143,6 +145,9 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
         Need::Again => vec![Act::Again, Act::Decline],
         Need::Nothing => bail!("a move follows the end of the sitting"),
     };
+    if sitting.asks_person() && sitting.need() != Need::Again && sitting.fixing().is_none() {
+        acts.extend([Help::Hint, Help::Warning].map(Act::Helped));
+    }
     acts.extend(sitting.bars_undo().is_none().then_some(Act::Undo));
     Ok(acts)
 }

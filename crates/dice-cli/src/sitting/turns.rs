@@ -74,13 +74,25 @@ impl Rewrite {
             _ => self.position.apply(chosen, &mut Scripted::new(faces.to_vec()))?,
         };
         let before = std::mem::replace(&mut self.position, played.after.clone());
-        self.steps.push(AnyStep { before, chosen: chosen.cloned(), faces: faces.into(), entered });
+        self.steps.push(AnyStep {
+            before,
+            chosen: chosen.cloned(),
+            faces: faces.into(),
+            entered,
+            helped: false,
+        });
         Ok(played)
+    }
+
+    /// Says whether the last step's choice was made with help.
+    pub fn mark_last(&mut self, helped: bool) {
+        self.steps.last_mut().into_iter().for_each(|step| step.helped = helped);
     }
 
     /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
     pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
         self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
+        self.mark_last(step.helped);
         let points = self.steps.last().and_then(AnyStep::points);
         ensure!(
             points == step.points(),

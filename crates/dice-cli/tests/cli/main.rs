@@ -28,6 +28,7 @@ mod scorecard;
 mod screens;
 mod simulate;
 #[cfg(unix)]
+mod standings;
 mod table;
 #[cfg(unix)]
 mod terminal;

@@ -68,6 +68,7 @@ fn the_fixtures_of_every_version_open() {
         ("pig-bot", json!([0.0])),
         ("scorecard-one-line", json!([264.0])),
         ("scorecard-pad", json!([396.0])),
+        ("pig-helped", json!([1.0])),
     ] {
         let review = dice(&format!("review {game}.jsonl --json"), "").object();
         let found: Value =
@@ -169,7 +170,7 @@ fn stats_add_up_the_records_and_skip_a_bad_file() {
     };
     assert_eq!(
         json!([totals(0), totals(1), totals(2)]),
-        json!([["yahtzee", 2, 0, 3], ["pig", 1, 1, 36], ["twentyone", 1, 1, 18]])
+        json!([["yahtzee", 0, 0, null], ["pig", 1, 1, 36], ["twentyone", 1, 1, 18]])
     );
     let review = home.run("review pig.jsonl --json", "").object();
     assert_close(&stats["players"][1]["luck"], review["games"][0]["luck"].as_f64().unwrap());

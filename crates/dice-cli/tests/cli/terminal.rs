@@ -56,7 +56,6 @@ fn figures_read_well() {
     let shown = |command: &str, answers: &[&str]| {
         typed(&home, &format!("NO_COLOR=1 LINES=0 dice {command}"), answers)
     };
-    assert!(shown("stats yahtzee.jsonl", &[]).contains("\nYou               -      2     3"));
     let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
     assert!(lost.contains("Ann rolled a 1"));
     let chart = shown("review lost", &[]);
@@ -160,16 +159,17 @@ fn a_long_run_shows_progress_without_escape_codes() {
 }
 
 #[test]
-fn standings_lead_with_people_by_wins_whatever_the_letter_case() {
+fn results_list_people_by_wins_whatever_the_letter_case() {
     let home = Home::new();
     for (file, players) in [("a", "Al,human:mum"), ("b", "Al,human:Mum"), ("c", "Al,Zed")] {
-        let rolls = if file == "c" { "6" } else { "'1 5'" };
-        home.run(&format!("pig --goal 5 --players {players} --rolls {rolls} --record {file}"), "n");
+        let dice = if file == "c" { "6\nn" } else { "1\n5\nn" };
+        home.run(&format!("pig --goal 5 --players {players} --real-dice --record {file}"), dice);
     }
-    let shown = typed(&home, "NO_COLOR=1 dice stats a b c", &[""; 0]);
-    let rows: Vec<Vec<_>> = shown.lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(rows[1][..6], ["Mum", "2", "2", "5", "W", "W"], "{shown}");
-    assert_eq!(rows[2][..7], ["Al", "1", "3", "6", "L", "L", "W"], "{shown}");
+    let shown = home.run("stats a b c", "").out;
+    let results = shown.split_once("Results").unwrap().1.lines();
+    let rows: Vec<Vec<_>> = results.map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(rows[2][..6], ["Mum", "2", "2", "0", "WW", "5"], "{shown}");
+    assert_eq!(rows[3][..6], ["Al", "3", "1", "2", "LLW", "6"], "{shown}");
     home.run("review a --player MUM", "").says("mum won");
 }
 

@@ -7,7 +7,7 @@ mod text;
 
 pub use bins::{Grouping, at_least, histogram, totals};
 pub use file::PlotFlag;
-pub use text::meter;
+pub use text::{meter, sparkline};
 
 /// A terminal draws only the plot, and leaves the rest to the text around it.
 pub struct Chart {
@@ -84,6 +84,8 @@ pub struct Course {
     pub top: f64,
     /// The places at which turns begin, to be numbered.
     pub turns: Vec<usize>,
+    /// The places at which a costly move was made.
+    pub marks: Vec<usize>,
 }
 
 /// Lines over the same places, or on a terminal a table.

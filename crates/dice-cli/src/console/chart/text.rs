@@ -33,6 +33,14 @@ pub fn meter(look: Look, share: f64, width: usize) -> String {
     look.paint(Tone::Aside, &on.repeat(full)) + &off.repeat(width - full)
 }
 
+/// A row of small bars, each `width` columns wide, for shares from 0 to 1.
+pub fn sparkline(look: Look, shares: impl Iterator<Item = f64>, width: usize) -> String {
+    // None is a whole block, which would run into the row above.
+    let bars: Vec<char> = if look.unicode { "▁▂▃▄▅▆▇" } else { "_.:|#" }.chars().collect();
+    let bar = |share: f64| bars[(share * (bars.len() - 1) as f64).round() as usize];
+    shares.flat_map(|share| std::iter::repeat_n(bar(share), width)).collect()
+}
+
 /// One bar a line, between its label and its figure.
 fn draw_bars(Bars { bars, full, heading, notes, .. }: &Bars, page: &mut Page) {
     let look = page.look;
@@ -65,7 +73,7 @@ fn draw_curves(Curves { heading, places, curves, .. }: &Curves, page: &mut Page)
 }
 
 fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
-    let Course { ref values, bottom, top, ref turns } = *course;
+    let Course { ref values, bottom, top, ref turns, ref marks } = *course;
     // Odd, so that a row lies at the middle.
     let height = 7;
     let look = page.look;
@@ -96,10 +104,19 @@ fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
         } else {
             String::new()
         };
-        page.row(
-            if look.board { Tone::Aside } else { Tone::Plain },
-            format!("{mark:>margin$} {line}{}", look.paint(Tone::Aside, cells.trim_end())),
-        );
+        page.spans(vec![
+            (Tone::Plain, format!("{mark:>margin$} {line}")),
+            (Tone::Aside, cells.trim_end().into()),
+        ]);
+    }
+    if !marks.is_empty() {
+        let mut row = vec![' '; columns];
+        for place in marks {
+            row[(place * columns).div_ceil(values.len()).min(columns - 1)] =
+                if look.unicode { '▲' } else { '^' };
+        }
+        let row = String::from_iter(row);
+        page.row(Tone::Bad, format!("{:width$}{}", "costly", row.trim_end(), width = margin + 2));
     }
     if !turns.is_empty() {
         let mut numbers = String::new();

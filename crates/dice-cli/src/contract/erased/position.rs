@@ -58,6 +58,7 @@ pub trait Position: Any {
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
     fn gift(&self, chosen: &Move, seat: usize, seats: &Seats, solutions: &Solutions)
     -> Result<f64>;
+    fn scoreline(&self, names: &[String]) -> String;
     fn ending(&self, seat: usize, seats: &Seats) -> Ending;
     fn takes_chances(&self) -> bool;
     fn cannot_seat(&self, who: Builtin) -> Option<String>;
@@ -87,6 +88,8 @@ pub struct AnyStep {
     /// All the faces that fell, hidden ones too.
     pub faces: Vec<u32>,
     pub entered: Entered,
+    /// Whether a hint or a warning came before its choice.
+    pub helped: bool,
 }
 
 impl AnyStep {
@@ -246,6 +249,10 @@ impl<S: State> Position for Erased<S> {
 
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
         self.0.expected_result(seat, seats, solutions)
+    }
+
+    fn scoreline(&self, names: &[String]) -> String {
+        self.0.scoreline(names)
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {

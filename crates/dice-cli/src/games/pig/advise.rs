@@ -8,6 +8,7 @@ use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::short_of_certain;
 use super::strategies::Plan;
+use crate::console::phrases::join;
 use crate::console::phrases::{listed, percent};
 use crate::contract::{Advice, Advise, Builtin, CHANCE, Ending, Seats, Solutions, Strategies};
 
@@ -70,6 +71,10 @@ impl Advise for Game {
     ) -> Result<f64> {
         let outlook = Outlook::of(seat, self.rules(), seats, solutions)?;
         Ok(CHANCE.gain(outlook.after(self, action)?, outlook.chance(self)?))
+    }
+
+    fn scoreline(&self, names: &[String]) -> String {
+        join(names.iter().zip(self.scores()).map(|(name, score)| format!("{name} {score}")), ", ")
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {

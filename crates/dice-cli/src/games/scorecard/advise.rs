@@ -9,6 +9,7 @@ use game_yahtzee::scorecard::{Action, Optimal, Rules, ToWin, View};
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
+use crate::console::phrases::join;
 use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Seats, Solutions, Wording};
 
 /// It solves only what is asked of it, and the number of seats makes no difference.
@@ -77,6 +78,16 @@ impl Advise for State {
         let card = self.game.cards()[seat];
         let view = if seat == self.game.seat() { self.game.view() } else { card.view(rules) };
         Ok(f64::from(card.total()) + optimal(rules, solutions)?.solution().value(view))
+    }
+
+    fn scoreline(&self, names: &[String]) -> String {
+        join(
+            names
+                .iter()
+                .zip(self.game.cards())
+                .map(|(name, card)| format!("{name} {}", card.total())),
+            ", ",
+        )
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {

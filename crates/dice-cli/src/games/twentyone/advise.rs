@@ -67,6 +67,11 @@ impl Advise for State {
         })
     }
 
+    fn scoreline(&self, names: &[String]) -> String {
+        let computer = self.game.outcome().map_or(0, |outcome| outcome.computer);
+        format!("{} {}, the computer {computer}", names[0], self.game.view().total())
+    }
+
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {
         let name = &seats.names[seat];
         match self.game.outcome().and_then(|outcome| outcome.winner) {

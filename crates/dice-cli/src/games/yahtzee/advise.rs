@@ -41,6 +41,10 @@ impl Advise for State {
             + self.0.map_or(solution.start(), |game| solution.value(game.hand())))
     }
 
+    fn scoreline(&self, names: &[String]) -> String {
+        format!("{}: {}", names[0], count(self.turns(), "turn"))
+    }
+
     fn ending(&self, _: usize, _: &Seats) -> Ending {
         Ending {
             won: false,

@@ -76,6 +76,9 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
             costly.len()
         ),
     );
+    if review.helped > 0 {
+        page.prose(Tone::Plain, format!("{} of those had a hint or a warning.", review.helped));
+    }
     if review.gifts != 0.0 {
         page.prose(Tone::Plain, "Gifts come from others' moves that optimal would not have made.");
     }
@@ -117,7 +120,7 @@ pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     }
 }
 
-pub fn draw_mistake(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
+fn draw_mistake(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
     let better = explain::better(game, &slip.verdict);
     page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
 }
@@ -132,8 +135,10 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     let unit = if scale.is_chance() { 0.02 } else { 2.0 };
     let top = unit * (highest / unit - 1e-9).ceil().max(1.0);
     let bottom = (unit * (lowest / unit).floor()).min(top - unit);
+    let costly = review.decisions.iter().filter(|made| made.verdict.is_costly(scale));
+    let marks = costly.map(|made| made.step).collect();
     let course =
-        Course { values: review.outlook.clone(), bottom, top, turns: review.turns.clone() };
+        Course { values: review.outlook.clone(), bottom, top, turns: review.turns.clone(), marks };
     let title = title(about.title, number, review);
     Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
         .noted(luck_and_skill(review, scale))

@@ -10,41 +10,71 @@ use super::front::{Attempt, Front};
 use crate::console::phrases::normal;
 use crate::contract::{JudgedCost, Move, Rematch, Verdict};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Entry, Event, Stop};
+use crate::sitting::event::{Act, Entry, Event, Help, Stop};
 use read::Answer;
 
-/// The one loop for answers. It asks until one gives the sitting what it needs, or stops it.
-pub fn ask(sitting: &Sitting, front: &mut dyn Front, tutor: bool) -> Result<Entry, Stop> {
-    // In the line dialogue of an assignment, any other word than yes means no.
-    let is_asked_once = sitting.table.about().rematch == Rematch::AskedOnce && !front.look().board;
-    let mut warned_of = None;
-    let mut attempt = Attempt::First;
-    loop {
-        front.tell(sitting, &Event::Prompt)?;
-        let typed = front.answer(sitting, attempt)?;
-        attempt = Attempt::Again;
-        let reply = match read::answer(sitting, &typed, is_asked_once)? {
-            Answer::Blank => continue,
-            Answer::Leave(end) => return Err(Stop::Ended(end)),
-            Answer::Refused(reason) => Event::Refused(reason),
-            Answer::Help => Event::Help,
-            Answer::Review => Event::Review,
-            Answer::Show(shown) => Event::Shown(shown),
-            Answer::Hint => {
-                front.tell(sitting, &Event::Solving)?;
-                Event::Hint(sitting.advice()?)
-            }
-            Answer::Enter(entry) if !tutor => return Ok(entry),
-            Answer::Enter(entry) => match objection(sitting, &entry, warned_of.as_ref())? {
-                None => return Ok(entry),
-                Some(verdict) => {
-                    warned_of = Some(verdict.played.clone());
-                    let line = entry.box_after.map(|_| normal(&typed));
-                    Event::Costly { verdict, line }
+/// The people at the keyboard.
+pub struct Keyboard {
+    tutor: bool,
+    /// The move that the tutor last warned of, at this question.
+    warned_of: Option<Move>,
+    /// A hint or a warning, which is shown only once the record has noted it.
+    unsaid: Option<Event>,
+}
+
+impl Keyboard {
+    pub fn new(tutor: bool) -> Self {
+        Self { tutor, warned_of: None, unsaid: None }
+    }
+
+    /// The one loop for answers. It asks until there is something to enter, or the sitting stops.
+    pub fn ask(&mut self, sitting: &Sitting, front: &mut dyn Front) -> Result<Entry, Stop> {
+        // In the line dialogue of an assignment, any other word than yes means no.
+        let is_asked_once =
+            sitting.table.about().rematch == Rematch::AskedOnce && !front.look().board;
+        let mut reply = self.unsaid.take();
+        let mut attempt = if reply.is_some() { Attempt::Again } else { Attempt::First };
+        if reply.is_none() {
+            self.warned_of = None;
+        }
+        loop {
+            reply.take().map_or(Ok(()), |reply| front.tell(sitting, &reply))?;
+            front.tell(sitting, &Event::Prompt)?;
+            let typed = front.answer(sitting, attempt)?;
+            attempt = Attempt::Again;
+            let (event, help) = match read::answer(sitting, &typed, is_asked_once)? {
+                Answer::Blank => continue,
+                Answer::Leave(end) => return Err(Stop::Ended(end)),
+                Answer::Refused(reason) => (Event::Refused(reason), None),
+                Answer::Help => (Event::Help, None),
+                Answer::Review => (Event::Review, None),
+                Answer::Show(shown) => (Event::Shown(shown), None),
+                Answer::Hint => {
+                    front.tell(sitting, &Event::Solving)?;
+                    (Event::Hint(sitting.advice()?), Some(Help::Hint))
                 }
-            },
-        };
-        front.tell(sitting, &reply)?;
+                Answer::Enter(entry) => match self.warning(sitting, &entry, &typed)? {
+                    Some(warning) => (warning, Some(Help::Warning)),
+                    None => return Ok(entry),
+                },
+            };
+            // The same help again needs no second note.
+            if let Some(help) = help.filter(|&help| sitting.help() != Some(help)) {
+                self.unsaid = Some(event);
+                return Ok(Act::Helped(help).into());
+            }
+            reply = Some(event);
+        }
+    }
+
+    fn warning(&mut self, sitting: &Sitting, entry: &Entry, typed: &str) -> Result<Option<Event>> {
+        if !self.tutor {
+            return Ok(None);
+        }
+        Ok(objection(sitting, entry, self.warned_of.as_ref())?.map(|verdict| {
+            self.warned_of = Some(verdict.played.clone());
+            Event::Costly { verdict, line: entry.box_after.as_ref().map(|_| normal(typed)) }
+        }))
     }
 }
 

@@ -48,6 +48,7 @@ pub fn tone(tone: Tone) -> Style {
         Tone::Good => BEST,
         Tone::Bad => COSTLY,
         Tone::Aside => ink(seat(0)),
+        Tone::Faint => FAINT,
     }
 }
 

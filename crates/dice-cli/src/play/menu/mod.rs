@@ -117,8 +117,8 @@ impl MainMenu<'_> {
         } else {
             "Off: turn it on to be warned of a costly move"
         };
-        let past_games = "Who played when, who won, and the costliest moves";
-        let standings = "Who has won most, and their best results";
+        let past_games = "Each game's score and skill, and its review";
+        let standings = "Who is getting better, and who has won most";
         rows.extend([
             (Choice::Tutor, Item::new("t", "Tutor", tutor)),
             (Choice::PastGames, Item::new("p", "Past games", past_games)),

@@ -1,6 +1,5 @@
 //! What the menu offers from saved sittings.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,7 +8,9 @@ use super::MainMenu;
 use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::join;
-use crate::contract::{About, Ending, Player};
+use crate::contract::Solutions;
+use crate::contract::{About, Player};
+use crate::history::counted::Counted;
 use crate::history::standings::Standings;
 use crate::play::front::Item;
 use crate::sitting::driver::Sitting;
@@ -71,21 +72,9 @@ impl<'a> MainMenu<'a> {
     pub(super) fn review_past_game(&mut self) -> Result<(), Stop> {
         let solutions = self.solutions;
         let mut games = Vec::new();
-        for Saved { table, mut reader } in self.recent() {
-            let path = reader.path.clone();
-            let Ok(date) = folder::date(&path) else { continue };
-            let mut own = Vec::new();
-            let read = recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-                let past = Past {
-                    path: path.clone(),
-                    number: sitting.games,
-                    heading: format!("{date} {}", table.about().title),
-                    result: players_and_result(sitting),
-                };
-                own.extend(table.seats.first_person().map(|_| past));
-                Ok(())
-            });
-            games.extend(own.into_iter().rev().filter(|_| read.is_ok()).take(LISTED - games.len()));
+        for saved in self.recent() {
+            // A damaged record is passed over.
+            games.extend(latest_games(saved, LISTED - games.len(), solutions).unwrap_or_default());
         }
         if games.is_empty() {
             return Ok(self.front.say(Tone::Plain, "There is no finished game to review yet.")?);
@@ -118,24 +107,50 @@ impl<'a> MainMenu<'a> {
     }
 }
 
-/// "Ann 258, Bo 201", "You beat the computer" or "Ann: 3 turns".
-fn players_and_result(sitting: &Sitting) -> String {
+/// Up to `most` of a record's finished games that had a person in them, the latest first.
+fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<Vec<Past>> {
+    let mut games = Vec::new();
+    if most == 0 || saved.table.seats.first_person().is_none() {
+        return Ok(games);
+    }
+    let unlisted = saved.summary(solutions)?.finished_games.saturating_sub(most as u64);
+    let path = saved.reader.path.clone();
+    let date = folder::local_date(folder::began(&path)?);
+    recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
+        if sitting.games > unlisted {
+            let heading = format!("{date} {}", sitting.table.about().title);
+            games.push(Past {
+                path: path.clone(),
+                number: sitting.games,
+                heading,
+                result: result(sitting)?,
+            });
+        }
+        Ok(())
+    })?;
+    games.reverse();
+    Ok(games)
+}
+
+/// "You 104, hold-at-20 68; skill -2.4".
+fn result(sitting: &Sitting) -> Result<String> {
     let seats = &sitting.table.seats;
-    let ending = |seat| sitting.position().ending(seat, seats);
-    let name = |seat: usize| &seats.names[seat].subject;
-    let mut order: Vec<_> = (0..seats.count()).collect();
-    // Only the winner has a score in a game without totals, so the winner leads there too.
-    order.sort_by_key(|&seat| Reverse(ending(seat).score));
-    if sitting.table.about().high_scores {
-        let total = |seat: usize| format!("{} {}", name(seat), ending(seat).score.unwrap_or(0));
-        return join(order.into_iter().map(total), ", ");
-    }
-    let others = join(order[1..].iter().map(|&seat| &seats.names[seat].within), ", ");
-    match ending(order[0]) {
-        _ if seats.count() > 1 => format!("{} beat {others}", name(order[0])),
-        Ending { contested: false, words, .. } => format!("{}: {words}", name(0)),
-        Ending { won: true, .. } => format!("{} beat the computer", name(0)),
-        Ending { lost: true, .. } => format!("{} lost to the computer", name(0)),
-        _ => format!("{} and the computer: nobody won", name(0)),
-    }
+    let name = |(player, name): (&Player, String)| {
+        player.builtin().map_or(name, |builtin| builtin.to_string())
+    };
+    let names: Vec<_> = seats.players.iter().zip(seats.subjects()).map(name).collect();
+    let scores = sitting.position().scoreline(&names);
+    let counted =
+        seats.people().map(|seat| Counted::of(sitting, seat)).collect::<Result<Vec<_>>>()?;
+    let skill = |counted: &Counted| match counted {
+        Counted::Unaided(Some(split)) => sitting.table.about().scale.signed(split.skill),
+        Counted::Helped => "helped".into(),
+        Counted::Practice | Counted::Unaided(None) => "-".into(),
+    };
+    Ok(match counted[..] {
+        [Counted::Practice, ..] => format!("{scores}; practice"),
+        [Counted::Helped] => format!("{scores}; helped"),
+        _ if counted.iter().all(|one| matches!(one, Counted::Unaided(None))) => scores,
+        _ => format!("{scores}; skill {}", join(counted.iter().map(skill), ", ")),
+    })
 }

@@ -5,6 +5,7 @@
 
 mod pad;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
@@ -13,7 +14,7 @@ use dice_core::console::Occasion;
 use dice_core::console::Remarks;
 
 use super::dice::{BOTS, Dealt, RecordingRoller};
-use super::event::{Act, Deed, Entry, Event, Need};
+use super::event::{Act, Deed, Entry, Event, Help, Need};
 use super::record::format::Header;
 use super::table::Table;
 use super::turns::Turn;
@@ -43,6 +44,8 @@ struct Snapshot {
     position: Rc<dyn Position>,
     /// A move that waits for its real dice.
     pending: Option<Move>,
+    /// The latest help with the choice that is still to be made.
+    help: Option<Help>,
     dice: Dealt,
     coin: Seeded,
     remarks: Remarks,
@@ -76,6 +79,10 @@ pub struct Sitting<'a> {
     undo_stack: Vec<Undo>,
     steps: Vec<AnyStep>,
     undos: u32,
+    /// Whether dealt dice have been taken back in this game. They come again, and so are foreseen.
+    has_undone_dice: bool,
+    /// The seats that have had a hint or a warning in this game, even for a move that was taken back.
+    helped: BTreeSet<usize>,
     /// The rolls since the game began or a person last entered anything.
     unattended: u32,
     /// Whether the players have said no to another game.
@@ -89,6 +96,7 @@ impl<'a> Sitting<'a> {
         let now = Snapshot {
             position: table.opening.clone(),
             pending: None,
+            help: None,
             dice: Dealt::new(seed, header.rolls.as_deref()),
             coin: Seeded::coin(seed),
             remarks: Remarks::new(seed, table.style.manners),
@@ -106,6 +114,8 @@ impl<'a> Sitting<'a> {
             undo_stack: Vec::new(),
             steps: Vec::new(),
             undos: 0,
+            has_undone_dice: false,
+            helped: BTreeSet::new(),
             unattended: 0,
             declined: false,
         }
@@ -240,10 +250,22 @@ impl<'a> Sitting<'a> {
 
     /// How the game that has just ended went for `seat`.
     pub fn ending(&self, seat: usize) -> Ending {
-        let ending = self.position().ending(seat, &self.table.seats);
-        // Dealt dice come again after an undo, so the player may have known them.
-        let foreseen = self.undos > 0 && !self.table.style.real_dice;
-        Ending { score: ending.score.filter(|_| !foreseen), ..ending }
+        self.position().ending(seat, &self.table.seats)
+    }
+
+    /// Whether the players may have known some of this game's dice before they fell.
+    pub fn is_practice(&self) -> bool {
+        self.has_undone_dice || matches!(self.now.dice, Dealt::Scripted { .. })
+    }
+
+    /// Whether `seat` has had a hint or a warning in this game.
+    pub fn was_helped(&self, seat: usize) -> bool {
+        self.helped.contains(&seat)
+    }
+
+    /// The latest help with the choice that is still to be made.
+    pub fn help(&self) -> Option<Help> {
+        self.now.help
     }
 
     /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
@@ -278,11 +300,22 @@ impl<'a> Sitting<'a> {
                 Vec::new()
             }
             Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
+            Act::Helped(help) => {
+                self.now.help = Some(*help);
+                self.helped.extend(self.position().next().seat());
+                Vec::new()
+            }
             Act::Undo => {
                 let undo = self.undo_stack.pop().context("there is nothing to take back")?;
                 self.now = undo.snapshot;
                 // Taking back a fix puts the earlier result back.
                 let result = self.position().game_over().filter(|_| !undo.replaced.is_empty());
+                // Taking back a fix puts the later steps back as they were.
+                let is_dealt = |step: &AnyStep| {
+                    !step.faces.is_empty() && step.seat().is_some_and(|seat| !self.throws_own(seat))
+                };
+                self.has_undone_dice |= !matches!(undo.deed, Deed::Fixed { .. })
+                    && self.steps[undo.kept..].iter().any(is_dealt);
                 self.steps.splice(undo.kept.., undo.replaced);
                 self.undos += 1;
                 [Event::Undone(undo.deed)].into_iter().chain(result.map(Event::Game)).collect()
@@ -331,6 +364,8 @@ impl<'a> Sitting<'a> {
         self.steps.clear();
         self.undo_stack.clear();
         self.undos = 0;
+        self.has_undone_dice = false;
+        self.helped.clear();
     }
 
     fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Consequences> {
@@ -350,7 +385,14 @@ impl<'a> Sitting<'a> {
         let faces = dice.fallen;
         self.unattended += faces.len() as u32;
         let before = std::mem::replace(&mut self.now.position, played.after);
-        self.steps.push(AnyStep { before, chosen, faces: faces.clone(), entered: Entered::InFull });
+        let helped = chosen.is_some() && self.now.help.take().is_some();
+        self.steps.push(AnyStep {
+            before,
+            chosen,
+            faces: faces.clone(),
+            entered: Entered::InFull,
+            helped,
+        });
 
         let mut events: Vec<_> =
             opening.into_iter().chain(played.events).map(Event::Game).collect();

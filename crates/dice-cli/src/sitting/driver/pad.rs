@@ -125,6 +125,8 @@ impl Sitting<'_> {
             _ => bail!("a whole turn ends in a box"),
         };
         plan.played.push(plan.rewrite.push(Some(filled), &[], entered)?);
+        plan.rewrite
+            .mark_last(self.step_being_fixed().map_or(self.now.help.is_some(), |step| step.helped));
         for later in self.turn_steps().end..self.steps.len() {
             plan.rewrite.repeat(&self.steps[later]).with_context(|| {
                 let seat = self.steps[later].seat().unwrap_or(0);
@@ -163,6 +165,7 @@ impl Sitting<'_> {
             events.extend(self.position().game_over().map(Event::Game));
         } else {
             self.now.pending = None;
+            self.now.help = None;
             for Played { events: told, occasion, .. } in played {
                 events.extend(told.into_iter().map(Event::Game));
                 if let Some(occasion) = occasion {

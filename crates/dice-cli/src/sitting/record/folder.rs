@@ -52,16 +52,19 @@ impl Folder {
     }
 }
 
-/// The day on which a sitting began, in the local time zone. A record that is not named after its
-/// time goes by when it was last changed.
-pub fn date(record: &Path) -> Result<Date> {
+/// When a sitting began. A record that is not named after its time goes by when it was last changed.
+pub fn began(record: &Path) -> Result<Timestamp> {
     let name = record.file_name().unwrap_or_default().to_string_lossy();
     let in_name = name.split_inclusive('Z').next().unwrap_or_default();
-    let time = match DateTime::strptime(TIME_IN_NAME, in_name) {
+    Ok(match DateTime::strptime(TIME_IN_NAME, in_name) {
         Ok(time) => TimeZone::UTC.to_timestamp(time)?,
         Err(_) => record.metadata()?.modified()?.try_into()?,
-    };
-    Ok(TimeZone::system().to_datetime(time).date())
+    })
+}
+
+/// The day of `time`, in the local time zone.
+pub fn local_date(time: Timestamp) -> Date {
+    TimeZone::system().to_datetime(time).date()
 }
 
 /// The records in `folder`, the last played first.

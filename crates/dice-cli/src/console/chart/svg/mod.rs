@@ -160,7 +160,7 @@ impl Chart {
 
     fn course(
         &self,
-        Course { values, bottom, top, turns, .. }: &Course,
+        Course { values, bottom, top, turns, marks }: &Course,
         area: &Area,
     ) -> Result<()> {
         let across = 0.0..(values.len() - 1).max(1) as f64;
@@ -173,6 +173,20 @@ impl Chart {
             places().zip(values.iter().copied()),
             BLUE.stroke_width(3),
         ))?;
+        if !marks.is_empty() {
+            let mark = |&place: &usize| {
+                TriangleMarker::new((place as f64, values[place]), 9, ORANGE.filled())
+            };
+            frame
+                .draw_series(marks.iter().map(mark))?
+                .label("A costly move")
+                .legend(|(x, y)| TriangleMarker::new((x + 10, y), 9, ORANGE.filled()));
+            frame
+                .configure_series_labels()
+                .label_font((FONT, TICK))
+                .background_style(WHITE.mix(0.8))
+                .draw()?;
+        }
         Ok(())
     }
 

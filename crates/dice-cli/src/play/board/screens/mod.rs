@@ -6,11 +6,13 @@
 mod menu;
 mod page;
 mod playing;
+mod puzzle;
 mod review;
 mod waiting;
 
 pub use menu::Menu;
 pub use page::TextPage;
 pub use playing::{Playing, Response};
+pub use puzzle::Puzzle;
 pub use review::{MistakePage, ReviewPage, Tour};
 pub use waiting::Waiting;

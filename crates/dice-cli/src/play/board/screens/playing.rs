@@ -56,6 +56,10 @@ impl Playing {
         self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
     }
 
+    pub fn is_typing(&self) -> bool {
+        !self.prompt.is_blank()
+    }
+
     pub fn take_response(&mut self, Response { notice, coach, proposal }: Response) {
         self.notice = notice;
         self.coach = coach.or(self.coach.take());

@@ -4,6 +4,8 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::page::TextPage;
+use super::puzzle::{Progress, Puzzle};
+use crate::console::look::Tone;
 use crate::console::page::Line;
 use crate::play::board::controls::Pick;
 use crate::play::board::input::{Command, Effect, Press, Target};
@@ -16,11 +18,15 @@ pub struct Tour {
     /// At least one.
     pages: Vec<ReviewPage>,
     open: usize,
+    /// Whether the open page was reached by solving its puzzle.
+    is_solved: bool,
 }
 
 pub enum ReviewPage {
     /// How the game went for one person.
     Summary(TextPage),
+    /// It comes just before the page that explains it.
+    Puzzle(Box<Puzzle>),
     Mistake(Box<MistakePage>),
 }
 
@@ -29,21 +35,37 @@ pub struct MistakePage {
     pub picture: Picture,
     pub best: Pick,
     pub coach: Coach,
-    pub verdict: Vec<Line>,
+    pub verdict: String,
 }
 
 impl Tour {
     pub fn new(pages: Vec<ReviewPage>) -> Self {
-        Self { pages, open: 0 }
+        Self { pages, open: 0, is_solved: false }
     }
 
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
-        if let ReviewPage::Summary(page) = &mut self.pages[self.open]
-            && page.scroll(&press, overflow)
-        {
-            return Effect::Nothing;
-        }
-        match command(press) {
+        let command = match &mut self.pages[self.open] {
+            ReviewPage::Puzzle(puzzle) => match puzzle.update(press) {
+                Progress::Trying => None,
+                Progress::Left => Some(Command::Close),
+                Progress::GivenUp => Some(Command::Next),
+                Progress::Solved => {
+                    self.open += 1;
+                    self.is_solved = true;
+                    None
+                }
+            },
+            ReviewPage::Summary(page) => {
+                if page.scroll(&press, overflow) {
+                    None
+                } else {
+                    command(press)
+                }
+            }
+            ReviewPage::Mistake(_) => command(press),
+        };
+        self.is_solved &= command.is_none();
+        match command {
             Some(Command::Next) if self.open + 1 < self.pages.len() => self.open += 1,
             Some(Command::Previous) => self.open = self.open.saturating_sub(1),
             Some(_) => return Effect::Done,
@@ -55,12 +77,17 @@ impl Tour {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
         match &self.pages[self.open] {
             ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
+            ReviewPage::Puzzle(puzzle) => return puzzle.draw(canvas, area),
             ReviewPage::Mistake(slip) => {
+                let notice = match self.is_solved {
+                    true => Line::Prose(Tone::Good, format!("Found it! {}", slip.verdict)),
+                    false => Line::Prose(Tone::Plain, slip.verdict.clone()),
+                };
                 let showing = Showing {
                     pick: slip.best.clone(),
                     ready: true,
                     coach: Some(&slip.coach),
-                    notice: &slip.verdict,
+                    notice: &[notice],
                     ..Showing::default()
                 };
                 slip.picture.draw(canvas, area, &showing);

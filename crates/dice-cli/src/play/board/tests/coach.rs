@@ -70,20 +70,46 @@ fn a_review_leads_with_the_worst_move_of_each_kind() {
     player.enter("44412 yahtzee").enter("44123 fours").enter("41235 fours").enter("12356 yahtzee");
     player.enter("review").sees("costliest move for points, before the endgame:\x20");
     player.sees("costliest move for winning, in the endgame:").sees("points of winning chance.");
-    player.press(&[Enter]).sees("Review, 2 of").sees(" points.");
+    player.press(&[Enter, Tab]).sees("Review, 2 of").sees(" points.");
     player
-        .press(&[Enter])
+        .press(&[Enter, Tab])
         .sees("round 12 of 13")
         .sees("✗ Yahtzee")
         .sees("points of winning chance");
 }
 
 #[test]
-fn a_review_shows_each_costly_position_with_what_was_best() {
-    let mut player = Player::at("yahtzee --rolls '5 5 5 5 1  1 1 1 1'");
-    player.enter("1").enter("review").sees("Five of a kind, game 1").press(&[Enter]);
-    player.sees("Review, 2 of 2").sees("▸ Hold 5s  holds 4 dice").sees("✗ Hold 1s");
-    player.sees("6.00").sees("11.09").sees("+5.09").press(&[Enter]).sees("play again?");
+fn a_review_asks_for_a_better_move_before_it_explains() {
+    let mut player = Player::at("yahtzee --rolls '5 5 5 4 1  1 1 1 1'");
+    player.enter("1").enter("review").sees("Five of a kind, game 1").sees("holding 1s cost 2.36");
+    player
+        .sees("costly   ▲")
+        .does_not_see("5s")
+        .press(&[Enter])
+        .sees("Find a better move:")
+        .does_not_see("best");
+    player
+        .enter("1")
+        .sees("That is what was played")
+        .enter("4")
+        .sees("No better: Hold 4s costs 2.36");
+    player.enter("junk").sees("Tab shows the best").enter("5").sees("Found it!");
+    player.sees("Review, 2 of 2").sees("▸ Hold 5s  holds 3 dice").sees("✗ Hold 1s").sees("+2.36");
+    player
+        .press(&[Left])
+        .sees("Find a better")
+        .press(&[Tab])
+        .sees("▸ Hold 5s")
+        .does_not_see("Found it");
+    player.press(&[Enter]).sees("play again?");
+    assert_eq!(player.moves(), ["1"]);
+}
+
+#[test]
+fn a_try_that_is_better_but_not_the_best_is_told_so() {
+    let mut player = Player::at("yahtzee --rolls '5 5 5 4 4  1 1 1 1 1'");
+    player.enter("1").enter("review").press(&[Enter]).enter("4").sees("Better, but not the best");
+    player.press(&[Esc]).sees("play again?");
 }
 
 #[test]

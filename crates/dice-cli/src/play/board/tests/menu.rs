@@ -21,10 +21,10 @@ fn it_offers_past_games_but_no_sitting_without_a_move() {
     let mut player = Player::at("--seed 42");
     player.enter("scorecard").enter("alone").enter("q").does_not_see("Resume");
     player.enter("21").enter("y").enter("n").enter("n");
-    player.enter("standings").sees("You           1      1").press(&[Enter]);
+    player.enter("standings").sees("Skill by game").press(&[Enter]);
     player
         .enter("past games")
-        .sees("Twenty-one  You beat the computer")
+        .sees("Twenty-one  You 12, the computer 6; skill +0.0")
         .press(&[Esc])
         .sees("Standings");
     player.enter("past games").enter("1").sees("Luck ");

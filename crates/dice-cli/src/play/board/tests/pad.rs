@@ -68,9 +68,9 @@ fn the_standings_and_past_games_name_people_and_dates() {
     player.enter("chance 6").enter("chance 7").sees("The computer wins");
     player.enter("fix Grandpa Joe chance").enter("29").sees("Grandpa Joe 29, mum 6");
     player.enter("u").sees("Grandpa Joe 7, mum 6").enter("n");
-    player.enter("s").sees(" 1. Grandpa Joe      7  2").sees("mum against greedy");
-    player.does_not_see("Best result").press(&[Enter]);
-    player.enter("p").sees(" Scorecard Yahtzee  The computer ").sees(", Grandpa Joe 7, mum 6");
+    player.enter("s").sees(" 1.    7  2").sees("  Grandpa Joe ").sees("vs greedy");
+    player.press(&[Enter]);
+    player.enter("p").sees(" Scorecard Yahtzee  mum 6, Grandpa Joe 7, greedy ");
 }
 
 #[test]

@@ -165,7 +165,7 @@ impl Player {
         self.shot.spots.targets.iter().copied().filter(is_lit).collect()
     }
 
-    /// The lines of every record, the oldest first, without the headers.
+    /// The lines of every record, the oldest first, without the headers and the notes of help.
     pub fn record(&self) -> Vec<serde_json::Value> {
         let files = fs::read_dir(self.folder.path()).unwrap();
         let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
@@ -174,7 +174,9 @@ impl Player {
             let text = fs::read_to_string(path).unwrap();
             text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<_>>()
         };
-        paths.into_iter().flat_map(lines).collect()
+        let is_a_note =
+            |line: &serde_json::Value| line["move"] == "hint" || line["move"] == "warning";
+        paths.into_iter().flat_map(lines).filter(|line| !is_a_note(line)).collect()
     }
 
     /// The moves that were chosen, by anyone.

@@ -133,6 +133,12 @@ pub fn wrapped(lines: &[page::Line], width: u16) -> Vec<Line<'static>> {
             wrap(text, width.max(1).into()).into_iter().map(|part| styled(*tone, part)).collect()
         }
         page::Line::Row(tone, text) => vec![styled(*tone, text.clone())],
+        page::Line::Spans(spans) => vec![
+            spans
+                .iter()
+                .map(|(tone, text)| Span::styled(text.clone(), theme::tone(*tone)))
+                .collect(),
+        ],
     };
     lines.iter().flat_map(one).collect()
 }

@@ -1,0 +1,105 @@
+//! Which games count in the standings, and the progress that they show.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Home, assert_close, number};
+
+fn row(home: &Home, files: &str) -> Value {
+    home.run(&format!("stats {files} --json"), "").object()["players"][0].take()
+}
+
+/// Its games, wins, games with help, practice games, games with a skill, and whether it has a best.
+fn counts(row: &Value) -> Value {
+    json!([
+        row["games"],
+        row["wins"],
+        row["helped"],
+        row["practice"],
+        row["reviewed"],
+        !row["best"].is_null()
+    ])
+}
+
+#[test]
+fn help_and_foreseen_dice_count_for_less() {
+    // With seed 3, one roll and a stand win at twenty-one.
+    for (flags, answers, expected) in [
+        ("21 --seed 3", "y\nn\n", json!([1, 1, 0, 0, 1, true])),
+        ("21 --seed 3 --tutor", "y\nn\n", json!([1, 1, 0, 0, 1, true])),
+        ("21 --seed 3", "y\nhint\nn\n", json!([1, 1, 1, 0, 0, false])),
+        ("21 --seed 3 --tutor", "n\ny\nn\n", json!([1, 1, 1, 0, 0, false])),
+        ("21 --seed 3", "y\nundo\ny\nn\n", json!([0, 0, 0, 1, 0, false])),
+        ("21 --rolls '1 1 6 6'", "y\nn\n", json!([0, 0, 0, 1, 0, false])),
+        // A slip in typing real dice is undone freely, unless the computer has rolled since.
+        ("pig --goal 6 --real-dice --seed 1", "2\nundo\n6\nn\n", json!([1, 1, 0, 0, 1, true])),
+        (
+            "pig --goal 99 --sides 99 --real-dice --seed 1",
+            "1\nundo\n99\nn\n",
+            json!([0, 0, 0, 1, 0, false]),
+        ),
+        // A hint counts even if its move is taken back.
+        ("pig --goal 6 --real-dice", "2\nhint\nundo\n6\nn\n", json!([1, 1, 1, 0, 0, false])),
+    ] {
+        let home = Home::new();
+        home.run(&format!("{flags} --record game"), answers);
+        assert_eq!(counts(&row(&home, "game")), expected, "{flags} {answers:?}");
+    }
+}
+
+#[test]
+fn a_hint_is_noted_once_for_whoever_took_it_and_outlives_a_quit() {
+    let home = Home::new();
+    let table = "pig --goal 10 --players Ann,Bo --real-dice --record game";
+    home.run(table, "2\nhint\nhint\nquit\n");
+    assert_eq!(home.read("game").matches("hint").count(), 1);
+    home.run("resume game", "h\n2\nr\n2\nh\n6\nhint\nr\n6\ny\n6\n6\nn\n");
+    let helped = |player: &str| {
+        let review = home.run(&format!("review game --player {player} --json"), "").object();
+        json!([review["games"][0]["helped"], review["games"][1]["helped"]])
+    };
+    assert_eq!([helped("Ann"), helped("Bo")], [json!([2, 0]), json!([0, 0])]);
+    let players = home.run("stats game --json", "").object()["players"].take();
+    assert_eq!(json!([players[0]["helped"], players[1]["helped"]]), json!([1, 0]));
+    assert!(!home.run("replay game", "").out.contains("hint"));
+}
+
+#[test]
+fn skills_are_those_of_the_last_30_games_in_the_order_of_play() {
+    let home = Home::new();
+    // The later sitting is written first, and has the earlier name.
+    let [late, early] = ["2026-02-01T000000.000Z-b.jsonl", "2026-01-01T000000.000Z-c.jsonl"];
+    home.client(&format!("pig --goal 25 --seed 1 --opponent hold-at-9 --record {late}")).play(12);
+    home.client(&format!("pig --goal 25 --seed 2 --record {early}")).play(25);
+    let skills_in = |file: &str| {
+        let games = home.run(&format!("review {file} --json"), "").object()["games"].take();
+        games.as_array().unwrap().iter().map(|game| number(&game["skill"])).collect::<Vec<_>>()
+    };
+    let all = [skills_in(early), skills_in(late)].concat();
+    let you = row(&home, &format!("{late} {early}"));
+    assert_eq!(you["skills"].as_array().unwrap().len(), 30);
+    all[7..]
+        .iter()
+        .enumerate()
+        .for_each(|(game, &skill)| assert_close(&you["skills"][game], skill));
+    assert_eq!(
+        json!([you["against"]["coin"]["games"], you["against"]["hold-at-9"]["games"]]),
+        json!([25, 12])
+    );
+
+    let text = home.run(&format!("stats {late} {early}"), "").out;
+    let line = text.lines().find(|line| line.starts_with("  You")).unwrap();
+    let means =
+        [27, 17].map(|first| format!("{:+.1}", 10.0 * all[first..][..10].iter().sum::<f64>()));
+    assert_eq!(line.split_whitespace().skip(2).take(2).collect::<Vec<_>>(), means, "{text}");
+}
+
+#[test]
+fn two_people_at_one_table_are_never_one_in_the_standings() {
+    let home = Home::new();
+    home.client("pig --goal 10 --players Ann,ANN --seed 1 --record game").play(1);
+    let players = home.run("stats game --json", "").object()["players"].take();
+    assert_eq!(
+        json!([players[0]["name"], players[1]["name"], players[1]["games"]]),
+        json!(["Ann", "ANN", 1])
+    );
+}
