@@ -2,6 +2,7 @@
 
 mod measure;
 
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use measure::{Cost, compare, dice, once};
@@ -33,6 +34,21 @@ fn scorecard_bot() {
     compare(&format!("{title}, BASELINE / this build"), || once(&mut theirs), || once(&mut ours));
 }
 
+/// The first hint of Pig for three, and 100,000 scorecard games, each beside the scorecard's solve.
+fn beside_the_solve() {
+    let solve = || once(&mut dice("odds scorecard"));
+    for players in ["Ann,Bo,Cy", "Ann,coin,coin"] {
+        let hint = || {
+            let (answers, mut keyboard) = std::io::pipe().unwrap();
+            writeln!(keyboard, "hint\nquit").unwrap();
+            once(dice(&format!("pig --players {players} --rolls 6")).stdin(answers))
+        };
+        compare(&format!("the first hint for {players} / odds scorecard"), hint, solve);
+    }
+    let games = || once(&mut dice("simulate scorecard --seed 1 --threads 1"));
+    compare("100,000 scorecard games on one thread / odds scorecard", games, solve);
+}
+
 fn main() {
     let pig = |players: &str, games: u32, threads: u32| {
         let mut command = dice(&format!(
@@ -61,6 +77,7 @@ fn main() {
         pig("optimal,optimal", MILLION, 1),
         pig("hold-at-20,hold-at-20", MILLION, 1),
     );
+    beside_the_solve();
     scorecard_bot();
     for arguments in [
         "tournament pig --players hold-at-1..100",
