@@ -35,8 +35,8 @@ pub fn run(
     let place = flags.file.clone().map_or(Place::Folder, Place::File);
     let errors = &streams.printer.errors;
     let mut warnings = Vec::new();
-    let search =
-        || records.to_resume(solutions, |_| true, |warning| warnings.push(warning.to_owned()));
+    let warn = |warning: &str| warnings.push(warning.to_owned());
+    let search = || records.to_resume(usize::MAX, solutions, |_| true, warn);
     let saved = match flags.file.is_none().then(search).flatten() {
         Some((saved, _)) => {
             warnings.iter().for_each(|warning| errors.say(warning));

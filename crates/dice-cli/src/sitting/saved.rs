@@ -71,15 +71,17 @@ impl Records {
     }
 
     /// The sitting to resume: the latest of those at the best [`Stage`] for it. It has a person in it,
-    /// passes `can_play`, and is not being played by another process.
+    /// passes `can_play`, and is not being played by another process. Each record is played through
+    /// to find its stage, so a caller in a hurry looks only `among_latest` of them.
     pub fn to_resume(
         &self,
+        among_latest: usize,
         solutions: &Solutions,
         can_play: impl Fn(&Table) -> bool,
         mut warn: impl FnMut(&str),
     ) -> Option<(Saved, Stage)> {
         let mut best: Option<(Saved, Stage)> = None;
-        for path in self.folder.records().ok()?.iter() {
+        for path in self.folder.records().ok()?.iter().take(among_latest) {
             let found = self.open(path).and_then(|saved| {
                 Writer::reopen(path)?;
                 let stage = saved.summary(solutions)?.stage;

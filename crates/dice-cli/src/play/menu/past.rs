@@ -42,11 +42,11 @@ impl<'a> MainMenu<'a> {
         paths.into_iter().take(RECENT).filter_map(|path| records.open(&path).ok())
     }
 
-    /// What `dice resume` would take, if it has a game under way. A bot needs its command, which the
-    /// menu cannot be given.
+    /// What `dice resume` would take, if it is recent and has a game under way. A bot needs its
+    /// command, which the menu cannot be given.
     pub(super) fn game_to_resume(&self) -> Option<Saved> {
         let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
-        let search = || self.records.to_resume(self.solutions, has_no_bot, |_| {});
+        let search = || self.records.to_resume(RECENT, self.solutions, has_no_bot, |_| {});
         let (saved, stage) = self.saves.then(search)??;
         (stage == Stage::UnderWay).then_some(saved)
     }
