@@ -124,6 +124,7 @@ impl Seats {
                 {
                     Name::person(&format!("{name} {number}"))
                 }
+                Player::Person(Some(name)) if name == "You" => Name::you(),
                 Player::Person(Some(name)) | Player::Bot(name) => Name::person(name),
                 Player::Person(None) if people > 1 => Name::person(&format!("Player {number}")),
                 Player::Person(None) => Name::you(),

@@ -23,6 +23,11 @@ pub trait Front {
         Ok(())
     }
 
+    /// Shows that there is work to do before anything more can be said.
+    fn busy(&mut self, _reason: &'static str) -> Result<()> {
+        Ok(())
+    }
+
     /// Says something that is meant for standard error.
     fn warn(&mut self, message: &str) -> Result<()>;
 

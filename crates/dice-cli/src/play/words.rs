@@ -53,20 +53,16 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Refused(message) => page.say(Tone::Bad, message),
         Event::Help => page.prose(Tone::Aside, help(table)),
         Event::Hint(advice) => explain::moves(page, advice, scale, 1),
+        // The coach's table says the rest, and on the smallest board this has one row.
+        Event::Costly { line: None, .. } if page.look.board => {
+            page.say(Tone::Strong, "Costly. Enter plays it all the same.")
+        }
         Event::Costly { verdict, line } => {
             let better = explain::better(table.rules.game, verdict);
             let again = line.clone().unwrap_or_else(|| sitting.position().short(&verdict.played));
             page.say(
                 Tone::Aside,
-                match (page.look.board, line) {
-                    (true, None) => {
-                        "That move is costly. Enter plays it all the same, and Tab shows the best."
-                            .into()
-                    }
-                    _ => format!(
-                        "Tutor: {better}.\nEnter {again} again to confirm, or change your move."
-                    ),
-                },
+                format!("Tutor: {better}.\nEnter {again} again to confirm, or change your move."),
             );
         }
         Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => {

@@ -129,8 +129,6 @@ pub enum Event {
     Help,
     /// What a person asked to see.
     Shown(Box<dyn GameEvent>),
-    /// A hint is being worked out, which may take a while.
-    Solving,
     Hint(Advice),
     /// The tutor's warning about a move.
     Costly {

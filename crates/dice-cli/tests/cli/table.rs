@@ -9,6 +9,7 @@ use crate::harness::{Client, Home, assert_close, dice, number};
 #[test]
 fn every_game_takes_a_name_or_a_strategy() {
     dice("yahtzee --players Ann --rolls '3 3 3 3 3'", "").says("Ann got a yahtzee!!");
+    dice("pig --players You,Bo --seed 1", "").says("Your turn. You have 0 points");
     dice("21 --players Zoë --rolls '1 1 6 6'", "y\nn\n")
         .says("Zoë had 12 points.\nCongratulations! Zoë won!");
     dice("21 --players stand-at-5 --rolls '1 1 6 6'", "").says("stand-at-5 stands.");

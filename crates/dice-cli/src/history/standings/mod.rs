@@ -3,6 +3,7 @@
 mod career;
 mod grid;
 mod report;
+mod trend;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -9,6 +9,7 @@ use dice_core::console::escape;
 use super::Standings;
 use super::career::{Career, HIGH_SCORES, Outcome, Results};
 use super::grid::{self, Figures, Row};
+use super::trend::Trend;
 use crate::console::chart::sparkline;
 use crate::console::look::{Look, Tone};
 use crate::console::page::Page;
@@ -16,8 +17,8 @@ use crate::console::phrases::{grouped, join};
 use crate::console::table::clipped;
 use crate::sitting::record::folder::local_date;
 
-/// How many games are averaged, to set the latest beside those before.
-const SPELL: usize = 10;
+/// A chart reaches down to at least this many costly moves, so that a small loss looks small.
+const SHALLOWEST_CHART: f64 = 5.0;
 const RESULTS: [&str; 7] = ["Games", "Won", "Lost", "Form", "Best", "Luck", "Skill"];
 
 /// Somebody's name as it is shown, and their results in one kind of game.
@@ -75,18 +76,14 @@ fn progress(games: &[Vec<Entry>], look: Look) -> Vec<Row> {
             |entry: &Entry| entry.career.skills.iter().map(|(_, skill)| *skill).collect::<Vec<_>>();
         // One scale serves all who play a game, so that their charts can be compared.
         let Some(worst) = entries.iter().flat_map(skills).reduce(f64::min) else { continue };
+        let worst = worst.min(-SHALLOWEST_CHART * about.scale.costly);
         rows.push(Row::Heading(about.title, format!("in {}", about.scale.cost_noun)));
         for entry in entries.iter().filter(|entry| !entry.career.skills.is_empty()) {
             let skills = skills(entry);
-            let mut spells =
-                skills.rchunks(SPELL).map(|spell| spell.iter().sum::<f64>() / spell.len() as f64);
-            let (last, before) = (spells.next(), spells.next());
-            let show = |mean: Option<f64>| mean.map_or("-".into(), |mean| about.scale.signed(mean));
-            let trend = match last
-                .zip(before)
-                .filter(|_| skills.len() >= 2 * SPELL && show(last) != show(before))
-            {
-                Some((last, before)) if last > before => (Tone::Good, "better"),
+            let Trend { last, before, is_clear } = Trend::of(&skills);
+            let show = |mean: f64| about.scale.signed(mean);
+            let trend = match before.filter(|&before| is_clear && show(last) != show(before)) {
+                Some(before) if last > before => (Tone::Good, "better"),
                 Some(_) => (Tone::Bad, "worse"),
                 None => (Tone::Plain, ""),
             };
@@ -97,7 +94,7 @@ fn progress(games: &[Vec<Entry>], look: Look) -> Vec<Row> {
                 chart: sparkline(look, shares, if look.width >= 100 { 2 } else { 1 }),
                 cells: vec![
                     (Tone::Strong, show(last)),
-                    (Tone::Plain, show(before)),
+                    (Tone::Plain, before.map_or("-".into(), show)),
                     (trend.0, trend.1.into()),
                 ],
             }));

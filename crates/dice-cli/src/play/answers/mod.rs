@@ -13,6 +13,8 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Event, Help, Stop};
 use read::Answer;
 
+const SOLVING: &str = "Working out the odds...";
+
 /// The people at the keyboard.
 pub struct Keyboard {
     tutor: bool,
@@ -50,13 +52,17 @@ impl Keyboard {
                 Answer::Review => (Event::Review, None),
                 Answer::Show(shown) => (Event::Shown(shown), None),
                 Answer::Hint => {
-                    front.tell(sitting, &Event::Solving)?;
+                    front.busy(SOLVING)?;
                     (Event::Hint(sitting.advice()?), Some(Help::Hint))
                 }
-                Answer::Enter(entry) => match self.warning(sitting, &entry, &typed)? {
-                    Some(warning) => (warning, Some(Help::Warning)),
-                    None => return Ok(entry),
-                },
+                Answer::Enter(entry) if self.tutor => {
+                    front.busy(SOLVING)?;
+                    match self.warning(sitting, &entry, &typed)? {
+                        Some(warning) => (warning, Some(Help::Warning)),
+                        None => return Ok(entry),
+                    }
+                }
+                Answer::Enter(entry) => return Ok(entry),
             };
             // The same help again needs no second note.
             if let Some(help) = help.filter(|&help| sitting.help() != Some(help)) {
@@ -68,9 +74,6 @@ impl Keyboard {
     }
 
     fn warning(&mut self, sitting: &Sitting, entry: &Entry, typed: &str) -> Result<Option<Event>> {
-        if !self.tutor {
-            return Ok(None);
-        }
         Ok(objection(sitting, entry, self.warned_of.as_ref())?.map(|verdict| {
             self.warned_of = Some(verdict.played.clone());
             Event::Costly { verdict, line: entry.box_after.as_ref().map(|_| normal(typed)) }

@@ -66,6 +66,13 @@ impl Controls {
         Self { pick, scene, position, turn_start: None }
     }
 
+    /// The same, but with no move lit, so that Enter makes none until one has been picked.
+    pub fn undecided(mut self) -> Self {
+        self.pick.cursor = self.pick.cursor.filter(|cursor| matches!(cursor, Target::Die(_)));
+        self.pick.has_just_landed = true;
+        self
+    }
+
     pub fn wants_move(&self) -> bool {
         self.position.is_some()
     }
@@ -204,13 +211,14 @@ impl Controls {
         if matches!(arrow, KeyCode::Up | KeyCode::Down) && self.pick.writing.is_some() {
             self.stop_writing();
         }
-        let Some(from) = self.pick.cursor else {
-            let first_box = offers(&self.scene).first().map(|offer| offer.target);
-            let first_button = self.buttons(&self.pick).first().map(|_| Target::Button(0));
-            self.pick.cursor = if self.pick.writing.is_some() { first_button } else { first_box };
-            return;
+        let buttons = self.buttons(&self.pick).len();
+        let first_box = offers(&self.scene).first().map(|offer| offer.target);
+        let to = match (self.pick.cursor, first_box) {
+            (Some(from), _) => moved(from, arrow, &self.scene, buttons),
+            (None, Some(first_box)) if self.pick.writing.is_none() => first_box,
+            (None, _) if buttons > 0 => Target::Button(0),
+            (None, _) => return,
         };
-        let to = moved(from, arrow, &self.scene, self.buttons(&self.pick).len());
         let button = match to {
             Target::Button(button) => self.scene.buttons.get(button),
             _ => None,

@@ -73,6 +73,11 @@ impl Guard {
         self.awaits_ready |= self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
+    /// Puts the "ready" step before the next Enter.
+    pub fn await_ready(&mut self) {
+        self.awaits_ready = true;
+    }
+
     /// A menu is offered. Picking from it is no move, so it is ready at once, and so is what is picked.
     pub fn offer(&mut self) {
         self.asked = None;

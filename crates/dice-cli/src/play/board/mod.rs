@@ -132,11 +132,6 @@ impl<'a> BoardFront<'a> {
         })
     }
 
-    fn show_busy(&mut self, reason: &'static str) -> Result<()> {
-        self.board.update(Input::Busy(reason), self.window.now());
-        self.draw()
-    }
-
     /// Builds the picture of the sitting. It also sets the text that Ctrl-C leaves in the terminal, and
     /// starts the tumble if dice have just fallen.
     fn picture(&mut self, sitting: &Sitting) -> Result<picture::Picture> {
@@ -246,7 +241,6 @@ impl Front for BoardFront<'_> {
                 self.show("Help", Page { look, lines })?;
             }
             Event::Shown(_) => self.show("", Page { look, lines })?,
-            Event::Solving => self.show_busy("Working out the odds...")?,
             Event::Hint(advice) => {
                 self.response = coach::hint(sitting, advice, self.board.own_move())?
             }
@@ -255,7 +249,7 @@ impl Front for BoardFront<'_> {
             }
             Event::Review => match sitting.position().advisable() {
                 Ok(()) => {
-                    self.show_busy("Reviewing the game...")?;
+                    self.busy("Reviewing the game...")?;
                     self.run_screen(Screen::Review(tour::of(sitting, look)?))?;
                 }
                 Err(cause) => self.say(Tone::Bad, &format!("There is no review: {cause}."))?,
@@ -295,9 +289,14 @@ impl Front for BoardFront<'_> {
         let until = self.window.now() + pause;
         self.run_screen(Screen::Waiting(Box::new(Waiting { picture, until, skipped: false })))?;
         match (&players[mover], sitting.need()) {
-            (Player::Bot(_), Need::Move(_)) => self.show_busy("Waiting for the bot..."),
+            (Player::Bot(_), Need::Move(_)) => self.busy("Waiting for the bot..."),
             _ => Ok(()),
         }
+    }
+
+    fn busy(&mut self, reason: &'static str) -> Result<()> {
+        self.board.update(Input::Busy(reason), self.window.now());
+        self.draw()
     }
 
     fn warn(&mut self, message: &str) -> Result<()> {

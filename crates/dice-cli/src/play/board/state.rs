@@ -169,6 +169,10 @@ impl Board {
         if effect == Effect::Done
             && let Some(covered) = self.covered.take()
         {
+            // Enter turns a review's pages, and one too many must not start a rematch.
+            if let Screen::Review(_) = self.screen {
+                self.guard.await_ready();
+            }
             self.screen = covered;
             self.guard.changed();
         }

@@ -1,5 +1,5 @@
-//! The pages of a review: for each person a summary, and then their costliest moves. A
-//! costly one is first put as a puzzle.
+//! The pages of a review: for each person a summary, and then their worst moves. Each costly one is
+//! first put as a puzzle.
 
 use std::rc::Rc;
 
@@ -8,20 +8,17 @@ use anyhow::Result;
 use super::coach::{self, Rows};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
-use super::screens::{MistakePage, ReviewPage, TextPage, Tour};
-use super::screens::{Playing, Puzzle};
+use super::screens::{MistakePage, Playing, Puzzle, Reply, ReviewPage, TextPage, Tour};
 use super::widgets::panel::Coach;
 use crate::console::look::{Look, Tone};
 use crate::console::page::{Line, Page};
-use crate::contract::JudgedCost;
-use crate::contract::Position;
-use crate::contract::{Advice, Scale, Verdict};
+use crate::contract::{Advice, JudgedCost, Move, Position, Scale, Verdict};
 use crate::history::luck::{Decision, Detail, Review};
 use crate::history::review::text as review;
 use crate::sitting::driver::Sitting;
 
-/// The most moves that are shown of one person.
-const MOST_MISTAKES: usize = 5;
+/// Where a person made fewer costly moves than this, smaller slips make up the number.
+const FEWEST_SHOWN: usize = 5;
 /// Two costs this close differ only by rounding.
 const TIED: f64 = 1e-10;
 
@@ -32,14 +29,13 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
     let people = seats.people();
     let reviews = people.map(|seat| Ok((seat, Review::of(sitting, seat, Detail::Decisions)?)));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
-    let slip_count = |review: &Review| review.slips(scale).len().min(MOST_MISTAKES);
-    let count: usize = reviews.iter().map(|(_, review)| 1 + slip_count(review)).sum();
+    let count: usize = reviews.iter().map(|(_, review)| 1 + shown(review, scale).len()).sum();
     let mut titles = (1..).map(|number| format!("Review, {number} of {count}"));
     let mut title = || titles.next().unwrap_or_default();
     let mut pages = Vec::new();
     for (seat, review) in &reviews {
         pages.push(ReviewPage::Summary(TextPage::new(&title(), summary(sitting, review, look))));
-        for decision in review.slips(scale).into_iter().take(MOST_MISTAKES) {
+        for decision in shown(review, scale) {
             let advice = sitting.steps()[decision.step].before.advice(seats, sitting.solutions)?;
             let slip = Slip { sitting, seat: *seat, decision, advice, title: title() };
             if decision.verdict.is_costly(scale) {
@@ -49,6 +45,14 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
         }
     }
     Ok(Tour::new(pages))
+}
+
+fn shown<'a>(review: &'a Review, scale: &Scale) -> Vec<&'a Decision> {
+    let (mut shown, small): (Vec<_>, Vec<_>) =
+        review.slips(scale).into_iter().partition(|slip| slip.verdict.is_costly(scale));
+    let room = FEWEST_SHOWN.saturating_sub(shown.len());
+    shown.extend(small.into_iter().take(room));
+    shown
 }
 
 fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
@@ -106,24 +110,26 @@ impl Slip<'_> {
         let game = self.sitting.table.rules.game;
         let scale = &game.about().scale;
         let played = &self.decision.verdict;
-        let name = &self.sitting.table.seats.names[self.seat];
         let own_cost = played.judged(scale).cost;
         let reply = |verdict: Verdict| {
             let cost = verdict.judged(scale).cost;
             let (tone, how) = match cost {
-                ..=TIED => return None,
+                ..=TIED => {
+                    let found = format!("Found it: {}", self.beaten_by(&verdict.played));
+                    return (verdict.played, Reply::Found(Line::Prose(Tone::Good, found)));
+                }
                 _ if verdict.played == played.played => (Tone::Bad, "That is what was played"),
                 _ if cost < own_cost - TIED => (Tone::Plain, "Better, but not the best"),
                 _ => (Tone::Bad, "No better"),
             };
-            let (label, cost) = (game.label(&verdict.played), cost_in_words(&verdict, scale));
-            Some((verdict.played, Line::Prose(tone, format!("{how}: {label} costs {cost}."))))
+            let (doing, cost) = (game.doing(&verdict.played), cost_in_words(&verdict, scale));
+            let reply = Line::Prose(tone, format!("{how}: {doing} costs {cost}."));
+            (verdict.played, Reply::TryAgain(reply))
         };
-        let (label, cost) = (game.label(&played.played), cost_in_words(played, scale));
-        let notice =
-            Line::Prose(Tone::Plain, format!("{} chose {label}, which cost {cost}.", name.subject));
+        let (doing, cost) = (game.doing(&played.played), cost_in_words(played, scale));
+        let notice = Line::Prose(Tone::Plain, format!("In the game, {doing} cost {cost}."));
         let picture = self.picture();
-        let controls = self.controls(&picture);
+        let controls = self.controls(&picture).undecided();
         Puzzle {
             playing: Playing::new(
                 picture,
@@ -133,12 +139,11 @@ impl Slip<'_> {
                 vec![notice],
             ),
             position: self.position(),
-            replies: Verdict::all(&self.advice, scale).into_iter().filter_map(reply).collect(),
+            replies: Verdict::all(&self.advice, scale).into_iter().map(reply).collect(),
         }
     }
 
     fn explained(&self) -> Result<MistakePage> {
-        let game = self.sitting.table.rules.game;
         let verdict = &self.decision.verdict;
         let table = coach::table(
             self.sitting,
@@ -151,14 +156,16 @@ impl Slip<'_> {
             best: self.controls(&picture).pick_of(verdict.best.name()).unwrap_or_default(),
             picture,
             coach: Coach { title: "Best, and played".into(), ..table },
-            verdict: format!(
-                "{} chose {}. {} was better, by {}.",
-                self.sitting.table.seats.names[self.seat].subject,
-                game.label(&verdict.played),
-                game.label(&verdict.best),
-                cost_in_words(verdict, &game.about().scale)
-            ),
+            verdict: Line::Prose(Tone::Plain, format!("Here, {}", self.beaten_by(&verdict.best))),
         })
+    }
+
+    /// "holding is better than rolling, by 4.2 points of winning chance."
+    fn beaten_by(&self, best: &Move) -> String {
+        let game = self.sitting.table.rules.game;
+        let verdict = &self.decision.verdict;
+        let cost = cost_in_words(verdict, &game.about().scale);
+        format!("{} is better than {}, by {cost}.", game.doing(best), game.doing(&verdict.played))
     }
 
     fn position(&self) -> Rc<dyn Position> {

@@ -70,6 +70,7 @@ impl<'a> MainMenu<'a> {
     }
 
     pub(super) fn review_past_game(&mut self) -> Result<(), Stop> {
+        self.front.busy("Reading your games...")?;
         let solutions = self.solutions;
         let mut games = Vec::new();
         for saved in self.recent() {
@@ -83,19 +84,22 @@ impl<'a> MainMenu<'a> {
             .zip(&games)
             .map(|(key, game)| Item::new(key, &game.heading, &game.result))
             .collect();
-        let game = &games[self.choose("a game to review, the latest first", &items)?];
-        let Saved { table, mut reader } = self.records.open(&game.path)?;
-        recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-            if sitting.games == game.number {
-                self.front.tell(sitting, &Event::Review)
-            } else {
-                Ok(())
-            }
-        })?;
-        Ok(())
+        // A review leads back to the list, which only `quit` leaves.
+        loop {
+            let game = &games[self.choose("a game to review, the latest first", &items)?];
+            let Saved { table, mut reader } = self.records.open(&game.path)?;
+            recorded::finished_games(&table, &mut reader, solutions, |sitting| {
+                if sitting.games == game.number {
+                    self.front.tell(sitting, &Event::Review)
+                } else {
+                    Ok(())
+                }
+            })?;
+        }
     }
 
     pub(super) fn show_standings(&mut self) -> Result<()> {
+        self.front.busy("Reading your games...")?;
         let mut page = Page::new(self.front.look());
         Standings::of(
             self.records.folder.records().unwrap_or_default(),

@@ -13,6 +13,6 @@ mod waiting;
 pub use menu::Menu;
 pub use page::TextPage;
 pub use playing::{Playing, Response};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Reply};
 pub use review::{MistakePage, ReviewPage, Tour};
 pub use waiting::Waiting;

@@ -214,6 +214,7 @@ impl Playing {
             Some(_) if pick.writing.is_some() => vec![across("points"), boxes, enter("score")],
             Some(_) => vec![across("move"), enter("pick")],
             None if matches!(self.picture.scene.sheet, Sheet::Card(_)) => vec![boxes],
+            None if self.controls.wants_move() => vec![across("move")],
             None => Vec::new(),
         }
     }

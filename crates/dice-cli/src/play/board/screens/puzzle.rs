@@ -19,15 +19,21 @@ use crate::play::board::widgets::buttons::Key;
 pub struct Puzzle {
     pub playing: Playing,
     pub position: Rc<dyn Position>,
-    /// What is said to each move that is not among the best.
-    pub replies: Vec<(Move, Line)>,
+    /// What is said to each legal move.
+    pub replies: Vec<(Move, Reply)>,
+}
+
+pub enum Reply {
+    /// It is among the best.
+    Found(Line),
+    TryAgain(Line),
 }
 
 /// What a press has led to.
 pub enum Progress {
     Trying,
-    /// A best move was found.
-    Solved,
+    /// A best move was found, and this is said of it.
+    Solved(Line),
     GivenUp,
     Left,
 }
@@ -50,9 +56,10 @@ impl Puzzle {
         let notice = match (answer.as_str(), self.position.read_marked(&answer)) {
             ("hint" | "show", _) => return Progress::GivenUp,
             ("q" | "quit", _) => return Progress::Left,
-            (_, Ok(chosen)) => match self.replies.iter().find(|(worse, _)| *worse == chosen) {
-                Some((_, reply)) => reply.clone(),
-                None => return Progress::Solved,
+            (_, Ok(chosen)) => match self.replies.iter().find(|(legal, _)| *legal == chosen) {
+                Some((_, Reply::Found(praise))) => return Progress::Solved(praise.clone()),
+                Some((_, Reply::TryAgain(reply))) => reply.clone(),
+                None => Line::Prose(Tone::Bad, "That move cannot be made here.".into()),
             },
             (_, Err(Refusal::Because(reason))) => Line::Prose(Tone::Bad, reason),
             (_, Err(Refusal::Unknown)) => Line::Prose(

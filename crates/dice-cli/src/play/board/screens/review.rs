@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 
 use super::page::TextPage;
 use super::puzzle::{Progress, Puzzle};
-use crate::console::look::Tone;
 use crate::console::page::Line;
 use crate::play::board::controls::Pick;
 use crate::play::board::input::{Command, Effect, Press, Target};
@@ -18,8 +17,8 @@ pub struct Tour {
     /// At least one.
     pages: Vec<ReviewPage>,
     open: usize,
-    /// Whether the open page was reached by solving its puzzle.
-    is_solved: bool,
+    /// What is said in place of the open page's verdict, if it was reached by solving its puzzle.
+    praise: Option<Line>,
 }
 
 pub enum ReviewPage {
@@ -35,12 +34,12 @@ pub struct MistakePage {
     pub picture: Picture,
     pub best: Pick,
     pub coach: Coach,
-    pub verdict: String,
+    pub verdict: Line,
 }
 
 impl Tour {
     pub fn new(pages: Vec<ReviewPage>) -> Self {
-        Self { pages, open: 0, is_solved: false }
+        Self { pages, open: 0, praise: None }
     }
 
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
@@ -49,9 +48,9 @@ impl Tour {
                 Progress::Trying => None,
                 Progress::Left => Some(Command::Close),
                 Progress::GivenUp => Some(Command::Next),
-                Progress::Solved => {
+                Progress::Solved(praise) => {
                     self.open += 1;
-                    self.is_solved = true;
+                    self.praise = Some(praise);
                     None
                 }
             },
@@ -64,7 +63,9 @@ impl Tour {
             }
             ReviewPage::Mistake(_) => command(press),
         };
-        self.is_solved &= command.is_none();
+        if command.is_some() {
+            self.praise = None;
+        }
         match command {
             Some(Command::Next) if self.open + 1 < self.pages.len() => self.open += 1,
             Some(Command::Previous) => self.open = self.open.saturating_sub(1),
@@ -79,10 +80,7 @@ impl Tour {
             ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
             ReviewPage::Puzzle(puzzle) => return puzzle.draw(canvas, area),
             ReviewPage::Mistake(slip) => {
-                let notice = match self.is_solved {
-                    true => Line::Prose(Tone::Good, format!("Found it! {}", slip.verdict)),
-                    false => Line::Prose(Tone::Plain, slip.verdict.clone()),
-                };
+                let notice = self.praise.as_ref().unwrap_or(&slip.verdict).clone();
                 let showing = Showing {
                     pick: slip.best.clone(),
                     ready: true,
@@ -95,11 +93,14 @@ impl Tour {
                 canvas.spots.targets.clear();
             }
         }
-        vec![
-            Key::command("Enter", "next", Command::Next),
-            Key::command("Left", "previous", Command::Previous),
-            Key::command("Esc", "back", Command::Close),
-        ]
+        let onward = if self.open + 1 < self.pages.len() { "next" } else { "done" };
+        let keys = [
+            (canvas.spots.overflow > 0).then(|| Key::new(canvas.up_down(), "scroll")),
+            Some(Key::command("Enter", onward, Command::Next)),
+            (self.open > 0).then_some(Key::command("Left", "previous", Command::Previous)),
+            Some(Key::command("Esc", "back", Command::Close)),
+        ];
+        keys.into_iter().flatten().collect()
     }
 }
 

@@ -71,11 +71,7 @@ fn a_review_leads_with_the_worst_move_of_each_kind() {
     player.enter("review").sees("costliest move for points, before the endgame:\x20");
     player.sees("costliest move for winning, in the endgame:").sees("points of winning chance.");
     player.press(&[Enter, Tab]).sees("Review, 2 of").sees(" points.");
-    player
-        .press(&[Enter, Tab])
-        .sees("round 12 of 13")
-        .sees("✗ Yahtzee")
-        .sees("points of winning chance");
+    player.press(&[Enter, Tab]).sees("round 12 of 13").sees("✗ Yahtzee").sees("points of winning");
 }
 
 #[test]
@@ -92,8 +88,12 @@ fn a_review_asks_for_a_better_move_before_it_explains() {
         .enter("1")
         .sees("That is what was played")
         .enter("4")
-        .sees("No better: Hold 4s costs 2.36");
-    player.enter("junk").sees("Tab shows the best").enter("5").sees("Found it!");
+        .sees("No better: holding 4s costs 2.36");
+    player
+        .enter("junk")
+        .sees("Tab shows the best")
+        .enter("5")
+        .sees("Found it: holding 5s is better");
     player.sees("Review, 2 of 2").sees("▸ Hold 5s  holds 3 dice").sees("✗ Hold 1s").sees("+2.36");
     player
         .press(&[Left])
@@ -101,8 +101,34 @@ fn a_review_asks_for_a_better_move_before_it_explains() {
         .press(&[Tab])
         .sees("▸ Hold 5s")
         .does_not_see("Found it");
-    player.press(&[Enter]).sees("play again?");
-    assert_eq!(player.moves(), ["1"]);
+    player.sees("Enter done").press(&[Enter]).sees("play again?").sees("Enter ready");
+    assert_eq!(player.press(&[Enter]).moves(), ["1"]);
+}
+
+#[test]
+fn a_question_lights_no_move_and_names_the_best_move_that_was_found() {
+    let mut player = Player::at("yahtzee --rolls '1 1 2 2 5  5 5 5 5'");
+    player.enter("5").enter("review").press(&[Enter, Enter, Enter]);
+    player.sees("In the game, holding 5s cost").sees("Find a better move:");
+    player.press(&[Right, Right, Enter]).sees("Found it: holding 2s is better than holding 5s");
+}
+
+#[test]
+fn every_costly_move_is_put_as_a_question() {
+    let rolls = format!("5 5 5 5 1{}  1 1 1 1", "  5 5 5 5".repeat(7));
+    let mut player = Player::at(&format!("yahtzee --rolls '{rolls}'"));
+    (0..8).for_each(|_| _ = player.enter("1"));
+    player.enter("review").sees("8 costly");
+    for page in 2..=9 {
+        player.press(&[Enter]).sees(&format!("Review, {page} of 9")).sees("Find a better move:");
+        player.press(&[Tab]);
+    }
+}
+
+#[test]
+fn the_smallest_board_says_what_enter_does_after_a_warning() {
+    let mut player = Player::new("scorecard --opponent optimal --seed 3 --tutor", (40, 20), 0);
+    player.enter("1").sees("Tutor").sees("Enter plays it all the same").sees("✗ Keep 1");
 }
 
 #[test]
