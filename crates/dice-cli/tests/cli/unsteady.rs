@@ -121,6 +121,10 @@ fn every_kind_of_unsteadiness_is_found() {
         [ "$said" ] || case $line in *'"rounds":'[01],*) said=roll;; *) said=stand;; esac
         eval "said$total=$said"; echo $said
     done"#;
+    let counts_rounds = r#"n=0; while read -r line; do
+        case $line in *'"rounds":'$n,*) ;; *) exit 1;; esac
+        n=$((n + 1)); [ $n -le 2 ] && echo roll || echo stand
+    done"#;
     // Its starts are numbered, so that the test leaves nothing to chance.
     let odd_one_in_twenty = r#"n=0; until mkdir start$n 2>&-; do n=$((n + 1)); done
         [ $((n % 20)) = 19 ] && say=roll || say=hold; while read -r line; do echo $say; done"#;
@@ -131,6 +135,7 @@ fn every_kind_of_unsteadiness_is_found() {
         ("21", &every_seventh("stand", "roll"), "position alone"),
         ("21", minds_double_six, "in a real game"),
         ("21", forgets_rounds, "in a real game"),
+        ("21", counts_rounds, "broke down when it was asked out of order"),
         ("yahtzee", &reads_turns(2), "in a real game"),
         ("yahtzee", &reads_turns(20), "whatever `turns` is"),
     ] {

@@ -30,8 +30,13 @@ impl<S: Compete> Contest<'_, S> {
             let why = format!("{} is not steady. {sign}", bot.name());
             Ok(Kind::Unsteady { bot: bot.clone(), why })
         };
-        // Where it is asked only what it has just answered, any fault must come of the order.
-        let is_from_order = |broken: &Broken| broken.minds_order || !self.opening.can_learn();
+        // It has just answered these positions in real games, so a fault at one must come of the order.
+        // Where it cannot be asked about every position, they are all that it was asked.
+        let is_from_order = |broken: &Broken| {
+            broken.minds_order
+                || !self.opening.can_learn()
+                || ask_backwards(&bot.fresh(), &answers).is_err()
+        };
         let mut learnt = HashMap::new();
         let replies = match self.out_of_order(bot, seats, &answers, &mut learnt) {
             Err(error) if error.downcast_ref().is_some_and(is_from_order) => {
@@ -93,14 +98,18 @@ impl<S: Compete> Contest<'_, S> {
         learnt: &mut HashMap<usize, S::Strategy>,
     ) -> Result<Vec<Reply>> {
         if !self.opening.can_learn() {
-            let mut replies =
-                ask_all(bot, answers.iter().rev().map(|answer| answer.position), |_| {})?;
-            replies.reverse();
-            return Ok(replies);
+            return ask_backwards(bot, answers);
         }
         for &seat in seats {
             learnt.insert(seat, self.opening.learn(bot, seat, self.solutions)?);
         }
         answers.iter().map(|answer| answer.position.learnt_reply(&learnt[&answer.seat])).collect()
     }
+}
+
+/// Its replies in the positions of `answers`, when it is asked about the last of them first.
+fn ask_backwards<S: Compete>(bot: &Bot, answers: &[Answer<S>]) -> Result<Vec<Reply>> {
+    let mut replies = ask_all(bot, answers.iter().rev().map(|answer| answer.position), |_| {})?;
+    replies.reverse();
+    Ok(replies)
 }
