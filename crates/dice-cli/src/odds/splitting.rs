@@ -23,7 +23,7 @@ pub fn split(arguments: &[String]) -> Result<Vec<String>> {
             match texts.last_mut() {
                 // The parser will refuse it, and going through it for every word would be slow.
                 Some(text) if text.len() > FAR_TOO_LONG => return Ok(texts),
-                Some(text) if is_thousands || !(could_start(piece) && could_end(text)) => {
+                Some(text) if is_thousands || !are_two(text, piece) => {
                     text.extend((index == 0).then_some(' '));
                     *text += piece;
                 }
@@ -37,6 +37,12 @@ pub fn split(arguments: &[String]) -> Result<Vec<String>> {
         }
     }
     Ok(texts.iter().map(|text| text.trim_end_matches([',', ';']).into()).collect())
+}
+
+fn are_two(text: &str, piece: &str) -> bool {
+    // A minus goes on with the roll before it, unless that has been closed.
+    let is_negated = text.ends_with([',', ';']) && piece.starts_with(['-', '−']);
+    (is_negated || could_start(piece)) && could_end(text)
 }
 
 fn could_start(piece: &str) -> bool {
@@ -124,6 +130,7 @@ mod tests {
             ("2d6;d4, 1,000d6", &["2d6", "d4", "1,000d6"][..]),
             ("(d4+1) d6 dF", &["(d4+1)", "d6", "dF"]),
             ("d20+5 +1d4 -1d6", &["d20+5 +1d4 -1d6"]),
+            ("d20, -1d4;-d6 r=d{1, -1}; -r", &["d20", "-1d4", "-d6", "r=d{1, -1}; -r"]),
             ("3 d6 1 d 8 d4", &["3 d6", "1 d 8", "d4"]),
             (
                 "hits=sum(3, r=d20; r>=10); (hits)d6 d4",
