@@ -7,6 +7,7 @@ mod die;
 mod distribution;
 #[cfg(feature = "expression")]
 mod expression;
+mod pointers;
 mod roller;
 #[cfg(feature = "serde")]
 mod saved;

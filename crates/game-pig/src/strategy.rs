@@ -48,29 +48,17 @@ impl<F: Fn(View) -> Action> Strategy for F {
     }
 }
 
-macro_rules! plays_through {
-    ($($pointer:ty),*) => {$(
-        impl Strategy for $pointer {
-            #[inline]
-            fn hold_chance(&self, view: View) -> f64 {
-                (**self).hold_chance(view)
-            }
+dice_core::impl_for_dyn_pointers!(Strategy {
+    #[inline]
+    fn hold_chance(&self, view: View) -> f64 {
+        (**self).hold_chance(view)
+    }
 
-            #[inline]
-            fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
-                (**self).choose(view, coin)
-            }
-        }
-    )*};
-}
-
-plays_through!(
-    &(dyn Strategy + '_),
-    &(dyn Strategy + Send + Sync + '_),
-    Box<dyn Strategy + '_>,
-    Box<dyn Strategy + Send + '_>,
-    Box<dyn Strategy + Send + Sync + '_>
-);
+    #[inline]
+    fn choose(&self, view: View, coin: &mut dyn Roller) -> Result<Action, Error> {
+        (**self).choose(view, coin)
+    }
+});
 
 /// The strategy that is called `name`, in any letter case: `coin`, `hold-at-N` or `optimal`.
 ///

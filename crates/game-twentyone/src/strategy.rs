@@ -18,24 +18,12 @@ impl<F: Fn(View) -> Action> Strategy for F {
     }
 }
 
-macro_rules! plays_through {
-    ($($pointer:ty),*) => {$(
-        impl Strategy for $pointer {
-            #[inline]
-            fn choose(&self, view: View) -> Action {
-                (**self).choose(view)
-            }
-        }
-    )*};
-}
-
-plays_through!(
-    &(dyn Strategy + '_),
-    &(dyn Strategy + Send + Sync + '_),
-    Box<dyn Strategy + '_>,
-    Box<dyn Strategy + Send + '_>,
-    Box<dyn Strategy + Send + Sync + '_>
-);
+dice_core::impl_for_dyn_pointers!(Strategy {
+    #[inline]
+    fn choose(&self, view: View) -> Action {
+        (**self).choose(view)
+    }
+});
 
 /// The strategy that is called `name`, in any letter case: `optimal` or `stand-at-N`.
 ///
