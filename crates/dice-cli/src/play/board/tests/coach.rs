@@ -71,7 +71,8 @@ fn a_review_leads_with_the_worst_move_of_each_kind() {
     player.enter("review").sees("costliest move for points, before the endgame:\x20");
     player.sees("costliest move for winning, in the endgame:").sees("points of winning chance.");
     player.press(&[Enter, Tab]).sees("Review, 2 of").sees(" points.");
-    player.press(&[Enter, Tab]).sees("round 12 of 13").sees("✗ Yahtzee").sees("points of winning");
+    player.press(&[Enter, Tab]).sees("round 12 of 13").sees("✗ Yahtzee");
+    player.sees("by 29.7 points of winning").sees(" chance.");
 }
 
 #[test]
