@@ -83,7 +83,7 @@ fn parse_and_run(arguments: impl Iterator<Item = OsString>, host: Host) -> Resul
         exits,
         open_window: surroundings.fits_board(&flags).then_some(open_window),
         forces_color: surroundings.forces_color(&flags),
-        attended: surroundings.input_is_terminal && surroundings.output_is_terminal,
+        attended: surroundings.is_attended(),
     };
     let records = Records { folder, games: games::playable() };
     let result = dispatch(&matches, &mut streams, &records, &Solutions::new(progress));

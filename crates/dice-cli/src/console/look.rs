@@ -73,10 +73,13 @@ impl Surroundings {
         }
     }
 
+    pub fn is_attended(self) -> bool {
+        self.input_is_terminal && self.output_is_terminal
+    }
+
     /// Whether a sitting can have a board, which needs keys, escape codes and a window of known size.
     pub fn fits_board(self, flags: &LookFlags) -> bool {
-        let is_attended = self.input_is_terminal && self.output_is_terminal;
-        !flags.plain && is_attended && self.takes_escapes && self.columns.is_some()
+        !flags.plain && self.is_attended() && self.takes_escapes && self.columns.is_some()
     }
 
     /// Whether colour is demanded, and not just allowed.

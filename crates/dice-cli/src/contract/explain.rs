@@ -1,6 +1,6 @@
 //! Advice in words, for any game.
 
-use super::{Advice, AnyGame, CHANCE, JudgedCost, Scale, Verdict};
+use super::{Advice, AnyGame, CHANCE, JudgedCost, Move, Scale, Verdict};
 use crate::console::look::Tone;
 use crate::console::page::{GLUE, Page};
 use crate::console::phrases::join;
@@ -49,5 +49,10 @@ pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
     let Verdict { played, best, .. } = verdict;
     let JudgedCost { scale, cost } = verdict.judged(&game.about().scale);
     let cost = format!("{} {}", scale.format_cost(cost), scale.cost_noun);
-    format!("{} is better than {}, by {cost}", game.doing(best), game.doing(played))
+    format!("{}, by {cost}", better_than(game, best, played))
+}
+
+/// "holding is better than rolling".
+pub fn better_than(game: &dyn AnyGame, best: &Move, played: &Move) -> String {
+    format!("{} is better than {}", game.doing(best), game.doing(played))
 }

@@ -30,4 +30,4 @@ pub use seats::{Player, Seats};
 pub use solutions::Solutions;
 pub use strategy::{Builtin, Family, OPTIMAL, Strategies};
 pub use tell::{Draw, Entered, Step, Tell, Written};
-pub use verdict::{JudgedCost, Verdict};
+pub use verdict::{JudgedCost, ROUNDING, Verdict};

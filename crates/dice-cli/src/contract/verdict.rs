@@ -6,6 +6,8 @@ use super::{Advice, CHANCE, Move, Scale};
 
 /// Chances of winning within this share of each other are equal.
 const EQUAL: f64 = 1e-9;
+/// Two costs this close differ only by rounding.
+pub const ROUNDING: f64 = 1e-10;
 
 /// A move, beside the best one.
 #[derive(Serialize)]

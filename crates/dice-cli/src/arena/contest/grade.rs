@@ -13,10 +13,8 @@ use super::{Contest, Contestant};
 use crate::arena::batches::{Batch, Sample};
 use crate::arena::compete::{Compete, Mistake};
 use crate::arena::interval::{Costs, Estimate};
-use crate::contract::{Move, Player, Seats, Verdict};
+use crate::contract::{Move, Player, ROUNDING, Seats, Verdict};
 
-/// Less than this is a tie between two moves, but for rounding.
-const ROUNDING: f64 = 1e-10;
 /// The most different mistakes whose repeats are added up, to find the costliest.
 const MERGED: usize = 100_000;
 

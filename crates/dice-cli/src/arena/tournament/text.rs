@@ -7,7 +7,7 @@ use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::{count, join, listed};
 use crate::console::table;
-use crate::contract::{Rules, Scale};
+use crate::contract::{Rules, Scale, explain};
 
 const DECIMALS: usize = 2;
 
@@ -143,9 +143,8 @@ fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
         );
         for HabitReport { kind, cost, example } in &grade.feedback.habits {
             page.hang(Tone::Plain, &format!("{:>7}  ", amount(*cost)), kind.words);
-            let [played, best] =
-                [&example.played, &example.best].map(|chosen| rules.game.doing(chosen));
-            let example = format!("Example: {}, {best} is better than {played}.", example.place);
+            let better = explain::better_than(rules.game, &example.best, &example.played);
+            let example = format!("Example: {}, {better}.", example.place);
             page.hang(Tone::Aside, &" ".repeat(9), &example);
         }
         if let Some(gap) = behind_second(grade) {

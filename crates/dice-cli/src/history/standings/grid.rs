@@ -83,21 +83,13 @@ pub fn draw(rows: &[Row], page: &mut Page) {
 fn draw_heading(title: &str, words: &str, page: &mut Page) {
     let rule = if page.look.unicode { "─" } else { "-" };
     let room = page.look.width.saturating_sub(title.len() + 1);
-    match room.checked_sub(words.len() + 3) {
-        Some(length) if !words.is_empty() => {
-            page.spans(vec![
-                (Tone::Strong, title.into()),
-                (Tone::Faint, format!(" {} {words}", rule.repeat(length + 2))),
-            ]);
-        }
-        _ => {
-            page.spans(vec![
-                (Tone::Strong, title.into()),
-                (Tone::Faint, format!(" {}", rule.repeat(room))),
-            ]);
-            if !words.is_empty() {
-                page.hang(Tone::Faint, "  ", words);
-            }
-        }
+    let is_on_rule = !words.is_empty() && words.len() + 3 <= room;
+    let end = if is_on_rule { format!(" {words}") } else { String::new() };
+    page.spans(vec![
+        (Tone::Strong, title.into()),
+        (Tone::Faint, format!(" {}{end}", rule.repeat(room - end.len()))),
+    ]);
+    if !is_on_rule && !words.is_empty() {
+        page.hang(Tone::Faint, "  ", words);
     }
 }

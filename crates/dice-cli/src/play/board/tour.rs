@@ -12,15 +12,13 @@ use super::screens::{MistakePage, Playing, Puzzle, Reply, ReviewPage, TextPage, 
 use super::widgets::panel::Coach;
 use crate::console::look::{Look, Tone};
 use crate::console::page::{Line, Page};
-use crate::contract::{Advice, JudgedCost, Move, Position, Scale, Verdict};
+use crate::contract::{Advice, JudgedCost, Move, Position, ROUNDING, Scale, Verdict, explain};
 use crate::history::luck::{Decision, Detail, Review};
 use crate::history::review::text as review;
 use crate::sitting::driver::Sitting;
 
 /// Where a person made fewer costly moves than this, smaller slips make up the number.
 const FEWEST_SHOWN: usize = 5;
-/// Two costs this close differ only by rounding.
-const TIED: f64 = 1e-10;
 
 /// The review of the game that has just ended.
 pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
@@ -114,12 +112,12 @@ impl Slip<'_> {
         let reply = |verdict: Verdict| {
             let cost = verdict.judged(scale).cost;
             let (tone, how) = match cost {
-                ..=TIED => {
+                ..=ROUNDING => {
                     let found = format!("Found it: {}", self.beaten_by(&verdict.played));
                     return (verdict.played, Reply::Found(Line::Prose(Tone::Good, found)));
                 }
                 _ if verdict.played == played.played => (Tone::Bad, "That is what was played"),
-                _ if cost < own_cost - TIED => (Tone::Plain, "Better, but not the best"),
+                _ if cost < own_cost - ROUNDING => (Tone::Plain, "Better, but not the best"),
                 _ => (Tone::Bad, "No better"),
             };
             let (doing, cost) = (game.doing(&verdict.played), cost_in_words(&verdict, scale));
@@ -165,7 +163,7 @@ impl Slip<'_> {
         let game = self.sitting.table.rules.game;
         let verdict = &self.decision.verdict;
         let cost = cost_in_words(verdict, &game.about().scale);
-        format!("{} is better than {}, by {cost}.", game.doing(best), game.doing(&verdict.played))
+        format!("{}, by {cost}.", explain::better_than(game, best, &verdict.played))
     }
 
     fn position(&self) -> Rc<dyn Position> {

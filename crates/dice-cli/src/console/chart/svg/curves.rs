@@ -4,7 +4,7 @@ use anyhow::Result;
 use dice_core::console::escape;
 use plotters::prelude::*;
 
-use super::{Area, BLUE, FONT, ORANGE, TICK, frame};
+use super::{Area, BLUE, ORANGE, frame, legend};
 use crate::console::chart::{Chart, Curves};
 use crate::console::table::clipped;
 
@@ -50,12 +50,6 @@ impl Chart {
             let dots = points().filter(|_| places.len() <= 60);
             frame.draw_series(dots.map(|point| Circle::new(point, 4, colour.filled())))?;
         }
-        frame
-            .configure_series_labels()
-            .position(SeriesLabelPosition::UpperRight)
-            .label_font((FONT, TICK))
-            .background_style(WHITE.mix(0.8))
-            .draw()?;
-        Ok(())
+        legend(&mut frame, SeriesLabelPosition::UpperRight)
     }
 }

@@ -181,11 +181,7 @@ impl Chart {
                 .draw_series(marks.iter().map(mark))?
                 .label("A costly move")
                 .legend(|(x, y)| TriangleMarker::new((x + 10, y), 9, ORANGE.filled()));
-            frame
-                .configure_series_labels()
-                .label_font((FONT, TICK))
-                .background_style(WHITE.mix(0.8))
-                .draw()?;
+            legend(&mut frame, SeriesLabelPosition::MiddleRight)?;
         }
         Ok(())
     }
@@ -214,13 +210,7 @@ impl Chart {
                 .label(*known)
                 .legend(line);
         }
-        frame
-            .configure_series_labels()
-            .position(SeriesLabelPosition::LowerMiddle)
-            .label_font((FONT, TICK))
-            .background_style(WHITE.mix(0.8))
-            .draw()?;
-        Ok(())
+        legend(&mut frame, SeriesLabelPosition::LowerMiddle)
     }
 }
 
@@ -239,6 +229,15 @@ impl Axis {
     fn tick(&self, value: f64) -> String {
         if self.percent { format!("{}%", trimmed(100.0 * value, 4)) } else { trimmed(value, 4) }
     }
+}
+
+fn legend<'a, 'b: 'a>(frame: &mut Frame<'a, 'b>, position: SeriesLabelPosition) -> Result<()> {
+    let mut labels = frame.configure_series_labels();
+    Ok(labels
+        .position(position)
+        .label_font((FONT, TICK))
+        .background_style(WHITE.mix(0.8))
+        .draw()?)
 }
 
 /// 0, 1, 2 and so on.
