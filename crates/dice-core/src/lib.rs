@@ -17,7 +17,9 @@ mod seeded;
 pub use die::Die;
 pub use distribution::{Distribution, Outcome};
 #[cfg(feature = "expression")]
-pub use expression::{Comparison, Expression, Mark, ParseError, Roll, TooLarge};
+pub use expression::{
+    Comparison, Expression, ExpressionOrComparison, Mark, ParseError, Roll, TooLarge,
+};
 pub use roller::{RollError, Roller};
 pub use scripted::Scripted;
 pub use seeded::Seeded;

@@ -1,6 +1,9 @@
 //! Dice notation: reading, rolling and exact odds.
 
-use dice_core::{Comparison, Distribution, Expression, RollError, Scripted, Seeded, TooLarge};
+use dice_core::{
+    Comparison, Distribution, Expression, ExpressionOrComparison, RollError, Scripted, Seeded,
+    TooLarge,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn odds(text: &str) -> Distribution {
@@ -127,9 +130,16 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("5d10cs8", 4, "`5d10cs=8` for that face alone; or `5d10cs>=8`"),
         ("(3d6! > 4)", 4, "`(3d6e>4)` to explode on the faces that pass"),
         ("1d20cs>19+5", 4, "only marks a critical hit; or `(1d20>19)+5`"),
+        ("4d6adv", 3, "write max(4d6,4d6) for advantage"),
+        ("d8+d4 adv", 6, "write 2d8kh1 for advantage"),
+        ("2d8 exploding", 4, "as in 2d8!"),
+        ("1e2d6", 1, "no exponent"),
+        ("1_000d6", 1, "or underscore"),
+        ("dfx=d6; dfx", 0, "start with df"),
+        ("10d6,100d6", 4, "a second roll"),
         ("4d6pl1", 3, "write dl"),
         ("1d20+5 adv", 7, "2d20kh1"),
-        ("{d8,d6}kh1", 0, "max(d8,d6)"),
+        ("{d8,d6}kh1", 0, "max(...)"),
         ("floor(8d6/2)", 0, "rounds down by itself"),
         ("3d6!=10", 3, "not-equal"),
         ("1d20+4 dex save", 7, "write 1d20+4[dex save]"),
@@ -137,7 +147,7 @@ fn an_error_points_at_its_place_and_names_its_cause() {
         ("d20 with advantage", 4, "2d20kh1"),
         ("d20!=1", 3, "1-(d20=1)"),
         ("r1=d6; r1", 0, "letters only"),
-        ("4d6-L", 4, "4d6dl1"),
+        ("5d8-L", 4, "5d8dl1"),
         ("d4d6", 3, "(d4)d6"),
         ("d6[1,1,2]", 2, "curly brackets"),
         ("4d4xo4", 3, "exploding just once is not supported"),
@@ -260,6 +270,12 @@ fn what_could_mean_two_things_is_refused_with_a_spelling_for_each() {
         ("sum(d6,d8)", &["1d6+1d8", "(1d6)d8"]),
         ("2*sum(d6,2d8)", &["2*(1d6+2d8)", "2*sum((1d6), 2d8)"]),
         ("10d10>8", &["10d10cs>8", "10d10cs>=8", "(10d10)>8"]),
+        ("8d10>=8", &["8d10cs>=8", "(8d10)>=8"]),
+        ("3d6>4", &["3d6cs>4", "3d6cs>=4", "(3d6)>4"]),
+        ("10d10>8+1", &["10d10cs>8+1", "10d10cs>=8+1", "(10d10)>8+1"]),
+        ("8d10ro1 >= 8*2", &["8d10ro1cs>=8*2", "(8d10ro1)>=8*2"]),
+        ("1d100cs<5", &["1d100", "(1d100<5)"]),
+        ("d20cs<5", &["d20", "(d20<5)"]),
         ("4d6k>3", &["4d6kh1>3", "sum(4, r=1d6; r*(r>3))"]),
         ("3d6!>4", &["3d6e>4", "3d6e>=4", "(3d6!)>4"]),
         ("5d10!!>9", &["5d10!!", "(5d10!!)>9"]),
@@ -299,13 +315,59 @@ fn what_is_plain_stays() {
         "a=d6; (a>d10)+(a+1>d10)",
         "3d6!!cs>8",
         "5d20cs=20",
-        "(3d6>=3)",
+        "(2d6>4)",
+        "(3d6<6)",
+        "(3d6>=15)",
+        "(3d20kh1>=15)",
+        "((3d6)>4)",
+        "(4dF>=1)",
+        "d10cs>=8",
         "(2d20kh>15)",
         "4d6rr<2",
         "sum(d4+1, 2d6)",
     ] {
         assert!(text.parse::<Expression>().is_ok(), "{text}");
     }
+}
+
+#[test]
+fn a_list_is_parted_only_between_whole_rolls() {
+    for (line, expected) in [
+        ("2d6;d4, 1,000d6", &["2d6", "1d4", "1000d6"][..]),
+        ("10d6,100d6,1000d6", &["10d6", "100d6", "1000d6"]),
+        ("d1,000 d1,000,100d6 d20+1,000d6,", &["1d1000", "1d1000", "100d6", "1d20+1000d6"]),
+        ("(d4+1) d6 dF", &["(1d4+1)", "1d6", "1dF"]),
+        ("d20+5 +1d4 -1d6", &["1d20+5+1d4-1d6"]),
+        ("d20, -1d4;-d6 r=d{1, -1}; -r", &["1d20", "-1d4", "-1d6", "r=1d{1,-1}; -r"]),
+        ("3 d6 1 d 8 d4", &["3d6", "1d8", "1d4"]),
+        ("8d6 d4 d2 d1", &["8d6", "1d4", "1d2", "1d1"]),
+        ("(r=d6; r*r); d4", &["(r=1d6; r*r)", "1d4"]),
+        ("dFcs=1;d6", &["1dFcs=1", "1d6"]),
+        ("4d6 ro=1 min3 dl1 max (d6, d8)", &["4d6ro1min3dl1", "max(1d6,1d8)"]),
+        ("2d20 kh=20 3d6 cs=6 r=d4; r", &["2d20kh1=20", "3d6cs=6", "r=1d4; r"]),
+        ("3d6! 2*d6 4d6kh 2d6 ex=d4; ex", &["3d6!", "2*1d6", "4d6kh1", "2d6", "ex=1d4; ex"]),
+        ("r=d6; r=6, s=d4; s", &["r=1d6; r=6", "s=1d4; s"]),
+        ("3d6 >= 15 d20 >= 5", &["3d6>=15", "1d20>=5"]),
+        ("d6[1 d4; (x] d{1, 2 3} sum (2, d6)", &["1d6[1 d4; (x]", "1d{1,2,3}", "sum(2, 1d6)"]),
+    ] {
+        let rolls = ExpressionOrComparison::list(line).unwrap();
+        assert_eq!(rolls.iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
+    }
+    assert_eq!(Expression::list(&"d6 ".repeat(5000)).unwrap().len(), 5000);
+}
+
+#[test]
+fn a_list_that_could_be_parted_in_two_ways_is_refused_with_both() {
+    for (line, expected) in [
+        ("4d6 d1", &["4d6d1", "4d6, d1"][..]),
+        ("d4 d20 + 3 d6", &["d4 d20 + 3d6", "d4 d20 + 3, d6"]),
+        ("d1,500+d4", &["d1500+d4", "d1, 500+d4"]),
+        ("d4 8d10>=8 d6", &["d4 8d10cs>=8 d6", "d4 ((8d10)>=8) d6"]),
+    ] {
+        assert_eq!(Expression::list(line).unwrap_err().spellings(), expected);
+    }
+    let named = Expression::list("dfx=d6; dfx").unwrap_err();
+    assert!(named.to_string().contains("start with df"), "{named}");
 }
 
 #[test]
@@ -328,6 +390,17 @@ proptest! {
                 prop_assert!(error.position() <= text.chars().count());
                 for spelling in error.spellings() {
                     prop_assert!(spelling.parse::<Expression>().is_ok(), "{text}: {spelling}");
+                }
+            }
+        }
+        match ExpressionOrComparison::list(&text) {
+            Ok(rolls) => {
+                let again: Vec<_> = rolls.iter().map(ToString::to_string).collect();
+                prop_assert_eq!(ExpressionOrComparison::list(&again.join(", ")), Ok(rolls));
+            }
+            Err(error) => {
+                for spelling in error.spellings() {
+                    prop_assert!(ExpressionOrComparison::list(spelling).is_ok(), "{text}: {spelling}");
                 }
             }
         }

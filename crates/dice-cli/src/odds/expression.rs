@@ -3,10 +3,9 @@
 use std::fmt::Display;
 
 use anyhow::Result;
-use dice_core::TooLarge;
+use dice_core::{ExpressionOrComparison, TooLarge};
 
-use super::notation::{self, Request};
-use super::{Output, comparison, spread};
+use super::{Output, comparison, notation, spread};
 use crate::console::arguments::usage;
 use crate::console::format::Format;
 use crate::console::phrases::{either, nearest};
@@ -42,16 +41,16 @@ pub fn run(Flags { words, output }: Flags, games: &Games, printer: &mut Printer)
     let mut spreads = Vec::new();
     let mut chances = Vec::new();
     for query in &requests {
-        let title = query.title(&requests);
+        let title = notation::title(query, &requests);
         match query {
-            Request::Spread(dice) if !dice.has_dice() => {
+            ExpressionOrComparison::Expression(dice) if !dice.has_dice() => {
                 return Err(meant_a_game(&words, games, None));
             }
-            Request::Spread(dice) => spreads.push(
+            ExpressionOrComparison::Expression(dice) => spreads.push(
                 spread::Spread::of(dice, title)
                     .map_err(|limit| too_large(limit, dice.within_limits()))?,
             ),
-            Request::Chance(asked) => chances.push(
+            ExpressionOrComparison::Comparison(asked) => chances.push(
                 comparison::Chance::of(asked, title)
                     .map_err(|limit| too_large(limit, asked.within_limits()))?,
             ),

@@ -8,7 +8,6 @@ pub mod expression;
 pub mod game;
 pub mod notation;
 pub mod roll;
-mod splitting;
 mod spread;
 mod totals;
 

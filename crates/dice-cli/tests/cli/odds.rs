@@ -92,3 +92,12 @@ fn only_a_certainty_is_100_or_0_percent() {
         dice(&format!("odds {position}"), "").says(shown);
     }
 }
+
+#[test]
+fn nothing_is_said_of_an_upper_bonus_that_is_settled_and_unknown() {
+    let totals = "odds scorecard --totals --open chance,yahtzee";
+    assert!(!dice(totals, "").out.contains("upper"));
+    assert!(dice(&format!("{totals} --json"), "").object()["bonus"].is_null());
+    assert_eq!(dice(&format!("{totals} --upper 63 --json"), "").object()["bonus"], 1.0);
+    assert_eq!(dice(&format!("{totals} --upper 62 --json"), "").object()["bonus"], 0.0);
+}

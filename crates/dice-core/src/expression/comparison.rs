@@ -16,7 +16,7 @@ use super::{shrink, words};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Comparison(Group);
+pub struct Comparison(pub(super) Group);
 
 impl Comparison {
     /// The chance that it holds.

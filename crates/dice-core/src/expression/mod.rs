@@ -68,6 +68,21 @@ pub use weights::TooLarge;
 pub struct Expression(Parsed);
 
 impl Expression {
+    /// Reads one or more expressions, with a comma, a semicolon or a space between them.
+    ///
+    /// ```
+    /// let rolls = dice_core::Expression::list("10d6,100d6 d20 + 5")?;
+    /// assert_eq!(rolls.iter().map(|roll| roll.dice()).collect::<Vec<_>>(), [10, 100, 1]);
+    /// # Ok::<(), dice_core::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first fault. Its position and its spellings are those of the whole text.
+    pub fn list(text: &str) -> Result<Vec<Self>, ParseError> {
+        Ok(parse::expressions(text)?.into_iter().map(Self).collect())
+    }
+
     /// How many dice one roll throws. Where they explode or are thrown again, it is about the average.
     ///
     /// A rolled number counts as the most that it can come to. Each roll of a `sum` counts as at least
@@ -159,5 +174,46 @@ impl FromStr for Expression {
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0.group.to_string())
+    }
+}
+
+/// Anything that has odds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ExpressionOrComparison {
+    /// It has a chance for each total.
+    Expression(Expression),
+    /// It has one chance, of being true.
+    Comparison(Comparison),
+}
+
+impl ExpressionOrComparison {
+    /// Reads one or more of either kind, parted as in [`Expression::list`].
+    ///
+    /// # Errors
+    ///
+    /// The first fault. Its position and its spellings are those of the whole text.
+    pub fn list(text: &str) -> Result<Vec<Self>, ParseError> {
+        let of_its_kind = |parsed: Parsed| match parsed.group.versus {
+            Some(_) => Self::Comparison(Comparison(parsed.group)),
+            None => Self::Expression(Expression(parsed)),
+        };
+        Ok(parse::expressions_or_comparisons(text)?.into_iter().map(of_its_kind).collect())
+    }
+
+    /// Its label, if it has just one.
+    pub fn label(&self) -> Option<&str> {
+        match self {
+            Self::Expression(expression) => expression.label(),
+            Self::Comparison(comparison) => comparison.label(),
+        }
+    }
+}
+
+impl fmt::Display for ExpressionOrComparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Expression(expression) => expression.fmt(f),
+            Self::Comparison(comparison) => comparison.fmt(f),
+        }
     }
 }

@@ -42,7 +42,14 @@ fn forecast(optimal: &Optimal, view: View, solutions: &Solutions) -> Result<Fore
     Ok(optimal.solution().forecast_with(view, &AllCores::start("Adding up", solutions)?))
 }
 
-pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result<Odds> {
+/// `knows_upper` is false if every upper box is filled and nobody gave their total. Nothing is then said
+/// of the upper bonus.
+pub fn of_totals(
+    optimal: &Optimal,
+    view: View,
+    knows_upper: bool,
+    solutions: &Solutions,
+) -> Result<Odds> {
     let Forecast { points, bonus, extra_yahtzees, boxes, .. } = forecast(optimal, view, solutions)?;
     let as_json = |open: &BoxForecast| json!({"box": open.category.to_string(), "mean": open.mean, "zero": open.zero});
     let as_row = |open: &BoxForecast| {
@@ -53,13 +60,12 @@ pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result
     // With the bonuses, the column of means adds up to the mean of the whole.
     let still_to_earn = if view.upper() < 63 { 35.0 * bonus } else { 0.0 };
     let bonus_rows = [
-        ("upper bonus", still_to_earn),
-        ("bonuses of 100", extra_yahtzees),
-        ("in all", points.mean()),
+        knows_upper.then_some(("upper bonus", still_to_earn)),
+        Some(("bonuses of 100", extra_yahtzees)),
+        Some(("in all", points.mean())),
     ];
-    rows.extend(
-        bonus_rows.map(|(label, mean)| table::row(label, [format!("{mean:.2}"), String::new()])),
-    );
+    let as_row = |(label, mean)| table::row(label, [format!("{mean:.2}"), String::new()]);
+    rows.extend(bonus_rows.into_iter().flatten().map(as_row));
     let sentence = match view.upper() {
         63.. => "The card has its upper bonus already.".into(),
         _ => format!("The chance of the upper bonus is {}.", chance(bonus)),
@@ -68,9 +74,9 @@ pub fn of_totals(optimal: &Optimal, view: View, solutions: &Solutions) -> Result
     let spread = PointsToCome {
         place: describe(view),
         points,
-        fields: json!({"bonus": bonus, "extra_yahtzees": extra_yahtzees, "boxes": boxes}),
+        fields: json!({"bonus": knows_upper.then_some(bonus), "extra_yahtzees": extra_yahtzees, "boxes": boxes}),
         table: rows,
-        sentences: vec![sentence],
+        sentences: knows_upper.then_some(sentence).into_iter().collect(),
     };
     let odds = Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread)));
     Ok(Odds { given: Some(describe_card(view)), ..odds })

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::advise::{best_moves, optimal};
 use super::wire::Setup;
-use super::words::{describe, describe_card};
+use super::words::{describe, describe_card, has_open_upper_box};
 use super::{chances, typed};
 use crate::arena::bots::Bots;
 use crate::console::arguments::{Faces, whole};
@@ -57,7 +57,7 @@ impl GivesOdds for Setup {
 
     fn odds(&self, query: Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
         let rules = self.rules();
-        let Query { need, totals, .. } = query;
+        let Query { need, totals, upper, .. } = query;
         let view = query.view(rules).map_err(no_odds)?;
         let optimal = optimal(rules, solutions)?;
         let solution = optimal.solution();
@@ -65,7 +65,8 @@ impl GivesOdds for Setup {
             return chances::of_target(&optimal, view, rules.jokers(), points, solutions);
         }
         if totals {
-            return chances::of_totals(&optimal, view, solutions);
+            let knows_upper = upper.is_some() || has_open_upper_box(view);
+            return chances::of_totals(&optimal, view, knows_upper, solutions);
         }
         let subject = if view == View::new(rules, Category::ALL, 0, false)? {
             let row = |category: Category| {

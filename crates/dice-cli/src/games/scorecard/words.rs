@@ -159,7 +159,13 @@ pub fn describe_card(view: View) -> String {
         false if view.open().any(|open| open == Category::Yahtzee) => "",
         false => "; 0 in yahtzee",
     };
-    format!("open: {}; upper total {}{yahtzee}", join(view.open(), ", "), view.upper())
+    let upper = has_open_upper_box(view).then(|| format!("; upper total {}", view.upper()));
+    format!("open: {}{}{yahtzee}", join(view.open(), ", "), upper.unwrap_or_default())
+}
+
+/// Whether the upper total can still change, and so bears on the best move.
+pub fn has_open_upper_box(view: View) -> bool {
+    view.open().any(|open| open.face().is_some())
 }
 
 /// The note under an endgame hint. On the game's last turn it gives the points needed to win. Before

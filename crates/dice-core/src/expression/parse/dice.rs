@@ -3,6 +3,7 @@
 use winnow::Parser;
 use winnow::ascii::Caseless;
 use winnow::combinator::{alt, opt, preceded};
+use winnow::error::EmptyError;
 use winnow::token::one_of;
 
 use super::error::ParseError;
@@ -45,10 +46,14 @@ enum Operand {
     Missing,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// `start` is the text from its count on.
     pub(super) fn pool(&mut self, count: u64, start: &str) -> Result<Pool, ParseError> {
-        let mut pool = Pool::new(count.try_into().unwrap_or(u32::MAX), self.kind()?);
+        let count = count.try_into().unwrap_or(u32::MAX);
+        // The roll has dice from its `d` on, which bears on a comma among their sides.
+        self.has_dice = true;
+        let mut pool = Pool::new(count, self.kind()?);
+        self.sets.push(pool.clone());
         pool.reroll = self.reroll(&pool.kind)?;
         pool.explosion = self.explosion(&pool, start)?;
         let each = pool.throws_a_die();
@@ -76,15 +81,26 @@ impl Reader<'_> {
             return Err(self.fault(at_limit, problem));
         }
         pool.success = self.success(&pool, start)?;
+        self.check_no_spaced_drop(&pool)?;
         Ok(pool)
+    }
+
+    /// Takes `token` if it comes next, after any spaces, unless it starts the next roll of a list.
+    fn modifier<T>(&mut self, token: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
+        if self.is_at_next_roll() { None } else { self.attached(token) }
+    }
+
+    /// A number that a modifier may go without, unless it starts the next roll of a list.
+    fn optional_number(&mut self) -> Result<Option<u64>, ParseError> {
+        if self.is_at_next_roll() { Ok(None) } else { self.number() }
     }
 
     fn success(&mut self, pool: &Pool, dice: &str) -> Result<Option<Test>, ParseError> {
         let start = self.here();
-        if self.attached(Caseless("cs")).is_none() {
+        if self.modifier(Caseless("cs")).is_none() {
             return Ok(None);
         }
-        let test = match self.operand() {
+        let test = match self.operand()? {
             Operand::Test(test) => test,
             Operand::Face(face) => return Err(self.bare_face(start, "cs", face)),
             Operand::Missing => return Err(self.fault(self.rest, NO_TEST)),
@@ -99,7 +115,7 @@ impl Reader<'_> {
 
     fn kind(&mut self) -> Result<Kind, ParseError> {
         let start = self.here();
-        match self.number().or_else(|| self.attached('%'.value(100))) {
+        match self.number()?.or_else(|| self.attached('%'.value(100))) {
             Some(sides @ 1..=MOST_SIDES) => Ok(Kind::Sides(sides as u32)),
             Some(_) => Err(self.fault(start, "the limit is 1 to 1,000,000 sides")),
             None if self.attached(one_of(['f', 'F'])).is_some() => Ok(Kind::Fudge),
@@ -113,7 +129,7 @@ impl Reader<'_> {
 
     /// What follows the `{` of `d{0,0,1}`.
     fn faces(&mut self) -> Result<Vec<i64>, ParseError> {
-        let was_in_list = std::mem::replace(&mut self.in_list, true);
+        let was_among_items = std::mem::replace(&mut self.among_items, true);
         let mut faces = Vec::new();
         loop {
             if !faces.is_empty() {
@@ -126,7 +142,7 @@ impl Reader<'_> {
             }
             let has_comma = self.take(one_of([',', ';'])).is_some();
             if self.take('}').is_some() {
-                self.in_list = was_in_list;
+                self.among_items = was_among_items;
                 return Ok(faces);
             }
             // `1-6` is no list of 1 and -6.
@@ -143,7 +159,7 @@ impl Reader<'_> {
     fn face(&mut self) -> Result<Option<i64>, ParseError> {
         let start = self.here();
         let sign = if self.attached(sign) == Some(true) { -1 } else { 1 };
-        match self.number() {
+        match self.number()? {
             Some(size @ ..=LARGEST_FACE) => Ok(Some(sign * size as i64)),
             Some(_) => Err(self.fault(start, "the limit for a face is 1,000,000,000")),
             None => Ok(None),
@@ -170,7 +186,7 @@ impl Reader<'_> {
     fn limit(&mut self) -> Result<Option<Limit>, ParseError> {
         let start = self.here();
         let is_floor = alt((Caseless("mi").value(true), Caseless("ma").value(false)));
-        let Some(is_floor) = self.attached(is_floor) else { return Ok(None) };
+        let Some(is_floor) = self.modifier(is_floor) else { return Ok(None) };
         self.attached(one_of(if is_floor { ['n', 'N'] } else { ['x', 'X'] }));
         match self.face()? {
             Some(value) => Ok(Some(Limit { is_floor, value })),
@@ -178,15 +194,18 @@ impl Reader<'_> {
         }
     }
 
-    fn operand(&mut self) -> Operand {
-        let relation = self.take(relation);
-        let sign = if relation.is_some() && self.take(one_of(MINUS)).is_some() { -1 } else { 1 };
+    fn operand(&mut self) -> Result<Operand, ParseError> {
+        let as_face = |number: u64| number.min(LARGEST_TOTAL) as i64;
+        let Some(relation) = self.take(relation) else {
+            return Ok(self
+                .optional_number()?
+                .map(as_face)
+                .map_or(Operand::Missing, Operand::Face));
+        };
+        let sign = if self.take(one_of(MINUS)).is_some() { -1 } else { 1 };
         self.here();
-        match (relation, self.number().map(|face| sign * face.min(LARGEST_TOTAL) as i64)) {
-            (Some(relation), Some(face)) => Operand::Test(Test { relation, face }),
-            (None, Some(face)) => Operand::Face(face),
-            (_, None) => Operand::Missing,
-        }
+        let test = |number| Operand::Test(Test { relation, face: sign * as_face(number) });
+        Ok(self.number()?.map_or(Operand::Missing, test))
     }
 
     /// Several of one kind are one reroll with several tests: `rr1rr6`.
@@ -206,10 +225,10 @@ impl Reader<'_> {
     fn one_reroll(&mut self, kind: &Kind) -> Result<Option<Reroll>, ParseError> {
         let start = self.here();
         let once = alt((one_of(['o', 'O']).value(true), one_of(['r', 'R']).value(false)));
-        let Some(once) = self.attached(preceded(one_of(['r', 'R']), opt(once))) else {
+        let Some(once) = self.modifier(preceded(one_of(['r', 'R']), opt(once))) else {
             return Ok(None);
         };
-        let test = match self.operand() {
+        let test = match self.operand()? {
             Operand::Test(test) => test,
             Operand::Face(face) => Test { relation: Relation::Equal, face },
             Operand::Missing if once.is_none() => Test { relation: Relation::Equal, face: 1 },
@@ -227,7 +246,7 @@ impl Reader<'_> {
         let start = self.here();
         if let Some(mark) = self.attached(alt(("!!".value("!!"), "!".value("!")))) {
             let after = self.rest;
-            let operand = self.operand();
+            let operand = self.operand()?;
             let is_count_of_dice = self.rest.starts_with(['d', 'D']);
             match operand {
                 _ if is_count_of_dice && !after.starts_with('=') => {}
@@ -247,10 +266,10 @@ impl Reader<'_> {
             self.rest = after;
             return Ok(Some(if mark == "!" { Explosion::Highest } else { Explosion::Compound }));
         }
-        if self.attached(one_of(['e', 'E'])).is_none() {
+        if self.modifier(one_of(['e', 'E'])).is_none() {
             return Ok(None);
         }
-        let on = match self.operand() {
+        let on = match self.operand()? {
             Operand::Test(test) => test,
             Operand::Face(face) if face == pool.kind.ends()[1] => {
                 Test { relation: Relation::Equal, face }
@@ -268,21 +287,20 @@ impl Reader<'_> {
         let is_one_word = !start[..start.len() - at.len()].contains(char::is_whitespace);
         let lowest = Selection { keeps: false, highest: false, count: 1 };
         let bare = one_of(['d', 'D']).verify(|_| is_one_word).value(lowest);
-        let Some(selection) = self.attached(alt((selection, bare))) else { return Ok(None) };
+        let Some(selection) = self.modifier(alt((selection, bare))) else { return Ok(None) };
         if pool.explodes_into_dice() {
             return Err(self.keep_after_explosion([start, at], pool));
         }
         let at_count = self.rest;
         if self.piece(at, at_count).eq_ignore_ascii_case("k")
-            && let Operand::Test(test) = self.operand()
+            && let Operand::Test(test) = self.operand()?
             && test.relation != Relation::Equal
             && !self.rest.starts_with(['d', 'D'])
         {
             return Err(self.test_after_keep([start, at], pool, test));
         }
         self.rest = at_count;
-        self.here();
-        match self.number().unwrap_or(1) {
+        match self.optional_number()?.unwrap_or(1) {
             count if count <= pool.kept().len() as u64 => {
                 Ok(Some(Selection { count: count as u32, ..selection }))
             }

@@ -3,7 +3,7 @@
 use winnow::token::one_of;
 
 use super::error::ParseError;
-use super::reader::{Reader, is_space, relation};
+use super::reader::{LONGEST, Reader, is_space, leading_letters, relation};
 use super::{foreign, magnitude};
 use crate::expression::relation::Relation;
 use crate::expression::tree::{Atom, Group, Naming, Sum};
@@ -38,8 +38,9 @@ impl Reader<'_> {
         start: &str,
     ) -> Result<Option<(Relation, Sum)>, ParseError> {
         let Some(relation) = self.take(relation) else { return Ok(None) };
+        let at_right = self.here();
         let right = self.sum()?;
-        self.check_no_count(start, left, relation, &right)?;
+        self.check_no_count([start, at_right], left, relation, &right)?;
         Ok(Some((relation, right)))
     }
 
@@ -47,23 +48,28 @@ impl Reader<'_> {
     fn naming(&mut self) -> Result<Option<Naming>, ParseError> {
         let name = self.letters();
         let start = self.rest;
-        let after = start[name.len()..].trim_start_matches(is_space);
-        let Some(after) =
-            after.strip_prefix('=').filter(|after| !name.is_empty() && has_more_parts(after))
-        else {
+        let Some(after) = after_naming(start).filter(|_| !self.is_listed_fudge(name)) else {
             return Ok(None);
         };
         if is_reserved(&name.to_lowercase()) {
             return Err(self.fault(start, "a name cannot be d, max, min or sum, or start with df"));
         }
+        let (dice, divisions) = (self.dice, self.divisions);
+        let was_in_naming = std::mem::replace(&mut self.in_naming, true);
         self.rest = after;
-        let start = self.here();
+        let at_roll = self.here();
         let sum = self.sum()?;
-        let roll = match self.versus(&sum, start)? {
+        let roll = match self.versus(&sum, at_roll)? {
             None => sum,
             versus => Sum::of(Atom::Brackets(Group { namings: Vec::new(), sum, versus })),
         };
+        self.in_naming = was_in_naming;
         if self.take(';').is_none() {
+            // In `r=d6; r=6, s=d4; s` the second `;` belongs to the next roll.
+            if self.can_end_roll() && self.magnitudes.spelling(name).is_some() {
+                (self.rest, self.dice, self.divisions) = (start, dice, divisions);
+                return Ok(None);
+            }
             return Err(self.stray("expected +, -, *, / or ;"));
         }
         let ends = self.size(&roll).ends();
@@ -87,9 +93,13 @@ impl Reader<'_> {
     pub(super) fn unknown_name(&mut self) -> ParseError {
         let typed = self.letters();
         let count = typed.strip_suffix(['d', 'D']).and_then(|name| self.magnitudes.spelling(name));
-        let problem = match (count, foreign::for_name(typed, &self.rest[typed.len()..])) {
-            (Some(name), _) => format!("for so many dice, put the name in brackets: ({name})d6"),
-            (None, Some(problem)) => problem.into(),
+        let after = &self.rest[typed.len()..];
+        let problem = match (count, foreign::for_name(typed, after, self.dice_meant())) {
+            (Some(name), _) => {
+                let sides = after.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+                format!("for so many dice, put the name in brackets: ({name})d{sides}")
+            }
+            (None, Some(problem)) => problem,
             (None, None) => format!(
                 "{typed} is neither dice, such as d20, nor a name given here; a name needs its roll, a semicolon, and then a use, as in {typed}=2d6; {typed}+1"
             ),
@@ -126,9 +136,9 @@ impl Reader<'_> {
     }
 
     fn list_item(&mut self) -> Result<Sum, ParseError> {
-        let was_in_list = std::mem::replace(&mut self.in_list, true);
+        let was_among_items = std::mem::replace(&mut self.among_items, true);
         let item = self.sum();
-        self.in_list = was_in_list;
+        self.among_items = was_among_items;
         item
     }
 
@@ -186,11 +196,22 @@ fn is_reserved(name: &str) -> bool {
     ["d", "max", "min", "sum"].contains(&name) || name.starts_with("df")
 }
 
+pub(super) fn starts_with_naming(text: &str) -> bool {
+    after_naming(text).is_some()
+}
+
+/// What follows `NAME=`, if `text` starts by naming a roll.
+fn after_naming(text: &str) -> Option<&str> {
+    let name = leading_letters(text);
+    let after = text[name.len()..].trim_start_matches(is_space).strip_prefix('=')?;
+    (!name.is_empty() && has_more_parts(after)).then_some(after)
+}
+
 /// Whether `text` has a `;` with more after it, before the end of the brackets that it is in.
 fn has_more_parts(text: &str) -> bool {
     let mut depth = 0;
     let mut in_label = false;
-    for (place, letter) in text.char_indices() {
+    for (place, letter) in text.char_indices().take(LONGEST) {
         match letter {
             '[' | ']' => in_label = letter == '[',
             _ if in_label => {}

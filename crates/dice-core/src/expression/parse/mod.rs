@@ -2,24 +2,28 @@
 //!
 //! The next few characters always say which rule applies, so the first fault is the one to report.
 //! This file has the arithmetic, `group.rs` what brackets hold, and `dice.rs` one set of dice.
-//! `unclear.rs` and `rolled_twice.rs` refuse what could mean two things.
+//! `list.rs` says where one roll of several ends. `unclear.rs` and `rolled_twice.rs` refuse what could mean two things.
 
 mod dice;
 mod error;
 mod foreign;
 mod group;
+mod list;
 mod magnitude;
 mod offers;
 mod reader;
 mod rolled_twice;
 mod unclear;
 
+use std::ops::Range;
+
 use winnow::token::one_of;
 
+use super::pool::Pool;
 use super::tree::{Atom, Factor, Group, Product, Sum};
 pub use error::ParseError;
 use magnitude::{LARGEST_TOTAL, TOO_LARGE};
-use reader::{LONGEST, Reader, is_space, relation, sign};
+use reader::{LONGEST, Reader, TOO_LONG, is_space, relation, sign};
 
 const MOST_DIVISIONS: usize = 20;
 const LONGEST_LABEL: usize = 40;
@@ -30,96 +34,136 @@ pub struct Parsed {
     pub group: Group,
     /// What it counts as, towards the limit on dice.
     pub dice: u32,
-    /// For a comparison, how many characters come before its relation.
+}
+
+/// One roll, and where it stands in the text, in bytes.
+struct ListedRoll {
+    parsed: Parsed,
+    span: Range<usize>,
+    /// `None` unless it is a comparison.
     relation_at: Option<usize>,
 }
 
+/// What the text must be.
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     Total,
     Comparison,
+    Totals,
+    TotalsOrComparisons,
+}
+
+impl Wanted {
+    fn is_list(self) -> bool {
+        matches!(self, Self::Totals | Self::TotalsOrComparisons)
+    }
+
+    fn takes_comparison(self) -> bool {
+        matches!(self, Self::Comparison | Self::TotalsOrComparisons)
+    }
 }
 
 pub fn expression(text: &str) -> Result<Parsed, ParseError> {
-    whole(text, Wanted::Total)
+    Ok(whole(text, Wanted::Total)?.swap_remove(0))
 }
 
 pub fn comparison(text: &str) -> Result<Parsed, ParseError> {
-    whole(text, Wanted::Comparison)
+    Ok(whole(text, Wanted::Comparison)?.swap_remove(0))
 }
 
-fn whole(text: &str, wanted: Wanted) -> Result<Parsed, ParseError> {
+pub fn expressions(text: &str) -> Result<Vec<Parsed>, ParseError> {
+    whole(text, Wanted::Totals)
+}
+
+pub fn expressions_or_comparisons(text: &str) -> Result<Vec<Parsed>, ParseError> {
+    whole(text, Wanted::TotalsOrComparisons)
+}
+
+/// The rolls of `text`, of which there is at least one.
+fn whole(text: &str, wanted: Wanted) -> Result<Vec<Parsed>, ParseError> {
     let explained =
-        |error| unlabelled(text).unwrap_or_else(|| offers::checked(error, text, wanted));
-    let parsed = read(text).map_err(explained)?;
-    let (position, problem) = match (wanted, parsed.relation_at) {
-        (Wanted::Total, Some(position)) => (
-            position,
-            "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, and cs counts \
-             the dice that pass, as in 10d10cs>=8",
-        ),
-        (Wanted::Comparison, None) => {
-            (text.chars().count(), "expected +, -, *, /, or one of <, <=, =, >=, >")
-        }
-        _ => return Ok(Parsed { relation_at: None, ..parsed }),
+        |error| unlabelled(text, wanted).unwrap_or_else(|| offers::checked(error, text, wanted));
+    let of_wanted_kind = |roll: ListedRoll| {
+        let (at, problem) = match roll.relation_at {
+            Some(at) if !wanted.takes_comparison() => (
+                at,
+                "a comparison has odds, but cannot be rolled; in brackets it is 1 or 0, and cs before \
+                 the relation counts the dice that pass",
+            ),
+            None if wanted == Wanted::Comparison => {
+                (text.len(), "expected +, -, *, /, or one of <, <=, =, >=, >")
+            }
+            _ => return Ok(roll.parsed),
+        };
+        Err(ParseError { position: text[..at].chars().count(), problem: problem.into() })
     };
-    Err(ParseError { position, problem: problem.into() })
+    read(text, wanted).map_err(explained)?.into_iter().map(of_wanted_kind).collect()
 }
 
-/// Reads a total or a comparison.
-fn read(text: &str) -> Result<Parsed, ParseError> {
-    Reader::new(text)?.whole()
+/// Reads totals and comparisons alike.
+fn read(text: &str, wanted: Wanted) -> Result<Vec<ListedRoll>, ParseError> {
+    if !wanted.is_list() && text.chars().nth(LONGEST).is_some() {
+        return Err(ParseError { position: LONGEST, problem: TOO_LONG.into() });
+    }
+    Reader::new(text, wanted.is_list()).rolls()
 }
 
 /// The error for sound notation with words after it, as in `1d20+4 dex save`.
-fn unlabelled(text: &str) -> Option<ParseError> {
+fn unlabelled(text: &str, wanted: Wanted) -> Option<ParseError> {
     let is_in_word = |c: char| c.is_alphabetic() || " '#".contains(c);
-    text.match_indices(' ').find_map(|(end, _)| {
-        let words = text[end..].trim_matches([' ', '#']);
-        let is_label = (3..=LONGEST_LABEL).contains(&words.chars().count())
-            && words.chars().all(is_in_word)
-            && !foreign::starts_with_notation(words);
-        let group = is_label.then(|| read(&text[..end]).ok())??.group.to_string();
-        let position = text[..end].chars().count() + 1;
-        let problem = match foreign::about_the_roll(words) {
-            Some(spelling) => spelling.into(),
-            None => format!(
+    let first_word = text.trim_end_matches(is_in_word).len();
+    text.match_indices(' ').filter(|(end, _)| *end >= first_word).take(LONGEST).find_map(
+        |(end, _)| {
+            let words = text[end..].trim_matches([' ', '#']);
+            let is_label = (3..=LONGEST_LABEL).contains(&words.chars().count())
+                && !foreign::starts_with_notation(words);
+            let group = is_label.then(|| read(&text[..end], wanted).ok())??.pop()?.parsed.group;
+            let position = text[..end].chars().count() + 1;
+            let dice = group.pools().next().map(|pool| Pool::new(pool.count, pool.kind.clone()));
+            let problem = foreign::about_the_roll(words, dice.as_ref()).unwrap_or(format!(
                 "words after a roll go in square brackets, as its label: write {group}[{words}]"
-            )
-            .into(),
-        };
-        (!group.ends_with(']')).then_some(ParseError { position, problem })
-    })
+            ));
+            (!group.to_string().ends_with(']'))
+                .then(|| ParseError { position, problem: problem.into() })
+        },
+    )
 }
 
 impl Reader<'_> {
-    fn whole(mut self) -> Result<Parsed, ParseError> {
+    /// Reads one total or comparison, with the names that it gives.
+    fn roll(&mut self) -> Result<ListedRoll, ParseError> {
+        let roll_start = self.here();
         let namings = self.namings()?;
         let start = self.here();
         let sum = self.sum()?;
         let at_relation = self.here();
         let versus = self.versus(&sum, start)?;
-        let relation_at = versus.is_some().then(|| self.position(at_relation));
+        let relation_at = versus.is_some().then(|| self.before(at_relation).len());
         let group = Group { namings, sum, versus };
-        match self.here() {
-            "" => {}
-            rest if self.take(relation).is_some() => {
-                let problem = "there can be only one comparison; for a range, name the roll and \
-                    multiply two: r=2d6; (r>=7)*(r<=9)";
-                return Err(self.fault(rest, problem));
-            }
-            _ => return Err(self.stray("expected +, -, *, / or the end")),
+        let rest = self.here();
+        if self.take(relation).is_some() {
+            let problem = "there can be only one comparison; for a range, name the roll r and \
+                multiply two: (r>=7)*(r<=9)";
+            return Err(self.fault(rest, problem));
         }
+        self.check_length()?;
         // The usual form spells out a missing count, and must still be short enough to read back.
         if group.to_string().chars().count() > LONGEST {
             let problem =
                 "written out, as with 1d6 for d6, it passes the limit of 1,000 characters";
-            return Err(self.fault("", problem));
+            return Err(self.fault(rest, problem));
         }
-        if let Some(problem) = rolled_twice::problem(&group) {
-            return Err(self.fault(self.text, problem));
+        let end = self.with_spaces_before(rest);
+        if let Some(problem) =
+            rolled_twice::problem(&group, |new| self.respelt(roll_start, end, new))
+        {
+            return Err(self.fault(roll_start, problem));
         }
-        Ok(Parsed { group, dice: self.dice.round() as u32, relation_at })
+        Ok(ListedRoll {
+            parsed: Parsed { group, dice: self.dice.round() as u32 },
+            span: self.before(roll_start).len()..self.before(end).len(),
+            relation_at,
+        })
     }
 
     fn sum(&mut self) -> Result<Sum, ParseError> {
@@ -161,7 +205,7 @@ impl Reader<'_> {
     fn divisor(&mut self) -> Result<i64, ParseError> {
         let start = self.rest;
         self.divisions += 1;
-        match self.number() {
+        match self.number()? {
             _ if self.divisions > MOST_DIVISIONS => {
                 Err(self.fault(start, "the limit is 20 divisions"))
             }
@@ -175,6 +219,7 @@ impl Reader<'_> {
         while let Some(minus) = self.take(sign) {
             negative ^= minus;
         }
+        self.check_length()?;
         let start = self.rest;
         let mut atom = self.atom()?;
         self.check_magnitude(&atom, start)?;
@@ -226,14 +271,17 @@ impl Reader<'_> {
         if self.take('(').is_some() {
             return self.bracketed(start, |reader| reader.group().map(Atom::Brackets));
         }
-        if let Some(problem) = foreign::at_start(start) {
+        if let Some(problem) = foreign::at_start(start, self.dice_meant()) {
             return Err(self.fault(start, problem));
         }
         if !(letters.is_empty() || letters == "d" || letters.starts_with("df")) {
             return Err(self.unknown_name());
         }
-        let count = self.number();
-        if starts_sides(self.rest) {
+        let count = self.number()?;
+        if let Some(problem) = foreign::after_number(self.rest).filter(|_| count.is_some()) {
+            return Err(self.fault(self.rest, problem));
+        }
+        if self.counts_dice_after_space(start)? {
             self.here();
         }
         match (count, self.attached(one_of(['d', 'D']))) {

@@ -4,10 +4,12 @@
 //! writer is taken to have meant the same there. Where it is not, the offer branches.
 
 use super::error::{ParseError, Reading};
-use super::{Parsed, Wanted, read};
+use super::{ListedRoll, Wanted, read};
 
 /// Past this many, a longer list would not be read.
 const MOST_TRIED: usize = 12;
+/// The bytes that may be read again in all, since a list can have thousands of unclear places.
+const MOST_REREAD: usize = 2_000_000;
 
 /// `error`, which `text` gave, with readings that are sound from end to end.
 pub fn checked(mut error: ParseError, text: &str, wanted: Wanted) -> ParseError {
@@ -18,8 +20,12 @@ pub fn checked(mut error: ParseError, text: &str, wanted: Wanted) -> ParseError 
     waiting.reverse();
     let mut other_fault = None;
     let mut tried = 0;
-    while let Some(mut reading) = waiting.pop().filter(|_| tried < MOST_TRIED) {
-        match reading.spelling.as_deref().map(|spelling| (spelling, read(spelling))) {
+    let mut reread = 0;
+    while let Some(mut reading) =
+        waiting.pop().filter(|_| tried < MOST_TRIED && reread < MOST_REREAD)
+    {
+        reread += text.len();
+        match reading.spelling.as_deref().map(|spelling| (spelling, read(spelling, wanted))) {
             Some((_, Err(next))) if !next.problem.readings.is_empty() => {
                 waiting.extend(going_on(&reading, next.problem.readings).into_iter().rev());
                 continue;
@@ -31,11 +37,8 @@ pub fn checked(mut error: ParseError, text: &str, wanted: Wanted) -> ParseError 
                 tried += 1;
                 continue;
             }
-            // Only in brackets can a comparison be rolled.
-            Some((spelling, Ok(Parsed { relation_at: Some(_), .. })))
-                if wanted == Wanted::Total =>
-            {
-                reading.spelling = Some(format!("({spelling})"));
+            Some((spelling, Ok(rolls))) if !wanted.takes_comparison() => {
+                reading.spelling = Some(with_comparisons_bracketed(spelling, &rolls));
             }
             _ => {}
         }
@@ -62,4 +65,14 @@ fn going_on(reading: &Reading, mut next: Vec<Reading>) -> Vec<Reading> {
         one.meanings.splice(..0, reading.meanings.iter().copied());
     }
     next
+}
+
+/// Only in brackets can a comparison be rolled.
+fn with_comparisons_bracketed(text: &str, rolls: &[ListedRoll]) -> String {
+    let mut text = text.to_owned();
+    for ListedRoll { span, .. } in rolls.iter().rev().filter(|roll| roll.relation_at.is_some()) {
+        text.insert(span.end, ')');
+        text.insert(span.start, '(');
+    }
+    text
 }

@@ -1,7 +1,7 @@
 //! The text, and how far it has been read.
 
 use winnow::Parser;
-use winnow::combinator::{alt, opt, repeat};
+use winnow::combinator::{alt, opt};
 use winnow::error::EmptyError;
 use winnow::token::{one_of, take_while};
 
@@ -9,15 +9,17 @@ use super::error::{ParseError, Problem};
 use super::foreign;
 use super::magnitude::Magnitudes;
 use crate::expression::names::Names;
+use crate::expression::pool::Pool;
 use crate::expression::relation::Relation;
 use crate::expression::weights::NameEnds;
 
 pub const LONGEST: usize = 1000;
+pub const TOO_LONG: &str = "the limit is 1,000 characters";
 const MOST_DICE: f64 = 100_000.0;
 
 const DICE_LIMIT: &str =
     "the limit is 100,000 dice in all, with those that rerolls and explosions add on average";
-const PLUS: [char; 2] = ['+', '＋'];
+pub const PLUS: [char; 2] = ['+', '＋'];
 /// Word processors turn a hyphen into any of these.
 pub const MINUS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
 
@@ -43,15 +45,35 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
+/// The letters that `text` starts with.
+pub fn leading_letters(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len())]
+}
+
+fn leading_digits(text: &str) -> &str {
+    &text[..text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())]
+}
+
 pub struct Reader<'a> {
     pub text: &'a str,
+    /// Whether the text may hold several rolls.
+    pub is_list: bool,
+    /// Whether it only tries if a roll could start here, for another reader. It then tries nothing itself.
+    pub is_trial: bool,
+    /// The text from the roll that is being read on. The fields below are about that roll.
+    pub roll_start: &'a str,
     pub rest: &'a str,
+    pub has_dice: bool,
+    /// The sets of dice so far, without their modifiers.
+    pub sets: Vec<Pool>,
+    /// Whether it is between a name's `=` and its `;`.
+    pub in_naming: bool,
     pub depth: usize,
     pub divisions: usize,
     /// The throws so far, on average.
     pub dice: f64,
-    /// Within a list, a comma parts the list, and never a number.
-    pub in_list: bool,
+    /// Among the items of `max(…)` or `d{…}`, a comma parts the items, and never a number.
+    pub among_items: bool,
     /// For the names that hold here, how far from zero each can be.
     pub magnitudes: Magnitudes,
     /// Their lowest and highest totals: without the rarest explosions, and with all of them.
@@ -60,24 +82,47 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Result<Self, ParseError> {
-        if text.chars().nth(LONGEST).is_some() {
-            return Err(ParseError {
-                position: LONGEST,
-                problem: "the limit is 1,000 characters".into(),
-            });
-        }
-        Ok(Self {
+    pub fn new(text: &'a str, is_list: bool) -> Self {
+        Self {
             text,
+            is_list,
+            is_trial: false,
+            roll_start: text,
             rest: text,
+            has_dice: false,
+            sets: Vec::new(),
+            in_naming: false,
             depth: 0,
             divisions: 0,
             dice: 0.0,
-            in_list: false,
+            among_items: false,
             magnitudes: Names::new(),
             ends: Names::new(),
             true_ends: Names::new(),
-        })
+        }
+    }
+
+    /// A reader for the roll that starts here, with no names and with all of each limit left.
+    pub fn for_next_roll(self) -> Self {
+        Self { roll_start: self.rest, rest: self.rest, ..Self::new(self.text, self.is_list) }
+    }
+
+    /// Whether a roll of a list could end here.
+    pub fn can_end_roll(&self) -> bool {
+        self.is_list && self.depth == 0 && !self.in_naming
+    }
+
+    /// Fails once the roll has passed the limit on its length.
+    pub fn check_length(&self) -> Result<(), ParseError> {
+        match self.piece(self.roll_start, self.rest).char_indices().nth(LONGEST) {
+            Some((at, _)) => Err(self.fault(&self.roll_start.trim_start()[at..], TOO_LONG)),
+            None => Ok(()),
+        }
+    }
+
+    /// The text up to the place where `rest` was left.
+    pub fn before(&self, rest: &str) -> &'a str {
+        &self.text[..self.text.len() - rest.len()]
     }
 
     /// Passes any spaces, and gives what is left.
@@ -99,16 +144,27 @@ impl<'a> Reader<'a> {
 
     /// The letters that come next, without taking them.
     pub fn letters(&mut self) -> &'a str {
-        let rest = self.here();
-        &rest[..rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len())]
+        leading_letters(self.here())
     }
 
     /// A whole number, perhaps with commas between its thousands. A huge one saturates.
-    pub fn number(&mut self) -> Option<u64> {
-        let groups = if self.in_list { 0 } else { LONGEST };
-        let thousands = repeat::<_, _, (), _, _>(0..=groups, (',', take_while(3, '0'..='9')));
-        let digits = self.attached((take_while(1.., '0'..='9'), thousands).take())?;
-        Some(digits.replace(',', "").parse().unwrap_or(u64::MAX))
+    pub fn number(&mut self) -> Result<Option<u64>, ParseError> {
+        let start = self.rest;
+        let first = leading_digits(start);
+        if first.is_empty() {
+            return Ok(None);
+        }
+        self.rest = &start[first.len()..];
+        while !self.among_items
+            && first.len() <= 3
+            && let Some(after) = self.rest.strip_prefix(',')
+            && leading_digits(after).len() == 3
+            && !self.comma_parts_rolls()?
+        {
+            self.rest = &after[3..];
+            self.check_length()?;
+        }
+        Ok(Some(self.piece(start, self.rest).replace(',', "").parse().unwrap_or(u64::MAX)))
     }
 
     /// Refuses the `000` of `1,000`, just after a comma that parts a list.
@@ -122,7 +178,7 @@ impl<'a> Reader<'a> {
 
     /// How many characters come before the place where `rest` was left.
     pub fn position(&self, rest: &str) -> usize {
-        self.text.chars().count() - rest.chars().count()
+        self.before(rest).chars().count()
     }
 
     /// An error at the place where `rest` was left.
@@ -133,7 +189,16 @@ impl<'a> Reader<'a> {
     /// An error for what comes next: by name if it is notation that other programs have.
     pub fn stray(&mut self, expected: &'static str) -> ParseError {
         let rest = self.here();
-        self.fault(rest, foreign::after_dice(rest).unwrap_or(expected))
+        self.fault(rest, foreign::after_dice(rest, self.dice_meant()).unwrap_or(expected.into()))
+    }
+
+    /// The dice that the word which comes next is about: those that it is joined to, or else the first.
+    pub fn dice_meant(&self) -> Option<&Pool> {
+        if self.before(self.rest).ends_with(is_space) {
+            self.sets.first()
+        } else {
+            self.sets.last()
+        }
     }
 
     /// Counts `count` things of so many dice each towards the limit.

@@ -3,8 +3,9 @@
 use super::error::{Problem, Reading};
 use crate::expression::tree::{Atom, Factor, Group, Naming, Sum};
 
-/// The problem with `whole`, if it leaves that open.
-pub fn problem(whole: &Group) -> Option<Problem> {
+/// The problem with the roll `whole`, if it leaves that open. `in_place` gives all of the text, with
+/// another roll in its place.
+pub fn problem(whole: &Group, in_place: impl Fn(&Group) -> String) -> Option<Problem> {
     let mut first = None;
     each_scope(&mut whole.clone(), &mut |scope| {
         first = first.take().or_else(|| shared_rolls(scope).into_iter().next());
@@ -14,7 +15,7 @@ pub fn problem(whole: &Group) -> Option<Problem> {
         let mut named = whole.clone();
         let mut names = UnusedNames { text: whole.to_string().to_lowercase(), tried: 0 };
         each_scope(&mut named, &mut |scope| name_rolls(scope, &mut names));
-        named.to_string()
+        in_place(&named)
     };
     let readings = vec![
         Reading::new(respelt(name_together), "to read one roll twice"),

@@ -4,7 +4,7 @@
 //! on, and the piece ends where the reader now is.
 
 use super::error::{ParseError, Problem, Reading};
-use super::reader::Reader;
+use super::reader::{Reader, is_space};
 use crate::expression::pool::{Kind, Pool, Reroll};
 use crate::expression::relation::{Relation, Test};
 use crate::expression::tree::{Atom, Group, Product, Sum};
@@ -18,14 +18,18 @@ impl Reader<'_> {
     }
 
     /// The whole text, with `new` in place of the piece from `start` up to `end`.
-    fn respelt(&self, start: &str, end: &str, new: impl std::fmt::Display) -> String {
-        let before = &self.text[..self.text.len() - start.len()];
-        format!("{before}{new}{end}").trim().into()
+    pub(super) fn respelt(&self, start: &str, end: &str, new: impl std::fmt::Display) -> String {
+        format!("{}{new}{end}", self.before(start)).trim().into()
     }
 
     /// The reading that has `new` in place of the piece just read.
     fn reading(&self, start: &str, new: impl std::fmt::Display, meaning: &'static str) -> Reading {
-        Reading::new(self.respelt(start, self.rest, new), meaning)
+        Reading::new(self.respelt(start, self.with_spaces_before(self.rest), new), meaning)
+    }
+
+    /// `rest`, with the spaces that the reader has passed to get there. They may part two rolls.
+    pub(super) fn with_spaces_before(&self, rest: &str) -> &str {
+        &self.text[self.before(rest).trim_end_matches(is_space).len()..]
     }
 
     fn unclear(&self, start: &str, cause: &str, readings: Vec<Reading>) -> ParseError {
@@ -130,7 +134,7 @@ impl Reader<'_> {
         );
         let plain = self.piece(dice, start);
         readings.push(self.reading(dice, format!("({plain}{mark}){test}"), "to compare the total"));
-        let is_all = self.piece(self.text, dice).is_empty() && self.rest.trim().is_empty();
+        let is_all = self.piece(self.roll_start, dice).is_empty() && self.rest.trim().is_empty();
         if test.relation == Relation::Equal && mark == "!" && is_all {
             readings.push(self.reading(dice, format!("1-({plain}{test})"), "for not equal"));
         }
@@ -173,16 +177,15 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `d20cs>=19`. `dice` is the text from their count on, and `start` from the `cs`.
+    /// `d20cs>=19` or `d100cs<5`, on the dice that games make a check with. `dice` is the text from their count on, and `start` from the `cs`.
     pub(super) fn check_no_critical_range(
         &self,
         [dice, start]: [&str; 2],
         pool: &Pool,
         test: Test,
     ) -> Result<(), ParseError> {
-        let is_attack =
-            pool.kind == Kind::Sides(20) && pool.kept().len() == 1 && !pool.explodes_into_dice();
-        if !is_attack || matches!(test.relation, Relation::Less | Relation::AtMost) {
+        let is_single = pool.kept().len() == 1 && !pool.explodes_into_dice();
+        if !is_single || !matches!(pool.kind, Kind::Sides(20 | 100)) {
             return Ok(());
         }
         let plain = self.piece(dice, start);
@@ -210,7 +213,7 @@ impl Reader<'_> {
         let (Some(_), Some(pool), []) = (plain(count), plain(each), &namings[..]) else {
             return Ok(());
         };
-        let is_all = self.piece(self.text, start).is_empty() && self.rest.trim().is_empty();
+        let is_all = self.piece(self.roll_start, start).is_empty() && self.rest.trim().is_empty();
         let added = if is_all { format!("{count}+{each}") } else { format!("({count}+{each})") };
         let repeated = match each.to_string().strip_prefix("1d") {
             Some(die) if pool.selections.is_empty() && each.0[0].0[0].label.is_none() => {
@@ -225,27 +228,42 @@ impl Reader<'_> {
         Err(self.unclear(start, "this sum could mean two things", readings))
     }
 
-    /// `10d10>8`, whose total cannot be as low as 8.
+    /// `8d10>=8` or `10d10>8+1`, with which other rollers count dice. `start` is the text from the dice
+    /// on, and `at_right` from what they are compared with.
     pub(super) fn check_no_count(
         &mut self,
-        start: &str,
+        [start, at_right]: [&str; 2],
         left: &Sum,
         relation: Relation,
         right: &Sum,
     ) -> Result<(), ParseError> {
-        let (Some(pool), Some(&Atom::Number(face))) =
-            (left.only().and_then(Atom::pool), right.only())
+        let (Some(pool), Some(face)) =
+            (left.only().and_then(Atom::pool), first_number(&right.0[0]))
         else {
             return Ok(());
         };
         let could_count = pool.kept().len() > 1 && pool.success.is_none() && pool.kind.shows(face);
-        if !could_count || self.true_size(left).lowest <= face as f64 {
+        let is_dice_pool = matches!(left.only(), Some(Atom::Dice(_)))
+            && matches!(pool.kind, Kind::Sides(_))
+            && pool.count >= 3
+            && pool.selections.is_empty();
+        let asks_for_successes =
+            is_dice_pool && matches!(relation, Relation::More | Relation::AtLeast);
+        let is_below_any_total =
+            right.only() == Some(&Atom::Number(face)) && self.true_size(left).lowest > face as f64;
+        if !could_count || !(asks_for_successes || is_below_any_total) {
             return Ok(());
         }
+        // What follows the face, such as `+1`, goes on with the count.
+        let after_face = at_right
+            .trim_start_matches(|c: char| !c.is_ascii_digit())
+            .trim_start_matches(|c: char| c.is_ascii_digit());
+        let end = if right.only() == Some(&Atom::Number(face)) { self.rest } else { after_face };
+        let end = self.with_spaces_before(end);
         let counting = |test: Test, meaning| {
             let mut dice = left.0[0].0[0].clone();
             dice.atom.pool_mut().into_iter().for_each(|pool| pool.success = Some(test));
-            self.reading(start, Product(vec![dice]), meaning)
+            Reading::new(self.respelt(start, end, Product(vec![dice])), meaning)
         };
         let test = Test { relation, face };
         let mut readings = Vec::new();
@@ -255,7 +273,17 @@ impl Reader<'_> {
         readings.extend(
             test.inclusive().map(|test| counting(test, "to count that face too, as in Roll20")),
         );
-        readings.push(self.reading(start, format!("({left}){test}"), "to compare the total"));
+        let total = self.respelt(start, end, format!("({left}){test}"));
+        readings.push(Reading::new(total, "to compare the total"));
         Err(self.unclear(start, DISAGREE, readings))
+    }
+}
+
+/// The number that `product` starts with, if it starts with one and has no minus.
+fn first_number(product: &Product) -> Option<i64> {
+    match product.0.first().filter(|factor| !factor.negative)?.atom {
+        Atom::Number(number) => Some(number),
+        Atom::Quotient(ref divided, _) => first_number(divided),
+        _ => None,
     }
 }
