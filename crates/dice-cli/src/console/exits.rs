@@ -1,94 +1,80 @@
 //! Tidying up when a signal ends the process, which runs no destructor.
 
-use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard, Weak};
+
+#[cfg(unix)]
+use super::signals;
 
 pub type Cleanup = dyn Fn() + Send + Sync;
 
-/// The default leaves signals alone, as a library must.
+/// What must be done before a signal ends the process. The default leaves signals alone, as a library must.
 #[derive(Clone, Default)]
-pub struct Exits(Option<Arc<Watch>>);
+pub struct Exits(Arc<Shared>);
 
 #[derive(Default)]
-struct Watch {
+struct Shared {
     cleanups: Mutex<Vec<Weak<Cleanup>>>,
+    /// Whoever ends the process takes this for writing, and never lets go.
+    ending: RwLock<()>,
 }
 
 impl Exits {
+    /// Takes over the signals that end a process. It must be called before any other thread starts.
     pub fn of_process() -> Self {
-        Self(Some(Arc::default()))
+        let exits = Self::default();
+        #[cfg(unix)]
+        {
+            let exits = exits.clone();
+            signals::on_fatal(move |signal| {
+                let _ending = exits.tidy();
+                signals::die_of(signal)
+            });
+        }
+        exits
     }
 
     /// Has `cleanup` run before a signal ends the process, for as long as the caller keeps it.
-    pub fn before_signal(&self, cleanup: &Arc<Cleanup>) -> io::Result<()> {
-        let Some(watch) = &self.0 else { return Ok(()) };
-        let mut cleanups = watch.cleanups();
-        if cleanups.is_empty() {
-            watch.clone().start()?;
-        }
+    pub fn before_signal(&self, cleanup: &Arc<Cleanup>) {
+        let mut cleanups = self.cleanups();
         cleanups.retain(|cleanup| cleanup.strong_count() > 0);
         cleanups.push(Arc::downgrade(cleanup));
-        Ok(())
     }
 
-    /// Never returns if another thread is tidying up to end the process.
-    pub fn wait_if_ending(&self) {
-        drop(self.0.as_deref().map(Watch::cleanups));
+    /// Does `work` whole before any tidying up begins. Once that has begun, it never returns.
+    pub fn unless_ending<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _not_ending = self.0.ending.read().unwrap_or_else(PoisonError::into_inner);
+        work()
     }
 
-    /// Tidies up and ends the process, from any thread.
-    pub fn end(&self, status: i32) -> ! {
-        let _ending = self.0.as_deref().map(Watch::tidy);
-        std::process::exit(status)
+    /// Tidies up and ends the process, as a closed terminal does.
+    #[cfg(unix)]
+    pub fn hang_up(&self) -> ! {
+        let _ending = self.tidy();
+        std::process::exit(129)
     }
 
     /// Tidies up, and then does what a terminal does with Ctrl-C. A shell loop or a script only stops
     /// if the signal reaches it too, and if this process dies of it.
     pub fn interrupt(&self) -> ! {
-        let _ending = self.0.as_deref().map(Watch::tidy);
+        let _ending = self.tidy();
         #[cfg(unix)]
         {
-            let _ = nix::sys::signal::killpg(nix::unistd::getpgrp(), nix::sys::signal::SIGINT);
-            let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+            use nix::sys::signal::{SIGINT, killpg};
+            let _ = killpg(nix::unistd::getpgrp(), SIGINT);
+            signals::die_of(SIGINT)
         }
+        #[cfg(not(unix))]
         std::process::exit(130)
     }
-}
 
-impl Watch {
     fn cleanups(&self) -> MutexGuard<'_, Vec<Weak<Cleanup>>> {
-        self.cleanups.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.cleanups.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The caller holds the lock until the process has ended.
-    fn tidy(&self) -> MutexGuard<'_, Vec<Weak<Cleanup>>> {
-        let cleanups = self.cleanups();
-        cleanups.iter().filter_map(Weak::upgrade).for_each(|cleanup| cleanup());
-        cleanups
-    }
-
-    #[cfg(unix)]
-    fn start(self: Arc<Self>) -> io::Result<()> {
-        use nix::sys::signal::Signal::*;
-        // All that end a process and can be caught, but for the faults of the processor itself.
-        let fatal = [
-            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1,
-            SIGUSR2, SIGXCPU, SIGXFSZ,
-        ];
-        let watched = fatal.into_iter().filter(|&signal| !super::signals::is_ignored(signal));
-        let watched = watched.map(|signal| signal as i32);
-        let mut signals = signal_hook::iterator::Signals::new(watched)?;
-        std::thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                let _ending = self.tidy();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        })?;
-        Ok(())
-    }
-
-    #[cfg(not(unix))]
-    fn start(self: Arc<Self>) -> io::Result<()> {
-        Ok(())
+    /// Runs each cleanup. The caller holds the lock until the process has ended.
+    fn tidy(&self) -> RwLockWriteGuard<'_, ()> {
+        let ending = self.0.ending.write().unwrap_or_else(PoisonError::into_inner);
+        self.cleanups().iter().filter_map(Weak::upgrade).for_each(|cleanup| cleanup());
+        ending
     }
 }

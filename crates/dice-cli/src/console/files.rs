@@ -12,7 +12,8 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     File::create_new(path)?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
 }
 
-/// Any file that is at `path` keeps its permissions, and stays whole if this fails.
+/// Any file that is at `path` keeps its permissions, and stays whole if this fails. One that is
+/// read-only is left alone.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link goes on pointing at the file.
     let path = path.canonicalize().unwrap_or(path.into());
@@ -22,6 +23,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let draft = draft(&path, bytes)?;
     if let Some(old) = old {
+        // A rename asks only whether the folder may be written to.
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        File::options().write(true).open(&path)?;
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.persist(path)?;

@@ -1,45 +1,44 @@
-//! What this process was told about signals when it started, and what it tells its children. Unix only.
+//! The signals that end a process. Unix only.
+//!
+//! They are blocked and waited for, and get no handler. So each keeps the meaning that it was inherited
+//! with: one that is ignored, as under `nohup` or in a script's `&` job, stays ignored.
 
-use std::io;
-use std::process::{Child, Command};
-use std::sync::LazyLock;
+use std::{fs, process, thread};
 
-use nix::sys::signal::{SigSet, SigmaskHow, Signal};
+use nix::sys::signal::Signal::{self, *};
+use nix::sys::signal::{SigSet, SigmaskHow, raise};
 
-/// Read once, before any handler of ours has replaced what was inherited.
-static IGNORED: LazyLock<Vec<Signal>> = LazyLock::new(|| ask_the_system().unwrap_or_default());
+/// All that end a process and can be caught, but for the faults of the processor itself.
+const FATAL: [Signal; 12] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1, SIGUSR2,
+    SIGXCPU, SIGXFSZ,
+];
 
-/// Whether `signal` was inherited as ignored, as under `nohup` or in a script's `&` job.
-pub fn is_ignored(signal: Signal) -> bool {
-    IGNORED.contains(&signal)
+/// Calls `handle` on a thread of its own, when a signal comes that would have ended the process.
+/// Threads inherit what is blocked, so this comes before any starts.
+pub fn on_fatal(handle: impl FnOnce(Signal) + Send + 'static) {
+    let ignored = ignored();
+    let watched: SigSet = FATAL.into_iter().filter(|&signal| !ignored.contains(signal)).collect();
+    // The new thread blocks them all, so that it takes none that the board waits for.
+    let Ok(mut blocked) = SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK) else { return };
+    // Without the thread, a signal ends the process in the usual way.
+    if thread::Builder::new().spawn(move || watched.wait().map(handle)).is_ok() {
+        blocked.extend(&watched);
+    }
+    let _ = blocked.thread_set_mask();
 }
 
-// `sigaction` would tell, but it has no safe form.
-#[cfg(target_os = "linux")]
-fn ask_the_system() -> Option<Vec<Signal>> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    let mask = u128::from_str_radix(mask.trim(), 16).ok()?;
-    Some(Signal::iterator().filter(|&signal| mask >> (signal as u32 - 1) & 1 == 1).collect())
+/// Ends the process by `signal` itself, so that a shell can tell why it ended.
+pub fn die_of(signal: Signal) -> ! {
+    let _ = SigSet::from(signal).thread_unblock().and_then(|()| raise(signal));
+    process::exit(128 + signal as i32)
 }
 
-/// A shell cannot trap a signal that it inherited as ignored, so it names just the others.
-#[cfg(not(target_os = "linux"))]
-fn ask_the_system() -> Option<Vec<Signal>> {
-    use Signal::*;
-    let asked = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2];
-    let script = r#"for s; do trap "echo $s" "$s"; kill -"$s" $$; done"#;
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", script, "sh"]).args(asked.map(|signal| (signal as i32).to_string()));
-    let caught = String::from_utf8(shell.output().ok()?.stdout).ok()?;
-    let is_caught = |signal| caught.lines().any(|line| line.parse() == Ok(signal as i32));
-    Some(asked.into_iter().filter(|&signal| !is_caught(signal)).collect())
-}
-
-/// Starts a program with no signal blocked. It would inherit the ones that the board keeps back.
-pub fn spawn_unblocked(program: &mut Command) -> io::Result<Child> {
-    let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
-    let child = program.spawn();
-    blocked.thread_set_mask()?;
-    child
+/// The signals that Linux says are ignored. It would still hand one to a thread that waits for it.
+/// macOS and the BSDs drop it, so there the set can be empty. `sigaction` has no safe form.
+pub fn ignored() -> SigSet {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    let mask = u128::from_str_radix(mask.trim(), 16).unwrap_or(0);
+    Signal::iterator().filter(|&signal| mask >> (signal as u32 - 1) & 1 == 1).collect()
 }

@@ -53,3 +53,12 @@ pub fn clipped(text: &str, width: usize) -> String {
     let end = ends.take_while(|&end| display_width(&text[..end]) <= width).last();
     text[..end.unwrap_or(0)].trim_end().into()
 }
+
+/// `text` in at most `width` columns, with a mark at its end if it had to be cut.
+pub fn abridged(text: &str, width: usize, unicode: bool) -> String {
+    match width {
+        _ if display_width(text) <= width => text.into(),
+        0 => String::new(),
+        _ => clipped(text, width - 1) + if unicode { "…" } else { "~" },
+    }
+}

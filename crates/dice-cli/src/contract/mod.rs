@@ -23,7 +23,7 @@ pub use advise::{Advice, Advise, ChanceJob, Ending, Valued, Wording};
 pub use erased::{AnyGame, AnyStep, GameEvent, Games, Played, Position, Rules, erased};
 pub use game::{About, GameSetup, Level, Rematch, State};
 pub use moves::Move;
-pub use pad::{Meant, Pad};
+pub use pad::{Meant, Pad, scratched_box};
 pub use play::{Next, Play, ROLL_LIMIT, Throw, endless};
 pub use scale::{CHANCE, Scale, Unit};
 pub use seats::{Player, Seats};

@@ -19,6 +19,16 @@ pub enum Meant {
     Points(Written),
 }
 
+/// The box in `answer`, if that asks for a 0 there: `scratch yahtzee`, or a dash as on paper.
+pub fn scratched_box(answer: &str) -> Option<&str> {
+    let verbs = ["scratch ", "cross out ", "cross off ", "strike out ", "strike ", "zero "];
+    let after_verb = verbs.iter().find_map(|verb| answer.strip_prefix(verb));
+    let name = after_verb.or_else(|| answer.strip_suffix(" -"))?;
+    let name =
+        ["the ", "in ", "out "].iter().fold(name, |name, word| name.trim_start_matches(word));
+    Some(name.trim_end_matches(" 0"))
+}
+
 pub trait Pad: Play {
     /// The move that fills the box which `text` names, whether or not the box is open.
     fn read_box(&self, _text: &str) -> Result<Self::Action, Refusal> {

@@ -198,3 +198,16 @@ pub enum Cell {
     Pending(LongAndShort),
     Earned(LongAndShort),
 }
+
+impl Cell {
+    pub fn text(&self) -> Option<&LongAndShort> {
+        match self {
+            Self::Open | Self::OfferOfZero => None,
+            Self::Offer(text)
+            | Self::Filled(text)
+            | Self::Fresh(text)
+            | Self::Pending(text)
+            | Self::Earned(text) => Some(text),
+        }
+    }
+}

@@ -102,6 +102,16 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
     }
 }
 
+/// What is said to a move for somebody else than the `mover`.
+pub fn out_of_turn(sitting: &Sitting, mover: usize) -> String {
+    let owner = &sitting.table.seats.names[mover].owner_within;
+    match (sitting.fixing(), sitting.takes_whole_turn()) {
+        (Some(_), _) => format!("It is {owner} box that is being fixed."),
+        (None, true) => format!("It is {owner} turn. To mend an earlier box, use fix."),
+        (None, false) => format!("It is {owner} turn."),
+    }
+}
+
 /// "Zoë's 12 in Fours".
 fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
     let game = sitting.table.rules.game;

@@ -1,8 +1,6 @@
 //! The board on a real pseudo-terminal: modes, signals and sizes. Play is tested without one, in
 //! `src/play/board/tests`.
 
-use std::time::Duration;
-
 use crate::harness::Home;
 use crate::pty::{ENTER, Terminal, board};
 
@@ -40,6 +38,28 @@ fn only_the_mouse_reports_that_are_used_are_asked_for() {
     terminal.press("\x03");
     let shown = terminal.finish().0;
     assert!(!shown.contains("?1002") && !shown.contains("?1003"));
+}
+
+#[test]
+fn a_drag_is_no_click() {
+    let home = Home::new();
+    let mut terminal = board(&home, "dice pig --seed 42 --record game");
+    let [from, to] = ["Roll again", "Hold "].map(|button| terminal.click_on(button));
+    let (down, up) = (from.split_inclusive('M').next().unwrap(), to.split('M').nth(1).unwrap());
+    terminal.press(&format!("{down}{up}x"));
+    terminal.frame_with("(h/r) x");
+    assert_eq!(home.read("game").lines().count(), 2);
+}
+
+#[test]
+fn without_an_alternate_screen_nothing_is_printed_over_the_board() {
+    let home = Home::new();
+    let mut terminal = board(&home, "dice pig --seed 42");
+    terminal.press("q\r");
+    let shown = terminal.finish().0.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut screen = vt100::Parser::new(24, 80, 0);
+    screen.process(shown.replace('\n', "\r\n").as_bytes());
+    assert_eq!(screen.screen().contents(), "Have a great day!\nSeed: 42");
 }
 
 #[test]
@@ -108,10 +128,10 @@ fn a_stopped_job_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
         terminal.frame_with(&before);
         assert_eq!(terminal.master.get_termios(), raw);
     }
+    terminal.let_go_of_enter();
     assert!(terminal.play(&[ENTER]).contains("(7 this turn)"));
 
     stop(&mut terminal, None);
-    std::thread::sleep(Duration::from_secs(1));
     terminal.press("kill %1\n");
     terminal.read_until(|text| text.contains("dice resume"));
     terminal.child.kill().unwrap();
@@ -123,6 +143,7 @@ fn with_no_shell_to_go_to_ctrl_z_does_nothing() {
     let mut terminal = board(&home, "dice pig --seed 42");
     terminal.press("\x1a");
     terminal.read_until(|text| text.contains("\x1b[?1049h") && text.contains("again?"));
+    terminal.let_go_of_enter();
     terminal.press(ENTER);
     terminal.frame_with("(7 this turn)");
 }

@@ -1,7 +1,5 @@
 //! Programs as strategies. The bots here are shell scripts.
 
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 use serde_json::Value;
 
 use crate::harness::{Home, assert_close, number};
@@ -212,24 +210,37 @@ fn a_record_has_the_name_and_moves_and_only_resume_needs_the_bot() {
     assert!(!home.path("started").exists());
 }
 
+/// Runs `dice` with `script` as its bot, does `end` once a bot is running, and waits for all of the
+/// bot's processes to go. Each holds the pipe `alive`, which reads as ended when the last has gone.
+fn leaves_no_bot(script: &str, arguments: &str, end: impl FnOnce(&mut Terminal)) {
+    let home = home_with(&format!("exec 3> alive; {script}"));
+    let made = std::process::Command::new("mkfifo").arg(home.path("alive")).status();
+    assert!(made.unwrap().success());
+    let path = std::env::var("PATH").unwrap();
+    let mut terminal = Terminal::start(&home, &format!("PATH='{path}' dice {arguments} {BOT}"));
+    let alive = std::fs::File::open(home.path("alive")).unwrap();
+    end(&mut terminal);
+    terminal.child.wait().unwrap();
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(std::io::read_to_string(alive)));
+    assert!(ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok(), "{arguments}");
+}
+
 #[test]
 fn a_bot_and_what_it_starts_are_stopped_on_every_exit() {
-    for signal in [None, Some(Signal::SIGTERM), Some(Signal::SIGINT)] {
-        // The pipe `alive` reads as ended only when the bot and its child have both gone.
-        let home = home_with(&format!("exec 3> alive; sleep 600 & {HOLD_AT_20}; sleep 600"));
-        let made = std::process::Command::new("mkfifo").arg(home.path("alive")).status();
-        assert!(made.unwrap().success());
-        let mut client = home.client(&format!("pig --seed 1 --opponent mine {BOT}"));
-        let alive = std::fs::File::open(home.path("alive")).unwrap();
-        client.prompt();
-        match signal {
-            Some(signal) => kill(Pid::from_raw(client.child.id() as i32), signal).unwrap(),
-            None => client.answer("quit"),
-        }
-        let (sender, ended) = std::sync::mpsc::channel();
-        std::thread::spawn(move || sender.send(std::io::read_to_string(alive)));
-        assert!(ended.recv_timeout(std::time::Duration::from_secs(60)).is_ok(), "{signal:?}");
+    let script = format!("trap '' HUP; sleep 600 & {HOLD_AT_20}; sleep 600");
+    let game = "pig --seed 1 --opponent mine --plain";
+    leaves_no_bot(&script, game, |terminal| terminal.answer("quit\n"));
+    for signal in ["TERM", "INT", "HUP"] {
+        leaves_no_bot(&script, game, |terminal| terminal.signal(signal));
+        // Here the signal comes while bots are being started, one for each game.
+        leaves_no_bot(&script, "simulate pig --players mine,coin,coin,coin", |terminal| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            terminal.signal(signal);
+        });
     }
+    #[cfg(target_os = "linux")]
+    leaves_no_bot("trap '' HUP; exec sleep 600", game, |terminal| terminal.signal("KILL"));
 }
 
 #[test]

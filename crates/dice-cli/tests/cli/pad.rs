@@ -96,10 +96,9 @@ fn a_refusal_names_its_real_cause() {
         (&["yahtzee 0", "chance 30"], "only five alike make 30 in chance, and by the joker rule"),
         (&["55521", "555", "12346 ss"], "The kept dice, 5 5 5, are not among those."),
         (&["55521", "555", "123 ss"], "Please enter 2 dice, or all 5, not 3."),
-        (&["fours 4", "fix Ann fours 8"], "Name only the box"),
+        (&["fours 4", "fix Ann fours 9"], "never 9"),
         (&["66612 sixes 18"], "Give a box and one number"),
         (&["chance 2 2"], "Give a box and one number"),
-        (&["scratch yahtzee"], "as in yahtzee 0"),
         (&["yahtzee 50", "yahtzee 50"], "as in sixes 30+100"),
         (&["11234", "11", "555", "55", "123", "3k 22"], "1 2 5 5 3, which do not make 22"),
         (

@@ -120,3 +120,14 @@ fn a_plot_keeps_the_permissions_of_the_file_that_it_replaces() {
     home.run("odds 2d6 --plot odds.svg", "").says("2d6");
     assert!(mode("odds.svg") == 0o640 && home.read("odds.svg").contains("2d6"));
 }
+
+#[test]
+fn a_file_that_is_read_only_is_not_replaced() {
+    let home = Home::new();
+    home.write("kept.svg", "mine");
+    let mut permissions = home.path("kept.svg").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(home.path("kept.svg"), permissions).unwrap();
+    home.run("odds 3d6 --plot kept.svg", "").fails(1, "read-only");
+    assert_eq!(home.read("kept.svg"), "mine");
+}

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
@@ -60,6 +61,7 @@ impl Terminal {
     }
 
     fn run(command: CommandBuilder) -> Self {
+        stop_passing_on_ignored_signals();
         let [cols, rows] = ["COLUMNS", "LINES"]
             .map(|name| command.get_env(name).unwrap().to_str().unwrap().parse().unwrap());
         let pair =
@@ -91,18 +93,25 @@ impl Terminal {
         }
     }
 
-    /// Reads until `done` likes the new output, or the program ends.
+    /// Reads until `done` likes the new output.
+    #[track_caller]
     pub fn read_until(&mut self, done: impl Fn(&str) -> bool) {
+        assert!(self.read_on(done), "it ended at {}", String::from_utf8_lossy(&self.seen));
+    }
+
+    /// Reads until `done` likes the new output. False if the program ends first.
+    fn read_on(&mut self, done: impl Fn(&str) -> bool) -> bool {
         let start = self.seen.len();
         while !done(&String::from_utf8_lossy(&self.seen[start..])) {
             match self.output.recv_timeout(Duration::from_secs(60)) {
                 Ok(bytes) => self.seen.extend(bytes),
-                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Disconnected) => return false,
                 Err(RecvTimeoutError::Timeout) => {
                     panic!("stuck at {}", String::from_utf8_lossy(&self.seen))
                 }
             }
         }
+        true
     }
 
     /// Waits for the board's next frame that has `text`, and returns its lines.
@@ -135,9 +144,18 @@ impl Terminal {
             }
             self.last_key = key.to_string();
             self.press(key);
+            // A click draws one frame as the button goes down, and another as it comes up.
+            if key.starts_with("\x1b[<0;") {
+                self.next_question();
+            }
             self.next_question();
         }
         self.lines()
+    }
+
+    /// Presses a key that does nothing, so that the next Enter cannot be the shell's, still held down.
+    pub fn let_go_of_enter(&mut self) {
+        self.play(&["\x7f"]);
     }
 
     /// Only a frame that waits for a key names a way out.
@@ -160,7 +178,8 @@ impl Terminal {
         let lines = self.lines();
         let before = &lines[..lines.rfind(text).unwrap_or_else(|| panic!("no {text} in\n{lines}"))];
         let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
-        format!("\x1b[<0;{column};{}M", before.matches('\n').count() + 1)
+        let place = format!("\x1b[<0;{column};{}", before.matches('\n').count() + 1);
+        format!("{place}M{place}m")
     }
 
     /// Signals the program that is in the foreground.
@@ -225,16 +244,29 @@ impl Terminal {
 
     /// Waits for the end, and returns all that was shown.
     pub fn finish(&mut self) -> (String, ExitStatus) {
-        self.read_until(|_| false);
+        self.read_on(|_| false);
         self.catch_up();
         (String::from_utf8_lossy(&self.seen).replace("\r\n", "\n"), self.child.wait().unwrap())
     }
+}
+
+/// The tests may have been started with signals ignored, as in `$(cargo test)`, and `dice` would inherit
+/// that. The pseudo-terminal resets the others that tests send. A handler is not inherited.
+fn stop_passing_on_ignored_signals() {
+    use signal_hook::consts::{SIGTSTP, SIGUSR1, SIGXCPU, SIGXFSZ};
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGTSTP, SIGUSR1, SIGXCPU, SIGXFSZ] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
 }
 
 /// Starts a board without pauses, and waits for its first question.
 pub fn board(home: &Home, line: &str) -> Terminal {
     let mut terminal = Terminal::start(home, &format!("{line} --pace 0"));
     terminal.next_question();
+    terminal.let_go_of_enter();
     terminal
 }
 

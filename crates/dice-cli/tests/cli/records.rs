@@ -205,3 +205,22 @@ fn version_5_has_an_extra_yahtzee_a_fix_of_the_box_alone_and_rematches_of_twenty
     home.write("old", home.read("twentyone.jsonl") + "{\"move\":\"yes\"}\n");
     home.run("replay old", "").fails(1, "a move follows the end of the sitting");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_record_that_another_program_saves_meanwhile_is_left_as_it_is() {
+    for is_replaced in [true, false] {
+        let home = Home::new();
+        let mut client = home.client("pig --seed 42 --record game");
+        client.prompt();
+        let edited = home.read("game").replace('\n', "\r\n");
+        if is_replaced {
+            std::fs::remove_file(home.path("game")).unwrap();
+        }
+        home.write("game", &edited);
+        client.answer("roll");
+        assert!(client.prompt().is_none());
+        assert_eq!(client.child.wait().unwrap().code(), Some(1));
+        assert_eq!(home.read("game"), edited);
+    }
+}

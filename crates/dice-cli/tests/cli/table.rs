@@ -248,3 +248,11 @@ proptest! {
         prop_assert_eq!(low, shown("6 5"));
     }
 }
+
+#[test]
+fn with_real_dice_only_a_no_ends_the_sitting() {
+    let run = dice("pig --goal 5 --players Ann,Bo --real-dice", "6\nudno\nreview\nundo\n5\nn\n");
+    for said in ["Please enter y to play again", "Luck", "Taken back", "Have a great day!"] {
+        run.says(said);
+    }
+}

@@ -132,7 +132,7 @@ impl Bot {
         let done = work(process.as_mut().map_err(|broken| broken.clone())?).map_err(broken);
         done.inspect_err(|broken| {
             // A signal kills every bot, and that is no fault of theirs to report.
-            self.program.exits.wait_if_ending();
+            self.program.exits.unless_ending(|| {});
             // This also stops the process.
             *process = Err(broken.clone());
             self.program.chatter.flush();

@@ -3,6 +3,7 @@
 mod blame;
 mod bot;
 mod chatter;
+mod child;
 mod process;
 mod program;
 mod prompt;

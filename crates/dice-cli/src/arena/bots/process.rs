@@ -1,27 +1,19 @@
 //! A bot's process, behind threads that do the waiting, so that nothing it does can hang us.
 
-use dice_core::console::Lines;
-#[cfg(unix)]
-use nix::{
-    sys::signal::{Signal, killpg},
-    unistd::Pid,
-};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Write};
-
-#[cfg(unix)]
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use dice_core::console::Lines;
+
 use super::chatter::Chatter;
-use crate::console::exits::{Cleanup, Exits};
-#[cfg(unix)]
-use crate::console::signals;
+use super::child::Child;
+use crate::console::exits::Exits;
 
 const LINE_LIMIT_KIB: usize = 4;
 /// How many questions are kept, since an extra answer comes to light only later.
@@ -61,7 +53,7 @@ struct Traffic {
 }
 
 pub struct Process {
-    child: Arc<Mutex<Child>>,
+    child: Child,
     /// `None` once its input is closed.
     questions: Option<Sender<Vec<u8>>>,
     traffic: Arc<Traffic>,
@@ -70,8 +62,6 @@ pub struct Process {
     answers: Receiver<Result<String, Fault>>,
     /// Disconnects once all of its standard error has been passed on.
     chatter_ended: Receiver<()>,
-    /// `None` once it is stopped.
-    kill: Option<Arc<Cleanup>>,
 }
 
 impl Process {
@@ -87,21 +77,13 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(if chatter.is_some() { Stdio::piped() } else { Stdio::null() });
-        // In a group of its own, it can be stopped along with all that it starts.
-        #[cfg(unix)]
-        let mut child = signals::spawn_unblocked(program.process_group(0))?;
-        #[cfg(not(unix))]
-        let mut child = program.spawn()?;
-        let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let errors = child.stderr.take();
-        let child = Arc::new(Mutex::new(child));
-        let doomed = child.clone();
+        let child = Child::start(program, exits)?;
+        let mut input = child.lock().stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let output = child.lock().stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let errors = child.lock().stderr().take();
         let (questions, to_write) = mpsc::channel::<Vec<u8>>();
         let (to_read, answers) = mpsc::channel();
         let (listening, chatter_ended) = mpsc::channel::<()>();
-        let kill: Arc<Cleanup> =
-            Arc::new(move || kill(&mut doomed.lock().unwrap_or_else(PoisonError::into_inner)));
         let process = Self {
             child,
             questions: Some(questions),
@@ -109,9 +91,7 @@ impl Process {
             recent: VecDeque::new(),
             answers,
             chatter_ended,
-            kill: Some(kill.clone()),
         };
-        exits.before_signal(&kill)?;
 
         let traffic = process.traffic.clone();
         thread::Builder::new()
@@ -150,15 +130,11 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ended),
             }
         }
-        Err(Fault::Silent(match self.exit_status() {
+        Err(Fault::Silent(match self.child.exit_status() {
             Some(status) => Silence::Ended(status),
             None if self.traffic.blank_line.load(Ordering::SeqCst) => Silence::BlankLines,
             None => Silence::Total,
         }))
-    }
-
-    fn exit_status(&self) -> Option<ExitStatus> {
-        self.child.lock().unwrap_or_else(PoisonError::into_inner).try_wait().ok()?
     }
 
     /// Closes its input, and says how it ended if it soon does.
@@ -166,7 +142,7 @@ impl Process {
         self.questions = None;
         let start = Instant::now();
         loop {
-            let status = self.exit_status();
+            let status = self.child.exit_status();
             if status.is_some() || start.elapsed() > GRACE {
                 return status;
             }
@@ -183,8 +159,7 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        // Only once: the system may give its number to another process.
-        self.kill.take().inspect(|kill| kill());
+        self.child.kill();
         self.questions = None;
         let _ = self.chatter_ended.recv_timeout(GRACE);
     }
@@ -194,14 +169,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-fn kill(child: &mut Child) {
-    // Each of these fails only if there is nothing left to stop.
-    #[cfg(unix)]
-    let _ = killpg(Pid::from_raw(child.id() as i32), Signal::SIGKILL);
-    let _ = child.kill();
-    let _ = child.wait();
 }
 
 /// It takes no more lines than there are questions, so a flood cannot fill the memory.

@@ -110,14 +110,15 @@ fn figure(sign: &str, points: u32, bonus: u32) -> LongAndShort {
     LongAndShort::new(long, short)
 }
 
+/// Each cell is the upper section's sum so far.
 fn bonus_row(game: &Game) -> Row {
     let cell = |card: &scorecard::Card| match card.upper() {
-        63.. => Cell::Earned(LongAndShort::new(35, "ok")),
-        upper => Cell::Pending(LongAndShort::new(format!("{upper}/63"), 63 - upper)),
+        upper @ 63.. => Cell::Earned(LongAndShort::new(format!("{upper}+35"), upper)),
+        upper => Cell::Pending(LongAndShort::new(format!("{upper}/63"), upper)),
     };
     let cells = game.cards().iter().map(cell).collect();
     Row {
-        label: LongAndShort::new("Bonus at 63", "To 63"),
+        label: LongAndShort::new("Bonus at 63", "Sum/63"),
         rule: "35 more",
         answer: String::new(),
         offer: None,

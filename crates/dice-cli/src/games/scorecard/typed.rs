@@ -5,12 +5,16 @@ use game_yahtzee::scorecard::{Action, Category, Error, Keep, View};
 use crate::console::arguments::Faces;
 use crate::console::phrases::{either, join};
 use crate::console::refusal::Refusal;
+use crate::contract::scratched_box;
 
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;
 
 /// What `answer` means with these dice. `again` is the keep that `r` repeats.
 pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> {
+    if let Some(name) = scratched_box(answer) {
+        return scratch(name, view);
+    }
     let after =
         |verbs: &[&str]| verbs.iter().find_map(|verb| answer.strip_prefix(verb)).map(str::trim);
     let faces = |text| Faces::run_together(text).ok().map(|faces| faces.0);
@@ -31,6 +35,17 @@ pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> 
     }
 }
 
+/// The move that puts a 0 in the box called `name`. The rules allow that only if the dice do not fit it.
+fn scratch(name: &str, view: View) -> Result<Action, Refusal> {
+    let category = box_to_fill(name, view)?;
+    match view.score(category).map_err(refusal)?.points {
+        0 => Ok(Action::Score(category)),
+        points => Err(Refusal::Because(format!(
+            "These dice score {points} in {category}, so it cannot take a 0. To score them, type {category}."
+        ))),
+    }
+}
+
 /// The refusal of `5` or `hold 5`, if several dice show a 5. In five of a kind that keeps them all.
 pub fn one_or_all(answer: &str, view: View) -> Option<Refusal> {
     let dice = ["hold", "h"].iter().find_map(|verb| answer.strip_prefix(verb)).unwrap_or(answer);
@@ -47,8 +62,10 @@ pub fn one_or_all(answer: &str, view: View) -> Option<Refusal> {
 
 /// The box that `answer` asks for, perhaps after a verb.
 pub fn box_to_fill(answer: &str, view: View) -> Result<Category, Refusal> {
-    let after_verb =
-        ["score ", "fill ", "scratch "].iter().find_map(|verb| answer.strip_prefix(verb));
+    if scratched_box(answer).is_some() {
+        return Err(Refusal::Unknown);
+    }
+    let after_verb = ["score ", "fill "].iter().find_map(|verb| answer.strip_prefix(verb));
     category(after_verb.unwrap_or(answer), &view.open().collect::<Vec<_>>())
 }
 
@@ -155,6 +172,11 @@ mod tests {
             ("threes", &["threes", "3's"]),
             ("fives", &["five", "fiv"]),
             ("sixes", &["6s", "six"]),
+            ("yahtzee", &["scratch yahtzee", "cross out the yahtzee", "zero yah", "yahtzee -"]),
+            (
+                "These dice score 10 in fives, so it cannot take a 0. To score them, type fives.",
+                &["scratch fives"],
+            ),
             ("small-straight", &["ss", "sma"]),
             ("large-straight", &["ls", "large"]),
             ("That could be threes or three-kind.", &["thr", "three"]),

@@ -237,7 +237,8 @@ fn offers(view: View, page: &mut Page) {
 }
 
 fn cards(game: &Game, seats: &Seats, page: &mut Page) {
-    let names = seats.names.iter().map(|name| table::clipped(&name.subject, NAME_WIDTH));
+    let unicode = page.look.unicode;
+    let names = seats.names.iter().map(|name| table::abridged(&name.subject, NAME_WIDTH, unicode));
     let columns: Vec<_> = game.cards().iter().map(rows).collect();
     let mut lines = vec![table::row("", names)];
     for (index, row) in columns[0].iter().enumerate() {

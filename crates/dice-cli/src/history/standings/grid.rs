@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use crate::console::look::Tone;
 use crate::console::page::{Page, Span};
-use crate::console::table::{clipped, padding};
+use crate::console::table::{abridged, padding};
 
 /// The widest gap between two columns, and the fewest columns that a label is cut to for a chart.
 const WIDEST_GAP: usize = 7;
@@ -60,7 +60,7 @@ pub fn draw(rows: &[Row], page: &mut Page) {
             Row::Heading(title, words) => draw_heading(title, words, page),
             Row::Note(note) => page.hang(Tone::Faint, "    ", note),
             Row::Figures(Figures { label: (tone, label), chart, cells }) => {
-                let label = clipped(label, labels);
+                let label = abridged(label, labels, page.look.unicode);
                 let beside = if charts_beside > 0 { chart } else { "" };
                 let start = [
                     (*tone, label.clone() + &padding(&label, labels)),

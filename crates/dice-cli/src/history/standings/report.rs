@@ -14,7 +14,7 @@ use crate::console::chart::sparkline;
 use crate::console::look::{Look, Tone};
 use crate::console::page::Page;
 use crate::console::phrases::{grouped, join};
-use crate::console::table::clipped;
+use crate::console::table::abridged;
 use crate::sitting::record::folder::local_date;
 
 /// A chart reaches down to at least this many costly moves, so that a small loss looks small.
@@ -171,7 +171,7 @@ fn draw_high_scores(games: &[Vec<Entry>], page: &mut Page) {
             (Tone::Faint, format!("{rank:3}.")),
             (Tone::Strong, format!("{score:5}")),
             (Tone::Faint, format!("  {}  ", local_date(when))),
-            (Tone::Plain, clipped(name, page.look.width.saturating_sub(23))),
+            (Tone::Plain, abridged(name, page.look.width.saturating_sub(23), page.look.unicode)),
         ]);
     }
     page.gap();

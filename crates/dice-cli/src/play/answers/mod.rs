@@ -22,18 +22,25 @@ pub struct Keyboard {
     warned_of: Option<Move>,
     /// A hint or a warning, which is shown only once the record has noted it.
     unsaid: Option<Event>,
+    /// The second entry of a line that held two.
+    queued: Option<Entry>,
 }
 
 impl Keyboard {
     pub fn new(tutor: bool) -> Self {
-        Self { tutor, warned_of: None, unsaid: None }
+        Self { tutor, warned_of: None, unsaid: None, queued: None }
     }
 
     /// The one loop for answers. It asks until there is something to enter, or the sitting stops.
     pub fn ask(&mut self, sitting: &Sitting, front: &mut dyn Front) -> Result<Entry, Stop> {
-        // In the line dialogue of an assignment, any other word than yes means no.
-        let is_asked_once =
-            sitting.table.about().rematch == Rematch::AskedOnce && !front.look().board;
+        if let Some(entry) = self.queued.take() {
+            return Ok(entry);
+        }
+        // In the line dialogue of an assignment, any other word than yes means no. Real dice are no part
+        // of an assignment, and a slip of the finger must not end an evening.
+        let is_asked_once = sitting.table.about().rematch == Rematch::AskedOnce
+            && !front.look().board
+            && !sitting.table.style.real_dice;
         let mut reply = self.unsaid.take();
         let mut attempt = if reply.is_some() { Attempt::Again } else { Attempt::First };
         if reply.is_none() {
@@ -63,6 +70,10 @@ impl Keyboard {
                     }
                 }
                 Answer::Enter(entry) => return Ok(entry),
+                Answer::FixWithTurn(fix, turn) => {
+                    self.queued = Some(turn);
+                    return Ok(fix);
+                }
             };
             // The same help again needs no second note.
             if let Some(help) = help.filter(|&help| sitting.help() != Some(help)) {

@@ -5,7 +5,8 @@
 use super::thrown;
 use crate::console::phrases::{join, normal};
 use crate::console::refusal::Refusal;
-use crate::contract::{Move, Written};
+use crate::contract::{Move, Written, scratched_box};
+use crate::play::words;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Need};
 
@@ -37,10 +38,7 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
         match named.filter(|_| !is_move) {
             Some(seat) if seat == asked => return Ok(&answer[end + 1..]),
             Some(_) => {
-                let owner = &seats.names[asked].owner_within;
-                return Err(Refusal::Because(format!(
-                    "It is {owner} turn. To mend an earlier box, use fix."
-                )));
+                return Err(Refusal::Because(words::out_of_turn(sitting, asked)));
             }
             None => {}
         }
@@ -49,6 +47,9 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
 }
 
 fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    if let Some(name) = scratched_box(answer) {
+        return sitting.entry_for_points(sitting.turn_start().read_box(name)?, Written::plain(0));
+    }
     let answer = answer.strip_suffix(" points").unwrap_or(answer);
     let (answer, bonus) = match answer.rsplit_once('+') {
         Some((before, bonus)) if before.trim_end().ends_with(|c: char| c.is_ascii_digit()) => {
@@ -104,8 +105,13 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
                 sitting.turn_start().write(filled, Written::plain(points)).is_ok()
             })
         };
-        match (thrown::faces(numbers, &throw, sides), sitting.turn_start().read_box(name)) {
+        let scratched = scratched_box(name);
+        let filled = sitting.turn_start().read_box(scratched.unwrap_or(name));
+        match (thrown::faces(numbers, &throw, sides), filled) {
             (Ok(typed), Ok(filled)) => {
+                if let (Some(_), Ok(position)) = (scratched, sitting.after_last_throw(&typed)) {
+                    position.read(name)?;
+                }
                 return Ok(Entry { act: Act::Throw, typed, box_after: Some(filled) });
             }
             (Err(cause), Ok(ref filled)) if holds(filled) => {
@@ -127,9 +133,8 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     let position = sitting.turn_start();
     let filled = position.read_box(answer).ok()?;
     let fits = |&points: &u32| position.write(&filled, Written::plain(points)).is_ok();
-    let is_struck = answer.starts_with("scratch") || answer.ends_with('-');
     let likely = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50];
-    let example = is_struck.then_some(0).into_iter().chain(likely).find(fits);
+    let example = likely.into_iter().find(fits);
     Some(match example {
         Some(points) => {
             format!("Add its points, as in {filled} {points}, or type the dice before it.")
@@ -138,9 +143,10 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     })
 }
 
-/// `fix Ann fours`, or `fix fours` for the person to move. `answer` is as it was typed, since two
-/// names may differ only in their letter case.
-pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+/// The entries for `fix Ann fours`, or `fix fours` for the person to move: the fix, and then its turn if
+/// points follow, as in `fix Ann fours 12`. `answer` is as it was typed, since two names may differ only
+/// in their letter case.
+pub fn fix(sitting: &Sitting, answer: &str) -> Result<(Entry, Option<Entry>), Refusal> {
     let refuse = |sentence: &str| Refusal::Because(sentence.into());
     let mut words = answer
         .split(|c: char| c.is_whitespace() || ",:".contains(c))
@@ -157,18 +163,19 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         return Err(refuse("Finish this fix first, or undo it."));
     }
     let words: Vec<&str> = words.collect();
-    if words.last().is_some_and(|last| last.parse::<u32>().is_ok()) {
-        return Err(refuse(
-            "Name only the box, as in fix Ann fours. You are then asked for its points.",
-        ));
-    }
+    let is_of_points = |word: &&&str| word.chars().all(|c| c.is_ascii_digit() || c == '+');
+    let (words, points) =
+        words.split_at(words.len() - words.iter().rev().take_while(is_of_points).count());
     let mut refusal = refuse("Name the box to fix, as in fix fours or fix Ann fours.");
     for split in 0..words.len() {
         let (name, filled) = words.split_at(split);
         let filled = sitting.table.opening.read_box(&normal(&filled.join(" ")));
         match (person(sitting, &name.join(" ")), filled) {
             (Ok(seat), Ok(filled)) if sitting.can_fix(seat, &filled) => {
-                return Ok(Act::Fix(seat, filled).into());
+                let line = (!points.is_empty()).then(|| format!("{filled} {}", points.join(" ")));
+                let fix = Act::Fix(seat, filled).into();
+                let turn = line.map(|line| turn_after_fix(sitting, &fix, &line)).transpose()?;
+                return Ok((fix, turn));
             }
             (Ok(seat), Ok(filled)) => {
                 let owner = &sitting.table.seats.names[seat].owner;
@@ -182,6 +189,13 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         }
     }
     Err(refusal)
+}
+
+/// Reads `line` as the answer to `fix`, on a copy of the sitting, so that a refusal changes nothing.
+fn turn_after_fix(sitting: &Sitting, fix: &Entry, line: &str) -> Result<Entry, Refusal> {
+    let mut fixing = sitting.clone();
+    fixing.enter(fix).map_err(|cause| Refusal::Because(format!("{cause:#}.")))?;
+    turn(&fixing, line)
 }
 
 /// The seat of the person who is called `name`, or with no name of the one to move.

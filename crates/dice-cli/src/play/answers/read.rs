@@ -20,6 +20,8 @@ pub enum Answer {
     Show(Box<dyn GameEvent>),
     /// Something for the driver: a move, dice, a whole turn, an undo, a fix, or a yes or no.
     Enter(Entry),
+    /// A fix, and the turn that answers it: `fix Ann fours 12`.
+    FixWithTurn(Entry, Entry),
     /// With the sentence that says why.
     Refused(String),
 }
@@ -36,8 +38,11 @@ fn refused(reason: impl Into<String>) -> Answer {
 
 /// `is_asked_once` says that "play again" takes any other word than yes for a no.
 pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Answer> {
-    if let Some(answer) = recognised(pad::fix(sitting, typed)) {
-        return Ok(answer);
+    match pad::fix(sitting, typed) {
+        Ok((fix, Some(turn))) => return Ok(Answer::FixWithTurn(fix, turn)),
+        Ok((fix, None)) => return Ok(Answer::Enter(fix)),
+        Err(Refusal::Because(reason)) => return Ok(refused(reason)),
+        Err(Refusal::Unknown) => {}
     }
     let line = &*normal(typed);
     let need = sitting.need();

@@ -104,5 +104,6 @@ impl AnswerLine {
         canvas.put(row, in_view.collect::<String>());
         let column = self.line.visual_cursor().saturating_sub(scroll) as u16;
         canvas.caret = Some(Position::new(row.x + column, row.y));
+        canvas.is_typing = !self.is_blank();
     }
 }

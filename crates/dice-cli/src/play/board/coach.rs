@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::screens::Response;
 use super::widgets::panel::{Coach, Suggestion, Whose};
-use crate::console::look::Tone;
 use crate::console::page::Line;
 use crate::contract::{Advice, CHANCE, Move, Position, Scale, Verdict};
 use crate::sitting::driver::Sitting;
@@ -40,9 +39,9 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
         }
     };
     Ok(Response {
-        notice: caveat.map(|caveat| Line::Prose(Tone::Aside, caveat)).into_iter().collect(),
+        notice: Vec::new(),
         proposal: coach.rows.first().map(|best| best.answer.clone()),
-        coach: Some(coach),
+        coach: Some(Coach { note: caveat, ..coach }),
     })
 }
 
@@ -104,7 +103,7 @@ pub fn table(
         _ => ["expect", scale.cost_noun],
     };
     let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
-    Ok(Coach { title: "Hint".into(), columns, rows })
+    Ok(Coach { title: "Hint".into(), columns, rows, note: None })
 }
 
 /// A move's value, and how far that is from the best. In the endgame, its chance and its value.

@@ -97,6 +97,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
         },
         names: seats.subjects(),
         mover,
+        out_of_turn: mover.map(|seat| words::out_of_turn(sitting, seat)).unwrap_or_default(),
         scene: Rc::new(scene),
         commentary,
         celebrates: sitting.is_over() && (0..seats.count()).any(pleases),

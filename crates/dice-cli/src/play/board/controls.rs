@@ -47,23 +47,22 @@ pub struct Controls {
     position: Option<Rc<dyn Position>>,
     /// Where points can be written, the position that can read a box's name.
     pub turn_start: Option<Rc<dyn Position>>,
+    last_arrow: Option<KeyCode>,
 }
 
 impl Controls {
     /// Starts at the dice, or with no roll left at the box that scores most.
     pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
-        let scoring = offers(&scene).into_iter().filter(|offer| offer.row.offer.is_some());
-        let richest = scoring.rev().max_by_key(|offer| offer.row.offer);
         let cursor = match scene.keep {
             Some(_) => Some(Target::Die(0)),
-            None if scene.buttons.is_empty() => richest.map(|offer| offer.target),
+            None if scene.buttons.is_empty() => richest_box(&scene),
             None => Some(Target::Button(scene.first_button)),
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
         let pick =
             rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
-        Self { pick, scene, position, turn_start: None }
+        Self { pick, scene, position, turn_start: None, last_arrow: None }
     }
 
     /// The same, but with no move lit, so that Enter makes none until one has been picked.
@@ -185,6 +184,7 @@ impl Controls {
 
     /// Acts on a click, or on Enter or Space, and gives the answer if it makes one.
     pub fn take(&mut self, target: Target) -> Option<String> {
+        self.last_arrow = None;
         match target {
             Target::Die(die) if self.scene.keep.is_some() => {
                 self.pick.cursor = Some(target);
@@ -213,11 +213,18 @@ impl Controls {
         }
         let buttons = self.buttons(&self.pick).len();
         let first_box = offers(&self.scene).first().map(|offer| offer.target);
-        let to = match (self.pick.cursor, first_box) {
-            (Some(from), _) => moved(from, arrow, &self.scene, buttons),
-            (None, Some(first_box)) if self.pick.writing.is_none() => first_box,
-            (None, _) if buttons > 0 => Target::Button(0),
-            (None, _) => return,
+        // An arrow that is pressed again and again goes on round the card, and misses no box.
+        let is_going_round = self.last_arrow.replace(arrow) == Some(arrow);
+        let enters_card = matches!(arrow, KeyCode::Up | KeyCode::Down)
+            && !matches!(self.pick.cursor, Some(Target::Row { .. }))
+            && !is_going_round;
+        let landing = richest_box(&self.scene).filter(|_| enters_card);
+        let to = match (landing, self.pick.cursor, first_box) {
+            (Some(richest), ..) => richest,
+            (_, Some(from), _) => moved(from, arrow, &self.scene, buttons),
+            (_, None, Some(first_box)) if self.pick.writing.is_none() => first_box,
+            _ if buttons > 0 => Target::Button(0),
+            _ => return,
         };
         let button = match to {
             Target::Button(button) => self.scene.buttons.get(button),
@@ -251,6 +258,12 @@ impl Offer<'_> {
 /// What a box can hold, if that is few enough for a button each.
 fn few_points(row: &Row) -> &[u32] {
     if row.can_hold.len() <= 6 { &row.can_hold } else { &[] }
+}
+
+/// The box in which the dice score most. Of equal ones it is the first.
+fn richest_box(scene: &Scene) -> Option<Target> {
+    let scoring = offers(scene).into_iter().filter(|offer| offer.row.offer.is_some());
+    scoring.rev().max_by_key(|offer| offer.row.offer).map(|offer| offer.target)
 }
 
 fn offers(scene: &Scene) -> Vec<Offer<'_>> {

@@ -38,6 +38,8 @@ pub enum Target {
         row: usize,
         seat: usize,
     },
+    /// Any other cell of a seat that is not the mover's.
+    OutOfTurn,
     /// A row of the coach's table.
     Suggestion(usize),
     /// An entry in the bar of keys.
@@ -94,5 +96,10 @@ pub struct Spots {
 impl Spots {
     pub fn at(&self, place: Position) -> Option<(Rect, Target)> {
         self.targets.iter().rev().find(|(area, _)| area.contains(place)).copied()
+    }
+
+    /// Whether two places lie on one thing that can be clicked, or are the same place.
+    pub fn is_same_thing(&self, one: Position, other: Position) -> bool {
+        one == other || self.at(one).is_some_and(|spot| Some(spot) == self.at(other))
     }
 }

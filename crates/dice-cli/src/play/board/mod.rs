@@ -88,8 +88,10 @@ pub struct BoardFront<'a> {
 
 impl<'a> BoardFront<'a> {
     pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
+        let mut board = Board::new(output.look);
+        board.update(Input::FromShell, window.now());
         Self {
-            board: Board::new(output.look),
+            board,
             window,
             output,
             pace,

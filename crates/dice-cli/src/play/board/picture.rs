@@ -13,9 +13,9 @@ use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
 use super::widgets::panel::{self, Coach};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
-use crate::console::look::Tone;
 use crate::console::page::{self, wrap};
 use crate::console::phrases::{join, percent};
+use crate::console::table::abridged;
 use crate::contract::scene::{Button, Card, Die, Face, Scene, Sheet};
 
 /// A game at one moment. It never changes: the next moment has a picture of its own.
@@ -23,6 +23,8 @@ pub struct Picture {
     pub heading: Heading,
     pub names: Vec<String>,
     pub mover: Option<usize>,
+    /// What is said to a click on another seat's part of the card.
+    pub out_of_turn: String,
     pub scene: Rc<Scene>,
     pub commentary: Commentary,
     /// Whether the game is over, and went well for a person.
@@ -181,7 +183,9 @@ impl Picture {
             Some(coach) => draw_cramped_coach(canvas, panel.union(said), coach, showing.notice),
             None => {
                 self.draw_panel(canvas, panel, showing.coach);
-                self.draw_said(canvas, said, panel, showing.notice);
+                let note = showing.coach.map(Coach::note_lines).unwrap_or_default();
+                let notice = if showing.notice.is_empty() { &note } else { showing.notice };
+                self.draw_said(canvas, said, panel, notice);
             }
         }
         if let Some(prompt) = showing.prompt {
@@ -286,14 +290,12 @@ impl Picture {
     }
 }
 
-/// In a small window the coach takes the place of all other words. A note gives way to it, and it
-/// gives way to any other notice.
+/// In a small window the coach takes the place of all other words. Its note gives way to its table,
+/// and its table to a `notice`.
 fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice: &[page::Line]) {
-    let mut lines = wrapped(notice, area.width);
-    let is_a_note = notice.iter().all(|line| matches!(line, page::Line::Prose(Tone::Aside, _)));
-    if is_a_note && lines.len() as u16 + Coach::LEAST_HEIGHT > area.height {
-        lines.clear();
-    }
+    let note = wrapped(&coach.note_lines(), area.width);
+    let shows_note = notice.is_empty() && note.len() as u16 + Coach::LEAST_HEIGHT <= area.height;
+    let lines = if shows_note { note } else { wrapped(notice, area.width) };
     let rows = area.height.saturating_sub(lines.len() as u16);
     panel::draw_coach(canvas, take_rows(&mut area, rows), coach);
     canvas.lines(area, lines);
@@ -306,12 +308,13 @@ impl Heading {
         let fits =
             |parts: &[Span]| width(&join(parts, "")) + width(&self.games_won) + 2 <= area.width;
         let turn = mover.map_or(theme::PLAIN, |seat| theme::ink(theme::seat(seat)).bold());
+        let room = area.width.saturating_sub(width(&self.stage) + width(dot));
         let all = [
             Span::styled(&self.title, theme::STRONG),
             Span::styled(dot, theme::FAINT),
             Span::raw(&self.stage),
             Span::styled(dot, theme::FAINT),
-            Span::styled(&self.turn, turn),
+            Span::styled(abridged(&self.turn, room.into(), canvas.unicode), turn),
         ];
         let parts = if fits(&all) { &all[..] } else { &all[2..] };
         canvas.put(area, parts.to_vec());

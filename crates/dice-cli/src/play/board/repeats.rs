@@ -42,6 +42,11 @@ enum Fate {
 }
 
 impl Repeats {
+    /// Notes an Enter that the shell has taken, to start `dice` or to run `fg`. It may still be down.
+    pub fn after_shell(&mut self, now: Instant) {
+        self.last = Some(Press { key: KeyCode::Enter.into(), at: now, fate: Fate::Passed });
+    }
+
     pub fn offer(&mut self, gesture: Gesture, now: Instant) {
         self.wake(now);
         let key = match gesture {

@@ -5,6 +5,7 @@
 use std::time::{Duration, Instant};
 
 use ratatui::Frame;
+use ratatui::layout::Position;
 
 use super::guard::Guard;
 use super::input::{Effect, Gesture, Press, Spots};
@@ -33,6 +34,11 @@ pub enum Screen {
 
 pub enum Input {
     Person(Gesture),
+    /// The mouse's button. It makes a [`Gesture::Click`] if it comes up on the thing that it went down on.
+    ButtonDown(Position),
+    ButtonUp(Position),
+    /// The shell has just handed over the terminal: at the start, or after `fg`.
+    FromShell,
     /// A new screen. A page or a review covers the present one, until it is closed.
     Show(Screen),
     /// The last answer made no move, so its question stands.
@@ -52,6 +58,8 @@ pub struct Board {
     screen: Screen,
     /// What a page or a review has covered.
     covered: Option<Screen>,
+    /// Where and when the mouse's button went down, while it is down.
+    button_down: Option<(Position, Instant)>,
     repeats: Repeats,
     guard: Guard,
     spots: Spots,
@@ -71,6 +79,7 @@ impl Board {
         Self {
             screen: Screen::Menu(Menu::default()),
             covered: None,
+            button_down: None,
             repeats: Repeats::default(),
             guard: Guard::default(),
             spots: Spots::default(),
@@ -86,6 +95,15 @@ impl Board {
                 self.repeats.offer(gesture, now);
                 return self.take_gestures();
             }
+            Input::ButtonDown(place) => self.button_down = Some((place, now)),
+            Input::ButtonUp(place) => {
+                let is_click = |&(down, _): &(Position, _)| self.spots.is_same_thing(down, place);
+                // A click counts from its start, so one that began on an earlier screen moves nothing.
+                if let Some((down, began)) = self.button_down.take().filter(is_click) {
+                    return self.update(Input::Person(Gesture::Click(down)), began);
+                }
+            }
+            Input::FromShell => self.repeats.after_shell(now),
             Input::Show(screen) => self.show(screen),
             Input::Response(reply) => {
                 self.busy = None;
@@ -227,9 +245,11 @@ impl Board {
         if !self.look.color {
             theme::strip_colour(canvas.buffer);
         }
-        let Canvas { spots, caret, .. } = canvas;
-        if let Some(caret) = caret.filter(|_| self.busy.is_none()) {
-            frame.set_cursor_position(caret);
+        // Screen readers and magnifiers follow the cursor.
+        let Canvas { spots, caret, lit, is_typing, .. } = canvas;
+        let cursor = if is_typing { caret } else { lit.or(caret) };
+        if let Some(cursor) = cursor.filter(|_| self.busy.is_none()) {
+            frame.set_cursor_position(cursor);
         }
         spots
     }

@@ -187,6 +187,7 @@ impl Slip<'_> {
             heading,
             names: seats.subjects(),
             mover: Some(self.seat),
+            out_of_turn: format!("It is {} move.", seats.names[self.seat].owner_within),
             scene: Rc::new(scene),
             commentary: Commentary::default(),
             celebrates: false,

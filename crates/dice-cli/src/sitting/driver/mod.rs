@@ -54,6 +54,7 @@ struct Snapshot {
 }
 
 /// How to take back one thing that a person entered.
+#[derive(Clone)]
 struct Undo {
     deed: Deed,
     snapshot: Snapshot,
@@ -62,6 +63,7 @@ struct Undo {
     replaced: Vec<AnyStep>,
 }
 
+#[derive(Clone)]
 pub struct Sitting<'a> {
     pub table: &'a Table,
     /// The games begun so far.

@@ -11,10 +11,15 @@ pub fn open(path: &Path) -> io::Result<Option<File>> {
     platform::claimed(platform::options().read(true).write(true).open(path))
 }
 
+/// Whether `path` still names the open `file`. Most editors save by putting a new file in its place.
+pub fn is_still_at(file: &File, path: &Path) -> io::Result<bool> {
+    Ok(platform::is_same(&file.metadata()?, &path.metadata()?))
+}
+
 /// A lock here would keep readers out too, so the file is shared for reading only.
 #[cfg(windows)]
 mod platform {
-    use std::fs::{File, OpenOptions};
+    use std::fs::{File, Metadata, OpenOptions};
     use std::io;
     use std::os::windows::fs::OpenOptionsExt;
 
@@ -33,12 +38,18 @@ mod platform {
             opened => opened.map(Some),
         }
     }
+
+    /// A file that is shared only for reading cannot be replaced.
+    pub fn is_same(_: &Metadata, _: &Metadata) -> bool {
+        true
+    }
 }
 
-#[cfg(not(windows))]
+#[cfg(unix)]
 mod platform {
-    use std::fs::{File, OpenOptions, TryLockError};
+    use std::fs::{File, Metadata, OpenOptions, TryLockError};
     use std::io;
+    use std::os::unix::fs::MetadataExt;
 
     pub fn options() -> OpenOptions {
         File::options()
@@ -47,6 +58,10 @@ mod platform {
     pub fn claimed(opened: io::Result<File>) -> io::Result<Option<File>> {
         let file = opened?;
         Ok((!is_taken(file.try_lock())).then_some(file))
+    }
+
+    pub fn is_same(one: &Metadata, other: &Metadata) -> bool {
+        (one.dev(), one.ino()) == (other.dev(), other.ino())
     }
 
     /// Any other failure means a file system without locks, where an unlocked record beats none.

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use super::format::Header;
@@ -18,6 +18,8 @@ use crate::console::shell::suggestion;
 pub struct Writer {
     file: File,
     pub path: PathBuf,
+    /// How many bytes the file has, unless another program has changed it.
+    length: u64,
 }
 
 impl Writer {
@@ -42,7 +44,7 @@ impl Writer {
             lock::open(path).with_context(|| format!("cannot write to {}", path.display()))?;
         let file =
             file.with_context(|| format!("{} is being played by another dice", path.display()))?;
-        Ok(Self { file, path: path.into() })
+        Ok(Self { length: file.metadata()?.len(), file, path: path.into() })
     }
 
     /// Reads the record from its start, through the locked file. Where locks are mandatory, opening it
@@ -54,8 +56,10 @@ impl Writer {
 
     /// Cuts off a torn line, and leaves the file ready for a new one.
     pub fn mend(&mut self, torn: Option<u64>) -> Result<()> {
+        self.check_unchanged()?;
         if let Some(length) = torn {
             self.file.set_len(length)?;
+            self.length = length;
         }
         // Touch the file, so that it sorts as the latest sitting. That fails if we do not own the file,
         // and play goes on anyway.
@@ -72,9 +76,25 @@ impl Writer {
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.check_unchanged()?;
         self.file
             .write_all(bytes)
-            .with_context(|| format!("cannot write to {}", self.path.display()))
+            .with_context(|| format!("cannot write to {}", self.path.display()))?;
+        self.length += bytes.len() as u64;
+        Ok(())
+    }
+
+    /// Fails if an editor or a sync tool has saved the file, since a new line would then be lost or
+    /// would land among the old ones. Its date is no sign of that: network drives set it late.
+    fn check_unchanged(&self) -> Result<()> {
+        let is_unchanged = lock::is_still_at(&self.file, &self.path).unwrap_or(false)
+            && self.file.metadata()?.len() == self.length;
+        let path = self.path.display();
+        ensure!(
+            is_unchanged,
+            "another program has changed or moved {path}, so it is left as it is"
+        );
+        Ok(())
     }
 }
 

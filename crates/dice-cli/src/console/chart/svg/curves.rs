@@ -6,7 +6,7 @@ use plotters::prelude::*;
 
 use super::{Area, BLUE, ORANGE, frame, legend};
 use crate::console::chart::{Chart, Curves};
-use crate::console::table::clipped;
+use crate::console::table::abridged;
 
 /// Okabe and Ito's colours, with grey for their yellow.
 const COLOURS: [RGBColor; 8] = [
@@ -45,7 +45,7 @@ impl Chart {
             let style = colour.stroke_width(3);
             frame
                 .draw_series(LineSeries::new(line, style))?
-                .label(clipped(&escape(&curve.name), 40))
+                .label(abridged(&escape(&curve.name), 40, true))
                 .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
             let dots = points().filter(|_| places.len() <= 60);
             frame.draw_series(dots.map(|point| Circle::new(point, 4, colour.filled())))?;

@@ -22,19 +22,30 @@ impl TextPage {
         Self { title: title.into(), lines, top: 0 }
     }
 
-    /// Whatever does not scroll the page closes it.
+    /// Only Enter, Esc or a click closes it. If a letter did, the Enter of `q Enter` would fall on the
+    /// screen below.
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
-        if self.scroll(&press, overflow) { Effect::Nothing } else { Effect::Done }
+        self.scroll(&press, overflow);
+        match press {
+            Press::Key(key) if matches!(key.code, KeyCode::Enter | KeyCode::Esc) => Effect::Done,
+            Press::Click(_) => Effect::Done,
+            _ => Effect::Nothing,
+        }
     }
 
     /// Scrolls if that is what `press` is for, and says whether it was.
     pub fn scroll(&mut self, press: &Press, overflow: usize) -> bool {
         let lines = match press {
             Press::Wheel(lines) => *lines,
-            Press::Key(key) if key.code == KeyCode::Up => -1,
-            Press::Key(key) if key.code == KeyCode::Down => 1,
-            Press::Key(key) if key.code == KeyCode::PageUp => -10,
-            Press::Key(key) if key.code == KeyCode::PageDown => 10,
+            Press::Key(key) => match key.code {
+                KeyCode::Up => -1,
+                KeyCode::Down => 1,
+                KeyCode::PageUp => -10,
+                KeyCode::PageDown | KeyCode::Char(' ') => 10,
+                KeyCode::Home => isize::MIN,
+                KeyCode::End => isize::MAX,
+                _ => return false,
+            },
             _ => return false,
         };
         self.top = self.top.min(overflow).saturating_add_signed(lines).min(overflow);

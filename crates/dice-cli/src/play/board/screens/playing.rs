@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
+use crate::console::look::Tone;
 use crate::console::page::Line;
 use crate::contract::Move;
 use crate::contract::scene::{Row, Sheet};
@@ -21,7 +22,10 @@ pub struct Playing {
     prompt: AnswerLine,
     /// What can be had here, beside an answer.
     commands: Vec<Key>,
+    /// What was said with the question.
     notice: Vec<Line>,
+    /// What was said to the last answer. It stays until something else is picked.
+    reply: Vec<Line>,
     coach: Option<Coach>,
     /// The move that the player has picked for themselves, which a hint rates beside the best.
     pub own_move: Option<Move>,
@@ -49,7 +53,17 @@ impl Playing {
         let prompt = AnswerLine::new(question);
         // Dice that were kept for the last roll are still the player's choice.
         let own_move = controls.move_of(&controls.pick).filter(|_| controls.pick.has_marks());
-        Self { picture, controls, prompt, commands, notice, coach: None, own_move, chance: None }
+        Self {
+            picture,
+            controls,
+            prompt,
+            commands,
+            notice,
+            reply: Vec::new(),
+            coach: None,
+            own_move,
+            chance: None,
+        }
     }
 
     pub fn asked(&self) -> Asked {
@@ -61,7 +75,8 @@ impl Playing {
     }
 
     pub fn take_response(&mut self, Response { notice, coach, proposal }: Response) {
-        self.notice = notice;
+        self.reply = notice;
+        self.notice.clear();
         self.coach = coach.or(self.coach.take());
         if let Some(answer) = proposal {
             self.propose(&answer);
@@ -87,6 +102,7 @@ impl Playing {
         let effect = self.act(press);
         // Text that is still being typed may yet become another word.
         if self.controls.pick != before {
+            self.reply.clear();
             self.own_move = self.controls.move_of(&self.controls.pick);
         } else if effect == Command::Hint.effect() && !self.prompt.is_blank() {
             self.own_move = self.controls.move_of(&self.pick()).or(self.own_move.take());
@@ -104,6 +120,9 @@ impl Playing {
                 {
                     self.propose(&suggestion.answer.clone());
                 }
+            }
+            Press::Click(Some(Target::OutOfTurn)) => {
+                self.reply = vec![Line::Prose(Tone::Bad, self.picture.out_of_turn.clone())];
             }
             Press::Click(Some(target)) => return self.take(target),
             Press::Click(None) | Press::Wheel(_) => {}
@@ -182,7 +201,7 @@ impl Playing {
             pick,
             prompt: for_points.as_ref().or(Some(&self.prompt)),
             coach: self.coach.as_ref(),
-            notice: &self.notice,
+            notice: if self.reply.is_empty() { &self.notice } else { &self.reply },
             chance: self.chance,
             ..showing
         };

@@ -8,8 +8,8 @@ use crate::play::board::input::Gesture;
 #[derive(Debug, PartialEq)]
 pub enum Meaning {
     Gesture(Gesture),
-    /// The button of a click has come up again.
-    Release,
+    ButtonDown(Position),
+    ButtonUp(Position),
     Interrupt,
     Suspend,
     Repaint,
@@ -27,9 +27,11 @@ pub fn meaning(event: Event) -> Option<Meaning> {
         },
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Gesture::Click(Position::new(mouse.column, mouse.row))
+                return Some(Meaning::ButtonDown(Position::new(mouse.column, mouse.row)));
             }
-            MouseEventKind::Up(_) => return Some(Meaning::Release),
+            MouseEventKind::Up(MouseButton::Left) => {
+                return Some(Meaning::ButtonUp(Position::new(mouse.column, mouse.row)));
+            }
             MouseEventKind::ScrollUp => Gesture::Wheel(-1),
             MouseEventKind::ScrollDown => Gesture::Wheel(1),
             _ => return None,

@@ -35,8 +35,8 @@ pub fn suspend(modes: &Modes) -> io::Result<()> {
 }
 
 /// Hands the terminal to the shell whenever the job is stopped. Takes it again after `fg`, and then
-/// calls `repaint`.
-pub fn watch(modes: Modes, exits: Exits, repaint: impl Fn() + Send + 'static) -> io::Result<()> {
+/// calls `resumed`.
+pub fn watch(modes: Modes, exits: Exits, resumed: impl Fn() + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || -> io::Result<()> {
         loop {
             if stop_and_go().wait()? == Signal::SIGTSTP {
@@ -46,7 +46,7 @@ pub fn watch(modes: Modes, exits: Exits, repaint: impl Fn() + Send + 'static) ->
                 // After `kill -STOP` we never gave it back, but the shell has changed its modes.
                 modes.give_back();
                 modes.take()?;
-                repaint();
+                resumed();
             } else {
                 thread::sleep(TIME_TO_DIE);
                 // A board is of no use in the background.
@@ -83,7 +83,7 @@ fn wait_for_hang_up(exits: &Exits) {
     let mut watched = [PollFd::new(input.as_fd(), PollFlags::POLLHUP)];
     while let Ok(_) | Err(Errno::EINTR) = poll(&mut watched, PollTimeout::NONE) {
         match watched[0].revents() {
-            Some(events) if events.contains(PollFlags::POLLHUP) => exits.end(129),
+            Some(events) if events.contains(PollFlags::POLLHUP) => exits.hang_up(),
             Some(events) if events.is_empty() => thread::sleep(Duration::from_millis(50)),
             _ => return,
         }

@@ -18,7 +18,7 @@ use ratatui::crossterm::terminal::{
     BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
 };
 use ratatui::crossterm::{event, execute, queue};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
 
 use super::input::{Gesture, Spots};
@@ -32,13 +32,14 @@ use crate::contract::ChanceJob;
 use events::{Meaning, meaning};
 use modes::{Modes, area};
 
-/// How long the board waits for the end of a click that has closed it.
-const LONGEST_CLICK: Duration = Duration::from_millis(300);
-
 /// What other threads have for the board.
 enum Message {
     Person(Gesture, Instant),
-    Release,
+    ButtonDown(Position, Instant),
+    ButtonUp(Position),
+    /// The job has been brought back by `fg`.
+    #[cfg(unix)]
+    Resumed(Instant),
     /// The screen must be drawn again, whole.
     Repaint,
     /// The chance of winning that was asked for under this number.
@@ -53,7 +54,6 @@ struct Terminal {
     sender: Sender<Message>,
     /// The number of the latest chance that was asked for.
     latest_job: u64,
-    is_button_down: bool,
     close: Arc<Cleanup>,
 }
 
@@ -65,7 +65,7 @@ pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Windo
     let modes = Modes::new(errors);
     let closing = modes.clone();
     let close: Arc<Cleanup> = Arc::new(move || closing.close());
-    exits.before_signal(&close)?;
+    exits.before_signal(&close);
     let (sender, messages) = mpsc::channel();
     let terminal = Terminal {
         inner: drawing_on(area()?)?,
@@ -73,14 +73,14 @@ pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Windo
         messages,
         sender: sender.clone(),
         latest_job: 0,
-        is_button_down: false,
         close,
     };
     modes.take()?;
     #[cfg(unix)]
     {
         let sender = sender.clone();
-        jobs::watch(modes.clone(), exits.clone(), move || drop(sender.send(Message::Repaint)))?;
+        let resumed = move || drop(sender.send(Message::Resumed(Instant::now())));
+        jobs::watch(modes.clone(), exits.clone(), resumed)?;
     }
     let exits = exits.clone();
     thread::Builder::new().spawn(move || {
@@ -100,13 +100,16 @@ fn read(modes: &Modes, exits: &Exits) -> io::Result<Message> {
     loop {
         match meaning(event::read()?) {
             Some(Meaning::Gesture(gesture)) => return Ok(Message::Person(gesture, Instant::now())),
-            Some(Meaning::Release) => return Ok(Message::Release),
+            Some(Meaning::ButtonDown(place)) => {
+                return Ok(Message::ButtonDown(place, Instant::now()));
+            }
+            Some(Meaning::ButtonUp(place)) => return Ok(Message::ButtonUp(place)),
             Some(Meaning::Repaint) => return Ok(Message::Repaint),
             #[cfg(unix)]
-            Some(Meaning::Interrupt) if signals::is_ignored(Signal::SIGINT) => {}
+            Some(Meaning::Interrupt) if signals::ignored().contains(Signal::SIGINT) => {}
             Some(Meaning::Interrupt) => exits.interrupt(),
             #[cfg(unix)]
-            Some(Meaning::Suspend) if !signals::is_ignored(Signal::SIGTSTP) => {
+            Some(Meaning::Suspend) if !signals::ignored().contains(Signal::SIGTSTP) => {
                 jobs::suspend(modes)?
             }
             _ => {}
@@ -145,14 +148,13 @@ impl Window for Terminal {
         loop {
             let left = |end: Instant| end.saturating_duration_since(self.now());
             let input = match self.messages.recv_timeout(deadline.map_or(Duration::MAX, left)) {
-                Ok(Message::Person(gesture, time)) => {
-                    self.is_button_down = matches!(gesture, Gesture::Click(_));
-                    return Ok((Input::Person(gesture), time));
+                Ok(Message::Person(gesture, time)) => return Ok((Input::Person(gesture), time)),
+                Ok(Message::ButtonDown(place, time)) => {
+                    return Ok((Input::ButtonDown(place), time));
                 }
-                Ok(Message::Release) => {
-                    self.is_button_down = false;
-                    continue;
-                }
+                Ok(Message::ButtonUp(place)) => Input::ButtonUp(place),
+                #[cfg(unix)]
+                Ok(Message::Resumed(time)) => return Ok((Input::FromShell, time)),
                 Ok(Message::Chance(number, _)) if number != self.latest_job => continue,
                 Ok(Message::Chance(_, chance)) => Input::Chance(chance),
                 Ok(Message::Repaint) => {
@@ -184,12 +186,6 @@ impl Window for Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // Over a slow link, the report of a click's end would otherwise land in the shell.
-        while self.is_button_down {
-            let message = self.messages.recv_timeout(LONGEST_CLICK);
-            self.is_button_down =
-                !matches!(message, Ok(Message::Release | Message::Failed(_)) | Err(_));
-        }
         (self.close)();
     }
 }

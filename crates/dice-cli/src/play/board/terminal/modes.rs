@@ -92,6 +92,9 @@ impl Modes {
             let _ = execute!(
                 stdout(),
                 MOUSE_OFF,
+                // Where there is no alternate screen, what follows would be printed over the board.
+                Clear(ClearType::All),
+                cursor::MoveTo(0, 0),
                 EndSynchronizedUpdate,
                 LeaveAlternateScreen,
                 cursor::Show

@@ -4,6 +4,7 @@ use ratatui::crossterm::event::KeyCode::*;
 use serde_json::json;
 
 use super::player::{CALM, Player, key};
+use crate::play::board::Gesture;
 
 fn table() -> Player {
     Player::at("scorecard --players Ann,Zoë --real-dice")
@@ -84,4 +85,44 @@ fn typing_a_box_opens_its_picker_which_offers_an_extra_yahtzee() {
         player.enter("ls").enter("40+100").sees("330");
         assert_eq!(player.record()[2], json!({"move": "four-kind", "points": 25, "bonus": 100}));
     }
+}
+
+#[test]
+fn a_box_that_is_scratched_takes_a_zero() {
+    let mut player = table();
+    player.enter("scratch yahtzee").enter("cross out fh").enter("Ann zero 6s").enter("ls -");
+    let points: Vec<_> = player.record().iter().map(|line| line["points"].clone()).collect();
+    assert_eq!(points, [0, 0, 0, 0]);
+}
+
+#[test]
+fn a_click_on_somebody_elses_open_box_says_whose_turn_it_is() {
+    let mut player = table();
+    let (Gesture::Click(name), Gesture::Click(row)) =
+        (player.click_on("Zoë"), player.click_on("Fours"))
+    else {
+        unreachable!()
+    };
+    player.after(CALM, Gesture::Click((name.x, row.y).into()));
+    player.sees("It is Ann's turn.").does_not_see("Points in");
+}
+
+#[test]
+fn a_refusal_goes_when_something_else_is_picked_and_a_fix_takes_its_points() {
+    let mut player = table();
+    player.enter("fives 21").sees("never 21").enter("yahtzee").does_not_see("never 21");
+    player.press(&[Esc]).enter("fives 20").enter("fix ann fives 21").sees("never 21");
+    assert_eq!(player.record().len(), 1);
+    player.enter("fix ann fives 15").sees("Ann's total is 15.").sees("Zoë's turn");
+}
+
+#[test]
+fn the_bonus_row_is_the_upper_sum_in_every_column() {
+    let mut player = Player::new("scorecard --players Ann,Bo,Cy --real-dice", (50, 20), 0);
+    for line in ["6s 24", "6s 18", "1s 3", "5s 20", "1s 0", "2s 0", "4s 20"] {
+        player.enter(line);
+    }
+    let screen = player.screen();
+    let row = screen.lines().find(|row| row.starts_with("Sum/63")).unwrap();
+    assert_eq!(row.split_whitespace().take(4).collect::<Vec<_>>(), ["Sum/63", "64", "18", "3"]);
 }

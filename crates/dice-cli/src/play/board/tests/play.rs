@@ -101,7 +101,7 @@ fn only_a_clear_no_ends_the_sitting() {
     let mut player = Player::at("yahtzee --rolls '3 3 3 3 3'");
     player.press(&[Up, Tab, Down]);
     for word in ["hint", "help", "undo", "yellow"] {
-        player.enter(word).press(&[Home]).sees("play again?");
+        player.enter(word).press(&[Esc]).sees("play again?");
     }
     assert!(player.enter("N").left_with().contains("Have a great day!"));
 }

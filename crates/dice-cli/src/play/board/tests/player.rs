@@ -54,6 +54,7 @@ impl Player {
                 shot: Shot {
                     buffer,
                     spots: Default::default(),
+                    cursor: Position::ORIGIN,
                     drawn: None,
                     farewell: String::new(),
                 },
@@ -156,7 +157,7 @@ impl Player {
         let is_lit = |&(area, target): &(Rect, Target)| {
             let mut grounds = area.positions().map(|place| self.shot.buffer[place].bg);
             match target {
-                Target::Filled { .. } => false,
+                Target::Filled { .. } | Target::OutOfTurn => false,
                 Target::Die(_) if area.height < 5 => self.text_in(area).starts_with('['),
                 Target::Die(_) => grounds.any(|ground| ground == RING),
                 _ => grounds.any(|ground| ground != Color::Reset),

@@ -175,6 +175,48 @@ fn a_paste_of_any_length_is_only_text() {
     assert!(player.sees("roll roll").moves().is_empty());
 }
 
+#[test]
+fn the_keys_for_leaving_close_a_page_and_do_nothing_else() {
+    let mut player = Player::at("pig --seed 11");
+    assert!(player.press(&[Char('?'), Char('q'), Enter]).sees("Hold or roll").moves().is_empty());
+    Player::at("--seed 1").enter("s").press(&[Char('q'), Enter]).sees("Pick a game");
+
+    let mut player = Player::new("scorecard", (40, 20), 0);
+    player.press(&[Char('?'), End]).sees("q to quit").press(&[Home]).sees("Roll five dice");
+    player.press(&[Char(' ')]).does_not_see("Roll five dice").sees("Enter back");
+}
+
+#[test]
+fn an_enter_that_is_still_held_from_the_shell_moves_nothing() {
+    for delay in [0, 200, 660, 1000] {
+        let mut player = Player::at("pig --seed 42");
+        player.after(delay, key(Enter));
+        (0..3).for_each(|_| _ = player.after(30, key(Enter)));
+        assert!(player.after(CALM, None).moves().is_empty(), "{delay}");
+    }
+}
+
+#[test]
+fn an_arrow_enters_the_card_at_the_box_that_scores_most() {
+    let start = || Player::at("scorecard --rolls '2 3 4 5 5  1 1 1 1 1'");
+    for arrow in [Down, Up] {
+        assert_eq!(start().press(&[arrow, Enter]).moves(), ["small-straight"]);
+    }
+    assert_eq!(start().press(&[Down; 6]).press(&[Enter]).moves(), ["ones"]);
+}
+
+#[test]
+fn with_nothing_typed_the_cursor_is_on_what_is_lit() {
+    for (arguments, keys) in
+        [("--seed 1", [Down]), ("pig", [Right]), ("scorecard", [Right]), ("scorecard", [Down])]
+    {
+        let mut player = Player::at(&format!("{arguments} --no-record"));
+        let lit = player.press(&keys).lit()[0].0;
+        assert!(lit.contains(player.shot.cursor), "{arguments}");
+        assert!(!lit.contains(player.write("x").shot.cursor), "{arguments}");
+    }
+}
+
 const GAMES: [&str; 12] = [
     "yahtzee --tutor",
     "yahtzee --real-dice",

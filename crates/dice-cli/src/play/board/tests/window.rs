@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use crate::contract::ChanceJob;
 use crate::play::board::{Board, Gesture, Input, Spots, Window};
@@ -21,6 +22,7 @@ pub struct Cue {
 pub struct Shot {
     pub buffer: Buffer,
     pub spots: Spots,
+    pub cursor: Position,
     /// When the first frame after the last gesture was drawn.
     pub drawn: Option<Instant>,
     /// What would stay in the terminal.
@@ -50,8 +52,10 @@ impl Window for Scripted {
     fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
         let area = self.shot.buffer.area;
         let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(area.width, area.height));
-        self.shot.spots = board.draw(&mut terminal.get_frame());
-        self.shot.buffer = std::mem::take(terminal.current_buffer_mut());
+        let Ok(frame) = terminal.draw(|frame| self.shot.spots = board.draw(frame));
+        self.shot.buffer = frame.buffer.clone();
+        let Ok(cursor) = terminal.get_cursor_position();
+        self.shot.cursor = cursor;
         self.clock += self.lag;
         self.shot.drawn.get_or_insert(self.clock);
         Ok((self.shot.spots.clone(), self.clock))

@@ -56,6 +56,9 @@ impl Buttons<'_> {
             (_, true) => edge.bold(),
             _ => theme::PLAIN,
         };
+        if lit {
+            canvas.lit = Some(centred(area, width(label), 1).as_position());
+        }
         let across = usize::from(area.width.saturating_sub(2));
         if area.height < 3 {
             let edge = if lit { face } else { edge };

@@ -119,7 +119,7 @@ impl CardWidget<'_> {
         if self.needs_strip(&plan) {
             let in_a_row = self.names.len().div_ceil(self.strip_rows(area.width).into());
             let room = (usize::from(area.width) / in_a_row).saturating_sub(5).max(2);
-            let names = names::distinct(self.names, room);
+            let names = names::distinct(self.names, room, canvas.unicode);
             let total = |(seat, name): (usize, &String)| {
                 Span::styled(format!("{name} {} ", self.card.totals[seat]), self.ink(seat))
             };
@@ -136,8 +136,10 @@ impl CardWidget<'_> {
         canvas.frame(area, title, theme::FAINT);
         let mut area = inset(area, if canvas.framed { 2 } else { 0 }, 0);
         let heading = take_rows(&mut area, 1);
+        let unicode = canvas.unicode;
         self.draw_cells(canvas, heading, plan, |Column { seat, width }| {
-            let mut names = names::distinct(self.names, usize::from(width.saturating_sub(1)));
+            let mut names =
+                names::distinct(self.names, usize::from(width.saturating_sub(1)), unicode);
             Span::styled(names.swap_remove(seat), self.ink(seat))
         });
 
@@ -151,6 +153,8 @@ impl CardWidget<'_> {
             for (seat, cell) in self.cells(place, plan) {
                 if self.card.fix(row, seat).is_some() {
                     canvas.spots.targets.push((cell, Target::Filled { half, row: index, seat }));
+                } else if self.mover.is_some_and(|mover| mover != seat) {
+                    canvas.spots.targets.push((cell, Target::OutOfTurn));
                 }
             }
             if self.writing == Some(target) {
@@ -158,6 +162,7 @@ impl CardWidget<'_> {
             }
             if self.lit == Some(target) {
                 canvas.buffer.set_style(place, theme::solid(theme::seat(self.mover.unwrap_or(0))));
+                canvas.lit = Some(place.as_position());
             }
         }
 
@@ -191,18 +196,20 @@ impl CardWidget<'_> {
         if between.width >= 14 + plan.columns.iter().map(|column| column.width).sum::<u16>() {
             canvas.put(between, Span::styled(row.rule, theme::FAINT));
         }
-        let fitted = |text: &LongAndShort, column: Column| {
-            if width(&text.long) < column.width { text.long.clone() } else { text.short.clone() }
-        };
+        // A row is written in one way, in every column.
+        let is_roomy = plan.columns.iter().all(|column| {
+            row.cells[column.seat].text().is_none_or(|text| width(&text.long) < column.width)
+        });
+        let fitted = |text: &LongAndShort| if is_roomy { &text.long } else { &text.short }.clone();
         let dot = canvas.glyph("·", ".");
         self.draw_cells(canvas, area, plan, |column| match &row.cells[column.seat] {
             Cell::Open => Span::styled(dot, theme::FAINT),
             Cell::OfferOfZero => Span::styled("+0", theme::FAINT),
-            Cell::Offer(text) => Span::styled(fitted(text, column), self.ink(column.seat)),
-            Cell::Filled(text) => Span::raw(fitted(text, column)),
-            Cell::Fresh(text) => Span::styled(fitted(text, column), theme::STRONG.underlined()),
-            Cell::Pending(text) => Span::styled(fitted(text, column), theme::FAINT),
-            Cell::Earned(text) => Span::styled(fitted(text, column), theme::BEST),
+            Cell::Offer(text) => Span::styled(fitted(text), self.ink(column.seat)),
+            Cell::Filled(text) => Span::raw(fitted(text)),
+            Cell::Fresh(text) => Span::styled(fitted(text), theme::STRONG.underlined()),
+            Cell::Pending(text) => Span::styled(fitted(text), theme::FAINT),
+            Cell::Earned(text) => Span::styled(fitted(text), theme::BEST),
         });
     }
 

@@ -51,6 +51,9 @@ impl Tray<'_> {
             };
             let target = Some(Target::Die(index));
             draw(canvas, place, die.face, colour, self.lit == target);
+            if self.lit == target {
+                canvas.lit = Some(centred(place, 1, 1).as_position());
+            }
             if self.cursor == target && self.lit != target {
                 draw_pointer(canvas, place);
             }

@@ -67,6 +67,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], lit: Option<usi
         }
         if lit == Some(index) {
             canvas.buffer.set_style(whole, theme::solid(theme::seat(0)));
+            canvas.lit = Some(whole.as_position());
             chosen = &item.summary;
         }
         canvas.spots.targets.push((whole, Target::Button(index)));

@@ -29,12 +29,25 @@ pub struct Canvas<'a> {
     pub spots: Spots,
     /// Where the next letter would be typed, if one can be.
     pub caret: Option<Position>,
+    /// Whether any have been typed.
+    pub is_typing: bool,
+    /// A place on the thing that is lit.
+    pub lit: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, area: Rect, Look { unicode, color, .. }: Look) -> Self {
         let framed = area.width >= 60 && area.height >= 22;
-        Self { buffer, unicode, color, framed, spots: Spots::default(), caret: None }
+        Self {
+            buffer,
+            unicode,
+            color,
+            framed,
+            spots: Spots::default(),
+            caret: None,
+            is_typing: false,
+            lit: None,
+        }
     }
 
     /// The arrow keys, as the bar of keys names them.

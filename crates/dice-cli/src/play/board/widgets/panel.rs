@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, take_columns, take_rows, widest, width, wrapped};
+use crate::console::look::Tone;
 use crate::console::page;
 use crate::console::phrases::join;
 use crate::contract::scene::PastTurn;
@@ -15,6 +16,8 @@ pub struct Coach {
     pub title: String,
     pub columns: [&'static str; 2],
     pub rows: Vec<Suggestion>,
+    /// What a reader needs to know to follow the table.
+    pub note: Option<String>,
 }
 
 pub struct Suggestion {
@@ -50,6 +53,10 @@ impl Suggestion {
 impl Coach {
     /// The rows that it needs without a frame: its headings, and two moves.
     pub const LEAST_HEIGHT: u16 = 3;
+
+    pub fn note_lines(&self) -> Vec<page::Line> {
+        self.note.iter().map(|note| page::Line::Prose(Tone::Aside, note.clone())).collect()
+    }
 
     /// The first rows, with their places. The player's own is among them, if two fit.
     fn rows_in(&self, room: usize) -> Vec<(usize, &Suggestion)> {
@@ -126,7 +133,7 @@ pub fn draw_turns(
     let outcomes = widest(turns.iter().map(|turn| &turn.outcome)).max(area.width / 3);
     // The last 13 columns are for five dice, and the gaps.
     let room = area.width.saturating_sub(outcomes + 13).max(area.width / 5);
-    let names = names::distinct(names, usize::from(room).max(2));
+    let names = names::distinct(names, usize::from(room).max(2), canvas.unicode);
     for turn in turns.iter().take(area.height.into()).rev() {
         let mut row = take_rows(&mut area, 1);
         let colour = theme::seat(turn.seat);

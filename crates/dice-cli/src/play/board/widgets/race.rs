@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) 
     let rows = (area.height + 1) / count.max(1);
     let names: Vec<_> = race.tracks.iter().map(|track| track.name.clone()).collect();
     let room = area.width.saturating_sub(SHORTEST_TRACK + FIGURE + 3).max(area.width / 4);
-    let names = names::distinct(&names, usize::from(room).max(2));
+    let names = names::distinct(&names, usize::from(room).max(2), canvas.unicode);
     if rows > 2 {
         take_rows(&mut area, 1);
     }
