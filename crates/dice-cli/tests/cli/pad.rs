@@ -113,7 +113,7 @@ fn a_refusal_names_its_real_cause() {
         (&["yahtzee 50", "fives 15", "4k 24+100"], "no five alike score 24 in four-kind"),
         (&["yahtzee 50", "ls 40+100"], "no five alike score 40"),
         (&["sixes 18+35"], "The 35 is added for you"),
-        (&["cross out ones"], "or a box and its points"),
+        (&["rub out ones"], "or a box and its points"),
         (&["fix"], "Name the box to fix"),
         (&["fix fours"], "fours is still open"),
         (&["fh 25", "fix Cy fh"], "Nobody here is called that"),
