@@ -5,13 +5,11 @@ mod arguments;
 #[cfg(unix)]
 mod board;
 #[cfg(unix)]
-mod bots;
+mod bot_processes;
 mod damage;
 mod endgame;
 mod expressions;
 mod folder;
-#[cfg(unix)]
-mod grades;
 mod harness;
 mod json;
 mod manual;
@@ -27,11 +25,8 @@ mod scorecard;
 #[cfg(unix)]
 mod screens;
 mod simulate;
-#[cfg(unix)]
 mod standings;
 mod table;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
-#[cfg(unix)]
-mod unsteady;

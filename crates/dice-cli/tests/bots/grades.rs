@@ -4,8 +4,19 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::bots::{BOT, HOLD_AT_20, home_with};
+use crate::bot::{BOT, home_with};
 use crate::harness::{assert_close, dice, number};
+
+tests![
+    the_chance_against_optimal_does_not_depend_on_who_else_entered,
+    optimal_alone_is_shown_in_each_seat,
+    the_second_seat_has_its_own_gap,
+    habits_add_up_to_the_whole_gap,
+    on_the_scorecard_optimal_is_exact_and_first_in_every_format_and_habits_add_up,
+    a_bot_that_reads_its_seat_is_solved_in_that_seat,
+    each_position_of_pig_is_asked_once_but_for_the_check,
+    overlapping_questions_leave_a_seeded_sample_as_it_is,
+];
 
 pub fn standing(report: &Value, name: &str) -> Value {
     let mut standings = report["standings"].as_array().unwrap().iter();
@@ -20,7 +31,6 @@ pub fn habits(standing: &Value) -> (f64, Vec<&str>) {
     (costs().sum(), habits.iter().map(|habit| habit["kind"].as_str().unwrap()).collect())
 }
 
-#[test]
 fn the_chance_against_optimal_does_not_depend_on_who_else_entered() {
     for others in ["coin", "optimal,hold-at-3"] {
         let arguments = format!("tournament pig --players hold-at-20,{others}");
@@ -33,18 +43,15 @@ fn the_chance_against_optimal_does_not_depend_on_who_else_entered() {
     }
 }
 
-#[test]
 fn optimal_alone_is_shown_in_each_seat() {
     dice("tournament pig --players optimal", "").says("53.06%");
 }
 
-#[test]
 fn the_second_seat_has_its_own_gap() {
     // 3.89 and 4.09 average to the 3.99 that 46.01% is short of a half.
     dice("tournament pig --players hold-at-20", "").says("Moving second, it is 4.09 behind.");
 }
 
-#[test]
 fn habits_add_up_to_the_whole_gap() {
     for (player, worst) in [
         ("hold-at-2", "holds-too-early"),
@@ -76,7 +83,6 @@ fn habits_add_up_to_the_whole_gap() {
     }
 }
 
-#[test]
 fn on_the_scorecard_optimal_is_exact_and_first_in_every_format_and_habits_add_up() {
     let arguments = "tournament scorecard --players greedy,optimal --games 2 --seed 5";
     let report = dice(&format!("{arguments} --json"), "").object();
@@ -92,10 +98,8 @@ fn on_the_scorecard_optimal_is_exact_and_first_in_every_format_and_habits_add_up
     assert_eq!(shown, words.matches("In turn ").count());
 }
 
-#[test]
 fn a_bot_that_reads_its_seat_is_solved_in_that_seat() {
-    let script = r#"while read -r line; do case $line in *'"seat":0'*) echo 0.5;; *) echo hold;; esac; done"#;
-    let home = home_with(script);
+    let home = home_with("reads-its-seat");
     let row = |players: &str| {
         let arguments =
             format!("simulate pig --goal 20 --games 10 --players {players} --json {BOT}");
@@ -110,10 +114,9 @@ fn a_bot_that_reads_its_seat_is_solved_in_that_seat() {
     }
 }
 
-#[test]
 fn each_position_of_pig_is_asked_once_but_for_the_check() {
     for players in ["mine,hold-at-3..6", "mine,coin,coin"] {
-        let home = home_with(&format!("tee -a asked | {HOLD_AT_20}"));
+        let home = home_with("logs");
         let arguments =
             format!("simulate pig --goal 20 --games 3000 --seed 1 --players {players} {BOT}");
         assert_eq!(home.run(&arguments, "").status, 0);
@@ -125,11 +128,8 @@ fn each_position_of_pig_is_asked_once_but_for_the_check() {
     }
 }
 
-#[test]
 fn overlapping_questions_leave_a_seeded_sample_as_it_is() {
-    let first_choice =
-        r#"while read -r line; do line=${line#*choices\":[\"}; echo "${line%%\"*}"; done"#;
-    let home = home_with(first_choice);
+    let home = home_with("first-choice");
     let [one, four] = [1, 4].map(|threads| {
         let sample = format!("--games 200 --seed 1 --threads {threads} --json");
         home.run(&format!("simulate scorecard --strategy mine {sample} {BOT}"), "").object()

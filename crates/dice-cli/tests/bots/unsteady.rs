@@ -2,34 +2,27 @@
 
 use serde_json::{Value, json};
 
-use crate::bots::{BOT, always, home_with};
+use crate::bot::{BOT, home_with};
 use crate::grades::{habits, standing};
 use crate::harness::{assert_close, number};
 
-/// It holds at 10, until the points that it has counted for itself would reach 30. That never happens
-/// in a game to 30, but soon does when it is asked out of order.
-const COUNTS_ITS_SCORE: &str = r#"mine=0; while read -r line; do
-    total=${line#*turn_total\":}; total=${total%%,*}
-    if [ $mine -lt 30 ] && [ $total -ge 10 ]; then mine=$((mine + total)); echo hold; else echo roll; fi
-done"#;
-
-/// It fills the first box that is allowed and that it does not remember filling, or else says `none`.
-const REMEMBERS_ITS_BOXES: &str = r#"filled=; while read -r line; do
-    for box in ones twos threes fours fives sixes three-kind four-kind full-house \
-        small-straight large-straight yahtzee chance none; do
-        case " $filled " in *" $box "*) continue;; esac
-        case ${line%%]*} in *"\"$box\""*) break;; esac
-    done
-    filled="$filled $box"; echo $box
-done"#;
+tests![
+    a_bot_that_counts_its_score_is_graded_by_how_it_plays,
+    in_pig_it_has_no_rank_and_leaves_the_others_values_alone,
+    simulate_plays_it_a_thousand_real_games_and_odds_refuses_it,
+    a_scorecard_bot_that_remembers_its_boxes_is_graded_and_can_play_again,
+    every_kind_of_unsteadiness_is_found,
+    a_crash_that_needs_the_earlier_questions_says_so,
+    one_cap_on_standard_error_holds_for_all_of_its_starts,
+    no_figure_that_rests_on_a_bots_answers_is_called_exact,
+];
 
 fn covers(interval: &Value, truth: f64) -> bool {
     (number(&interval[0])..=number(&interval[1])).contains(&truth)
 }
 
-#[test]
 fn a_bot_that_counts_its_score_is_graded_by_how_it_plays() {
-    let home = home_with(COUNTS_ITS_SCORE);
+    let home = home_with("counts-its-score");
     let arguments = format!("tournament pig --goal 30 --players mine --seed 1 {BOT}");
     let report = home.run(&format!("{arguments} --json"), "").object();
     let [optimal, mine] = [0, 1].map(|place| &report["standings"][place]);
@@ -49,9 +42,8 @@ fn a_bot_that_counts_its_score_is_graded_by_how_it_plays() {
     assert!(!one.out.contains("(exact)") && one.out.contains("41 real games"), "{one:?}");
 }
 
-#[test]
 fn in_pig_it_has_no_rank_and_leaves_the_others_values_alone() {
-    let home = home_with(COUNTS_ITS_SCORE);
+    let home = home_with("counts-its-score");
     let csv = |players: &str| {
         home.run(
             &format!("tournament pig --goal 30 --games 20 --players {players} --csv {BOT}"),
@@ -64,9 +56,8 @@ fn in_pig_it_has_no_rank_and_leaves_the_others_values_alone() {
     assert!(last_row.starts_with(",mine,"), "{with_it}");
 }
 
-#[test]
 fn simulate_plays_it_a_thousand_real_games_and_odds_refuses_it() {
-    let home = home_with(COUNTS_ITS_SCORE);
+    let home = home_with("counts-its-score");
     let simulate = |players: &str| {
         let arguments = format!("simulate pig --goal 30 --seed 1 --players {players} --json {BOT}");
         home.run(&arguments, "").object()
@@ -81,9 +72,8 @@ fn simulate_plays_it_a_thousand_real_games_and_odds_refuses_it() {
     home.run(&format!("odds pig --goal 30 --opponent mine {BOT}"), "").fails(1, "not steady");
 }
 
-#[test]
 fn a_scorecard_bot_that_remembers_its_boxes_is_graded_and_can_play_again() {
-    let home = home_with(REMEMBERS_ITS_BOXES);
+    let home = home_with("remembers-its-boxes");
     let arguments = format!("tournament scorecard --players mine --games 40 --seed 1 --json {BOT}");
     let mine = standing(&home.run(&arguments, "").object(), "mine");
     assert_eq!(
@@ -93,51 +83,23 @@ fn a_scorecard_bot_that_remembers_its_boxes_is_graded_and_can_play_again() {
     assert!((35.0..60.0).contains(&number(&mine["value"])), "{mine}");
 
     // Each game of a sitting is a fresh start too.
-    let home = home_with("read -r line; echo hold; read -r line; echo twice");
+    let home = home_with("says-in-turn:hold|twice");
     let arguments = format!("pig --goal 12 --players mine,human --rolls '2 6 6  2 6 6' {BOT}");
     let run = home.run(&format!("{arguments} --json"), "r\nyes\nr\nno\n");
     assert_eq!((run.status, run.events("game_over").len()), (0, 2), "{run:?}");
 }
 
-#[test]
 fn every_kind_of_unsteadiness_is_found() {
-    let every_seventh = |odd: &str, usual: &str| {
-        format!(
-            "n=0; while read -r line; do n=$((n + 1)); [ $((n % 7)) = 0 ] && echo {odd} || echo {usual}; done"
-        )
-    };
-    let reads_turns = |turns: u32| {
-        format!(
-            r#"while read -r line; do case $line in *'"turns":{turns}'[,}}]*) echo 1;; *) echo 2;; esac; done"#
-        )
-    };
-    let lasts_a_while = "for n in $(seq 500); do read -r line; echo hold; done";
-    let minds_double_six = r#"last=0; while read -r line; do
-        total=${line#*total\":}; total=${total%%,*}
-        [ $total -lt 15 ] && [ $((total - last)) != 12 ] && echo roll || echo stand; last=$total
-    done"#;
-    let forgets_rounds = r#"while read -r line; do
-        total=${line#*total\":}; total=${total%%,*}; eval "said=\$said$total"
-        [ "$said" ] || case $line in *'"rounds":'[01],*) said=roll;; *) said=stand;; esac
-        eval "said$total=$said"; echo $said
-    done"#;
-    let counts_rounds = r#"n=0; while read -r line; do
-        case $line in *'"rounds":'$n,*) ;; *) exit 1;; esac
-        n=$((n + 1)); [ $n -le 2 ] && echo roll || echo stand
-    done"#;
-    // Its starts are numbered, so that the test leaves nothing to chance.
-    let odd_one_in_twenty = r#"n=0; until mkdir start$n 2>&-; do n=$((n + 1)); done
-        [ $((n % 20)) = 19 ] && say=roll || say=hold; while read -r line; do echo $say; done"#;
     for (game, script, sign) in [
-        ("pig --goal 15", &*every_seventh("hold", "roll"), "chance of holding"),
-        ("pig --goal 15", lasts_a_while, "broke down when it was asked out of order"),
-        ("pig --goal 15", odd_one_in_twenty, "`roll` in a real game"),
-        ("21", &every_seventh("stand", "roll"), "position alone"),
-        ("21", minds_double_six, "in a real game"),
-        ("21", forgets_rounds, "in a real game"),
-        ("21", counts_rounds, "broke down when it was asked out of order"),
-        ("yahtzee", &reads_turns(2), "in a real game"),
-        ("yahtzee", &reads_turns(20), "whatever `turns` is"),
+        ("pig --goal 15", "every-seventh:hold", "chance of holding"),
+        ("pig --goal 15", "lasts-a-while", "broke down when it was asked out of order"),
+        ("pig --goal 15", "odd-one-in-twenty", "`roll` in a real game"),
+        ("21", "every-seventh:stand", "position alone"),
+        ("21", "minds-double-six", "in a real game"),
+        ("21", "forgets-rounds", "in a real game"),
+        ("21", "counts-rounds", "broke down when it was asked out of order"),
+        ("yahtzee", "reads-turns:2", "in a real game"),
+        ("yahtzee", "reads-turns:20", "whatever `turns` is"),
     ] {
         let arguments =
             format!("tournament {game} --players mine --games 200 --seed 1 --json {BOT}");
@@ -147,26 +109,23 @@ fn every_kind_of_unsteadiness_is_found() {
         assert!(run.err.contains(sign), "{run:?}");
     }
     let arguments = format!("tournament pig --goal 15 --players mine --json {BOT}");
-    let steady = standing(&home_with(&always("0.3")).run(&arguments, "").object(), "mine");
+    let steady = standing(&home_with("always:0.3").run(&arguments, "").object(), "mine");
     assert_eq!((&steady["steady"], &steady["ci95"]), (&json!(true), &Value::Null));
 }
 
-#[test]
 fn a_crash_that_needs_the_earlier_questions_says_so() {
-    let home = home_with("read -r line; echo hold; read -r line; exit 3");
+    let home = home_with("says-in-turn:hold");
     home.run(&format!("tournament pig --players mine {BOT}"), "").fails(1, "earlier questions");
 }
 
-#[test]
 fn one_cap_on_standard_error_holds_for_all_of_its_starts() {
-    let home = home_with(&format!("echo hello >&2; {COUNTS_ITS_SCORE}"));
+    let home = home_with("counts-its-score:hello\n");
     let run = home.run(&format!("tournament pig --goal 30 --players mine --games 200 {BOT}"), "");
     assert_eq!(run.err.lines().count(), 121);
 }
 
-#[test]
 fn no_figure_that_rests_on_a_bots_answers_is_called_exact() {
-    let home = home_with(&always("0.3"));
+    let home = home_with("always:0.3");
     for command in [
         "tournament pig --players mine --games 5",
         "simulate pig --players mine,coin --games 5",
