@@ -1,7 +1,7 @@
 //! Each game crate's own dialogue prints what `dice` prints, and its README shows a test that runs.
 
 use dice_cli::Fit;
-use dice_core::console::Transcript;
+use dice_core::console::{PLAY_AGAIN, Transcript};
 use dice_core::{Die, Seeded};
 
 /// Plays a game or two with answers that are picked at random from `moves`, and gives those answers.
@@ -19,7 +19,7 @@ fn script(
             return answers;
         }
         let random = moves[Die::new(moves.len() as u32, &mut dice).unwrap().value() as usize - 1];
-        let asks_again = so_far.text.trim_end().ends_with("(y/n)");
+        let asks_again = so_far.text.trim_end().ends_with(PLAY_AGAIN);
         answers.push(if asks_again { endings.next().unwrap() } else { random });
     }
 }
@@ -50,6 +50,28 @@ fn five_of_a_kind() {
         &["6", "6", "6", "6", "6", "6", "6", "6", "6", "2", ""],
         40,
     );
+}
+
+#[test]
+fn each_crate_words_a_hint_and_takes_quit_as_dice_does() -> Result<(), Box<dyn std::error::Error>> {
+    let shown = |arguments: &str, answers: &[&str]| {
+        dice_cli::transcript(&arguments.split(' ').collect::<Vec<_>>(), answers)
+    };
+    let pig = game_pig::Game::at(Default::default(), &[0, 0], 0, 5)?.view();
+    let hint = game_pig::words::hint(&game_pig::solver::Solution::optimal(pig.rules)?, pig)?;
+    assert!(shown("pig --opponent optimal --rolls 5", &["hint"]).contains(&hint), "{hint}");
+
+    let start = game_twentyone::Game::new(Default::default()).view();
+    let solution = game_twentyone::solver::Solution::optimal(Default::default());
+    let hint = game_twentyone::words::hint(&solution, start);
+    assert!(shown("21", &["hint"]).contains(&hint), "{hint}");
+
+    let solution = game_yahtzee::solver::Solution::optimal();
+    let hint = game_yahtzee::words::hint(&solution, "5 5 2 2 1".parse()?);
+    assert!(shown("yahtzee --rolls 5,5,2,2,1", &["hint"]).contains(&hint), "{hint}");
+
+    assert_eq!(shown("pig --seed 3", &["Quit"]), game_pig::transcript(3, &["Quit"]).to_string());
+    Ok(())
 }
 
 #[test]

@@ -8,7 +8,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
+use similar::TextDiff;
 
 fn main() -> ExitCode {
     let cases = files("cases").map(|path| trial("case", path, matches_its_snapshot));
@@ -18,30 +19,45 @@ fn main() -> ExitCode {
         Ok(())
     });
     let trials = cases.chain(references).chain([shell]);
-    let trials = trials.map(|trial| trial.with_ignored_flag(!cfg!(unix))).collect();
+    let has_sh = cfg!(unix) && Command::new("sh").args(["-c", ":"]).status().is_ok();
+    let trials = trials.map(|trial| trial.with_ignored_flag(!has_sh)).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn trial(kind: &str, path: PathBuf, check: fn(&str, &str)) -> Trial {
-    let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-    Trial::test(format!("{kind}::{name}"), move || {
-        check(&name, &read(&path));
-        Ok(())
-    })
+fn trial(kind: &str, path: PathBuf, check: fn(&Path) -> Result<(), Failed>) -> Trial {
+    Trial::test(format!("{kind}::{}", name(&path)), move || check(&path))
 }
 
-fn matches_its_snapshot(name: &str, case: &str) {
-    let shown = transcript(case);
+fn name(path: &Path) -> &str {
+    path.file_stem().unwrap().to_str().unwrap()
+}
+
+fn matches_its_snapshot(case: &Path) -> Result<(), Failed> {
+    let shown = transcript(&read(case));
     insta::with_settings!(
         {prepend_module_to_snapshot => false, omit_expression => true},
-        { insta::assert_snapshot!(name, shown) }
+        { insta::assert_snapshot!(name(case), shown) }
     );
+    Ok(())
 }
 
-/// These were written apart from the program, so nothing regenerates them.
-fn comes_out_as_written(_name: &str, expected: &str) {
-    let command = expected.lines().next().unwrap().strip_prefix("$ ").unwrap();
-    assert_eq!(transcript(command), expected);
+/// These guard the assignments' wording, so they are rewritten only if that is asked for.
+fn comes_out_as_written(reference: &Path) -> Result<(), Failed> {
+    let expected = read(reference);
+    let shown = transcript(expected.lines().next().unwrap().strip_prefix("$ ").unwrap());
+    if shown == expected {
+        return Ok(());
+    } else if std::env::var_os("DICE_REWRITE_REFERENCES").is_some() {
+        println!("\nupdated {}", reference.display());
+        return Ok(fs::write(reference, shown)?);
+    }
+    Err(format!(
+        "{} holds the assignment's wording (-), and the game now prints otherwise (+):\n{}\
+         If that is meant, run `cargo xtask transcripts --references`.",
+        reference.display(),
+        TextDiff::from_lines(&expected, &shown).unified_diff().context_radius(0)
+    )
+    .into())
 }
 
 fn a_case_is_real_shell() {
@@ -50,7 +66,8 @@ fn a_case_is_real_shell() {
         r"printf 'y\ny\n' | dice 21 --seed 1",
         "SEED=1\ndice 21 \\\n--seed $SEED <<END\ny\nEND",
     ] {
-        assert!(transcript(case).contains("for no: y\nYou have 6 points.\n"), "{case}");
+        let total = game_twentyone::words::total(6, &dice_core::console::Name::you());
+        assert!(transcript(case).contains(&format!(" y\n{total}\n")), "{case}");
     }
     assert_eq!(transcript("false\necho $?"), "$ false\n[exit status 1]\n\n$ echo $?\n1\n");
 }

@@ -13,6 +13,7 @@ mod roller;
 mod saved;
 mod scripted;
 mod seeded;
+pub mod text;
 
 pub use die::Die;
 pub use distribution::{Distribution, Outcome};

@@ -2,12 +2,16 @@ use std::num::NonZeroU32;
 
 use rand_xoshiro::rand_core::TryRng;
 
+use crate::{Scripted, Seeded};
+
 /// A sound generator is redrawn less than half the time, so this many in a row means it is stuck.
 const MOST_DRAWS: usize = 256;
 
 /// A source of rolls: the only way that chance enters a game.
 ///
 /// Every generator of `rand` 0.10 is one, so `&mut rand::rng()` goes wherever dice are asked for.
+/// So does `&mut` of a [`Seeded`] or a [`Scripted`]. To lend a roller of your own to a function that takes
+/// one by value, write `&mut mine as &mut dyn Roller`.
 pub trait Roller {
     /// The next face of a die with this many sides, from 1 to `sides`.
     ///
@@ -35,14 +39,19 @@ macro_rules! rolls_through {
     )*};
 }
 
+// A generic `impl` for `&mut R` would overlap with the one for generators.
 rolls_through!(
+    &mut Seeded,
+    &mut Scripted,
+    Box<Seeded>,
+    Box<Scripted>,
     &mut (dyn Roller + '_),
     Box<dyn Roller + '_>,
     Box<dyn Roller + Send + '_>,
     Box<dyn Roller + Send + Sync + '_>
 );
 
-/// A face from uniform words, as [`Seeded`](crate::Seeded) describes.
+/// A face from uniform words, as [`Seeded`] describes.
 #[inline]
 pub(crate) fn fair_face(
     sides: NonZeroU32,

@@ -1,20 +1,22 @@
 //! A chat bot that plays Pig with several users, and keeps only text between their messages.
 //!
-//! Each line of input is a message, such as `ann: roll`.
+//! Each line of input is a message, such as `ann: roll` or `ann: hint`.
 
 use std::collections::HashMap;
 use std::error::Error;
 
-use game_pig::console::Name;
+use game_pig::console::{Name, tidy};
 use game_pig::dialogue::Computer;
-use game_pig::{Action, Game, Rules, Seeded, Strategy, words};
+use game_pig::solver::Solver;
+use game_pig::{Action, Game, HoldAt, Rules, Seeded, Strategy, words};
 
 /// All that is saved for one user.
 type Table = (Game, Seeded, Computer);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Made once, since `optimal` would solve the game each time.
-    let opponent = game_pig::strategy("hold-at-20", Rules::default())?;
+    let opponent = HoldAt(20);
+    // Solved once: the user's best reply to that opponent.
+    let best_reply = Solver::new(Rules::default()).seat(1, opponent).solve()?;
     let mut saved: HashMap<String, String> = HashMap::new();
     for line in std::io::stdin().lines() {
         let line = line?;
@@ -22,10 +24,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             eprintln!("Type a name, a colon and a message, such as: ann: roll");
             continue;
         };
-        let (mut table, answer) = match saved.remove(user) {
-            Some(text) => (serde_json::from_str(&text)?, words::read_answer(message)),
-            None => (new_table()?, None),
+        let (mut table, message): (Table, _) = match saved.remove(user) {
+            Some(text) => (serde_json::from_str(&text)?, message),
+            None => (new_table()?, ""),
         };
+        if tidy(message) == "hint" {
+            println!("{}", words::hint(&best_reply, table.0.view())?);
+        }
+        let answer = words::read_answer(message);
         for reply in replies(&mut table, &Name::person(user), answer, &opponent)? {
             println!("{reply}");
         }

@@ -9,7 +9,7 @@ use game_pig::dialogue::{self, Computer};
 
 fn main() -> ExitCode {
     let mut console = Console::new(stdin().lock(), stdout()).echoing(!stdin().is_terminal());
-    run_with_seed(std::env::args_os().skip(1), stderr(), |seed| {
+    run_with_seed(std::env::args_os().skip(1), stdout(), stderr(), |seed| {
         dialogue::play(&mut console, &mut Seeded::new(seed), &mut Computer::new(seed))
     })
 }

@@ -9,19 +9,19 @@ use crate::dialogue::{self, Computer};
 ///
 /// ```
 /// let shown = game_pig::transcript(42, &["r", "h"]);
-/// assert!(shown.text.contains("You hold. Your score is 7."));
+/// assert!(shown.text.contains(game_pig::words::QUESTION));
 /// ```
 pub fn transcript(seed: u64, answers: &[&str]) -> Transcript {
     transcript_with(Seeded::new(seed), Computer::new(seed), answers)
 }
 
-/// Like [`transcript`], with any dice.
+/// What the game prints with these dice, which may be owned or lent, given one answer a line.
 ///
 /// ```
 /// use game_pig::{Scripted, dialogue::Computer};
 ///
 /// let shown = game_pig::transcript_with(Scripted::new([6, 4]), Computer::new(1), &["r"]);
-/// assert!(shown.text.contains("Your score is 10 (10 this turn)."));
+/// assert_eq!(shown.fit, game_pig::console::Fit::RanOut); // at 10, it asks again
 /// ```
 pub fn transcript_with(
     mut dice: impl Roller,

@@ -2,13 +2,19 @@
 //!
 //! `names` has one for each seat, in order. A seat that has none is called by its number.
 
+use dice_core::text::hint::{RatedMove, sentence};
+use dice_core::text::percent;
+
 use crate::console::{Name, tidy};
-use crate::{Action, Event, Game, Rules, View};
+use crate::solver::Solution;
+use crate::{Action, Error, Event, Game, Rules, View};
 
 /// What a person is asked after a safe roll.
 pub const QUESTION: &str = "Hold or roll again? (h/r)";
 /// What that accepts, to follow "Please enter".
 pub const ACCEPTS: &str = "h to hold or r to roll again";
+/// What leads up to the moves of a [`hint`].
+pub const HINT_LEAD: &str = "Your chance of winning if you";
 
 /// The move that an answer means, in any letter case and with any padding.
 pub fn read_answer(answer: &str) -> Option<Action> {
@@ -66,6 +72,21 @@ pub fn ending(game: &Game, names: &[Name]) -> Option<String> {
         line += &format!(" to {score}");
     }
     Some(line + ".")
+}
+
+/// Each move with its chance of winning, such as "roll: 56.9% (best)   hold: 49.5%", after [`HINT_LEAD`].
+///
+/// # Errors
+///
+/// Those of [`Solution::moves`], for a view that the solution does not have.
+pub fn hint(solution: &Solution, view: View) -> Result<String, Error> {
+    let best = solution.best(view)?;
+    // Until the game is over nothing is certain, though a chance may round to 0 or 1.
+    let rated = |(action, chance): (Action, f64)| {
+        RatedMove::new(action, chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()), action == best)
+    };
+    let moves: Vec<_> = solution.moves(view)?.into_iter().map(rated).collect();
+    Ok(sentence(HINT_LEAD, &moves, percent))
 }
 
 /// Each seat but the one to move, with its score.

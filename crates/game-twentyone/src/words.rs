@@ -1,8 +1,12 @@
 //! Each sentence, question and accepted answer of the assignment. Nothing here reads or prints.
 
+use dice_core::text::hint::{RatedMove, sentence};
+use dice_core::text::percent;
+
 use crate::console::{Name, tidy};
 use crate::rules::LIMIT;
-use crate::{Action, Outcome, Winner};
+use crate::solver::{Odds, Solution};
+use crate::{Action, Outcome, View, Winner};
 
 /// The first line.
 pub const WELCOME: &str = "Let's play a game of 21!";
@@ -10,6 +14,8 @@ pub const WELCOME: &str = "Let's play a game of 21!";
 pub const QUESTION: &str = "Would you like to roll the dice?\nEnter Y for yes or N for no:";
 /// What that accepts, to follow "Please enter".
 pub const ACCEPTS: &str = "Y to roll or N to stand";
+/// What leads up to the moves of a [`hint`].
+pub const HINT_LEAD: &str = "Your chance of winning, with no winner as half a win, if you";
 /// What sets the [`ending`] apart.
 pub const DIVIDER: &str = "------------";
 /// The last line.
@@ -50,4 +56,13 @@ pub fn verdict(outcome: Outcome, player: &Name) -> String {
 pub fn ending(outcome: Outcome, player: &Name) -> String {
     let [computers, players] = totals(outcome, player);
     [DIVIDER, &computers, &players, &verdict(outcome, player), GAME_OVER].join("\n")
+}
+
+/// Each move with its chance of winning, such as "roll: 61.3% (best)   stand: 48.0%", after [`HINT_LEAD`].
+pub fn hint(solution: &Solution, view: View) -> String {
+    let best = solution.best(view);
+    let rated =
+        |(action, odds): (Action, Odds)| RatedMove::new(action, odds.value(), Some(action) == best);
+    let moves: Vec<_> = solution.moves(view).into_iter().map(rated).collect();
+    sentence(HINT_LEAD, &moves, percent)
 }

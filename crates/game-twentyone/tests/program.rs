@@ -27,6 +27,16 @@ fn it_prints_the_transcript_of_its_seed_however_the_answers_were_saved() {
 }
 
 #[test]
+fn it_takes_the_flags_that_dice_takes() {
+    let played = run(&["3"], "y\nn\n".into()).stdout;
+    for arguments in [&["--seed", "3"][..], &["--seed=3"]] {
+        assert_eq!(run(arguments, "y\nn\n".into()).stdout, played);
+    }
+    let help = run(&["--help"], Vec::new());
+    assert!(help.status.success() && text(&help.stdout).contains("--seed"));
+}
+
+#[test]
 fn a_seed_that_it_picked_is_told_and_repeats_the_game() {
     let first = run(&[], "y\ny\nn\n".into());
     let seed: String = text(&first.stderr).chars().filter(char::is_ascii_digit).collect();
@@ -38,7 +48,7 @@ fn junk_is_refused_as_text_and_the_end_of_the_input_is_quiet() {
     let output = run(&["3"], b"\x1b[2J\xff\n".into());
     let shown = text(&output.stdout);
     assert!(
-        shown.contains("\\u{1b}[2J\u{fffd}\nPlease enter Y to roll or N to stand.\n"),
+        shown.contains("\\u{1b}[2J\u{fffd}\n") && shown.contains(game_twentyone::words::ACCEPTS),
         "{shown}"
     );
     assert_eq!((text(&output.stderr), output.status.code()), ("", Some(0)));
@@ -49,7 +59,7 @@ fn endless_input_and_bad_arguments_get_their_cause() {
     for (arguments, input, status, cause) in [
         (&[][..], "junk\n".repeat(2000), 1, "1,000 answers in a row"),
         (&[], "y".repeat(100_000), 1, "longer than 4 KiB"),
-        (&["--help"], String::new(), 2, "a seed"),
+        (&["--seed"], String::new(), 2, "a seed"),
         (&["1", "2"], String::new(), 2, "a seed"),
     ] {
         let output = run(arguments, input.into());

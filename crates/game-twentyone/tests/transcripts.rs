@@ -1,7 +1,7 @@
 //! The assignment's two sample runs, and the test that the README shows.
 
 use game_twentyone::console::Fit;
-use game_twentyone::{Scripted, transcript, transcript_with};
+use game_twentyone::{Scripted, Seeded, transcript, transcript_with, words};
 
 #[test]
 fn twenty_one() {
@@ -23,7 +23,7 @@ fn sample_run_2() {
 #[test]
 fn a_script_that_does_not_fit_is_told_from_a_whole_one() {
     for (answers, fit, last_line) in [
-        (&["y", "n"][..], Fit::Whole, "Game Over"),
+        (&["y", "n"][..], Fit::Whole, words::GAME_OVER),
         (&["y"], Fit::RanOut, "[the answers ran out]"),
         (&["y", "n", "y", ""], Fit::LeftOver(2), "[answers left over: 2]"),
     ] {
@@ -32,4 +32,12 @@ fn a_script_that_does_not_fit_is_told_from_a_whole_one() {
     }
     let shown = transcript_with(Scripted::new([1]), &["y"]).to_string();
     assert!(shown.ends_with("[error: the scripted rolls ran out]\n"), "{shown}");
+}
+
+#[test]
+fn dice_that_are_lent_go_on_from_game_to_game() {
+    let mut dice = Seeded::new(3);
+    let [first, second] = [(); 2].map(|()| transcript_with(&mut dice, &["y", "n"]));
+    assert!(first == transcript(3, &["y", "n"]) && second != first);
+    assert_eq!(transcript_with(&mut Scripted::new([1; 4]), &["y", "n"]).fit, Fit::Whole);
 }

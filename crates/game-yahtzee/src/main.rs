@@ -8,7 +8,7 @@ use game_yahtzee::{Seeded, dialogue};
 
 fn main() -> ExitCode {
     let mut console = Console::new(stdin().lock(), stdout()).echoing(!stdin().is_terminal());
-    run_with_seed(std::env::args_os().skip(1), stderr(), |seed| {
+    run_with_seed(std::env::args_os().skip(1), stdout(), stderr(), |seed| {
         dialogue::play(&mut console, &mut Seeded::new(seed))
     })
 }

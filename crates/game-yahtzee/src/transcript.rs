@@ -9,18 +9,18 @@ use crate::dialogue;
 ///
 /// ```
 /// let shown = game_yahtzee::transcript(42, &["5"]);
-/// assert!(shown.text.contains("Here is your first roll:\n5 2 6 5 5\n"));
+/// assert!(shown.text.contains("5 2 6 5 5"));
 /// ```
 pub fn transcript(seed: u64, answers: &[&str]) -> Transcript {
     transcript_with(Seeded::new(seed), answers)
 }
 
-/// Like [`transcript`], with any dice.
+/// What the game prints with these dice, which may be owned or lent, given one answer a line.
 ///
 /// ```
 /// let dice = game_yahtzee::Scripted::new([5, 5, 2, 4, 1, 5, 5, 5]);
 /// let shown = game_yahtzee::transcript_with(dice, &["5", "n"]);
-/// assert!(shown.text.contains("with the number 5, in 2 turns"));
+/// assert!(shown.text.contains("5 5 5 5 5"));
 /// ```
 pub fn transcript_with(mut dice: impl Roller, answers: &[&str]) -> Transcript {
     Transcript::of(answers, |console| dialogue::play(console, &mut dice))

@@ -9,7 +9,7 @@ use std::io::{self, BufReader, Read, Write};
 
 use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
-use dice_core::console::Answers;
+use dice_core::text::Answers;
 
 use crate::console::arguments::{Usage, usage};
 use crate::console::decoded::Decoded;

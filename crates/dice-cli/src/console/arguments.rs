@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use dice_core::Seeded;
-use dice_core::console::is_padding;
+use dice_core::text::is_padding;
 
 use super::phrases::grouped;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use dice_core::console::escape;
+use dice_core::text::escape;
 use serde::Serialize;
 use serde_json::Value;
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 /// How many lines can be held back. The oldest give way.
 const MOST_HELD: usize = 1000;

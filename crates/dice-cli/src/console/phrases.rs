@@ -1,5 +1,6 @@
 //! Numbers and users' text, made fit to print.
 
+pub use dice_core::text::percent;
 use unicode_normalization::UnicodeNormalization;
 
 /// An answer or a name in lower case, with single spaces, and without what the eye cannot see. Two that
@@ -36,17 +37,6 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
 /// The items, with `separator` between them.
 pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
-/// A share from 0 to 1 as "53.1%". Only a certainty is 100% or 0%.
-pub fn percent(share: f64, decimals: usize) -> String {
-    let show = |percent: f64| format!("{percent:.decimals$}%");
-    let least = 0.1_f64.powi(decimals as i32);
-    match show(100.0 * share) {
-        text if share > 0.0 && text == show(0.0) => format!("<{}", show(least)),
-        text if share < 1.0 && text == show(100.0) => format!(">{}", show(100.0 - least)),
-        text => text,
-    }
 }
 
 /// "a, b or c".

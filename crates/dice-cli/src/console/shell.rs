@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 /// `dice COMMAND FILE`.
 pub fn suggestion(command: &str, file: &Path) -> String {

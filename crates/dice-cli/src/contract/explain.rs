@@ -1,5 +1,7 @@
 //! Advice in words, for any game.
 
+use dice_core::text::hint::{self, RatedMove};
+
 use super::{Advice, AnyGame, CHANCE, JudgedCost, Move, Scale, Verdict};
 use crate::console::look::Tone;
 use crate::console::page::{GLUE, Page};
@@ -19,26 +21,22 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
     // chances can both round to 1.
     let is_best =
         |one: &Verdict| one.played == one.best || !primary_scale.is_chance() && one.cost == 0.0;
-    let show = |value: f64, decimals| primary_scale.show(value + primary.wording.offset, decimals);
-    let tells_apart = |&decimals: &usize| {
-        let mut worse = shown.iter().filter(|one| !is_best(one) && one.chance_cost != Some(0.0));
-        worse.all(|one| {
-            show(primary.value_of(&one.played), decimals) != show(primary.value, decimals)
-        })
-    };
-    let decimals = (decimals..=4).find(tells_apart).unwrap_or(decimals);
-    let items = shown.iter().map(|one| {
-        let mut item = format!("{}: {}", one.played, show(primary.value_of(&one.played), decimals));
-        if advice.winning.is_some() {
-            item += &format!(
-                ", {}",
-                scale.show(advice.value_of(&one.played) + advice.wording.offset, 1)
-            );
+    let rated = |one: &Verdict| {
+        let total = scale.show(advice.value_of(&one.played) + advice.wording.offset, 1);
+        RatedMove {
+            name: one.played.to_string(),
+            value: primary.value_of(&one.played) + primary.wording.offset,
+            is_best: is_best(one),
+            is_worse: !is_best(one) && one.chance_cost != Some(0.0),
+            note: if advice.winning.is_some() { format!(", {total}") } else { String::new() },
         }
-        (item + if is_best(one) { " (best)" } else { "" }).replace(' ', GLUE)
-    });
+    };
+    let moves: Vec<_> = shown.iter().map(rated).collect();
+    let entries =
+        hint::entries(&moves, decimals, |value, places| primary_scale.show(value, places));
+    let items = entries.iter().map(|entry| entry.replace(' ', GLUE));
     let lead = primary.wording.before_moves.unwrap_or(scale.before_moves);
-    page.prose(Tone::Aside, format!("{lead}\n{}", join(items, "   ")));
+    page.prose(Tone::Aside, format!("{lead}\n{}", join(items, hint::GAP)));
     if let Some(caveat) = &primary.wording.caveat {
         page.prose(Tone::Aside, caveat);
     }

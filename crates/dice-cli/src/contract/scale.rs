@@ -51,7 +51,7 @@ pub const CHANCE: Scale = Scale {
     after_value: "chance of winning",
     value_axis: "Chance of winning",
     course_axis: "Chance of winning",
-    before_moves: "Your chance of winning if you",
+    before_moves: "Your chance of winning after each move",
     footnote: None,
     best_moves: None,
     before_course: |start| {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use dice_core::console::Name;
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 use super::strategy::{Builtin, Family};
 use crate::console::arguments::LONGEST_NAME;

@@ -1,7 +1,7 @@
 //! Dice notation on a command line, where a shell has split it into words.
 
 use anyhow::{Result, ensure};
-use dice_core::console::escape;
+use dice_core::text::escape;
 use dice_core::{Expression, ExpressionOrComparison, ParseError};
 use textwrap::core::display_width;
 

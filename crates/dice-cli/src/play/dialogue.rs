@@ -4,7 +4,8 @@ use std::io::{BufRead, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dice_core::console::{self, Answers};
+use dice_core::console;
+use dice_core::text::Answers;
 
 use super::front::{Attempt, Front, Item, Leave};
 use super::{json, words};

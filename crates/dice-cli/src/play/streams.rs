@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use dice_core::console::Answers;
+use dice_core::text::Answers;
 
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;

@@ -14,27 +14,36 @@
 //! # Ok::<(), dice_core::console::Stop>(())
 //! ```
 
-mod lines;
 mod name;
 mod program;
 mod remarks;
 mod script;
-mod text;
 
 use std::fmt::Display;
 use std::io::{BufRead, Write};
 
-pub use lines::{Answers, Lines};
 pub use name::Name;
 pub use program::{Stop, run_with_seed};
 pub use remarks::{Manners, Occasion, Remarks, Sayings};
 pub use script::{Fit, Script, Transcript};
-pub use text::{escape, is_padding, tidy};
+
+use crate::text::{Answers, is_padding};
 
 /// The question after a game.
 pub const PLAY_AGAIN: &str = "Would you like to play again?(y/n)";
 /// The last line, once nobody wants another.
 pub const FAREWELL: &str = "Have a great day!";
+
+/// An answer in lower case, with single spaces and no padding.
+pub fn tidy(answer: &str) -> String {
+    let words: Vec<_> = answer.split(is_padding).filter(|word| !word.is_empty()).collect();
+    words.join(" ").to_lowercase()
+}
+
+/// Whether `answer` asks to leave the game.
+pub fn is_quit(answer: &str) -> bool {
+    matches!(tidy(answer).as_str(), "q" | "quit")
+}
 
 /// Whether `answer` is a yes.
 pub fn is_yes(answer: &str) -> bool {
@@ -83,12 +92,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
         if self.has_text { self.say("") } else { Ok(()) }
     }
 
-    /// Asks until `read` makes something of the answer. A blank line asks again, and any other is
-    /// told what the question `accepts`. A question of several lines has a blank one before it.
+    /// Asks until `read` makes something of the answer. A blank line asks again, `quit` leaves, and
+    /// any other line is told what the question `accepts`. A question of several lines has a blank one before it.
     ///
     /// # Errors
     ///
-    /// [`Stop::InputEnded`], or those of [`Answers::read`].
+    /// [`Stop::Quit`], or those of [`Answers::read`].
     pub fn ask<T>(
         &mut self,
         question: &str,
@@ -105,6 +114,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
                     self.answers.moved();
                     return Ok(value);
                 }
+                None if is_quit(&answer) => return self.say(FAREWELL).and(Err(Stop::Quit)),
                 None => self.say(format!("Please enter {accepts}."))?,
             }
         }

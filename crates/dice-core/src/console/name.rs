@@ -1,4 +1,4 @@
-use super::text::escape;
+use crate::text::escape;
 
 /// What a player is called, with the grammar that goes with it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

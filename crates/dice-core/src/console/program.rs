@@ -7,6 +7,14 @@ use std::process::ExitCode;
 
 use crate::{RollError, Seeded};
 
+const HELP: &str = "Plays the game, as its assignment asks. Type quit to leave.
+
+Arguments:
+  SEED, --seed SEED  Deal the same dice as before: a whole number, such as 42
+  -h, --help         Print this
+
+For hints, undo, saved games and other rules, play with the program `dice`.";
+
 /// Why a dialogue stopped before its end.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -14,6 +22,9 @@ pub enum Stop {
     /// There are no more answers.
     #[error("the input has ended")]
     InputEnded,
+    /// The player has typed `quit`.
+    #[error("the player has left")]
+    Quit,
     /// The input failed, or a line was too long.
     #[error("cannot read the answers: {0}")]
     Unreadable(io::Error),
@@ -24,7 +35,9 @@ pub enum Stop {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The program was given something else than a seed.
-    #[error("the only argument is a seed, such as 42: a whole number from 0 to 2^64 - 1")]
+    #[error(
+        "the only argument is a seed, as in 42 or --seed 42: a whole number from 0 to 2^64 - 1"
+    )]
     Arguments,
     /// The game refused a move, or the dice failed.
     #[error(transparent)]
@@ -38,27 +51,32 @@ impl From<RollError> for Stop {
 }
 
 /// Calls `play` with the seed that a program's `arguments` give, and gives the status to end with.
-/// Leave out the program's name.
+/// Leave out the program's name. With `--help` it prints that to `output` instead.
 ///
 /// With no argument it picks a seed, and tells `errors` of it afterwards. It tells `errors` of a failure
-/// too. The end of the input is none, and nor is a closed pipe.
+/// too. `quit` is none, and nor is the end of the input or a closed pipe.
 pub fn run_with_seed(
     arguments: impl Iterator<Item = OsString>,
+    mut output: impl Write,
     mut errors: impl Write,
     play: impl FnOnce(u64) -> Result<(), Stop>,
 ) -> ExitCode {
+    let arguments: Vec<String> = arguments.map(|word| word.to_string_lossy().into()).collect();
     // If writing to `errors` fails, there is nobody left to tell.
-    let played = match &arguments.collect::<Vec<_>>()[..] {
+    let played = match arguments.iter().map(|word| word.trim()).collect::<Vec<_>>()[..] {
         [] => Seeded::fresh_seed().map_err(Stop::from).and_then(|seed| {
             let played = play(seed);
             let _ = writeln!(errors, "For the same dice again, give the seed {seed}.");
             played
         }),
-        [seed] => seed.to_string_lossy().trim().parse().map_err(|_| Stop::Arguments).and_then(play),
+        ["-h" | "--help"] => writeln!(output, "{HELP}").map_err(Stop::from),
+        [seed] | ["--seed", seed] => {
+            seed.trim_start_matches("--seed=").parse().map_err(|_| Stop::Arguments).and_then(play)
+        }
         _ => Err(Stop::Arguments),
     };
     match played {
-        Ok(()) | Err(Stop::InputEnded) => ExitCode::SUCCESS,
+        Ok(()) | Err(Stop::InputEnded | Stop::Quit) => ExitCode::SUCCESS,
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(stop) => {
             let _ = writeln!(errors, "error: {stop}");

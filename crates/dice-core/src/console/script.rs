@@ -76,7 +76,7 @@ pub struct Transcript {
     pub text: String,
     /// Whether the answers were just enough.
     pub fit: Fit,
-    /// What stopped the game, if anything did but the end of the answers.
+    /// What stopped the game, if anything did but `quit` or the end of the answers.
     pub error: Option<String>,
 }
 
@@ -90,7 +90,7 @@ impl Transcript {
         let mut shown = Vec::new();
         let played =
             dialogue(&mut Console::new(BufReader::new(script.clone()), &mut shown).echoing(true));
-        let error = played.err().filter(|stop| !matches!(stop, Stop::InputEnded));
+        let error = played.err().filter(|stop| !matches!(stop, Stop::InputEnded | Stop::Quit));
         Self {
             text: String::from_utf8_lossy(&shown).into(),
             fit: script.fit(),

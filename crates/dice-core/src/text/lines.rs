@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead};
 
-use super::program::Stop;
-use super::text::{escape, is_padding};
+use super::{escape, is_padding};
+use crate::console::Stop;
 
 /// The longest answer.
 const ANSWER_KIB: usize = 4;
@@ -66,7 +66,7 @@ impl<R: BufRead> Lines<R> {
 #[derive(Debug)]
 pub struct Answers<R> {
     lines: Lines<R>,
-    pub(super) is_piped: bool,
+    pub(crate) is_piped: bool,
     /// The piped answers since the last move.
     idle: u32,
 }

@@ -1,4 +1,10 @@
-//! Text that people supply.
+//! The plumbing under every dialogue: reading lines, and making text fit to print. A game's user needs
+//! none of it, so the game crates do not re-export it.
+
+pub mod hint;
+mod lines;
+
+pub use lines::{Answers, Lines};
 
 /// `text` with everything that could steer a terminal shown as an escape.
 pub fn escape(text: &str) -> String {
@@ -22,8 +28,13 @@ pub fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// An answer in lower case, with single spaces and no padding.
-pub fn tidy(answer: &str) -> String {
-    let words: Vec<_> = answer.split(is_padding).filter(|word| !word.is_empty()).collect();
-    words.join(" ").to_lowercase()
+/// A share from 0 to 1 as "53.1%". Only a certainty is 100% or 0%.
+pub fn percent(share: f64, decimals: usize) -> String {
+    let show = |percent: f64| format!("{percent:.decimals$}%");
+    let least = 0.1_f64.powi(decimals as i32);
+    match show(100.0 * share) {
+        text if share > 0.0 && text == show(0.0) => format!("<{}", show(least)),
+        text if share < 1.0 && text == show(100.0) => format!(">{}", show(100.0 - least)),
+        text => text,
+    }
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use dice_core::console::Lines;
+use dice_core::text::Lines;
 
 use super::chatter::Chatter;
 use super::child::Child;

@@ -1,7 +1,7 @@
 //! A question for a bot, and its answer.
 
 use anyhow::{Context, Result, bail};
-use dice_core::console::escape;
+use dice_core::text::escape;
 use dice_core::{Die, Roller};
 use serde::Serialize;
 use serde_json::Value;

@@ -13,7 +13,7 @@ mod words;
 use anyhow::Result;
 
 use crate::console::phrases::count;
-use crate::contract::{About, CHANCE, GameSetup, Level, Rematch};
+use crate::contract::{About, CHANCE, GameSetup, Level, Rematch, Scale};
 pub use wire::Setup;
 
 const ABOUT: About = About {
@@ -55,7 +55,7 @@ const ABOUT: About = About {
     talks: true,
     high_scores: false,
     rematch: Rematch::AskedOnce,
-    scale: CHANCE,
+    scale: Scale { before_moves: game_pig::words::HINT_LEAD, ..CHANCE },
 };
 
 impl GameSetup for Setup {

@@ -43,7 +43,7 @@ const ABOUT: About = About {
         after_value: "chance of winning, with no winner as half a win",
         value_axis: "Chance of winning, with no winner as half a win",
         course_axis: "Chance of winning, with no winner as half a win",
-        before_moves: "Your chance of winning, with no winner as half a win, if you",
+        before_moves: game_twentyone::words::HINT_LEAD,
         footnote: Some("No winner counts as half a win."),
         best_result: "highest winning total",
         ..CHANCE

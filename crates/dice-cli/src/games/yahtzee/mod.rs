@@ -50,7 +50,7 @@ const ABOUT: About = About {
         after_value: "rolls to come, on average",
         value_axis: "Rolls to come, on average",
         course_axis: "Turns to expect in all",
-        before_moves: "Rolls still to come, on average, if you hold",
+        before_moves: game_yahtzee::words::HINT_LEAD,
         footnote: None,
         best_moves: None,
         before_course: |start| {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 use super::Standings;
 use super::career::{Career, HIGH_SCORES, Outcome, Results};

@@ -1,6 +1,6 @@
 //! A question, and the line on which its answer is typed.
 
-use dice_core::console::escape;
+use dice_core::text::escape;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;

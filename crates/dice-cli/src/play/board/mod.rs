@@ -38,7 +38,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 use super::front::{Attempt, Front, Item, Leave};
 use super::words;

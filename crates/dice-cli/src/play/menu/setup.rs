@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Command;
-use dice_core::console::escape;
+use dice_core::text::escape;
 
 use super::MainMenu;
 use crate::console::look::Tone;

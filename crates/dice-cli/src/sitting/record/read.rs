@@ -5,7 +5,7 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use dice_core::console::Lines;
+use dice_core::text::Lines;
 
 use super::format::{Header, LINE_LIMIT, MoveLine};
 

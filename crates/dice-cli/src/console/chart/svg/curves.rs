@@ -1,7 +1,7 @@
 //! Several lines, with a legend.
 
 use anyhow::Result;
-use dice_core::console::escape;
+use dice_core::text::escape;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, ORANGE, frame, legend};

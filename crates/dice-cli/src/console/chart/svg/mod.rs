@@ -6,7 +6,7 @@ mod heat_map;
 use std::ops::Range;
 
 use anyhow::Result;
-use dice_core::console::escape;
+use dice_core::text::escape;
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
