@@ -50,7 +50,7 @@ fn it_reads_no_setting_and_no_saved_sitting() {
             "{output:?}"
         );
     }
-    assert!(transcript(&["21"], &["n"]).starts_with("Let's play a game of 21!\n"));
+    assert!(transcript(&["21"], &["n"]).starts_with(game_twentyone::words::WELCOME));
     assert!(transcript(&["--help"], &[]).lines().any(|line| line.len() > 70));
     for command in ["replay", "stats"] {
         assert!(transcript(&[command], &[]).starts_with("error: there is no folder of saved"));

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use crate::harness::{Home, dice};
+use crate::said;
 
 const YAHTZEE: &str = "yahtzee --seed 42 --json";
 
@@ -67,7 +68,8 @@ fn the_end_of_input_is_not_an_answer() {
     let run = dice("21 --seed 1", "y\n");
     assert_eq!((run.status, run.err.as_str()), (0, "The input has ended.\n"));
     assert!(
-        run.out.ends_with("Enter Y for yes or N for no: \n") && !run.out.contains("computer had")
+        run.out.ends_with(&format!("{} \n", said::TWENTYONE_QUESTION))
+            && !run.out.contains(said::GAME_OVER)
     );
 }
 
@@ -75,9 +77,7 @@ fn the_end_of_input_is_not_an_answer() {
 fn any_word_but_yes_ends_the_sitting() {
     for word in ["n", "yellow", "hint", "quit"] {
         let run = dice("yahtzee --rolls '3 3 3 3 3'", format!("\n{word}\n"));
-        run.says(&format!(
-            "(y/n) \nWould you like to play again?(y/n) {word}\nHave a great day!\n"
-        ));
+        run.says(&format!("{0} \n{0} {word}\n{1}\n", said::PLAY_AGAIN, said::FAREWELL));
     }
 }
 
@@ -94,7 +94,7 @@ fn endless_input_ends_with_an_error() {
 
 #[test]
 fn an_echo_cannot_steer_the_terminal() {
-    dice("yahtzee --seed 42", "\x1b[2J\u{9b}\u{202e}x\n").says(r"dice): \u{1b}[2J\u{9b}\u{202e}x");
+    dice("yahtzee --seed 42", "\x1b[2J\u{9b}\u{202e}x\n").says(r" \u{1b}[2J\u{9b}\u{202e}x");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use crate::harness::Home;
 use crate::pty::{ENTER, Terminal, board};
+use crate::said;
 
 #[test]
 fn it_follows_a_resize_down_to_nothing_and_back() {
@@ -32,7 +33,9 @@ fn only_the_mouse_reports_that_are_used_are_asked_for() {
     let home = Home::new();
     let mut terminal = board(&home, "dice pig --seed 42");
     assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
-    assert!(terminal.play(&[&terminal.click_on("Roll again")]).contains("(7 this turn)"));
+    assert!(
+        terminal.play(&[&terminal.click_on("Roll again")]).contains(&said::pig_roll("You", 5, 2))
+    );
     terminal.resize(40, 10);
     assert!(terminal.play(&["?", "\x1b[<65;5;5M"]).contains("Enter back"));
     terminal.press("\x03");
@@ -47,7 +50,7 @@ fn a_drag_is_no_click() {
     let [from, to] = ["Roll again", "Hold "].map(|button| terminal.click_on(button));
     let (down, up) = (from.split_inclusive('M').next().unwrap(), to.split('M').nth(1).unwrap());
     terminal.press(&format!("{down}{up}x"));
-    terminal.frame_with("(h/r) x");
+    terminal.frame_with(&format!("{} x", said::PIG_QUESTION));
     assert_eq!(home.read("game").lines().count(), 2);
 }
 
@@ -59,7 +62,7 @@ fn without_an_alternate_screen_nothing_is_printed_over_the_board() {
     let shown = terminal.finish().0.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
     let mut screen = vt100::Parser::new(24, 80, 0);
     screen.process(shown.replace('\n', "\r\n").as_bytes());
-    assert_eq!(screen.screen().contents(), "Have a great day!\nSeed: 42");
+    assert_eq!(screen.screen().contents(), format!("{}\nSeed: 42", said::FAREWELL));
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn a_line_end_of_two_bytes_and_a_paste_make_one_move() {
     let home = Home::new();
     let mut terminal = board(&home, "dice pig --seed 42 --record game");
     terminal.press("\r\n\x1b[200~r\rr\r\x1b[201~");
-    terminal.frame_with("(h/r) r r");
+    terminal.frame_with(&format!("{} r r", said::PIG_QUESTION));
     assert_eq!(home.read("game").matches("roll\"").count(), 1);
 }
 
@@ -116,7 +119,7 @@ fn a_stopped_job_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home);
     terminal.press("dice pig --seed 42 --pace 0\n");
-    let before = terminal.frame_with("Hold or roll");
+    let before = terminal.frame_with(said::PIG_QUESTION);
     let raw = terminal.master.get_termios();
     for signal in [None, Some("TSTP"), Some("STOP")] {
         stop(&mut terminal, signal);
@@ -129,7 +132,7 @@ fn a_stopped_job_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
         assert_eq!(terminal.master.get_termios(), raw);
     }
     terminal.let_go_of_enter();
-    assert!(terminal.play(&[ENTER]).contains("(7 this turn)"));
+    assert!(terminal.play(&[ENTER]).contains(&said::pig_roll("You", 5, 2)));
 
     stop(&mut terminal, None);
     terminal.press("kill %1\n");
@@ -142,10 +145,10 @@ fn with_no_shell_to_go_to_ctrl_z_does_nothing() {
     let home = Home::new();
     let mut terminal = board(&home, "dice pig --seed 42");
     terminal.press("\x1a");
-    terminal.read_until(|text| text.contains("\x1b[?1049h") && text.contains("again?"));
+    terminal.read_until(|text| text.contains("\x1b[?1049h") && text.ends_with("\x1b[?2026l"));
     terminal.let_go_of_enter();
     terminal.press(ENTER);
-    terminal.frame_with("(7 this turn)");
+    terminal.frame_with(&said::pig_roll("You", 5, 2));
 }
 
 #[test]
@@ -153,7 +156,7 @@ fn ctrl_z_leaves_a_shell_loop() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home);
     terminal.press("for n in 1 2; do dice pig; done\n");
-    terminal.frame_with("Hold or roll");
+    terminal.frame_with(said::PIG_QUESTION);
     stop(&mut terminal, None);
     assert_eq!(std::fs::read_dir(home.path("saved")).unwrap().count(), 1);
     terminal.child.kill().unwrap();
@@ -164,7 +167,7 @@ fn ctrl_c_ends_a_shell_loop() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home);
     terminal.press("sh -c 'for n in 1 2; do dice pig --seed $n; done; touch went-on'; echo\n");
-    terminal.frame_with("Hold or roll");
+    terminal.frame_with(said::PIG_QUESTION);
     terminal.press("\x03");
     terminal.read_until(|text| text.contains("Seed: 1") && text.contains("ready> "));
     assert!(!home.path("went-on").exists());
@@ -188,7 +191,7 @@ fn an_ignored_signal_stays_ignored_and_a_bot_has_none_blocked() {
     let home = Home::new();
     let mut shell = Terminal::shell(&home);
     shell.press("(trap '' INT QUIT; exec dice pig --seed 42 --opponent b --bot b='cp /proc/self/status mask')\r");
-    shell.frame_with("Hold or roll");
+    shell.frame_with(said::PIG_QUESTION);
     shell.signal("INT");
     shell.signal("QUIT");
     shell.press("?");

@@ -2,6 +2,7 @@
 
 use crate::harness::Home;
 use crate::pty::{Terminal, board};
+use crate::said;
 
 const BOT: &str = "--bot mine='sh bot.sh'";
 const HOLD_AT_20: &str = r#"while read -r line; do
@@ -21,7 +22,7 @@ fn time_spent_suspended_does_not_use_up_patience() {
     let suspend =
         "read -r line; sleep 0.2; kill -STOP $PPID; sleep 2.2; kill -CONT $PPID; sleep 0.2";
     let home = home_with(&format!("{suspend}; echo stand"));
-    home.run(&format!("21 --seed 1 --players mine --patience 2 {BOT}"), "").says("Game Over");
+    home.run(&format!("21 --seed 1 --players mine --patience 2 {BOT}"), "").says(said::GAME_OVER);
 }
 
 /// Runs `dice` with `script` as its bot, does `end` once a bot is running, and waits for all of the

@@ -1,6 +1,7 @@
 //! Records that were cut short, or otherwise damaged.
 
 use crate::harness::Home;
+use crate::said;
 
 #[test]
 fn a_torn_last_line_is_mended() {
@@ -13,7 +14,7 @@ fn a_torn_last_line_is_mended() {
             home.write("torn", &torn);
             home.run("replay torn", "").fails(0, "cut short");
             assert_eq!(home.read("torn"), torn);
-            home.run("resume torn", "n\n").says("Game Over");
+            home.run("resume torn", "n\n").says(said::GAME_OVER);
             assert_eq!(home.read("torn"), whole);
         }
     }

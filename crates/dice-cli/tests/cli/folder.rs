@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use serde_json::json;
 
 use crate::harness::Home;
+use crate::said;
 
 /// Saves each sitting in the folder, each later than the one before.
 fn saved(sittings: &[(&str, &str)]) -> Home {
@@ -30,8 +31,8 @@ fn bare_commands_look_past_finished_empty_and_damaged_records() {
     let review = home.run("review", "");
     review.says("Twenty-one, game 1");
     assert!(review.err.contains("3.jsonl") && !review.err.contains("4.jsonl"));
-    home.run("resume", "").says("Welcome to PIG!");
-    saved(&[(won, "q\n"), ("21", "n\n")]).run("resume", "").says("play again");
+    home.run("resume", "").says(&said::pig_welcome(100));
+    saved(&[(won, "q\n"), ("21", "n\n")]).run("resume", "").says(said::PLAY_AGAIN);
 }
 
 #[test]
@@ -85,7 +86,10 @@ fn a_suggested_command_opens_its_game_whatever_the_path_holds() {
         for text in [shown, refused] {
             let command = text[text.find("dice resume").unwrap()..].lines().next().unwrap();
             let resumed = String::from_utf8(in_shell(&home, command).stdout).unwrap();
-            assert!(resumed.contains("(7 this turn)") && !command.contains('\x1b'), "{command}");
+            assert!(
+                resumed.contains(&said::pig_roll("You", 5, 2)) && !command.contains('\x1b'),
+                "{command}"
+            );
         }
     }
 }
@@ -107,6 +111,6 @@ fn resume_passes_over_a_sitting_in_which_nobody_moved() {
     home.run("21 --record saved/b.jsonl", "");
     home.write("saved/c.jsonl", "");
     let run = home.run("resume", "");
-    run.says("Welcome to PIG!");
+    run.says(&said::pig_welcome(100));
     assert_eq!(run.err, "The input has ended.\n");
 }

@@ -21,6 +21,8 @@ mod plots;
 mod pty;
 mod records;
 mod review;
+#[path = "../said/mod.rs"]
+mod said;
 mod scorecard;
 #[cfg(unix)]
 mod screens;

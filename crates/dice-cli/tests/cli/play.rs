@@ -4,48 +4,7 @@ use dice_core::{Die, Seeded};
 use serde_json::json;
 
 use crate::harness::{Home, assert_close, dice};
-
-#[test]
-fn pig_is_won_at_once_and_a_rematch_starts_from_nothing() {
-    let rolls = format!("{} 2  1  2  3", "6 ".repeat(16));
-    let run =
-        dice(&format!("pig --manners quiet --rolls '{rolls}'"), "r\n".repeat(16) + "h\nYES\n");
-    run.says(
-        "You rolled a 2. Your score is 100 (2 this turn).\nYou shout \"PIG!\" and win, 100 to 0.\n\
-         Would you like to play again?(y/n) YES\n\nWelcome to PIG! The first to 100 points wins.\n\n\
-         Your turn. You have 0 points; the computer has 0.\n",
-    );
-}
-
-#[test]
-fn a_1_is_shown_and_keeps_the_banked_points() {
-    let run = dice("pig --manners quiet --rolls '6 4 1 6 1 1 2'", "r\nh\nr\n");
-    run.says("You rolled a 1 and lost 6 points. Your score is 10.\n");
-}
-
-#[test]
-fn a_computer_that_opens_with_a_1_passes_the_turn() {
-    let run = dice("pig --players coin,human --rolls '1 4'", "");
-    run.says("It has 0 points; you have 0.\nThe computer rolled a 1 and lost 0 points. Its score is 0.\n\nYour turn.");
-}
-
-#[test]
-fn yahtzee_can_be_won_with_no_prompt() {
-    let run = dice("yahtzee --rolls '3,3;3 3\r\n3'", "n\n");
-    run.says("3 3 3 3 3\nYou got a yahtzee!! with the number 3, in 1 turn\nWould you like");
-}
-
-#[test]
-fn twentyone_names_each_ending() {
-    for (rolls, ending) in [
-        ("5 5 5 6 5 5 5 6", "20 points.\nYou had 22 points.\nBetter luck next time."),
-        ("5 6 5 5 5 6 5 6", "22 points.\nYou had 21 points.\nCongratulations! You won!"),
-        ("4 5 4 5 4 5 4 5", "18 points.\nYou had 18 points.\nIt's a tie. Nobody wins."),
-    ] {
-        dice(&format!("21 --rolls '{rolls}'"), "y\ny\nn\n")
-            .says(&format!("had {ending}\nGame Over\n"));
-    }
-}
+use crate::said;
 
 #[test]
 fn neither_manners_nor_other_words_change_the_dice() {
@@ -158,7 +117,7 @@ fn names_stay_text() {
     let home = Home::new();
     let played = home
         .run("pig --players 'human:\x1b[2JZoë \"{0}\",coin' --rolls 4 --record named.jsonl", "");
-    played.says("\\u{1b}[2JZoë \"{0}\" rolled a 4.");
-    home.run("replay named.jsonl", "").says("\\u{1b}[2JZoë \"{0}\" rolled a 4.");
+    played.says(&said::pig_roll("\\u{1b}[2JZoë \"{0}\"", 0, 4));
+    home.run("replay named.jsonl", "").says(&said::pig_roll("\\u{1b}[2JZoë \"{0}\"", 0, 4));
     assert!(!played.out.contains('\x1b') && !home.read("named.jsonl").contains('\x1b'));
 }

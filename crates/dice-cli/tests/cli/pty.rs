@@ -8,6 +8,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use crate::harness::{DICE, Home};
+use crate::said;
 
 pub struct Terminal {
     pub master: Box<dyn MasterPty + Send>,
@@ -220,20 +221,9 @@ impl Terminal {
     /// Waits for a prompt, and types `keys`.
     pub fn answer(&mut self, keys: &str) {
         self.read_until(|text| {
-            [
-                "dice): ",
-                "(h/r) ",
-                "(y/n) ",
-                "no: ",
-                "quit: ",
-                "back: ",
-                "result: ",
-                "box: ",
-                "name: ",
-                "optimal: ",
-            ]
-            .iter()
-            .any(|end| text.ends_with(end))
+            [said::PIG_QUESTION, said::PLAY_AGAIN, ":"]
+                .iter()
+                .any(|end| text.ends_with(&format!("{end} ")))
         });
         self.press(keys);
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::{Home, assert_close, dice};
+use crate::said;
 
 const SITTINGS: [&str; 4] = [
     "scorecard --opponent greedy --seed 8",
@@ -103,7 +104,7 @@ fn a_record_that_went_through_an_editor_reads_the_same() {
 #[test]
 fn a_pipe_saves_only_when_asked_and_never_overwrites() {
     let home = Home::new();
-    home.run("21", "n\n").says("Game Over");
+    home.run("21", "n\n").says(said::GAME_OVER);
     assert!(!home.path("saved").exists());
     home.run("resume", "").fails(1, "no sitting is saved");
     let before = home.read("pig.jsonl");
@@ -118,9 +119,9 @@ fn a_record_has_one_writer() {
     let mut first = home.client("yahtzee --seed 1 --record shared");
     first.prompt().unwrap();
     home.run("resume shared", "1\n").fails(1, "being played by another dice");
-    home.run("replay shared", "").says("Here is your first roll:");
+    home.run("replay shared", "").says(game_yahtzee::words::WELCOME);
     drop(first);
-    home.run("resume shared", "1\n").says("Here is your roll:");
+    home.run("resume shared", "1\n").says(&format!("{} 1\n", said::YAHTZEE_QUESTION));
 }
 
 #[test]
@@ -200,7 +201,9 @@ fn version_5_has_an_extra_yahtzee_a_fix_of_the_box_alone_and_rematches_of_twenty
     assert_eq!(totals, [50, 65, 190, 330, 330]);
     assert_eq!(home.run("replay twentyone-again.jsonl --json", "").events("game_over").len(), 2);
     // A pipe plays one game of twenty-one, and so did every earlier version.
-    assert!(home.run("resume twentyone-again.jsonl", "y\n").out.ends_with("Game Over\n"));
+    assert!(
+        home.run("resume twentyone-again.jsonl", "y\n").out.trim_end().ends_with(said::GAME_OVER)
+    );
     assert!(home.read("twentyone-again.jsonl").ends_with("{\"move\":\"no\"}\n"));
     home.write("old", home.read("twentyone.jsonl") + "{\"move\":\"yes\"}\n");
     home.run("replay old", "").fails(1, "a move follows the end of the sitting");

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::harness::{Home, assert_close, dice, number};
+use crate::said;
 
 /// The flags that give `dice odds` the position of a prompt.
 fn position(prompt: &Value) -> String {
@@ -74,7 +75,8 @@ fn a_verdict_is_the_same_in_a_pipe_and_on_a_terminal() {
 fn a_worked_game_splits_as_the_reference_values_say() {
     let home = Home::new();
     // Keeps one 2 instead of a pair, and is lucky.
-    home.run("yahtzee --rolls '5 5 2 4 1  2 2 2 2' --record game", "2\nn\n").says("in 2 turns");
+    home.run("yahtzee --rolls '5 5 2 4 1  2 2 2 2' --record game", "2\nn\n")
+        .says(&said::five_alike("You", 2, 2));
     let game = &home.run("review game --json", "").object()["games"][0];
     let (start, pair) = (11.090155380334, 10.460227272727);
     assert_close(&game["skill"], pair - start);

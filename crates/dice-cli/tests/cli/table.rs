@@ -5,13 +5,14 @@ use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest};
 use serde_json::{Value, json};
 
 use crate::harness::{Client, Home, assert_close, dice, number};
+use crate::said;
 
 #[test]
 fn every_game_takes_a_name_or_a_strategy() {
-    dice("yahtzee --players Ann --rolls '3 3 3 3 3'", "").says("Ann got a yahtzee!!");
-    dice("pig --players You,Bo --seed 1", "").says("Your turn. You have 0 points");
+    dice("yahtzee --players Ann --rolls '3 3 3 3 3'", "").says(&said::five_alike("Ann", 3, 1));
+    dice("pig --players You,Bo --seed 1", "").says(&said::pig_first_turn(["You", "Bo"]));
     dice("21 --players Zoë --rolls '1 1 6 6'", "y\nn\n")
-        .says("Zoë had 12 points.\nCongratulations! Zoë won!");
+        .says(&said::twentyone_ending("Zoë", &[1, 1, 6, 6]));
     dice("21 --players stand-at-5 --rolls '1 1 6 6'", "").says("stand-at-5 stands.");
     dice("yahtzee --players always-2 --rolls '2 2 2 2 1 2'", "").says("always-2 holds the 2s.");
     let start = &dice("pig --players 'Ann, Colin ,COIN,李,human:bo' --json", "").events("start")[0];
@@ -58,7 +59,8 @@ fn a_wrong_count_or_an_impossible_face_is_asked_again() {
 fn the_computer_still_rolls_from_the_seed_or_the_script() {
     let run = dice("pig --real-dice --opponent hold-at-2 --rolls 4 --json", "1\n");
     assert_eq!([&run.events("roll")[1]["face"], &run.events("hold")[0]["seat"]], [4, 1]);
-    dice("21 --real-dice --rolls '1 2'", "y\n6 6\nn\n").says("had 3 points.\nYou had 12 points.");
+    dice("21 --real-dice --rolls '1 2'", "y\n6 6\nn\n")
+        .says(&said::twentyone_ending("You", &[1, 2, 6, 6]));
 }
 
 #[test]
@@ -74,9 +76,9 @@ fn undo_steps_back_to_the_start_and_the_same_dice_come_again() {
 #[test]
 fn only_a_game_of_real_dice_can_be_undone_once_it_is_over() {
     let home = Home::new();
-    home.run("yahtzee --rolls '3 3 3 3 3'", "undo\n").says("undo\nHave a great day!");
+    home.run("yahtzee --rolls '3 3 3 3 3'", "undo\n").says(&format!("undo\n{}", said::FAREWELL));
     home.run("yahtzee --real-dice --record game", "33333\nundo\n33332\n3\n3\nn\n")
-        .says("in 2 turns");
+        .says(&said::five_alike("You", 3, 2));
     let games = &home.run("review game --json", "").object()["games"];
     assert_eq!(
         [&games[0]["result"], &games[0]["undos"], &games[1]],
@@ -89,7 +91,7 @@ fn only_a_game_of_real_dice_can_be_undone_once_it_is_over() {
 fn a_game_undone_with_dealt_dice_is_reviewed_as_it_stands() {
     let home = Home::new();
     home.run("yahtzee --rolls '3 3 3 3 1 3 2 2 2' --record game", "1\nundo\n3\nn\n")
-        .says("in 2 turns");
+        .says(&said::five_alike("You", 3, 2));
     let review = &home.run("review game --json", "").object()["games"][0];
     assert_eq!(
         review["decisions"],
@@ -103,7 +105,8 @@ fn a_version_1_record_goes_on_and_can_take_an_undo() {
     let whole = home.read("twentyone.jsonl");
     let cut = whole.replace("{\"move\":\"stand\"}\n", "");
     home.write("game", &cut);
-    home.run("resume game", "undo\ny\nn\n").says("You had 18 points.");
+    home.run("resume game", "undo\ny\nn\n")
+        .says(&said::twentyone_ending("You", &[1, 4, 6, 6, 4, 1, 2, 4]));
     assert!(home.read("game").starts_with(&format!("{cut}{{\"move\":\"undo\"}}\n")));
     assert_eq!(home.run("review game --json", "").object()["games"][0]["undos"], 1);
 }
@@ -252,7 +255,7 @@ proptest! {
 #[test]
 fn with_real_dice_only_a_no_ends_the_sitting() {
     let run = dice("pig --goal 5 --players Ann,Bo --real-dice", "6\nudno\nreview\nundo\n5\nn\n");
-    for said in ["Please enter y to play again", "Luck", "Taken back", "Have a great day!"] {
-        run.says(said);
+    for part in ["Please enter y to play again", "Luck", "Taken back", said::FAREWELL] {
+        run.says(part);
     }
 }

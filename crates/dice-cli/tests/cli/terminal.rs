@@ -2,6 +2,7 @@
 
 use crate::harness::Home;
 use crate::pty::{Terminal, typed};
+use crate::said;
 
 const YAHTZEE: &str = "yahtzee --seed 1 --rolls '5 5 2 4 1 5 5 5'";
 
@@ -35,7 +36,7 @@ fn piped_answers_get_the_line_dialogue_without_colour() {
     terminal.press("echo n | dice 21; exit\n");
     let shown = terminal.finish().0;
     let game = &shown[shown.find("Let's play").unwrap() - 2..shown.find("Seed").unwrap()];
-    assert!(game.contains("Game Over") && !game.contains('\x1b'), "{game:?}");
+    assert!(game.contains(said::GAME_OVER) && !game.contains('\x1b'), "{game:?}");
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn figures_read_well() {
         typed(&home, &format!("NO_COLOR=1 LINES=0 dice {command}"), answers)
     };
     let lost = shown("pig --goal 5 --players Ann,hold-at-9 --rolls '1 6' --record lost", &["n"]);
-    assert!(lost.contains("Ann rolled a 1"));
+    assert!(lost.contains(&said::pig_roll("Ann", 0, 1)));
     let chart = shown("review lost", &[]);
     assert!(
         chart.lines().any(|line| line.trim().starts_with("0%") && line.ends_with("▁▁▁")),
@@ -76,7 +77,7 @@ fn the_menu_resumes_without_a_tutor_where_there_can_be_none() {
         &["r", "q"],
     );
     let shown = typed(&home, "NO_COLOR=1 LINES=0 dice --tutor", &["resume", "r", "q", "q"]);
-    assert!(shown.contains("There is no tutor") && shown.contains("(13 this turn)"));
+    assert!(shown.contains("There is no tutor") && shown.contains(&said::pig_roll("You", 7, 6)));
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn saving_can_be_turned_off_and_may_fail() {
     home.write("saved", "a file, not a folder");
     let shown = typed(&home, &format!("NO_COLOR=1 LINES=0 dice {YAHTZEE}"), &["5", "n"]);
     assert_eq!(shown.matches("not being saved").count(), 1);
-    assert!(shown.contains("You got a yahtzee") && !shown.contains("Saved."));
+    assert!(shown.contains(&said::five_alike("You", 5, 2)) && !shown.contains("Saved."));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::KeyCode::*;
 
 use super::player::Player;
+use super::said;
 
 /// The numbers in the row that starts with `label`, after it.
 fn figures(player: &Player, label: &str) -> Vec<f64> {
@@ -102,7 +103,7 @@ fn a_review_asks_for_a_better_move_before_it_explains() {
         .press(&[Tab])
         .sees("▸ Hold 5s")
         .does_not_see("Found it");
-    player.sees("Enter done").press(&[Enter]).sees("play again?").sees("Enter ready");
+    player.sees("Enter done").press(&[Enter]).sees(said::PLAY_AGAIN).sees("Enter ready");
     assert_eq!(player.press(&[Enter]).moves(), ["1"]);
 }
 
@@ -136,7 +137,7 @@ fn the_smallest_board_says_what_enter_does_after_a_warning() {
 fn a_try_that_is_better_but_not_the_best_is_told_so() {
     let mut player = Player::at("yahtzee --rolls '5 5 5 4 4  1 1 1 1 1'");
     player.enter("1").enter("review").press(&[Enter]).enter("4").sees("Better, but not the best");
-    player.press(&[Esc]).sees("play again?");
+    player.press(&[Esc]).sees(said::PLAY_AGAIN);
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_hint_adds_up_and_a_review_words_a_chance_as_the_dialogue_does() {
     };
     assert!(((after_one + 5.0 * otherwise) / 6.0 - rolling).abs() <= 0.1);
     player.enter("h");
-    while !player.screen().contains("play again?") {
+    while !player.screen().contains(said::PLAY_AGAIN) {
         player.enter("r");
     }
     player.enter("review").sees("(points of winning chance)");

@@ -5,5 +5,7 @@ mod menu;
 mod pad;
 mod play;
 mod player;
+#[path = "../../../../tests/said/mod.rs"]
+mod said;
 mod slips;
 mod window;

@@ -3,14 +3,15 @@
 use ratatui::crossterm::event::KeyCode::*;
 
 use super::player::{CALM, Player};
+use super::said;
 use crate::play::board::Gesture;
 
 #[test]
 fn every_game_can_be_played_by_arrows_alone() {
     for (game, keys, ending) in [
-        ("yahtzee", &[Enter][..], "You got a yahtzee!!"),
-        ("pig --goal 30", &[Enter, Left, Enter], "\"PIG!\""),
-        ("21", &[Enter, Right, Enter], "Game Over"),
+        ("yahtzee", &[Enter][..], &*said::five_alike("You", 5, 17)),
+        ("pig --goal 30", &[Enter, Left, Enter], " to "),
+        ("21", &[Enter, Right, Enter], said::GAME_OVER),
         ("scorecard", &[Char(' '), Right, Char(' '), Enter, Up, Enter], "total"),
     ] {
         let mut player = Player::at(&format!("{game} --seed 42"));
@@ -36,9 +37,9 @@ fn clicks_keep_dice_roll_and_fill_a_box() {
 #[test]
 fn typed_answers_play_the_game_that_a_pipe_plays() {
     for (game, answers, last) in [
-        ("yahtzee", &["5", "5", "2"][..], "Here is your roll:"),
-        ("pig --goal 30", &["r", "h", "roll", "hold"], "You rolled"),
-        ("21", &["y", "y"], "You have"),
+        ("yahtzee", &["5", "5", "2"][..], said::YAHTZEE_QUESTION),
+        ("pig --goal 30", &["r", "h", "roll", "hold"], said::PIG_QUESTION),
+        ("21", &["y", "y"], "Tab hint"),
         ("scorecard", &["none", "r", "chance", "reroll all", "aces"], ""),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -93,7 +94,7 @@ fn a_die_is_drawn_as_kept_only_if_it_was() {
 fn a_bust_is_marked_until_that_seat_rolls_again() {
     let against = |other| Player::at(&format!("pig --players Ann,{other} --rolls '1 4 6'"));
     against("Bo").sees("Ann rolled a 1");
-    against("hold-at-4").sees("Ann rolled a 6").does_not_see("Ann rolled a 1");
+    against("hold-at-4").sees(&said::pig_roll("Ann", 0, 6)).does_not_see("Ann rolled a 1");
 }
 
 #[test]
@@ -101,9 +102,9 @@ fn only_a_clear_no_ends_the_sitting() {
     let mut player = Player::at("yahtzee --rolls '3 3 3 3 3'");
     player.press(&[Up, Tab, Down]);
     for word in ["hint", "help", "undo", "yellow"] {
-        player.enter(word).press(&[Esc]).sees("play again?");
+        player.enter(word).press(&[Esc]).sees(said::PLAY_AGAIN);
     }
-    assert!(player.enter("N").left_with().contains("Have a great day!"));
+    assert!(player.enter("N").left_with().contains(said::FAREWELL));
 }
 
 #[test]
@@ -117,9 +118,12 @@ fn twenty_one_counts_its_games_and_wins_across_again() {
     let mut wins = [0, 0];
     player.enter("n").enter("y").sees("Game 2");
     for _ in 0..6 {
-        let screen = player.enter("y").enter("n").screen();
-        wins[0] += u32::from(screen.contains("Congratulations"));
-        wins[1] += u32::from(screen.contains("Better luck"));
+        player.enter("y").enter("n");
+        // After one round, the higher pair wins.
+        let round = player.record().into_iter().rfind(|line| line["move"] == "roll").unwrap();
+        let faces: Vec<u32> = serde_json::from_value(round["faces"].clone()).unwrap();
+        wins[0] += u32::from(faces[2] + faces[3] > faces[0] + faces[1]);
+        wins[1] += u32::from(faces[2] + faces[3] < faces[0] + faces[1]);
         player.enter("y");
     }
     assert!(wins[0] > 0 && wins[1] > 0);

@@ -10,6 +10,7 @@ use ratatui::crossterm::event::KeyCode::{self, *};
 use ratatui::layout::{Position, Rect};
 
 use super::player::{CALM, Player, SETTLING, key};
+use super::said;
 use crate::play::board::{Gesture, Target};
 
 #[test]
@@ -46,7 +47,11 @@ fn presses_that_are_400_ms_apart_each_move() {
     (0..5).for_each(|_| _ = player.after(400, key(Enter)));
     assert_eq!(player.settles().moves(), ["roll"; 5]);
     // Another key shows at once that the Enter before it was not held.
-    player.after(400, key(Enter)).after(50, key(Char('h'))).after(0, None).sees("(h/r) h");
+    player
+        .after(400, key(Enter))
+        .after(50, key(Char('h')))
+        .after(0, None)
+        .sees(&format!("{} h", said::PIG_QUESTION));
     assert_eq!(player.moves(), ["roll"; 6]);
 }
 
@@ -147,7 +152,7 @@ fn the_tutors_warning_is_confirmed_only_by_a_calm_enter() {
 fn a_doubled_press_that_closes_a_page_does_nothing_else() {
     let mut player = Player::at("pig --seed 42");
     for press in [key(Enter), player.click_on("Roll again")] {
-        player.enter("help").after(CALM, press.clone()).after(80, press).sees("Hold or roll");
+        player.enter("help").after(CALM, press.clone()).after(80, press).sees(said::PIG_QUESTION);
     }
     assert!(player.moves().is_empty());
 }
@@ -160,7 +165,7 @@ fn a_word_that_was_begun_in_the_computers_turn_is_dropped_whole() {
     player.enter("h").after(CALM, Gesture::Wheel(1)).sees("Any key skips");
     let before = player.write("r").sees("lost 40").record();
     "oll".chars().map(Char).chain([Enter]).for_each(|code| _ = player.after(200, key(code)));
-    assert_eq!(player.sees("(h/r)\n").record(), before);
+    assert_eq!(player.sees(&format!("{}\n", said::PIG_QUESTION)).record(), before);
     // Whoever was in such a hurry must first make the board ready.
     assert_eq!(player.sees("Enter ready").press(&[Enter]).record(), before);
     assert_eq!(player.press(&[Enter]).record().len(), before.len() + 1);
@@ -178,7 +183,9 @@ fn a_paste_of_any_length_is_only_text() {
 #[test]
 fn the_keys_for_leaving_close_a_page_and_do_nothing_else() {
     let mut player = Player::at("pig --seed 11");
-    assert!(player.press(&[Char('?'), Char('q'), Enter]).sees("Hold or roll").moves().is_empty());
+    assert!(
+        player.press(&[Char('?'), Char('q'), Enter]).sees(said::PIG_QUESTION).moves().is_empty()
+    );
     Player::at("--seed 1").enter("s").press(&[Char('q'), Enter]).sees("Pick a game");
 
     let mut player = Player::new("scorecard", (40, 20), 0);
