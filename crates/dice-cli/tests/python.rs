@@ -21,8 +21,8 @@ fn main() -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials.into()).exit_code()
 }
 
-/// The value of `python3 PROGRAM` as the bot `mine`, and that of its one rival.
-fn values(arguments: &str, program: &[&str]) -> Result<[f64; 2], Failed> {
+/// The standings of a tournament with `python3 PROGRAM` as the bot `mine`.
+fn standings(arguments: &str, program: &[&str]) -> Result<Vec<Value>, Failed> {
     let bot = format!("mine=python3 {}", shlex::try_join(program.iter().copied())?);
     let output = Command::new(env!("CARGO_BIN_EXE_dice"))
         .current_dir(FOLDER)
@@ -33,7 +33,12 @@ fn values(arguments: &str, program: &[&str]) -> Result<[f64; 2], Failed> {
         .output()?;
     assert!(output.status.success(), "{output:?}");
     let report: Value = serde_json::from_slice(&output.stdout)?;
-    let standings = report["standings"].as_array().ok_or("no standings")?;
+    Ok(report["standings"].as_array().ok_or("no standings")?.clone())
+}
+
+/// The value of `mine`, and that of its one rival.
+fn values(arguments: &str, program: &[&str]) -> Result<[f64; 2], Failed> {
+    let standings = standings(arguments, program)?;
     Ok([true, false].map(|mine| {
         let standing = standings.iter().find(|standing| (standing["name"] == "mine") == mine);
         standing.and_then(|standing| standing["value"].as_f64()).unwrap_or(f64::NAN)
@@ -48,8 +53,13 @@ fn the_example_bot_plays_all_four_games() -> Result<(), Failed> {
     }
     let [mine, coin] = example("pig --goal 40 --players mine,coin")?;
     assert!(mine > coin);
-    let [mine, optimal] = example("scorecard --players mine --games 30 --seed 1")?;
-    assert!(100.0 < mine && mine < optimal);
+    let standings =
+        standings("scorecard --players mine,greedy --games 100 --seed 1", &["examples/bot.py"])?;
+    for standing in &standings {
+        let gap = 254.5877 - standing["value"].as_f64().ok_or("no value")?;
+        let costliest = standing["habits"][0]["cost"].as_f64().ok_or("no habit")?;
+        assert!(gap < 150.0 && costliest < 0.4 * gap, "{standing}");
+    }
     Ok(())
 }
 

@@ -64,9 +64,6 @@ pub trait Compete: State {
     /// The true figures, where a solver has them.
     fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
 
-    /// The kind of mistake that it is to make `played` here, and not `best`.
-    fn habit(&self, played: Self::Action, best: Self::Action) -> Habit;
-
     /// Finds each mistake of a strategy, with what it costs in an average game. A game gives this if
     /// its tournaments are solved.
     fn mistakes(
@@ -89,15 +86,6 @@ pub struct Mistake<S: Play> {
     pub played: S::Action,
     pub best: S::Action,
     pub cost: f64,
-}
-
-/// A kind of mistake that a person would recognise.
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
-pub struct Habit {
-    /// Its name in JSON.
-    pub kind: &'static str,
-    #[serde(skip)]
-    pub words: &'static str,
 }
 
 pub struct Exact {

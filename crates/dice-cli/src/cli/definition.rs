@@ -11,7 +11,7 @@ use crate::contract::AnyGame;
 use crate::games::{self, Entry, Subcommand};
 use crate::history::{review, stats};
 use crate::odds::{self, roll};
-use crate::play::{menu, replay, resume, start};
+use crate::play::{menu, replay, resume, start, train};
 
 const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice
@@ -46,6 +46,8 @@ const EXAMPLES: &[&str] = &[
     "dice review",
     "dice review lesson.jsonl --json",
     "dice review lesson.jsonl --player Ann",
+    "dice train",
+    "dice train pig --player Ann --seed 1",
     "dice sittings",
     "dice stats",
     "dice stats class/*.jsonl",
@@ -95,6 +97,7 @@ pub fn dice() -> Command {
                 "review",
                 "Split a saved sitting's results into luck and skill",
             ),
+            command::<train::Flags>("train", "Practise on the mistakes in your last 30 games"),
             command::<JsonFlag>("sittings", "List the saved sittings, newest first"),
             command::<stats::Flags>("stats", "Sum up all saved sittings"),
             command::<manual::Flags>("completions", "Print a completion script for a shell"),

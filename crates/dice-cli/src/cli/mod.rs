@@ -25,7 +25,7 @@ use crate::odds::notation::Misread;
 use crate::odds::{self, roll};
 use crate::play::board::OpenWindow;
 use crate::play::streams::Streams;
-use crate::play::{menu, replay, resume, start};
+use crate::play::{menu, replay, resume, start, train};
 use crate::sitting::record::folder::Folder;
 use crate::sitting::saved::Records;
 
@@ -120,6 +120,7 @@ fn dispatch(
             (games::named(game)?.tournament.run)(flags, printer, solutions, &outlets)
         }
         ("resume", _) => resume::run(parsed(flags)?, streams, records, solutions),
+        ("train", _) => train::run(parsed(flags)?, streams, records, solutions),
         ("replay", _) => replay::run(parsed(flags)?, streams, records, solutions),
         ("review", _) => review::run(parsed(flags)?, printer, records, solutions),
         ("sittings", _) => sittings::run(parsed(flags)?, printer, records, solutions),

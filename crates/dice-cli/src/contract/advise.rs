@@ -5,6 +5,7 @@ use dice_core::console::Name;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::habits::Habit;
 use super::moves::Move;
 use super::play::Play;
 use super::scale::Scale;
@@ -146,6 +147,17 @@ pub trait Advise: Play {
     }
 
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
+
+    /// Whether the chance of winning decides here, in a game whose own scale is something else.
+    fn is_endgame(&self) -> bool {
+        false
+    }
+
+    /// Whether what a move costs depends on who the other players are.
+    const COST_DEPENDS_ON_OPPONENT: bool = false;
+
+    /// The kind of mistake that it is to make `played` here, and not `best`.
+    fn habit(&self, played: Self::Action, best: Self::Action) -> Habit;
 
     /// `None` except near the end of a game whose own scale is not the chance of winning.
     fn endgame_values(&self, _: &Seats, _: &Solutions) -> Result<Option<Advice>> {

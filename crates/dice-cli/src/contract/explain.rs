@@ -2,13 +2,14 @@
 
 use dice_core::text::hint::{self, RatedMove};
 
-use super::{Advice, AnyGame, CHANCE, JudgedCost, Move, Scale, Verdict};
+use super::habits::HabitReport;
+use super::{Advice, AnyGame, CHANCE, Move, Scale, Verdict};
 use crate::console::look::Tone;
 use crate::console::page::{GLUE, Page};
 use crate::console::phrases::join;
 
 /// Shows the moves with their values, in at least this many decimals.
-pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
+pub fn moves(page: &mut Page, advice: &Advice, scale: &'static Scale, decimals: usize) {
     let mut shown: Vec<_> = Verdict::all(advice, scale);
     if let Some(most) = scale.best_moves {
         shown = Verdict::ranked(advice, scale);
@@ -44,10 +45,24 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &Scale, decimals: usize) {
 
 /// "holding is better than rolling, by 4.2 points of winning chance".
 pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
-    let Verdict { played, best, .. } = verdict;
-    let JudgedCost { scale, cost } = verdict.judged(&game.about().scale);
-    let cost = format!("{} {}", scale.format_cost(cost), scale.cost_noun);
-    format!("{}, by {cost}", better_than(game, best, played))
+    match &verdict.shortfall {
+        Some(short) => {
+            format!(
+                "{}, by {}",
+                better_than(game, &short.better, &verdict.played),
+                short.in_words()
+            )
+        }
+        None => format!("{} is a best move", game.doing(&verdict.played)),
+    }
+}
+
+/// Shows a habit after its `cost`, which is written out, and then its example.
+pub fn habit(page: &mut Page, game: &dyn AnyGame, habit: &HabitReport, cost: &str) {
+    let HabitReport { kind, example, .. } = habit;
+    page.hang(Tone::Plain, &format!("{cost:>7}  "), kind.words);
+    let better = better_than(game, &example.best, &example.played);
+    page.hang(Tone::Aside, &" ".repeat(9), &format!("Example: {}, {better}.", example.place));
 }
 
 /// "holding is better than rolling".

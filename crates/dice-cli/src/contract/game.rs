@@ -60,6 +60,8 @@ pub struct About {
     pub strategies: &'static [Family],
     /// Whether it is scored by filling the boxes of a card. It then implements `Pad`.
     pub has_card: bool,
+    /// Whether every choice is between the same two moves, so that to call one wrong names the other.
+    pub has_two_moves: bool,
     /// Whether the computer makes remarks.
     pub talks: bool,
     /// Whether the standings list its highest totals, and people's records against the computer.

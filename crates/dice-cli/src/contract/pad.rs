@@ -35,6 +35,11 @@ pub trait Pad: Play {
         Err(Refusal::Unknown)
     }
 
+    /// The dice that could be scored now, in rising order.
+    fn dice(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
     /// What a move would put in its box. `None` if it fills none, or cannot be made.
     fn points(&self, _: Self::Action) -> Option<u32> {
         None

@@ -21,12 +21,16 @@ pub struct Scale {
     pub course_axis: &'static str,
     /// What leads up to a list of moves and their values.
     pub before_moves: &'static str,
-    /// What a reader needs to check the board's table of moves.
+    /// The words in the reasons of the board's hint that need explaining, each with its sentence.
+    pub glossary: &'static [(&'static str, &'static str)],
+    /// What stands under the board's hint.
     pub footnote: Option<&'static str>,
     /// How many moves to show, the best first, where they are too many to show in order.
     pub best_moves: Option<usize>,
     /// What leads up to a review's chart, given the result to expect at the start.
     pub before_course: fn(f64) -> String,
+    /// What a person's play is worth with the luck taken out, given that value and best play's.
+    pub worth: fn(f64, f64) -> String,
     /// What the best result in statistics is: "fewest turns".
     pub best_result: &'static str,
 }
@@ -52,10 +56,15 @@ pub const CHANCE: Scale = Scale {
     value_axis: "Chance of winning",
     course_axis: "Chance of winning",
     before_moves: "Your chance of winning after each move",
+    glossary: &[],
     footnote: None,
     best_moves: None,
     before_course: |start| {
         format!("Best play starts with {}. The chance, move by move:", percent(start, 1))
+    },
+    worth: |own, best| {
+        let [own, best] = [own.max(0.0), best].map(|chance| percent(chance, 0));
+        format!("a winning chance of {own}, where best play has {best}")
     },
     best_result: "widest winning margin",
 };
@@ -86,13 +95,6 @@ impl Scale {
         cost > 0.0 && cost >= self.costly
     }
 
-    /// Whether a move adds much to the chance of losing: at least half a percentage point, and at least
-    /// 15% of that chance under best play. This catches the mistakes of a player who is far ahead,
-    /// where no move is costly.
-    pub fn is_risky(&self, cost: f64, best: f64) -> bool {
-        self.is_chance() && cost >= 0.005 && cost >= 0.15 * (1.0 - best)
-    }
-
     pub fn axis(&self, label: &str) -> Axis {
         if self.is_chance() { Axis::percent(label) } else { Axis::plain(label) }
     }
@@ -107,21 +109,6 @@ impl Scale {
         match self.in_display_units(cost) {
             cost if cost > 0.0 && cost < least / 2.0 => format!("<{least:.*}", self.gain_decimals),
             cost => format!("{cost:.*}", self.gain_decimals),
-        }
-    }
-
-    /// A cost as the board shows it: the difference between the two values as they are rounded for
-    /// its table, so that a reader's own subtraction agrees.
-    pub fn rounded_gap(&self, best: f64, cost: f64) -> String {
-        let decimals = self.gain_decimals;
-        let rounded = |value| {
-            format!("{:.decimals$}", self.in_display_units(value)).parse().unwrap_or(0.0_f64)
-        };
-        let gap = (rounded(best) - rounded(best - self.merit(cost))).abs();
-        if gap == 0.0 && cost > 0.0 {
-            format!("<{:.decimals$}", 0.1_f64.powi(decimals as i32))
-        } else {
-            format!("{gap:.decimals$}")
         }
     }
 

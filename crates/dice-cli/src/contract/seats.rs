@@ -160,6 +160,14 @@ impl Seats {
         self.names.iter().map(|name| name.subject.clone()).collect()
     }
 
+    /// What each is called in a list of games, where a computer goes by its strategy.
+    pub fn plain_names(&self) -> Vec<String> {
+        let name = |(player, name): (&Player, String)| {
+            player.builtin().map_or(name, |builtin| builtin.to_string())
+        };
+        self.players.iter().zip(self.subjects()).map(name).collect()
+    }
+
     /// Every seat but `seat`.
     pub fn others(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
         (0..self.count()).filter(move |&other| other != seat)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Advice, CHANCE, Move, Scale};
+use super::{Advice, CHANCE, Move, Scale, Valued};
 
 /// Chances of winning within this share of each other are equal.
 const EQUAL: f64 = 1e-9;
@@ -10,7 +10,7 @@ const EQUAL: f64 = 1e-9;
 pub const ROUNDING: f64 = 1e-10;
 
 /// A move, beside the best one.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Verdict {
     pub played: Move,
     pub best: Move,
@@ -18,60 +18,129 @@ pub struct Verdict {
     pub cost: f64,
     /// What it gives up of the chance of winning, in the scorecard's endgame.
     pub chance_cost: Option<f64>,
-    /// The best move's value, on the scale that the move is [judged](Self::judged) by.
+    /// The best move's value: in the endgame, its chance of winning.
     #[serde(skip)]
     pub best_value: f64,
+    /// The gravest thing that can be said against it. `None` for a move that is among the best.
+    #[serde(skip)]
+    pub shortfall: Option<Shortfall>,
 }
 
-pub struct JudgedCost<'a> {
-    pub scale: &'a Scale,
+/// How far a move falls short of a better one.
+#[derive(Clone)]
+pub struct Shortfall {
+    pub better: Move,
+    /// The game's own scale, or in the endgame perhaps the chance of winning.
+    pub scale: &'static Scale,
     pub cost: f64,
 }
 
+impl Shortfall {
+    /// The cost, in multiples of what is costly, so that points and chances can be compared.
+    pub fn gravity(&self) -> f64 {
+        if self.scale.costly > 0.0 { self.cost / self.scale.costly } else { self.cost }
+    }
+
+    /// "4.2 points".
+    pub fn in_words(&self) -> String {
+        format!("{} {}", self.scale.format_cost(self.cost), self.scale.cost_noun)
+    }
+}
+
 impl Verdict {
-    pub fn of(played: &Move, advice: &Advice, scale: &Scale) -> Self {
+    /// In the endgame a move can fall short in two ways: by its chance of winning, and by the points of
+    /// another move that is at least as good for winning.
+    pub fn of(played: &Move, advice: &Advice, scale: &'static Scale) -> Self {
         let deciding = advice.winning.as_deref().unwrap_or(advice);
+        let best = deciding.best.as_ref().unwrap_or(played).clone();
+        let cost = advice.cost(played, scale);
         let chance_cost = advice.winning.as_ref().map(|winning| {
             let cost = winning.cost(played, &CHANCE);
             if cost <= EQUAL * winning.value { 0.0 } else { cost }
         });
+        let short_of_best = |scale, cost| Shortfall { better: best.clone(), scale, cost };
+        let shortfalls = match advice.winning.as_deref().zip(chance_cost) {
+            Some((winning, chance_cost)) => [
+                Some(short_of_best(&CHANCE, chance_cost)),
+                in_points(played, advice, winning, scale),
+            ],
+            None => [Some(short_of_best(scale, cost)), None],
+        };
+        let shortfalls = shortfalls.into_iter().flatten().filter(|short| short.cost > 0.0);
+        let shortfall = shortfalls.max_by(|a, b| a.gravity().total_cmp(&b.gravity()));
         Self {
             played: played.clone(),
-            best: deciding.best.as_ref().unwrap_or(played).clone(),
-            cost: advice.cost(played, scale),
+            best,
+            cost,
             chance_cost,
             best_value: deciding.value,
+            shortfall,
         }
     }
 
     /// One for each move, in the game's order.
-    pub fn all(advice: &Advice, scale: &Scale) -> Vec<Self> {
+    pub fn all(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
         advice.moves.iter().map(|valued| Self::of(&valued.chosen, advice, scale)).collect()
     }
 
     /// One for each move, the best first.
-    pub fn ranked(advice: &Advice, scale: &Scale) -> Vec<Self> {
+    pub fn ranked(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
         let mut all = Self::all(advice, scale);
-        let judged_cost = |verdict: &Self| verdict.judged(scale).cost;
+        let for_winning = |verdict: &Self| verdict.chance_cost.unwrap_or(0.0);
         all.sort_by(|a, b| {
-            judged_cost(a).total_cmp(&judged_cost(b)).then(a.cost.total_cmp(&b.cost))
+            for_winning(a).total_cmp(&for_winning(b)).then(a.cost.total_cmp(&b.cost))
         });
         // Of equal moves, the one that is called best leads.
         all.sort_by_key(|verdict| verdict.played != verdict.best);
         all
     }
 
-    pub fn is_costly(&self, scale: &Scale) -> bool {
-        let JudgedCost { scale, cost } = self.judged(scale);
-        scale.is_costly(cost)
+    /// The moves that it speaks of: the best, any other that beats the one played, and that one.
+    pub fn moves(&self) -> Vec<&Move> {
+        let better = self.shortfall.iter().map(|short| &short.better);
+        [&self.best].into_iter().chain(better).chain([&self.played]).collect()
     }
 
-    /// The scale that it is judged by, and its cost on that scale. In an endgame that is the chance of
-    /// winning, and otherwise the game's own `scale`.
-    pub fn judged<'a>(&self, scale: &'a Scale) -> JudgedCost<'a> {
-        match self.chance_cost {
-            Some(cost) => JudgedCost { scale: &CHANCE, cost },
-            None => JudgedCost { scale, cost: self.cost },
-        }
+    pub fn is_best(&self) -> bool {
+        self.shortfall.is_none()
     }
+
+    pub fn is_costly(&self) -> bool {
+        self.shortfall.as_ref().is_some_and(|short| short.scale.is_costly(short.cost))
+    }
+
+    /// How bad the move is, in multiples of what is costly. It is 0 for a best move.
+    pub fn gravity(&self) -> f64 {
+        self.shortfall.as_ref().map_or(0.0, Shortfall::gravity)
+    }
+
+    /// Whether the move adds much to the chance of losing: at least half a percentage point, and at least
+    /// 15% of that chance under best play. This catches the mistakes of a player who is far ahead,
+    /// where no move is costly.
+    pub fn is_risky(&self, scale: &Scale) -> bool {
+        let chance_cost = self.chance_cost.or(scale.is_chance().then_some(self.cost));
+        chance_cost.is_some_and(|cost| cost >= 0.005 && cost >= 0.15 * (1.0 - self.best_value))
+    }
+}
+
+/// By how many points `played` is beaten, among the moves that are at least as good for `winning`.
+fn in_points(
+    played: &Move,
+    advice: &Advice,
+    winning: &Advice,
+    scale: &'static Scale,
+) -> Option<Shortfall> {
+    let least_chance = winning.value_of(played) - EQUAL * winning.value;
+    // The two lists have the same moves in the same order.
+    let pairs = advice.moves.iter().zip(&winning.moves);
+    let as_good =
+        pairs.filter(|(_, chance)| chance.value >= least_chance).map(|(points, _)| points);
+    let Valued { chosen, value, .. } = as_good.rev().max_by(|a, b| a.value.total_cmp(&b.value))?;
+    let cost = value - advice.value_of(played);
+    // The solver takes points that agree to nine digits as equal, too.
+    (cost > EQUAL * advice.value.max(1.0)).then(|| Shortfall {
+        better: chosen.clone(),
+        scale,
+        cost,
+    })
 }

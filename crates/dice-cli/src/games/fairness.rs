@@ -76,7 +76,7 @@ impl Walk {
                     chosen,
                     faces: faces.into(),
                     entered: Entered::InFull,
-                    helped: false,
+                    help: Default::default(),
                 },
                 after,
             ))

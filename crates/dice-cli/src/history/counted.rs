@@ -2,38 +2,42 @@
 
 use anyhow::Result;
 
-use super::luck::{Detail, Review};
-use crate::sitting::driver::Sitting;
+use super::luck::{Decision, Detail, Review};
+use crate::sitting::driver::{HelpLevel, Sitting};
 
-#[derive(Clone, Copy)]
-pub enum Counted {
-    /// Its dice were scripted or foreseen, so it shows nothing.
-    Practice,
-    /// It had a hint or a warning, so only its result counts.
-    Helped,
-    /// With its luck and skill, if they can be told.
-    Unaided(Option<Split>),
+pub struct Counted {
+    /// Whether its dice were scripted or foreseen, so that it shows nothing.
+    pub is_practice: bool,
+    pub help: HelpLevel,
+    /// `None` if luck cannot be told from skill, or a hint has spoilt that.
+    pub judged: Option<JudgedGame>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Split {
+/// One person's luck and skill in a game.
+pub struct JudgedGame {
     pub luck: f64,
     pub skill: f64,
+    /// The result that best play expects at the start.
+    pub expected: f64,
+    /// The decisions that make up the skill.
+    pub mistakes: Vec<Decision>,
 }
 
 impl Counted {
     /// For the game that has just ended.
     pub fn of(sitting: &Sitting, seat: usize) -> Result<Self> {
         let position = sitting.position();
-        if sitting.is_practice() {
-            return Ok(Self::Practice);
-        } else if sitting.was_helped(seat) {
-            return Ok(Self::Helped);
-        } else if position.unsolvable().is_some() || position.is_slow_to_solve() {
-            return Ok(Self::Unaided(None));
+        let is_practice = sitting.is_practice();
+        let help = sitting.help_level(seat);
+        let is_solved = position.unsolvable().is_none() && !position.is_slow_to_solve();
+        if is_practice || help == HelpLevel::Hinted || !is_solved {
+            return Ok(Self { is_practice, help, judged: None });
         }
-        let Review { luck, skill, written, .. } = Review::of(sitting, seat, Detail::Sums)?;
+        let Review { luck, skill, expected, written, decisions: mut mistakes, .. } =
+            Review::of(sitting, seat, Detail::Sums)?;
+        mistakes.retain(|made| made.verdict.cost > 0.0);
         // A turn that was written as points would pass for one without a mistake.
-        Ok(Self::Unaided((written == 0).then_some(Split { luck, skill })))
+        let judged = (written == 0).then_some(JudgedGame { luck, skill, expected, mistakes });
+        Ok(Self { is_practice, help, judged })
     }
 }

@@ -1,13 +1,14 @@
 //! A finished game's result, split into luck and skill.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::contract::{
-    AnyStep, Ending, Entered, JudgedCost, Next, Position, Scale, Seats, Solutions, Verdict,
-};
+use crate::contract::{AnyStep, Ending, Entered, Next, Position, Scale, Seats, Solutions, Verdict};
 use crate::sitting::driver::Sitting;
 
+/// One choice of a player. If the tutor stopped a move there, it is that move.
 #[derive(Serialize)]
 pub struct Decision {
     #[serde(flatten)]
@@ -15,9 +16,8 @@ pub struct Decision {
     /// Its place among the game's steps.
     #[serde(skip)]
     pub step: usize,
-    /// The position, in words.
     #[serde(skip)]
-    pub place: String,
+    pub position: Rc<dyn Position>,
 }
 
 /// One game, seen from one seat.
@@ -27,7 +27,12 @@ pub struct Review {
     pub result: f64,
     pub luck: f64,
     pub skill: f64,
+    /// The part of `skill` that best moves for winning gave up in points. It is 0 or less.
+    pub traded: f64,
     pub gifts: f64,
+    /// The part of `gifts` that came from changing a move which the tutor had stopped.
+    #[serde(skip)]
+    pub saved_by_tutor: f64,
     /// What was taken back, by all seats.
     pub undos: u32,
     /// The turns that were written as points. What was chosen in them is unknown, and counts as luck.
@@ -58,36 +63,11 @@ impl Review {
         history.review(seat, detail, sitting.solutions)
     }
 
-    /// The costliest decision of those that are judged by the game's own value, such as points.
-    pub fn worst_before_endgame(&self) -> Option<&Decision> {
-        self.worst(|verdict| verdict.chance_cost.is_none().then_some(verdict.cost))
-    }
-
-    /// The costliest decision in the endgame, where moves are judged by the chance of winning.
-    pub fn worst_in_endgame(&self) -> Option<&Decision> {
-        self.worst(|verdict| verdict.chance_cost)
-    }
-
-    fn worst(&self, cost: impl Fn(&Verdict) -> Option<f64>) -> Option<&Decision> {
-        let costs = self.decisions.iter().filter_map(|made| Some((made, cost(&made.verdict)?)));
-        costs
-            .filter(|&(_, cost)| cost > 0.0)
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|worst| worst.0)
-    }
-
-    /// The decisions that cost anything: the worst of each kind, and then the others by their cost.
-    pub fn slips(&self, scale: &Scale) -> Vec<&Decision> {
-        // Points and chances are compared by what it takes of each to be costly.
-        let weight = |made: &Decision| {
-            let JudgedCost { scale, cost } = made.verdict.judged(scale);
-            if scale.costly > 0.0 { cost / scale.costly } else { cost }
-        };
-        let mut slips: Vec<_> = self.decisions.iter().filter(|made| weight(made) > 0.0).collect();
-        slips.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        for worst in [self.worst_in_endgame(), self.worst_before_endgame()].into_iter().flatten() {
-            slips.sort_by_key(|slip| slip.step != worst.step);
-        }
+    /// The decisions that were not among the best, the worst first.
+    pub fn slips(&self) -> Vec<&Decision> {
+        let mut slips: Vec<_> =
+            self.decisions.iter().filter(|made| !made.verdict.is_best()).collect();
+        slips.sort_by(|a, b| b.verdict.gravity().total_cmp(&a.verdict.gravity()));
         slips
     }
 }
@@ -106,7 +86,7 @@ pub struct History<'a> {
     pub steps: &'a [AnyStep],
     pub end: &'a dyn Position,
     pub seats: &'a Seats,
-    pub scale: &'a Scale,
+    pub scale: &'static Scale,
     pub undos: u32,
 }
 
@@ -118,9 +98,11 @@ impl History<'_> {
         let positions = steps.iter().map(|step| &*step.before).chain([end]);
         let outlook = positions.map(|position| position.expected_result(seat, seats, solutions));
         let outlook = outlook.collect::<Result<Vec<_>>>()?;
-        let (mut luck, mut skill, mut gifts) = (0.0, 0.0, 0.0);
+        let mut luck = 0.0;
+        let mut gifts = 0.0;
+        let mut saved_by_tutor = 0.0;
         let mut decisions = Vec::new();
-        for (step, AnyStep { before, chosen, .. }) in steps.iter().enumerate() {
+        for (step, AnyStep { before, chosen, help, .. }) in steps.iter().enumerate() {
             let mut by_choice = 0.0;
             // The outlook already allows for how a built-in strategy plays.
             if let (Next::Choice(mover), Some(played)) = (before.next(), chosen)
@@ -131,10 +113,11 @@ impl History<'_> {
                         Detail::Decisions => before.advice(seats, solutions)?,
                         Detail::Sums => before.values(seats, solutions)?,
                     };
-                    let verdict = Verdict::of(played, &advice, scale);
-                    by_choice = -verdict.cost;
-                    skill += by_choice;
-                    decisions.push(Decision { verdict, step, place: before.describe_in_review() });
+                    let verdict =
+                        Verdict::of(help.stopped.as_ref().unwrap_or(played), &advice, scale);
+                    by_choice = -advice.cost(played, scale);
+                    saved_by_tutor += verdict.cost + by_choice;
+                    decisions.push(Decision { verdict, step, position: before.clone() });
                 } else {
                     by_choice = before.gift(played, seat, seats, solutions)?;
                     gifts += by_choice;
@@ -148,6 +131,10 @@ impl History<'_> {
         if turns.len() <= 1 && seats.count() == 1 {
             turns = (0..steps.len()).collect();
         }
+        let minus_cost = |counts: fn(&Verdict) -> bool| {
+            let verdicts = decisions.iter().map(|made| &made.verdict);
+            verdicts.filter(|verdict| counts(verdict)).fold(0.0, |sum, verdict| sum - verdict.cost)
+        };
         let is_written = |step: &&AnyStep| matches!(step.entered, Entered::Points(_));
         Ok(Review {
             written: steps
@@ -155,13 +142,15 @@ impl History<'_> {
                 .filter(is_written)
                 .filter(|step| step.seat() == Some(seat))
                 .count(),
-            helped: decisions.iter().filter(|made| steps[made.step].helped).count(),
+            helped: decisions.iter().filter(|made| steps[made.step].help.was_given).count(),
             turns,
             expected: outlook[0],
             result: outlook[steps.len()],
             luck,
-            skill,
-            gifts,
+            skill: minus_cost(|_| true),
+            traded: minus_cost(Verdict::is_best),
+            gifts: gifts + saved_by_tutor,
+            saved_by_tutor,
             undos,
             decisions,
             outlook,

@@ -1,7 +1,10 @@
-//! Looking back on saved sittings: `dice review`, `dice stats` and `dice sittings`.
+//! Looking back on saved sittings: `dice review`, `dice stats`, `dice sittings`, and the positions
+//! that `dice train` asks about.
 
 pub mod counted;
+pub mod exercises;
 pub mod luck;
+pub mod people;
 pub mod review;
 pub mod sittings;
 pub mod standings;

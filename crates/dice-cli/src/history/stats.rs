@@ -40,10 +40,10 @@ pub fn run(
 
     let worked = standings.read > 0 || standings.skipped.is_empty() || flags.paths.is_empty();
     if flags.output.json {
-        printer.json(&standings.json())?;
+        printer.json(&standings.json()?)?;
     } else if worked {
         let mut page = printer.page();
-        standings.draw(&mut page);
+        standings.draw(&mut page)?;
         printer.show(page)?;
     }
     ensure!(worked, "none of the paths holds a record that can be read");

@@ -128,7 +128,7 @@ struct Report<'a> {
     rules: &'a Rules,
     odds: &'a Odds,
     output: &'a Output,
-    scale: &'a Scale,
+    scale: &'static Scale,
     title: String,
     place: String,
     /// What follows the position's value.

@@ -8,10 +8,13 @@ use dice_core::console;
 use dice_core::text::Answers;
 
 use super::front::{Attempt, Front, Item, Leave};
+use super::lesson::{JudgedAnswer, LessonScore, Question};
 use super::{json, words};
 use crate::console::look::{Look, Tone};
 use crate::console::page::Page;
 use crate::console::printer::Printer;
+use crate::contract::{Verdict, explain};
+use crate::history::exercises::Exercise;
 use crate::history::review::text as review;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{End, Event, Need, Stop};
@@ -36,10 +39,10 @@ impl<'a> Dialogue<'a> {
 
     fn read(&mut self) -> Result<String, Stop> {
         // Whoever is to answer must see the question first.
-        self.printer.flush().map_err(anyhow::Error::from)?;
+        self.printer.flush()?;
         let answer = self.answers.read();
         if let Some(echo) = self.answers.echo(&answer).filter(|_| !self.json) {
-            self.printer.answer(&echo).map_err(anyhow::Error::from)?;
+            self.printer.answer(&echo)?;
         }
         if let Err(console::Stop::InputEnded) = answer {
             self.warn("The input has ended.")?;
@@ -93,6 +96,65 @@ impl Front for Dialogue<'_> {
         self.read()
     }
 
+    fn pose(&mut self, question: &Question) -> Result<String, Stop> {
+        self.answers.moved();
+        let Exercise { table, position, .. } = question.exercise;
+        if self.json {
+            self.printer.json(&json::start(table))?;
+            return self.pose_again(question, None);
+        }
+        let mut page = self.printer.page();
+        page.gap();
+        page.prose(Tone::Strong, format!("{}. {}", question.title, question.setting()));
+        if let Some(cards) = position.show("card") {
+            cards.narrate(&table.seats, &mut page);
+        }
+        page.prose(Tone::Plain, format!("{}.", position.describe_in_review()));
+        self.printer.show(page)?;
+        self.pose_again(question, None)
+    }
+
+    fn pose_again(&mut self, question: &Question, refusal: Option<&str>) -> Result<String, Stop> {
+        let position = &*question.exercise.position;
+        if self.json {
+            let objects = refusal.map(json::error).into_iter().chain([json::prompt(position)]);
+            objects.into_iter().try_for_each(|object| self.printer.json(&object))?;
+        } else {
+            refusal.map_or(Ok(()), |refusal| self.say(Tone::Bad, refusal))?;
+            self.printer.ask(&position.question())?;
+        }
+        self.read()
+    }
+
+    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop> {
+        if self.json {
+            return Ok(self.printer.json(&json::judged(judged))?);
+        }
+        let Exercise { table, position, .. } = question.exercise;
+        let mut page = Page { look: self.printer.look, lines: question.comments(judged) };
+        let scale = &table.about().scale;
+        explain::moves(&mut page, &judged.advice, scale, 1);
+        let ranked = Verdict::ranked(&judged.advice, scale).into_iter().map(|one| one.played);
+        for chosen in ranked.filter(|chosen| judged.moves().contains(&chosen)) {
+            let reason = position.reason(&chosen, &table.seats, question.solutions)?;
+            page.prose(Tone::Aside, format!("- {}: {reason}", table.rules.game.label(&chosen)));
+        }
+        Ok(self.printer.show(page)?)
+    }
+
+    fn end_lesson(&mut self, score: LessonScore, sentence: &str) -> Result<()> {
+        if self.json {
+            if score.asked == 0 {
+                self.warn(sentence)?;
+            }
+            return Ok(self.printer.json(&json::trained(score))?);
+        }
+        let mut page = self.printer.page();
+        page.gap();
+        page.prose(Tone::Strong, sentence);
+        Ok(self.printer.show(page)?)
+    }
+
     fn warn(&mut self, message: &str) -> Result<()> {
         Ok(self.printer.warn(message)?)
     }
@@ -118,7 +180,7 @@ impl Front for Dialogue<'_> {
     }
 
     fn ask(&mut self, question: &str, _: Leave) -> Result<String, Stop> {
-        self.printer.ask(question).map_err(anyhow::Error::from)?;
+        self.printer.ask(question)?;
         self.read()
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::lesson::{JudgedAnswer, LessonScore, Question};
 use crate::console::look::{Look, Tone};
 use crate::console::page::Page;
 use crate::console::phrases::normal;
@@ -27,6 +28,17 @@ pub trait Front {
     fn busy(&mut self, _reason: &'static str) -> Result<()> {
         Ok(())
     }
+
+    /// Shows a position of a lesson, and gives the answer.
+    fn pose(&mut self, question: &Question) -> Result<String, Stop>;
+
+    /// Asks that again, after an answer that was blank or gets this `refusal`.
+    fn pose_again(&mut self, question: &Question, refusal: Option<&str>) -> Result<String, Stop>;
+
+    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop>;
+
+    /// `sentence` says how the lesson went, or why there was none.
+    fn end_lesson(&mut self, score: LessonScore, sentence: &str) -> Result<()>;
 
     /// Says something that is meant for standard error.
     fn warn(&mut self, message: &str) -> Result<()>;

@@ -4,10 +4,12 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::lesson::{JudgedAnswer, LessonScore};
 use super::words;
-use crate::contract::{Advice, Move, Verdict};
+use crate::contract::{Advice, Move, Position, Verdict};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, End, Event, Need};
+use crate::sitting::table::Table;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -54,13 +56,20 @@ enum Wire<'a> {
     Goodbye {
         seed: Option<u64>,
     },
+    Judged {
+        #[serde(flatten)]
+        verdict: &'a Verdict,
+        right: bool,
+        habit: Option<&'static str>,
+    },
+    Trained(LessonScore),
 }
 
 /// The object for `event`, if it has one.
 pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
     let table = sitting.table;
     let wire = match event {
-        Event::Start => Wire::Start { game: table.about().name, setup: table.setup() },
+        Event::Start => return Ok(Some(start(table))),
         Event::Prompt => match sitting.need() {
             Need::Again => Wire::Prompt {
                 choices: vec![Move::of(Act::Again), Move::of(Act::Decline)],
@@ -71,10 +80,7 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
                 count: sitting.throw(&Act::Throw)?.count(),
                 sides: table.rules.sides,
             },
-            _ => Wire::Prompt {
-                choices: sitting.position().moves(),
-                view: Some(sitting.position().fields()),
-            },
+            _ => return Ok(Some(prompt(sitting.position()))),
         },
         Event::Undone(_) => Wire::Undo,
         Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
@@ -91,4 +97,25 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         _ => return Ok(None),
     };
     Ok(Some(json!(wire)))
+}
+
+pub fn start(table: &Table) -> Value {
+    json!(Wire::Start { game: table.about().name, setup: table.setup() })
+}
+
+pub fn prompt(position: &dyn Position) -> Value {
+    json!(Wire::Prompt { choices: position.moves(), view: Some(position.fields()) })
+}
+
+pub fn error(message: &str) -> Value {
+    json!(Wire::Error { message })
+}
+
+pub fn judged(JudgedAnswer { answer, habit, .. }: &JudgedAnswer) -> Value {
+    let habit = habit.map(|habit| habit.kind);
+    json!(Wire::Judged { verdict: answer, right: answer.is_best(), habit })
+}
+
+pub fn trained(score: LessonScore) -> Value {
+    json!(Wire::Trained(score))
 }

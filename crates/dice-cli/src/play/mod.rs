@@ -1,4 +1,4 @@
-//! Live play: `dice GAME`, `dice resume`, `dice replay` and the menu.
+//! Live play: `dice GAME`, `dice resume`, `dice replay`, `dice train` and the menu.
 //!
 //! [`live`] runs a sitting. It shows the driver's events on a [`front::Front`], which is the
 //! [`board`] or the line [`dialogue`], and gets people's moves from [`answers`].
@@ -25,10 +25,12 @@ pub mod board;
 mod dialogue;
 mod front;
 mod json;
+mod lesson;
 mod live;
 pub mod menu;
 pub mod replay;
 pub mod resume;
 pub mod start;
 pub mod streams;
+pub mod train;
 mod words;

@@ -36,11 +36,11 @@ pub enum Act {
     Decline,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Help {
     Hint,
-    /// From the tutor.
-    Warning,
+    /// The tutor has stopped this move. A record before version 6 does not say which.
+    Warning(Option<Move>),
 }
 
 /// Its name in a record.
@@ -51,7 +51,7 @@ impl fmt::Display for Act {
             Self::Play(chosen) | Self::Write(chosen, _) => chosen.name(),
             Self::Fix(..) => "fix",
             Self::Helped(Help::Hint) => "hint",
-            Self::Helped(Help::Warning) => "warning",
+            Self::Helped(Help::Warning(_)) => "warning",
             Self::Undo => "undo",
             Self::Again => "yes",
             Self::Decline => "no",
@@ -59,7 +59,8 @@ impl fmt::Display for Act {
     }
 }
 
-/// An act, with the faces that a person threw for it.
+/// An act, with the faces that a person threw for it. For a warning, those are the dice that were typed
+/// with the box that it stopped.
 pub struct Entry {
     pub act: Act,
     pub typed: Vec<u32>,
@@ -113,6 +114,12 @@ impl Stop {
 impl From<anyhow::Error> for Stop {
     fn from(error: anyhow::Error) -> Self {
         Self::Failed(error)
+    }
+}
+
+impl From<std::io::Error> for Stop {
+    fn from(error: std::io::Error) -> Self {
+        Self::Failed(error.into())
     }
 }
 

@@ -66,6 +66,9 @@ pub fn line(entry: &Entry, faces: Vec<u32>) -> MoveLine {
         Act::Fix(seat, filled) => {
             MoveLine { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
         }
+        Act::Helped(Help::Warning(stopped)) => {
+            MoveLine { stopped: stopped.as_ref().map(Move::to_string), ..line }
+        }
         _ => line,
     }
 }
@@ -101,6 +104,10 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
         _ => return Err(illegal(&line.name)),
     };
     ensure!(act.to_string() == line.name, illegal(&line.name));
+    if let Some(stopped) = &line.stopped {
+        ensure!(act == Act::Helped(Help::Warning(None)), illegal(&line.name));
+        return stopped_move(stopped, &line.faces, sitting).ok_or_else(|| illegal(stopped));
+    }
     let throw = sitting.throw(&act)?;
     let typed = if throw.count() > 0 { line.faces.get(throw.hidden..) } else { None };
     let typed = typed.unwrap_or_default().to_vec();
@@ -112,6 +119,18 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
         dice(throw.count())
     );
     Ok(Entry { act, typed, box_after })
+}
+
+/// The entry for a warning, if the move called `name` could have been made with these `faces`.
+fn stopped_move(name: &str, faces: &[u32], sitting: &Sitting) -> Option<Entry> {
+    let could_be_typed =
+        sitting.takes_whole_turn() && sitting.throw(&Act::Throw).ok()?.count() == faces.len();
+    let is_asked = matches!(sitting.need(), Need::Move(_));
+    let position = sitting.position_after(faces).ok()?;
+    let stopped = position.moves().into_iter().find(|legal| legal.name() == name)?;
+    let act = Act::Helped(Help::Warning(Some(stopped)));
+    let entry = Entry { act, typed: faces.into(), box_after: None };
+    if faces.is_empty() { is_asked } else { could_be_typed }.then_some(entry)
 }
 
 fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
@@ -146,7 +165,7 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
         Need::Nothing => bail!("a move follows the end of the sitting"),
     };
     if sitting.asks_person() && sitting.need() != Need::Again && sitting.fixing().is_none() {
-        acts.extend([Help::Hint, Help::Warning].map(Act::Helped));
+        acts.extend([Help::Hint, Help::Warning(None)].map(Act::Helped));
     }
     acts.extend(sitting.bars_undo().is_none().then_some(Act::Undo));
     Ok(acts)

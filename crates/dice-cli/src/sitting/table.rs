@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dice_core::console::Manners;
 use serde_json::{Map, Value, json};
 
+use crate::console::phrases::listed;
 use crate::contract::{About, AnyGame, Player, Position, Rematch, Rules, Seats};
 
 pub struct Table {
@@ -37,6 +38,15 @@ impl Table {
 
     pub fn about(&self) -> &'static About {
         self.rules.game.about()
+    }
+
+    /// The rules and the opponents of `seat`: "Pig to 100, against coin".
+    pub fn title_for(&self, seat: usize) -> String {
+        let names = self.seats.plain_names();
+        match listed(self.seats.others(seat).map(|other| &names[other]), "and") {
+            others if others.is_empty() => self.rules.title.clone(),
+            others => format!("{}, against {others}", self.rules.title),
+        }
     }
 
     /// Whether the line dialogue asks to play again.

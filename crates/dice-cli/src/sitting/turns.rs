@@ -9,7 +9,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use dice_core::Scripted;
 
-use crate::contract::{AnyStep, Entered, Move, Next, Played, Position};
+use crate::contract::{AnyStep, Entered, Move, Next, Played, Position, StepHelp};
 
 /// A turn of a game with a card.
 #[derive(Clone)]
@@ -79,20 +79,15 @@ impl Rewrite {
             chosen: chosen.cloned(),
             faces: faces.into(),
             entered,
-            helped: false,
+            help: StepHelp::default(),
         });
         Ok(played)
-    }
-
-    /// Says whether the last step's choice was made with help.
-    pub fn mark_last(&mut self, helped: bool) {
-        self.steps.last_mut().into_iter().for_each(|step| step.helped = helped);
     }
 
     /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
     pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
         self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
-        self.mark_last(step.helped);
+        self.steps.last_mut().into_iter().for_each(|again| again.help = step.help.clone());
         let points = self.steps.last().and_then(AnyStep::points);
         ensure!(
             points == step.points(),

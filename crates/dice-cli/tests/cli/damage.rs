@@ -54,7 +54,7 @@ fn other_damage_is_named_with_its_line_and_left_alone() {
         (with(3, &"x".repeat(2 << 20)), 3, "a line is longer than 1024 KiB"),
         (format!("{whole}{}\n", lines[1]).into(), lines.len() + 1, "a move follows the end"),
         (format!("{whole}junk").into(), lines.len() + 1, "expected a move"),
-        (header(r#""version":1"#, r#""version":6"#), 1, "the record has version 6"),
+        (header(r#""version":1"#, r#""version":7"#), 1, "the record has version 7"),
         (header(r#""pig""#, r#""chess""#), 1, "this version of dice has no game called `chess`"),
         (
             header(r#""goal":100"#, r#""goal":0"#),

@@ -36,7 +36,9 @@ fn the_tutor_judges_by_the_chance_of_winning() {
         home.run(&format!("{TABLE} --record {name}"), answers("66654", "63332")).says("");
         home.run(&format!("resume {name} --tutor --json"), format!("{played}\n")).events("tutor")
     };
-    assert!(resume("a", "chance").is_empty());
+    assert!(resume("a", "6333").is_empty());
+    // It wins for sure, but so does a keep that is worth more points.
+    assert_eq!(resume("c", "chance")[0]["chance_cost"], 0.0);
     let warning = &resume("b", "2")[0];
     assert!(warning["best"] == "keep 3 3 3 6" && warning["cost"].is_f64());
     assert!(warning["chance_cost"].as_f64().unwrap() > 0.03);
@@ -48,7 +50,7 @@ fn a_review_judges_by_the_chance_of_winning() {
     home.run(&format!("{TABLE} --record won"), answers("66654", "63332 chance n")).says("You win");
     let review = home.run("review won", "");
     review.says("You won by 2 points, 266 to 264.");
-    assert!(!review.out.contains("In turn 13"), "{}", review.out);
+    review.says("In turn 13, with 6 3 3 3 2");
     let game = &home.run("review won --json", "").object()["games"][0];
     let decisions = game["decisions"].as_array().unwrap();
     assert!(decisions[6]["chance_cost"].is_null() && decisions[7]["chance_cost"].is_f64());
@@ -56,7 +58,7 @@ fn a_review_judges_by_the_chance_of_winning() {
 
     home.run(&format!("{TABLE} --record lost"), answers("66654", "63332 none 11112 chance n"))
         .says("");
-    home.run("review lost", "").says("most chance of winning:\n- In turn 13, with 1 1 1 1 2");
+    home.run("review lost", "").says("- In turn 13, with 1 1 1 1 2");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod arguments;
 mod board;
 #[cfg(unix)]
 mod bot_processes;
+mod coach;
 mod damage;
 mod endgame;
 mod expressions;
@@ -32,3 +33,4 @@ mod table;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+mod train;

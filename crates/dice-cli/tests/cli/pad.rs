@@ -5,6 +5,7 @@ use proptest::{collection::vec, prop_assert_eq, proptest};
 use serde_json::{Value, json};
 
 use crate::harness::{Home, Run, dice};
+use crate::said;
 
 /// A whole card, worth 63 + 35 + 170.
 const CARD: [&str; 13] = [
@@ -304,5 +305,5 @@ fn names_that_look_the_same_are_the_same() {
     // A release could save such a table.
     home.run("pig --players Zoë,Bo --record old", "q\n");
     home.write("old", home.read("old").replace("human:Bo", "human:Zoe\u{308}"));
-    home.run("replay old", "").says("Welcome");
+    home.run("replay old", "").says(&said::pig_welcome(100));
 }

@@ -39,15 +39,15 @@ fn the_dice_and_the_coin_come_from_the_seed_as_documented() {
 
 #[test]
 fn a_game_that_cannot_end_stops_at_the_limit() {
-    let run = dice("pig --players hold-at-1000,hold-at-1000 --goal 1000 --seed 1", "");
+    let run = dice("pig --players hold-at-1000,hold-at-1000 --goal 1000 --seed 1 --json", "");
     run.fails(1, "limit of 100,000 rolls: these strategies almost never score");
-    assert_eq!(run.out.matches(" rolled ").count(), 100_000);
+    assert_eq!(run.out.matches(r#""event":"roll""#).count(), 100_000);
 }
 
 #[test]
 fn the_limit_is_for_one_game_not_a_sitting() {
     let run = dice("pig --goal 1 --sides 2 --seed 1 --manners quiet", "y\n".repeat(60_000) + "n\n");
-    assert_eq!((run.status, run.out.matches("Welcome").count()), (0, 60_001));
+    assert_eq!((run.status, run.out.matches(&said::pig_welcome(1)).count()), (0, 60_001));
 }
 
 #[test]
@@ -102,14 +102,14 @@ fn the_tutor_lets_a_move_be_confirmed_or_changed() {
 }
 
 #[test]
-fn the_tutor_speaks_from_three_points_of_chance() {
-    // Holding at 7 costs 3.3 points against perfect play, and at 8 it costs 2.9.
+fn pigs_tutor_speaks_from_half_a_point_of_chance() {
+    // Against perfect play, holding at 16 costs 0.7 percentage points, and at 18 it costs 0.4.
     let warnings = |rolls, answers| {
         dice(&format!("pig --opponent optimal --tutor --json --rolls '{rolls} 1 2'"), answers)
             .events("tutor")
             .len()
     };
-    assert_eq!((warnings("4 3", "r\nh\n"), warnings("4 4", "r\nh\n")), (1, 0));
+    assert_eq!((warnings("6 6 4", "r\nr\nh\n"), warnings("6 6 6", "r\nr\nh\n")), (1, 0));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `--plot`.
 
 use crate::harness::Home;
+use crate::said;
 
 /// Every piece of text in the plot that `command` draws, which must leave its report as it was.
 fn texts(home: &Home, command: &str) -> Vec<String> {
@@ -56,7 +57,7 @@ fn each_note_is_shown_whole() {
 fn a_name_stays_text() {
     let home = Home::new();
     home.run("21 --players '<script>&\"\x1b\u{ffff}' --rolls '1 1 6 6' --record game", "y\nn\n")
-        .says("won");
+        .says(said::GAME_OVER);
     assert_eq!(
         texts(&home, "review game")[0],
         r#"Twenty-one, game 1: <script>&"\u{1b}\u{ffff} won"#

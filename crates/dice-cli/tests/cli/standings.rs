@@ -27,7 +27,9 @@ fn help_and_foreseen_dice_count_for_less() {
         ("21 --seed 3", "y\nn\n", json!([1, 1, 0, 0, 1, true])),
         ("21 --seed 3 --tutor", "y\nn\n", json!([1, 1, 0, 0, 1, true])),
         ("21 --seed 3", "y\nhint\nn\n", json!([1, 1, 1, 0, 0, false])),
-        ("21 --seed 3 --tutor", "n\ny\nn\n", json!([1, 1, 1, 0, 0, false])),
+        ("21 --seed 3 --tutor", "n\ny\nn\n", json!([1, 1, 1, 0, 1, false])),
+        ("21 --seed 3 --tutor", "n\nhint\ny\nn\n", json!([1, 1, 1, 0, 1, false])),
+        ("21 --seed 3 --tutor", "hint\nn\ny\nn\n", json!([1, 1, 1, 0, 0, false])),
         ("21 --seed 3", "y\nundo\ny\nn\n", json!([0, 0, 0, 1, 0, false])),
         ("21 --rolls '1 1 6 6'", "y\nn\n", json!([0, 0, 0, 1, 0, false])),
         // A slip in typing real dice is undone freely, unless the computer has rolled since.
@@ -68,7 +70,7 @@ fn skills_are_those_of_the_last_30_games_in_the_order_of_play() {
     let home = Home::new();
     // The later sitting is written first, and has the earlier name.
     let [late, early] = ["2026-02-01T000000.000Z-b.jsonl", "2026-01-01T000000.000Z-c.jsonl"];
-    home.client(&format!("pig --goal 25 --seed 1 --opponent hold-at-9 --record {late}")).play(12);
+    home.client(&format!("pig --goal 25 --seed 1 --record {late}")).play(12);
     home.client(&format!("pig --goal 25 --seed 2 --record {early}")).play(25);
     let skills_in = |file: &str| {
         let games = home.run(&format!("review {file} --json"), "").object()["games"].take();
@@ -81,10 +83,6 @@ fn skills_are_those_of_the_last_30_games_in_the_order_of_play() {
         .iter()
         .enumerate()
         .for_each(|(game, &skill)| assert_close(&you["skills"][game], skill));
-    assert_eq!(
-        json!([you["against"]["coin"]["games"], you["against"]["hold-at-9"]["games"]]),
-        json!([25, 12])
-    );
 
     let text = home.run(&format!("stats {late} {early}"), "").out;
     let line = text.lines().find(|line| line.starts_with("  You")).unwrap();
@@ -102,4 +100,28 @@ fn two_people_at_one_table_are_never_one_in_the_standings() {
         json!([players[0]["name"], players[1]["name"], players[1]["games"]]),
         json!(["Ann", "ANN", 1])
     );
+}
+
+#[test]
+fn in_pig_only_games_that_are_alike_are_compared() {
+    let home = Home::new();
+    let [early, late] = ["2026-01-01T000000.000Z-a.jsonl", "2026-02-01T000000.000Z-b.jsonl"];
+    home.client(&format!("pig --goal 40 --seed 1 --opponent optimal --record {early}")).play(12);
+    home.client(&format!("pig --goal 40 --seed 2 --record {late}")).play(11);
+    let you = row(&home, &format!("{early} {late}"));
+    assert_eq!(you["skills"], row(&home, late)["skills"]);
+    assert_eq!(you["against"]["optimal"]["skill"], row(&home, early)["skill"]);
+    let habits = you["habits"].as_array().unwrap().iter().map(|habit| number(&habit["cost"]));
+    assert_close(&you["against"]["coin"]["skill"], -habits.sum::<f64>());
+    let text = home.run(&format!("stats {early} {late}"), "");
+    text.says("11 games of Pig to 40, against coin");
+    assert!(!text.out.contains("  better"), "{}", text.out);
+}
+
+#[test]
+fn a_game_with_a_hint_counts_against_its_opponent() {
+    let home = Home::new();
+    home.run("pig --goal 8 --real-dice --record game", "2\nhint\n6\nn\n");
+    let coin = &row(&home, "game")["against"]["coin"];
+    assert_eq!(json!([coin["games"], coin["wins"], coin["skill"]]), json!([1, 1, null]));
 }

@@ -35,7 +35,8 @@ fn piped_answers_get_the_line_dialogue_without_colour() {
     let mut terminal = Terminal::shell(&home);
     terminal.press("echo n | dice 21; exit\n");
     let shown = terminal.finish().0;
-    let game = &shown[shown.find("Let's play").unwrap() - 2..shown.find("Seed").unwrap()];
+    let game = &shown
+        [shown.find(game_twentyone::words::WELCOME).unwrap() - 2..shown.find("Seed").unwrap()];
     assert!(game.contains(said::GAME_OVER) && !game.contains('\x1b'), "{game:?}");
 }
 

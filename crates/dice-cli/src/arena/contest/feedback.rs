@@ -1,10 +1,10 @@
 //! A strategy's mistakes, summed up for its author.
 
 use serde::Serialize;
-use serde_json::Value;
 
-use crate::arena::compete::{Compete, Habit, Mistake};
+use crate::arena::compete::{Compete, Mistake};
 use crate::contract::Move;
+use crate::contract::habits::{HabitReport, HabitTotals, MistakeReport};
 
 /// How many single mistakes are reported.
 const COSTLIEST: usize = 5;
@@ -17,44 +17,15 @@ pub struct Feedback {
     pub habits: Vec<HabitReport>,
 }
 
-/// A position in which a strategy does worse than best play.
-#[derive(Serialize)]
-pub struct MistakeReport {
-    /// The prompt's fields.
-    pub position: Value,
-    pub played: Move,
-    pub best: Move,
-    /// What it loses in an average game.
-    pub cost: f64,
-    /// The position, in words.
-    #[serde(skip)]
-    pub place: String,
-}
-
-#[derive(Serialize)]
-pub struct HabitReport {
-    #[serde(flatten)]
-    pub kind: Habit,
-    pub cost: f64,
-    /// Its costliest mistake.
-    pub example: MistakeReport,
-}
-
 /// Takes mistakes one at a time, since there may be millions.
 pub struct Ledger<S: Compete> {
     costliest: Vec<Mistake<S>>,
-    habits: Vec<Account<S>>,
-}
-
-struct Account<S: Compete> {
-    habit: Habit,
-    cost: f64,
-    example: Mistake<S>,
+    habits: HabitTotals<Mistake<S>>,
 }
 
 impl<S: Compete> Ledger<S> {
     pub fn new() -> Self {
-        Self { costliest: Vec::new(), habits: Vec::new() }
+        Self { costliest: Vec::new(), habits: HabitTotals::new() }
     }
 
     pub fn add(&mut self, mistake: Mistake<S>) {
@@ -62,19 +33,11 @@ impl<S: Compete> Ledger<S> {
         self.costliest.insert(place, mistake);
         self.costliest.truncate(COSTLIEST);
         let habit = mistake.position.habit(mistake.played, mistake.best);
-        match self.habits.iter_mut().find(|account| account.habit == habit) {
-            None => self.habits.push(Account { habit, cost: mistake.cost, example: mistake }),
-            Some(account) => {
-                account.cost += mistake.cost;
-                if mistake.cost > account.example.cost {
-                    account.example = mistake;
-                }
-            }
-        }
+        self.habits.add(habit, mistake.cost, mistake, mistake.cost);
     }
 
     /// Each cost is multiplied by `weight`, to give that of an average game.
-    pub fn close(mut self, weight: f64) -> Feedback {
+    pub fn close(self, weight: f64) -> Feedback {
         let told = |Mistake::<S> { position, played, best, cost }| MistakeReport {
             position: position.fields(),
             played: Move::of(played),
@@ -82,15 +45,9 @@ impl<S: Compete> Ledger<S> {
             cost: cost * weight,
             place: position.describe_fully(),
         };
-        let habit = |Account::<S> { habit, cost, example }| HabitReport {
-            kind: habit,
-            cost: cost * weight,
-            example: told(example),
-        };
-        self.habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         Feedback {
             mistakes: self.costliest.into_iter().map(told).collect(),
-            habits: self.habits.into_iter().map(habit).collect(),
+            habits: self.habits.reports(weight, told),
         }
     }
 }

@@ -22,8 +22,8 @@ use super::tally::Tally;
 use crate::contract::{About, Solutions};
 pub use asking::{ask_all, moves_by_view};
 pub use contestant::{Contestant, Kind};
+pub use feedback::Feedback;
 use feedback::Ledger;
-pub use feedback::{Feedback, HabitReport};
 pub use grade::Graded;
 
 /// How many batches are played side by side when a bot is asked as they go.

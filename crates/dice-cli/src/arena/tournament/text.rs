@@ -2,7 +2,6 @@
 
 use super::report::{Basis, Failure, Grade, Pair, Report};
 use crate::arena::batches::Sample;
-use crate::arena::contest::HabitReport;
 use crate::console::look::Tone;
 use crate::console::page::Page;
 use crate::console::phrases::{count, join, listed};
@@ -141,11 +140,8 @@ fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
             Tone::Strong,
             format!("{} is {} behind best play{seats}", grade.name, amount(gap)),
         );
-        for HabitReport { kind, cost, example } in &grade.feedback.habits {
-            page.hang(Tone::Plain, &format!("{:>7}  ", amount(*cost)), kind.words);
-            let better = explain::better_than(rules.game, &example.best, &example.played);
-            let example = format!("Example: {}, {better}.", example.place);
-            page.hang(Tone::Aside, &" ".repeat(9), &example);
+        for habit in &grade.feedback.habits {
+            explain::habit(page, rules.game, habit, &amount(habit.cost));
         }
         if let Some(gap) = behind_second(grade) {
             page.prose(Tone::Plain, format!("Moving second, it is {} behind.", amount(gap)));

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::Erased;
 use crate::console::page::Page;
 use crate::console::refusal::Refusal;
+use crate::contract::habits::Habit;
 use crate::contract::scene::Scene;
 use crate::contract::{
     self, Advice, Builtin, ChanceJob, Ending, Entered, Meant, Move, Next, Seats, Solutions, State,
@@ -47,6 +48,11 @@ pub trait Position: Any {
     fn question(&self) -> String;
     fn describe(&self) -> String;
     fn describe_in_review(&self) -> String;
+    fn describe_fully(&self) -> String;
+    fn dice(&self) -> Vec<u32>;
+    fn is_endgame(&self) -> bool;
+    fn cost_depends_on_opponent(&self) -> bool;
+    fn habit(&self, played: &Move, best: &Move) -> Result<Habit>;
     fn short(&self, chosen: &Move) -> String;
     fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene;
     fn unsolvable(&self) -> Option<String>;
@@ -88,8 +94,16 @@ pub struct AnyStep {
     /// All the faces that fell, hidden ones too.
     pub faces: Vec<u32>,
     pub entered: Entered,
-    /// Whether a hint or a warning came before its choice.
-    pub helped: bool,
+    pub help: StepHelp,
+}
+
+/// The help that came before a step's choice.
+#[derive(Clone, Default)]
+pub struct StepHelp {
+    /// Whether there was a hint or a warning.
+    pub was_given: bool,
+    /// The first move that the tutor stopped. It is what the player would have done alone.
+    pub stopped: Option<Move>,
 }
 
 impl AnyStep {
@@ -217,6 +231,26 @@ impl<S: State> Position for Erased<S> {
 
     fn describe_in_review(&self) -> String {
         self.0.describe_in_review()
+    }
+
+    fn describe_fully(&self) -> String {
+        self.0.describe_fully()
+    }
+
+    fn dice(&self) -> Vec<u32> {
+        self.0.dice()
+    }
+
+    fn is_endgame(&self) -> bool {
+        self.0.is_endgame()
+    }
+
+    fn cost_depends_on_opponent(&self) -> bool {
+        S::COST_DEPENDS_ON_OPPONENT
+    }
+
+    fn habit(&self, played: &Move, best: &Move) -> Result<Habit> {
+        Ok(self.0.habit(played.action()?, best.action()?))
     }
 
     fn describe(&self) -> String {

@@ -8,8 +8,8 @@ use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::short_of_certain;
 use super::strategies::Plan;
-use crate::console::phrases::join;
-use crate::console::phrases::{listed, percent};
+use crate::console::phrases::{join, listed, percent};
+use crate::contract::habits::Habit;
 use crate::contract::{Advice, Advise, Builtin, CHANCE, Ending, Seats, Solutions, Strategies};
 
 impl Advise for Game {
@@ -40,10 +40,10 @@ impl Advise for Game {
 
     fn reason(&self, action: Action, seats: &Seats, solutions: &Solutions) -> Result<String> {
         let View { rules, seat, score, turn_total, .. } = self.view();
-        if action == Action::Hold {
-            return Ok(format!("banks {turn_total}, making {}", score + turn_total));
-        }
         let outlook = Outlook::of(seat, rules, seats, solutions)?;
+        if action == Action::Hold {
+            return Ok(format!("best play {}; banks {turn_total}", outlook.when_it_holds(self)?));
+        }
         let mut busted = *self;
         busted.play(action, &mut Scripted::new([1]))?;
         let after_one = outlook.chance(&busted)?;
@@ -53,6 +53,26 @@ impl Advise for Game {
         let otherwise = percent(if always_wins { 1.0 } else { short_of_certain(otherwise) }, 1);
         let after_one = percent(short_of_certain(after_one), 1);
         Ok(format!("risks {turn_total}: {after_one} after a 1, else {otherwise}"))
+    }
+
+    const COST_DEPENDS_ON_OPPONENT: bool = true;
+
+    fn habit(&self, played: Action, _: Action) -> Habit {
+        let view = self.view();
+        let goal = view.rules.goal();
+        // What a turn must be worth before a roll risks more than it gains: 20, with six sides.
+        let good_turn: u32 = (2..=view.rules.sides()).sum();
+        let is_near = |points: u32| goal - points <= good_turn.min(goal / 4);
+        match played {
+            Action::Roll => Habit::new("rolls-too-long", "Rolls on too long"),
+            _ if is_near(view.opponent_score) => {
+                Habit::new("ignores-opponent", "Ignores that the opponent is about to win")
+            }
+            _ if is_near(view.score + view.turn_total) => {
+                Habit::new("stops-short-of-goal", "Holds when the goal is within reach")
+            }
+            _ => Habit::new("holds-too-early", "Holds too early"),
+        }
     }
 
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64> {
@@ -154,6 +174,32 @@ impl Outlook {
                 self.of_two(game, of_action(reply.solution().moves(game.view())?)?)
             }
             Reply::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
+        })
+    }
+
+    /// The turn totals at which best play holds, from the scores of `game`: "holds from 21".
+    fn when_it_holds(&self, game: &Game) -> Result<String> {
+        let View { rules, seat, score, .. } = game.view();
+        let highest = rules.goal() - score - 1;
+        let mut totals = Vec::new();
+        for total in 2..=highest {
+            // A two-sided die makes no odd total.
+            let Ok(game) = Game::at(rules, game.scores(), seat, total) else { continue };
+            let best = match &self.reply {
+                Reply::ToOne(reply) => reply.solution().best(game.view())?,
+                Reply::ToTwo(reply) => reply.best(&game)?,
+            };
+            totals.push((total, best));
+        }
+        let runs = totals.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == Action::Hold);
+        let in_words = |run: &[(u32, Action)]| match run {
+            [(first, _), ..] if run.last() == totals.last() => format!("from {first}"),
+            [(first, _), .., (last, _)] => format!("at {first} to {last}"),
+            _ => format!("at {}", run[0].0),
+        };
+        Ok(match listed(runs.map(in_words), "and") {
+            when if when.is_empty() => "rolls on to the goal".into(),
+            when => format!("holds {when}"),
         })
     }
 

@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::Result;
 use game_pig::race::{self, Racer, Races};
 use game_pig::solver::{self, Solver};
-use game_pig::{Action, Error, Game, Strategy, View};
+use game_pig::{Error, Game, Strategy, View};
 
 use super::learnt::{self, Learnt};
 use super::strategies::{Plan, optimal};
 use crate::arena::bots::{Bot, Reply};
-use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Mistake, Simulation};
+use crate::arena::compete::{Compete, Exact, Judging, Kernel, Mistake, Simulation};
 use crate::arena::tally::{Outcome, Tally};
 use crate::contract::{Solutions, endless};
 
@@ -109,24 +109,6 @@ impl Compete for Game {
         Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
     }
 
-    fn habit(&self, played: Action, _: Action) -> Habit {
-        let view = self.view();
-        let goal = view.rules.goal();
-        // What a turn must be worth before a roll risks more than it gains: 20, with six sides.
-        let good_turn: u32 = (2..=view.rules.sides()).sum();
-        let is_near = |points: u32| goal - points <= good_turn.min(goal / 4);
-        match played {
-            Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
-            _ if is_near(view.opponent_score) => Habit {
-                kind: "ignores-opponent",
-                words: "Ignores that the opponent is about to win",
-            },
-            _ if is_near(view.score + view.turn_total) => {
-                Habit { kind: "stops-short-of-goal", words: "Holds when the goal is within reach" }
-            }
-            _ => Habit { kind: "holds-too-early", words: "Holds too early" },
-        }
-    }
     /// Moving first against `optimal`.
     fn mistakes(
         &self,

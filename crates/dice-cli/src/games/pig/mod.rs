@@ -52,10 +52,12 @@ const ABOUT: About = About {
     ],
     strategies: &strategies::FAMILIES,
     has_card: false,
+    has_two_moves: true,
     talks: true,
     high_scores: false,
     rematch: Rematch::AskedOnce,
-    scale: Scale { before_moves: game_pig::words::HINT_LEAD, ..CHANCE },
+    // One choice decides a turn, and it seldom moves the chance by 3 percentage points.
+    scale: Scale { costly: 0.005, before_moves: game_pig::words::HINT_LEAD, ..CHANCE },
 };
 
 impl GameSetup for Setup {

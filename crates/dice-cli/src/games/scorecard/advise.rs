@@ -6,10 +6,12 @@ use anyhow::Result;
 use game_yahtzee::scorecard::solver::Aim;
 use game_yahtzee::scorecard::{Action, Optimal, Rules, ToWin, View};
 
+use super::habits;
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
 use crate::console::phrases::join;
+use crate::contract::habits::Habit;
 use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Seats, Solutions, Wording};
 
 /// It solves only what is asked of it, and the number of seats makes no difference.
@@ -71,6 +73,14 @@ impl Advise for State {
             }
             Action::Roll => String::new(),
         })
+    }
+
+    fn is_endgame(&self) -> bool {
+        self.game.is_endgame()
+    }
+
+    fn habit(&self, played: Action, best: Action) -> Habit {
+        habits::of(self.game.view(), played, best)
     }
 
     fn expected_result(&self, seat: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {

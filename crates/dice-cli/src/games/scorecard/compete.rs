@@ -1,11 +1,10 @@
 //! What `dice simulate` and `dice tournament` need of the scorecard.
 
 use anyhow::Result;
-use game_yahtzee::scorecard::{Action, Keep};
 
 use super::play::State;
 use super::strategies::Plan;
-use crate::arena::compete::{Compete, Exact, Habit, Judging, Kernel, Simulation};
+use crate::arena::compete::{Compete, Exact, Judging, Kernel, Simulation};
 use crate::arena::tally::{Outcome, Tally};
 use crate::contract::Solutions;
 
@@ -51,27 +50,5 @@ impl Compete for State {
             [Plan::Optimal(optimal)] => Some(Exact::mean(optimal.solution().start())),
             _ => None,
         })
-    }
-
-    fn habit(&self, played: Action, best: Action) -> Habit {
-        let is_run = |keep: Keep| {
-            let faces: Vec<_> = keep.faces().collect();
-            faces.len() > 2 && faces.is_sorted_by(|a, b| a < b)
-        };
-        match (played, best) {
-            (Action::Score(_), Action::Score(_)) => {
-                Habit { kind: "wrong-box", words: "Takes the wrong box" }
-            }
-            (Action::Score(_), _) => {
-                Habit { kind: "stops-too-early", words: "Stops with rolls left" }
-            }
-            (_, Action::Score(_)) => {
-                Habit { kind: "rolls-too-long", words: "Rolls on when it should take a box" }
-            }
-            (_, Action::Keep(keep)) if is_run(keep) => {
-                Habit { kind: "passes-up-straights", words: "Passes up a try for a straight" }
-            }
-            _ => Habit { kind: "wrong-dice", words: "Keeps the wrong dice" },
-        }
     }
 }

@@ -3,6 +3,7 @@
 mod advise;
 mod chances;
 mod compete;
+mod habits;
 mod odds;
 mod pad;
 mod play;
@@ -66,6 +67,7 @@ const ABOUT: About = About {
     ],
     strategies: &[strategies::GREEDY, OPTIMAL, strategies::TO_WIN],
     has_card: true,
+    has_two_moves: false,
     talks: true,
     high_scores: true,
     rematch: Rematch::AskedUntilClear,
@@ -81,13 +83,16 @@ const ABOUT: About = About {
         value_axis: "Points to come, on average",
         course_axis: "Total to expect",
         before_moves: "Points still to come, on average, after the best moves",
-        footnote: Some(
-            "Expect is your total + now + later. Pace for the bonus is three of a face.",
-        ),
+        glossary: &[
+            ("later", "Expect is your total + now + later."),
+            ("pace", "Pace for the bonus is three of a face."),
+        ],
+        footnote: None,
         best_moves: Some(5),
         before_course: |start| {
             format!("Best play averages {start:.1}. The total to expect, move by move:")
         },
+        worth: |own, best| format!("an average total of {own:.0}, where best play makes {best:.0}"),
         best_result: "highest total",
     },
 };

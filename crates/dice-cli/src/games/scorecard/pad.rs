@@ -16,6 +16,13 @@ impl Pad for State {
         typed::box_to_fill(text, self.game.view()).map(Action::Score)
     }
 
+    fn dice(&self) -> Vec<u32> {
+        let mut faces: Vec<_> =
+            self.game.hand().into_iter().flat_map(|hand| hand.faces()).collect();
+        faces.sort_unstable();
+        faces
+    }
+
     fn points(&self, action: Action) -> Option<u32> {
         let Action::Score(category) = action else { return None };
         Some(self.game.view().score(category).ok()?.points)

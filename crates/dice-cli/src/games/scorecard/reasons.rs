@@ -51,7 +51,7 @@ pub fn now_and_later(view: View, category: Category, to_come: f64) -> Result<Str
     Ok(reason)
 }
 
-fn is_bonus_in_doubt(view: View) -> bool {
+pub fn is_bonus_in_doubt(view: View) -> bool {
     let room: u32 = view.open().filter_map(Category::face).map(|face| 5 * face.get()).sum();
     view.upper() < 63 && view.upper() + room >= 63
 }

@@ -9,6 +9,7 @@ use game_twentyone::{Action, Rules, Winner};
 
 use super::play::State;
 use crate::console::phrases::percent;
+use crate::contract::habits::Habit;
 use crate::contract::{Advice, Advise, Ending, Move, Seats, Solutions, Valued};
 
 pub fn best_play(rules: Rules, solutions: &Solutions) -> Result<Arc<Solution>> {
@@ -38,24 +39,24 @@ impl Advise for State {
         self.best_moves(solutions)
     }
 
-    fn reason(&self, action: Action, _: &Seats, _: &Solutions) -> Result<String> {
+    fn reason(&self, action: Action, _: &Seats, solutions: &Solutions) -> Result<String> {
         let view = self.game.view();
-        let passes = |dice: u32, limit: u32| {
-            let chance = if dice == 0 {
-                0.0
-            } else {
-                format!("{dice}d6")
-                    .parse::<Expression>()?
-                    .distribution()?
-                    .at_least(i64::from(limit) + 1)
-            };
-            anyhow::Ok(percent(chance, 0))
-        };
-        let rounds = view.rounds() + u32::from(self.setup.roll_before_asking);
-        Ok(match action {
-            Action::Roll => format!("{} that this roll passes 21", passes(2, 21 - view.total())?),
-            Action::Stand => format!("{} that the computer has passed 21", passes(2 * rounds, 21)?),
-        })
+        if action == Action::Roll {
+            let pair = "2d6".parse::<Expression>()?.distribution()?;
+            let passes = pair.at_least(22 - i64::from(view.total()));
+            return Ok(format!("{} that this roll passes 21", percent(passes, 0)));
+        }
+        let moves = best_play(self.setup.rules(), solutions)?.moves(view);
+        let wins =
+            moves.iter().find(|(legal, _)| *legal == action).map_or(0.0, |(_, odds)| odds.win);
+        Ok(format!("{} that you win by stopping now", percent(wins, 0)))
+    }
+
+    fn habit(&self, played: Action, _: Action) -> Habit {
+        match played {
+            Action::Roll => Habit::new("rolls-too-long", "Rolls on too long"),
+            Action::Stand => Habit::new("stands-too-early", "Stands too early"),
+        }
     }
 
     fn expected_result(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use game_twentyone::solver::{self, Solution};
-use game_twentyone::{Action, View, Winner};
+use game_twentyone::{View, Winner};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{Compete, Exact, Habit, Judging, Mistake, Simulation};
+use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::Outcome;
 use crate::contract::Solutions;
@@ -36,13 +36,6 @@ impl Compete for State {
 
     fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {
         Ok(Some(Exact::mean(Solution::of(self.setup.rules(), &**seats[0]).start().value())))
-    }
-
-    fn habit(&self, played: Action, _: Action) -> Habit {
-        match played {
-            Action::Roll => Habit { kind: "rolls-too-long", words: "Rolls on too long" },
-            Action::Stand => Habit { kind: "stands-too-early", words: "Stands too early" },
-        }
     }
 
     fn mistakes(

@@ -36,6 +36,7 @@ const ABOUT: About = About {
     levels: &[],
     strategies: &[OPTIMAL, strategies::STAND_AT],
     has_card: false,
+    has_two_moves: true,
     talks: false,
     high_scores: false,
     rematch: Rematch::NotAsked,

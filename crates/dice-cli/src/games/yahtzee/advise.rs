@@ -8,6 +8,7 @@ use game_yahtzee::{Action, Optimal};
 
 use super::play::State;
 use crate::console::phrases::{count, dice};
+use crate::contract::habits::Habit;
 use crate::contract::{Advice, Advise, Ending, Seats, Solutions};
 
 pub fn best_play(solutions: &Solutions) -> Result<Arc<Solution>> {
@@ -33,6 +34,14 @@ impl Advise for State {
 
     fn reason(&self, Action::Hold(face): Action, _: &Seats, _: &Solutions) -> Result<String> {
         Ok(format!("holds {}", dice(self.0.map_or(0, |game| game.hand().count(face)))))
+    }
+
+    fn habit(&self, Action::Hold(face): Action, _: Action) -> Habit {
+        if self.0.is_some_and(|game| game.hand().count(face) > 0) {
+            Habit::new("holds-too-few", "Holds a face when another is commoner")
+        } else {
+            Habit::new("holds-nothing", "Holds a face that no die shows")
+        }
     }
 
     fn expected_result(&self, _: usize, _: &Seats, solutions: &Solutions) -> Result<f64> {

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use game_yahtzee::solver::{self, Solution};
-use game_yahtzee::{Action, Game, Hand};
+use game_yahtzee::{Game, Hand};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{Compete, Exact, Habit, Judging, Mistake, Simulation};
+use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::Outcome;
 use crate::contract::{Next, Play, Solutions};
@@ -42,14 +42,6 @@ impl Compete for State {
 
     fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {
         Ok(Some(Exact::mean(Solution::of(&**seats[0]).start())))
-    }
-
-    fn habit(&self, Action::Hold(face): Action, _: Action) -> Habit {
-        if self.0.is_some_and(|game| game.hand().count(face) > 0) {
-            Habit { kind: "holds-too-few", words: "Holds a face when another is commoner" }
-        } else {
-            Habit { kind: "holds-nothing", words: "Holds a face that no die shows" }
-        }
     }
 
     fn mistakes(

@@ -36,6 +36,7 @@ const ABOUT: About = About {
     levels: &[],
     strategies: &[OPTIMAL, strategies::ALWAYS],
     has_card: false,
+    has_two_moves: false,
     talks: false,
     high_scores: false,
     rematch: Rematch::AskedOnce,
@@ -51,6 +52,7 @@ const ABOUT: About = About {
         value_axis: "Rolls to come, on average",
         course_axis: "Turns to expect in all",
         before_moves: game_yahtzee::words::HINT_LEAD,
+        glossary: &[],
         footnote: None,
         best_moves: None,
         before_course: |start| {
@@ -58,6 +60,7 @@ const ABOUT: About = About {
                 "Best play takes {start:.2} on average. The turns to expect in all, roll by roll:"
             )
         },
+        worth: |own, best| format!("{own:.1} turns on average, where best play takes {best:.1}"),
         best_result: "fewest turns",
     },
 };

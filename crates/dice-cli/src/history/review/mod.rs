@@ -97,21 +97,19 @@ fn print_text(
     printer: &mut Printer,
     solutions: &Solutions,
 ) -> Result<()> {
+    let mut has_traded = false;
     let sitting =
         recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
             let mut page = printer.page();
-            text::draw(
-                &mut page,
-                sitting.table.rules.game,
-                sitting.games,
-                &Review::of(sitting, seat, Detail::Decisions)?,
-            );
+            let review = Review::of(sitting, seat, Detail::Decisions)?;
+            has_traded |= review.traded < 0.0;
+            text::draw(&mut page, sitting.table.rules.game, sitting.games, &review);
             page.gap();
             Ok(printer.show(page)?)
         })?;
     let mut page = printer.page();
     if sitting.games > 1 || sitting.is_over() {
-        page.prose(Tone::Aside, text::LEGEND);
+        page.prose(Tone::Aside, text::legend(has_traded));
     }
     let seats = &sitting.table.seats;
     let others = seats.others(seat).filter(|&other| seats.players[other].is_person());

@@ -10,8 +10,14 @@ use crate::contract::{AnyGame, Scale, explain};
 use crate::history::luck::{Decision, Detail, Review};
 use crate::sitting::driver::Sitting;
 
-pub const LEGEND: &str = "Luck is what chance did for you. Skill is what your choices cost against best \
-    play, so 0 is perfect. These figures describe single games, which say little about a player.";
+/// What luck and skill are. `has_traded` says whether a review above it has points that were traded.
+pub fn legend(has_traded: bool) -> String {
+    let best = if has_traded { "the best play for points" } else { "best play, so 0 is perfect" };
+    format!(
+        "Luck is what chance did for you. Skill is what your choices cost against {best}. These \
+         figures describe single games, which say little about a player."
+    )
+}
 
 /// Reviews the game that has just ended, for each person in it.
 pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
@@ -20,16 +26,14 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
         page.prose(Tone::Bad, format!("There is no review: {cause}."));
         return Ok(());
     }
+    let mut has_traded = false;
     for seat in seats.people() {
-        draw(
-            page,
-            sitting.table.rules.game,
-            sitting.games,
-            &Review::of(sitting, seat, Detail::Decisions)?,
-        );
+        let review = Review::of(sitting, seat, Detail::Decisions)?;
+        has_traded |= review.traded < 0.0;
+        draw(page, sitting.table.rules.game, sitting.games, &review);
         page.gap();
     }
-    page.prose(Tone::Aside, LEGEND);
+    page.prose(Tone::Aside, legend(has_traded));
     Ok(())
 }
 
@@ -62,9 +66,8 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
         );
     }
 
-    let slips =
-        review.decisions.iter().filter(|decision| decision.verdict.judged(scale).cost > 0.0);
-    let (costly, small): (Vec<_>, Vec<_>) = slips.partition(|slip| slip.verdict.is_costly(scale));
+    let (costly, small): (Vec<_>, Vec<_>) =
+        review.slips().into_iter().partition(|slip| slip.verdict.is_costly());
     let all = review.decisions.len();
     page.prose(
         Tone::Plain,
@@ -79,7 +82,14 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
     if review.helped > 0 {
         page.prose(Tone::Plain, format!("{} of those had a hint or a warning.", review.helped));
     }
-    if review.gifts != 0.0 {
+    if review.saved_by_tutor != 0.0 {
+        let saved = scale.signed(review.saved_by_tutor);
+        let sentence = format!(
+            "Skill counts the moves that the tutor stopped. What you saved by changing them, {saved}, is a gift."
+        );
+        page.prose(Tone::Plain, sentence);
+    }
+    if review.gifts != review.saved_by_tutor {
         page.prose(Tone::Plain, "Gifts come from others' moves that optimal would not have made.");
     }
     if review.undos > 0 {
@@ -88,41 +98,34 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
             format!("{}; what was taken back is left out.", count(review.undos, "undo")),
         );
     }
-    let traded =
-        |made: &&Decision| made.verdict.chance_cost == Some(0.0) && made.verdict.cost > 0.0;
-    if let traded @ 1.. = review.decisions.iter().filter(traded).count() {
-        let moves = count(traded as u64, "move");
-        let sentence = format!(
-            "Skill also counts {moves} in the endgame that gave up points, but no chance of winning. Such a move is among the best."
-        );
+    if review.traded < 0.0 {
+        let points = format!("{} {}", scale.format_cost(-review.traded), scale.cost_noun);
+        let sentence = match review.slips()[..] {
+            [] => format!(
+                "There was no mistake: the {points} were rightly traded for a better chance of winning."
+            ),
+            _ => format!(
+                "Of that skill, {points} were no mistake, but rightly traded for a better chance of winning."
+            ),
+        };
         page.prose(Tone::Plain, sentence);
     }
 }
 
-/// The whole review, with the decisions that are worth a look.
+/// The whole review, with each costly decision, the worst first.
 pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
-    let scale = &game.about().scale;
     draw_result(page, game, number, review);
     draw_course(page, game, number, review);
-    let worst_in_endgame = review.worst_in_endgame();
-    let mut listed: Vec<_> =
-        review.decisions.iter().filter(|made| made.verdict.is_costly(scale)).collect();
-    listed.retain(|slip| worst_in_endgame.is_none_or(|worst| worst.step != slip.step));
-    if listed.is_empty() && worst_in_endgame.is_none() {
-        // With nothing costly, the biggest slip is still worth a look.
-        let is_visible = |slip: &&Decision| scale.in_display_units(slip.verdict.cost) >= 0.1;
-        listed.extend(review.worst_before_endgame().filter(is_visible));
+    let slips = review.slips();
+    let costly = slips.iter().filter(|slip| slip.verdict.is_costly()).count();
+    // With nothing costly, the biggest slip is still worth a look.
+    let is_visible = |slip: &&&Decision| {
+        slip.verdict.shortfall.iter().any(|short| short.scale.in_display_units(short.cost) >= 0.1)
+    };
+    for slip in slips.iter().take(costly.max(1)).filter(is_visible) {
+        let better = explain::better(game, &slip.verdict);
+        page.prose(Tone::Plain, format!("- {}: {better}.", slip.position.describe_in_review()));
     }
-    listed.into_iter().for_each(|slip| draw_mistake(page, game, slip));
-    if let Some(slip) = worst_in_endgame {
-        page.prose(Tone::Plain, "The move that cost the most chance of winning:");
-        draw_mistake(page, game, slip);
-    }
-}
-
-fn draw_mistake(page: &mut Page, game: &dyn AnyGame, slip: &Decision) {
-    let better = explain::better(game, &slip.verdict);
-    page.prose(Tone::Plain, format!("- {}: {better}.", slip.place));
 }
 
 /// The course of a sitting's game `number`.
@@ -135,7 +138,7 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     let unit = if scale.is_chance() { 0.02 } else { 2.0 };
     let top = unit * (highest / unit - 1e-9).ceil().max(1.0);
     let bottom = (unit * (lowest / unit).floor()).min(top - unit);
-    let costly = review.decisions.iter().filter(|made| made.verdict.is_costly(scale));
+    let costly = review.decisions.iter().filter(|made| made.verdict.is_costly());
     let marks = costly.map(|made| made.step).collect();
     let course =
         Course { values: review.outlook.clone(), bottom, top, turns: review.turns.clone(), marks };

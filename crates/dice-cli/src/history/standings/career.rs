@@ -7,12 +7,12 @@ use anyhow::Result;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::contract::{About, Builtin};
-use crate::history::counted::{Counted, Split};
-use crate::sitting::driver::Sitting;
+use super::recent::{RecentGames, keep_latest};
+use crate::contract::{About, AnyGame, Builtin};
+use crate::history::counted::Counted;
+use crate::sitting::driver::{HelpLevel, Sitting};
 
-/// How many of the latest skills and results are kept, and how many of the highest totals.
-const SKILLS: usize = 30;
+/// How many of the latest results are kept, and how many of the highest totals.
 const FORM: usize = 5;
 pub const HIGH_SCORES: usize = 10;
 
@@ -26,7 +26,7 @@ pub enum Outcome {
 /// What one game adds.
 pub struct Finished {
     when: Timestamp,
-    counted: Counted,
+    pub counted: Counted,
     /// `None` where there was nobody to beat.
     outcome: Option<Outcome>,
     score: Option<u32>,
@@ -65,32 +65,59 @@ impl Finished {
     }
 }
 
+/// The sum of some figures, and how many they were.
+#[derive(Clone, Copy, Default)]
+pub struct Mean {
+    pub count: u64,
+    sum: f64,
+}
+
+impl Mean {
+    fn add(&mut self, figure: Option<f64>) {
+        self.count += u64::from(figure.is_some());
+        self.sum += figure.unwrap_or(0.0);
+    }
+
+    pub fn get(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / self.count as f64)
+    }
+}
+
+impl Serialize for Mean {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
+    }
+}
+
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Results {
     pub games: u64,
     pub wins: u64,
     pub losses: u64,
+    /// Over those of the games that have one.
+    pub skill: Mean,
 }
 
 impl Results {
-    fn add(&mut self, outcome: Option<Outcome>) {
+    fn add(&mut self, outcome: Option<Outcome>, skill: Option<f64>) {
         self.games += 1;
         self.wins += u64::from(outcome == Some(Outcome::Won));
         self.losses += u64::from(outcome == Some(Outcome::Lost));
+        self.skill.add(skill);
     }
 }
 
 pub struct Career {
-    pub about: &'static About,
+    pub game: &'static dyn AnyGame,
     pub results: Results,
     pub practice: u64,
-    pub helped: u64,
+    /// The games with a hint, and those with only the tutor's warnings.
+    pub hinted: u64,
+    pub tutored: u64,
     pub best: Option<u32>,
-    /// The games that have a luck and a skill, and the sums of those.
-    pub reviewed: u64,
-    sums: Split,
-    /// These two have the latest few, the oldest first.
-    pub skills: Vec<(Timestamp, f64)>,
+    pub luck: Mean,
+    pub recent: RecentGames,
+    /// The latest few, the oldest first.
     pub form: Vec<(Timestamp, Outcome)>,
     /// The highest first. Only a game with high scores has any.
     pub scores: Vec<(u32, Timestamp)>,
@@ -99,63 +126,60 @@ pub struct Career {
 }
 
 impl Career {
-    pub fn new(about: &'static About) -> Self {
+    pub fn new(game: &'static dyn AnyGame) -> Self {
         Self {
-            about,
+            game,
             results: Results::default(),
             practice: 0,
-            helped: 0,
+            hinted: 0,
+            tutored: 0,
             best: None,
-            reviewed: 0,
-            sums: Split::default(),
-            skills: Vec::new(),
+            luck: Mean::default(),
+            recent: RecentGames::default(),
             form: Vec::new(),
             scores: Vec::new(),
             against: BTreeMap::new(),
         }
     }
 
-    pub fn add(&mut self, game: &Finished) {
-        match game.counted {
-            Counted::Practice => return self.practice += 1,
-            Counted::Helped => self.helped += 1,
-            Counted::Unaided(split) => self.add_unaided(game, split),
+    pub fn about(&self) -> &'static About {
+        self.game.about()
+    }
+
+    /// Adds a game of this [kind](super::recent::kind_of).
+    pub fn add(&mut self, game: Finished, kind: &str) {
+        let Finished { when, counted, outcome, score, against } = game;
+        if counted.is_practice {
+            return self.practice += 1;
         }
-        self.results.add(game.outcome);
-        if let Some(outcome) = game.outcome {
-            keep_latest(&mut self.form, (game.when, outcome), FORM);
+        match counted.help {
+            HelpLevel::Unaided => score.into_iter().for_each(|score| self.add_score(score, when)),
+            HelpLevel::Tutored => self.tutored += 1,
+            HelpLevel::Hinted => self.hinted += 1,
+        }
+        let skill = counted.judged.as_ref().map(|judged| judged.skill);
+        self.results.add(outcome, skill);
+        for (computer, outcome) in against {
+            self.against.entry(computer.to_string()).or_default().add(Some(outcome), skill);
+        }
+        if let Some(outcome) = outcome {
+            keep_latest(&mut self.form, (when, outcome), FORM);
+        }
+        if let Some(judged) = counted.judged {
+            self.luck.add(Some(judged.luck));
+            self.recent.add(kind, when, judged);
         }
     }
 
-    fn add_unaided(&mut self, game: &Finished, split: Option<Split>) {
-        let merit = |score: &u32| self.about.scale.merit(f64::from(*score));
-        self.best =
-            self.best.into_iter().chain(game.score).max_by(|a, b| merit(a).total_cmp(&merit(b)));
-        if let Some(score) = game.score.filter(|_| self.about.high_scores) {
-            self.scores.push((score, game.when));
+    fn add_score(&mut self, score: u32, when: Timestamp) {
+        let about = self.about();
+        if self.best.is_none_or(|best| about.scale.gain(score.into(), best.into()) > 0.0) {
+            self.best = Some(score);
+        }
+        if about.high_scores {
+            self.scores.push((score, when));
             self.scores.sort_by_key(|&(score, when)| (std::cmp::Reverse(score), when));
             self.scores.truncate(HIGH_SCORES);
         }
-        for (computer, outcome) in &game.against {
-            self.against.entry(computer.to_string()).or_default().add(Some(*outcome));
-        }
-        if let Some(Split { luck, skill }) = split {
-            self.reviewed += 1;
-            self.sums = Split { luck: self.sums.luck + luck, skill: self.sums.skill + skill };
-            keep_latest(&mut self.skills, (game.when, skill), SKILLS);
-        }
     }
-
-    /// The luck and skill of an average game.
-    pub fn mean(&self) -> Option<Split> {
-        let games = self.reviewed as f64;
-        (games > 0.0)
-            .then_some(Split { luck: self.sums.luck / games, skill: self.sums.skill / games })
-    }
-}
-
-/// The games of one sitting have one time, and stay in the order in which they come.
-fn keep_latest<T>(latest: &mut Vec<(Timestamp, T)>, game: (Timestamp, T), most: usize) {
-    latest.insert(latest.partition_point(|(when, _)| *when <= game.0), game);
-    latest.drain(..latest.len().saturating_sub(most));
 }

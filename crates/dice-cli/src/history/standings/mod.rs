@@ -2,6 +2,7 @@
 
 mod career;
 mod grid;
+mod recent;
 mod report;
 mod trend;
 
@@ -12,28 +13,22 @@ use anyhow::Result;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use crate::console::phrases::{as_seen, join, normal};
-use crate::contract::{Player, Seats, Solutions};
+use super::people::{self, PersonKey};
+use crate::console::phrases::join;
+use crate::contract::Solutions;
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
 use crate::sitting::saved::{Records, Saved};
 use career::{Career, Finished};
+pub use recent::RECENT_GAMES;
 
 #[derive(Default)]
 pub struct Standings {
     /// Why each bad file was passed over.
     pub skipped: Vec<String>,
-    people: BTreeMap<Key, Person>,
+    people: BTreeMap<PersonKey, Person>,
     /// How many records were read.
     pub read: usize,
-}
-
-/// What makes two seats one person.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    in_lower_case: String,
-    /// Only for a name that differs from an earlier one at its table by its letter case alone.
-    spelling: Option<String>,
 }
 
 struct Person {
@@ -42,31 +37,6 @@ struct Person {
     spelt: Timestamp,
     /// By the game's place in the list of games.
     careers: BTreeMap<usize, Career>,
-}
-
-/// Somebody at a table who can be known again at another.
-struct Regular {
-    seat: usize,
-    name: String,
-    key: Key,
-}
-
-/// Whoever plays without a name is "You". Of several such, only the first can be taken for the same one
-/// each time.
-fn regulars(seats: &Seats) -> Vec<Regular> {
-    let unnamed = seats.players.iter().position(|player| *player == Player::Person(None));
-    let mut regulars: Vec<Regular> = Vec::new();
-    for (seat, player) in seats.players.iter().enumerate() {
-        let name = match player {
-            Player::Person(Some(name)) => name.clone(),
-            _ if Some(seat) == unnamed => "You".into(),
-            _ => continue,
-        };
-        let is_second = regulars.iter().any(|earlier| earlier.key.in_lower_case == normal(&name));
-        let key = Key { in_lower_case: normal(&name), spelling: is_second.then(|| as_seen(&name)) };
-        regulars.push(Regular { seat, name, key });
-    }
-    regulars
 }
 
 /// Sorting by this brings together the records that share a solution, whoever played them.
@@ -82,8 +52,10 @@ impl Standings {
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.canonicalize().unwrap_or(path.clone())));
         paths.sort_by_cached_key(|path| (what_needs_solving(path, records), path.clone()));
-        for path in paths {
-            match standings.add(&path, records, solutions) {
+        let task = solutions.progress.start("Reading your games");
+        for (done, path) in paths.iter().enumerate() {
+            task.show(done as f64 / paths.len() as f64);
+            match standings.add(path, records, solutions) {
                 Ok(()) => standings.read += 1,
                 Err(error) => standings.skipped.push(format!("{error:#}")),
             }
@@ -96,49 +68,61 @@ impl Standings {
         let Saved { table, mut reader } = records.open(path)?;
         let about = table.about();
         let when = folder::began(path)?;
-        let regulars = regulars(&table.seats);
-        let mut games = Vec::new();
+        let people = people::at(&table.seats);
+        let mut games: Vec<Vec<Finished>> = people.iter().map(|_| Vec::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-            for regular in &regulars {
-                games.push((regular, Finished::new(sitting, regular.seat, when)?));
+            for (person, games) in people.iter().zip(&mut games) {
+                games.push(Finished::new(sitting, person.seat, when)?);
+                // A record may hold a great many games, and only the latest are searched for habits.
+                if games.len() % (2 * RECENT_GAMES) == 0 {
+                    let judged =
+                        games.iter_mut().rev().filter_map(|game| game.counted.judged.as_mut());
+                    let older = judged.skip(RECENT_GAMES).take(2 * RECENT_GAMES);
+                    older.for_each(|judged| judged.mistakes = Vec::new());
+                }
             }
             Ok(())
         })?;
-        let kind =
+        let place =
             records.games.0.iter().position(|game| game.about().name == about.name).unwrap_or(0);
-        for (Regular { name, key, .. }, game) in games {
-            let blank = || Person { name: name.clone(), spelt: when, careers: BTreeMap::new() };
-            let person = self.people.entry(key.clone()).or_insert_with(blank);
+        for (seated, games) in people.into_iter().zip(games).filter(|(_, games)| !games.is_empty())
+        {
+            let blank = Person { name: String::new(), spelt: when, careers: BTreeMap::new() };
+            let person = self.people.entry(seated.key).or_insert(blank);
             if when >= person.spelt {
-                person.name.clone_from(name);
+                person.name = seated.name;
                 person.spelt = when;
             }
-            person.careers.entry(kind).or_insert_with(|| Career::new(about)).add(&game);
+            let career =
+                person.careers.entry(place).or_insert_with(|| Career::new(table.rules.game));
+            let kind = recent::kind_of(&table, seated.seat);
+            games.into_iter().for_each(|game| career.add(game, &kind));
         }
         Ok(())
     }
 
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> Result<Value> {
         let row = |name: &str, career: &Career| {
-            json!({
+            Ok(json!({
                 "name": name,
-                "game": career.about.name,
+                "game": career.about().name,
                 "games": career.results.games,
                 "wins": career.results.wins,
                 "losses": career.results.losses,
                 "practice": career.practice,
-                "helped": career.helped,
+                "helped": career.hinted + career.tutored,
                 "best": career.best,
-                "reviewed": career.reviewed,
-                "luck": career.mean().map(|mean| mean.luck),
-                "skill": career.mean().map(|mean| mean.skill),
-                "skills": career.skills.iter().map(|(_, skill)| skill).collect::<Vec<_>>(),
+                "reviewed": career.luck.count,
+                "luck": career.luck,
+                "skill": career.results.skill,
+                "skills": career.recent.skills(),
+                "habits": career.recent.habits()?,
                 "against": career.against,
-            })
+            }))
         };
         let people = self.people.values();
         let rows = people
             .flat_map(|person| person.careers.values().map(|career| row(&person.name, career)));
-        json!({"players": rows.collect::<Vec<_>>(), "skipped": self.skipped})
+        Ok(json!({"players": rows.collect::<Result<Vec<_>>>()?, "skipped": self.skipped}))
     }
 }

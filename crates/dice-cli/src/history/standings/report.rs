@@ -1,9 +1,10 @@
-//! The standings on a page: progress first, and then results.
+//! The standings on a page: progress, results, and then habits.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use anyhow::Result;
 use dice_core::text::escape;
 
 use super::Standings;
@@ -13,12 +14,15 @@ use super::trend::Trend;
 use crate::console::chart::sparkline;
 use crate::console::look::{Look, Tone};
 use crate::console::page::Page;
-use crate::console::phrases::{grouped, join};
+use crate::console::phrases::{count, grouped, join};
 use crate::console::table::abridged;
+use crate::contract::explain;
 use crate::sitting::record::folder::local_date;
 
 /// A chart reaches down to at least this many costly moves, so that a small loss looks small.
 const SHALLOWEST_CHART: f64 = 5.0;
+/// How many of a person's habits are shown.
+const HABITS: usize = 3;
 const RESULTS: [&str; 7] = ["Games", "Won", "Lost", "Form", "Best", "Luck", "Skill"];
 
 /// Somebody's name as it is shown, and their results in one kind of game.
@@ -28,9 +32,10 @@ struct Entry<'a> {
 }
 
 impl Standings {
-    pub fn draw(&self, page: &mut Page) {
+    pub fn draw(&self, page: &mut Page) -> Result<()> {
         if self.people.is_empty() {
-            return page.prose(Tone::Plain, "There are no finished games yet.");
+            page.prose(Tone::Plain, "There are no finished games yet.");
+            return Ok(());
         }
         let games = self.by_game();
         // In a narrow window the results come in two parts.
@@ -48,7 +53,9 @@ impl Standings {
             page.gap();
         }
         draw_high_scores(&games, page);
+        games.iter().flatten().try_for_each(|entry| draw_habits(entry, page))?;
         page.prose(Tone::Faint, footnote(&games));
+        Ok(())
     }
 
     /// For each kind of game that has been played, its people, the one with the most wins first.
@@ -69,16 +76,15 @@ impl Standings {
 }
 
 fn progress(games: &[Vec<Entry>], look: Look) -> Vec<Row> {
-    let mut rows = vec![Row::of(Tone::Aside, "Skill by game", ["Last 10", "Prior 10", ""])];
+    let mut rows = vec![Row::of(Tone::Aside, "Skill by game", ["Latest", "Before", ""])];
     for entries in games {
-        let about = entries[0].career.about;
-        let skills =
-            |entry: &Entry| entry.career.skills.iter().map(|(_, skill)| *skill).collect::<Vec<_>>();
+        let about = entries[0].career.about();
+        let skills = |entry: &Entry| entry.career.recent.skills();
         // One scale serves all who play a game, so that their charts can be compared.
         let Some(worst) = entries.iter().flat_map(skills).reduce(f64::min) else { continue };
         let worst = worst.min(-SHALLOWEST_CHART * about.scale.costly);
         rows.push(Row::Heading(about.title, format!("in {}", about.scale.cost_noun)));
-        for entry in entries.iter().filter(|entry| !entry.career.skills.is_empty()) {
+        for entry in entries.iter().filter(|entry| entry.career.recent.kind().is_some()) {
             let skills = skills(entry);
             let Trend { last, before, is_clear } = Trend::of(&skills);
             let show = |mean: f64| about.scale.signed(mean);
@@ -98,45 +104,88 @@ fn progress(games: &[Vec<Entry>], look: Look) -> Vec<Row> {
                     (trend.0, trend.1.into()),
                 ],
             }));
+            rows.push(Row::Note(worth(entry.career)));
         }
     }
     rows
 }
 
-/// These `columns` of [`RESULTS`]. The first three also have each person's games against each computer.
+/// What somebody's recent play is worth, and which games that is told from.
+fn worth(career: &Career) -> String {
+    let Career { recent, .. } = career;
+    let about = career.about();
+    let [own, best] = recent.worth(&about.scale);
+    let games = count(recent.skills().len() as u64, "game");
+    let kind = recent.kind().filter(|&kind| kind != about.title || recent.has_other_kinds());
+    let kind = kind.map(|kind| format!(" of {kind}")).unwrap_or_default();
+    format!("In {games}{kind}, with the luck taken out: {}.", (about.scale.worth)(own, best))
+}
+
+fn draw_habits(Entry { name, career }: &Entry, page: &mut Page) -> Result<()> {
+    let about = career.about();
+    let habits = career.recent.habits()?;
+    if habits.is_empty() {
+        return Ok(());
+    }
+    let heading = format!(
+        "{name}, {}: the costliest habits, in {} a game",
+        about.title, about.scale.cost_noun
+    );
+    page.prose(Tone::Strong, heading);
+    for habit in habits.iter().take(HABITS) {
+        explain::habit(page, career.game, habit, &about.scale.format_cost(habit.cost));
+    }
+    page.gap();
+    Ok(())
+}
+
+/// These `columns` of [`RESULTS`]. Under each person are their games against each computer.
 fn results(games: &[Vec<Entry>], columns: Range<usize>) -> Vec<Row> {
     let titles = &RESULTS[columns.clone()];
     let mut rows = vec![Row::of(Tone::Aside, "Results", titles)];
     for entries in games {
-        let about = entries[0].career.about;
+        let about = entries[0].career.about();
         let best =
             titles.contains(&"Best").then(|| format!("best is the {}", about.scale.best_result));
         rows.push(Row::Heading(about.title, best.unwrap_or_default()));
         for Entry { name, career } in entries {
             rows.push(Row::of(Tone::Plain, format!("  {name}"), &figures(career)[columns.clone()]));
             if columns.start == 0 {
-                rows.extend(details(career));
+                rows.extend(games_apart(career));
             }
+            rows.extend(against(career, columns.clone()));
         }
     }
     rows
 }
 
-fn details(career: &Career) -> Vec<Row> {
-    let helped = (career.helped > 0).then(|| format!("{} with help", grouped(career.helped)));
-    let practice =
-        (career.practice > 0).then(|| format!("{} left out as practice", grouped(career.practice)));
-    let apart = join(helped.into_iter().chain(practice), ", and ");
-    let against = career.against.iter().map(|(computer, &Results { games, wins, losses })| {
-        Row::of(Tone::Plain, format!("    vs {computer}"), [games, wins, losses].map(grouped))
-    });
-    (!apart.is_empty()).then_some(Row::Note(apart)).into_iter().chain(against).collect()
+/// A note of the games that count for less.
+fn games_apart(career: &Career) -> Option<Row> {
+    let parts = [
+        (career.tutored, "with the tutor's help"),
+        (career.hinted, "with a hint"),
+        (career.practice, "left out as practice"),
+    ];
+    let parts = parts.iter().filter(|(games, _)| *games > 0);
+    let note = join(parts.map(|(games, how)| format!("{} {how}", grouped(*games))), ", ");
+    (!note.is_empty()).then_some(Row::Note(note))
 }
 
-fn figures(career: &Career) -> [String; 7] {
-    let Results { games, wins, losses } = career.results;
+fn against(career: &Career, columns: Range<usize>) -> Vec<Row> {
+    let row = |(computer, &Results { games, wins, losses, skill })| {
+        let mut cells = [const { String::new() }; RESULTS.len()];
+        cells[..3].clone_from_slice(&[games, wins, losses].map(grouped));
+        cells[RESULTS.len() - 1] =
+            skill.get().map_or("-".into(), |skill| career.about().scale.signed(skill));
+        Row::of(Tone::Plain, format!("    vs {computer}"), &cells[columns.clone()])
+    };
+    career.against.iter().map(row).collect()
+}
+
+fn figures(career: &Career) -> [String; RESULTS.len()] {
+    let Results { games, wins, losses, skill } = career.results;
     let is_contested = !career.form.is_empty();
-    let signed = |gain| career.about.scale.signed(gain);
+    let signed = |gain| career.about().scale.signed(gain);
     let letter = |(_, outcome): &(_, Outcome)| match outcome {
         Outcome::Won => 'W',
         Outcome::Lost => 'L',
@@ -148,8 +197,8 @@ fn figures(career: &Career) -> [String; 7] {
         is_contested.then(|| grouped(losses)),
         is_contested.then(|| career.form.iter().map(letter).collect()),
         career.best.map(|best| best.to_string()),
-        career.mean().map(|mean| signed(mean.luck)),
-        career.mean().map(|mean| signed(mean.skill)),
+        career.luck.get().map(signed),
+        skill.get().map(signed),
     ]
     .map(|cell| cell.unwrap_or("-".into()))
 }
@@ -182,21 +231,36 @@ fn footnote(games: &[Vec<Entry>]) -> String {
     let any = |test: fn(&Career) -> bool| games.iter().flatten().any(|entry| test(entry.career));
     let sentences = [
         (
-            any(|career| career.reviewed > 0),
+            any(|career| career.luck.count > 0),
             "Skill is what choices cost in a game: 0 is perfect, and a higher bar is better. Luck is what chance did. A few games say little.",
         ),
         (
-            any(|career| career.results.games > career.reviewed + career.helped),
+            any(|career| career.recent.skills().len() >= 10),
+            "Latest and Before are the means of the last ten games and the ten before, or of each half of fewer.",
+        ),
+        (
+            any(|career| {
+                career.luck.count > 0 && career.about().has_card && !career.form.is_empty()
+            }),
+            "On the scorecard skill counts points, of which a last move for the win may rightly give some up.",
+        ),
+        (
+            any(|career| career.results.games > career.luck.count + career.hinted),
             "A game kept as points, or of Pig for three or more, has no luck or skill.",
         ),
         (any(|career| !career.form.is_empty()), "Form ends with the latest game."),
         (
-            any(|career| career.helped > 0),
-            "A game that a hint or the tutor helped with counts only as won or lost.",
+            any(|career| career.tutored > 0),
+            "With the tutor, skill counts the moves that it stopped, and no best is set.",
         ),
+        (any(|career| career.hinted > 0), "A game with a hint counts only as won or lost."),
         (
             any(|career| career.practice > 0),
             "Practice, with --rolls or with dealt dice undone, does not count.",
+        ),
+        (
+            any(|career| career.recent.skills().iter().any(|&skill| skill < 0.0)),
+            "To practise on your own mistakes, run dice train.",
         ),
     ];
     join(

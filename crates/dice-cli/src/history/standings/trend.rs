@@ -1,14 +1,16 @@
 //! Whether a person's latest games were better than those before.
 
-/// How many games are averaged on each side.
-const SPELL: usize = 10;
-/// Student's t for two such spells, at 95%: how many standard errors chance seldom exceeds.
-const BEYOND_CHANCE: f64 = 2.101;
+/// The fewest and the most games that are averaged on each side.
+const SHORTEST_SPELL: usize = 5;
+const LONGEST_SPELL: usize = 10;
+/// Student's t at 95% for two spells of each such length: how many standard errors chance seldom exceeds.
+const BEYOND_CHANCE: [f64; 6] = [2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
 
 pub struct Trend {
-    /// The mean skill of the last ten games, or of all if there are fewer.
+    /// The mean skill of the last ten games, or of the later half of fewer than twenty. Below ten it is
+    /// that of them all.
     pub last: f64,
-    /// That of the ten before, if there were ten.
+    /// That of as many games before them.
     pub before: Option<f64>,
     /// Whether the two differ by more than chance explains.
     pub is_clear: bool,
@@ -17,13 +19,15 @@ pub struct Trend {
 impl Trend {
     /// `skills` has the oldest first, and at least one.
     pub fn of(skills: &[f64]) -> Self {
-        let (earlier, latest) = skills.split_at(skills.len().saturating_sub(SPELL));
-        let before = earlier.last_chunk::<SPELL>();
-        let is_clear = before.is_some_and(|before| {
-            let error = ((variance(latest) + variance(before)) / SPELL as f64).sqrt();
-            (mean(latest) - mean(before)).abs() > BEYOND_CHANCE * error
-        });
-        Self { last: mean(latest), before: before.map(|before| mean(before)), is_clear }
+        let spell = (skills.len() / 2).min(LONGEST_SPELL);
+        if spell < SHORTEST_SPELL {
+            return Self { last: mean(skills), before: None, is_clear: false };
+        }
+        let (before, latest) = skills[skills.len() - 2 * spell..].split_at(spell);
+        let error = ((variance(latest) + variance(before)) / spell as f64).sqrt();
+        let gap = (mean(latest) - mean(before)).abs();
+        let is_clear = gap > BEYOND_CHANCE[spell - SHORTEST_SPELL] * error;
+        Self { last: mean(latest), before: Some(mean(before)), is_clear }
     }
 }
 
@@ -48,7 +52,9 @@ fn a_gap_is_clear_only_beside_the_spread_of_the_games() {
 }
 
 #[test]
-fn fewer_than_ten_games_are_not_the_ten_before() {
-    let trend = Trend::of(&[vec![-30.0; 9], vec![-1.0; 10]].concat());
-    assert_eq!((trend.last, trend.before, trend.is_clear), (-1.0, None, false));
+fn fewer_than_twenty_games_are_split_in_half_and_fewer_than_ten_not_at_all() {
+    let trend = Trend::of(&[vec![-30.0; 8], vec![-1.0; 8]].concat());
+    assert_eq!((trend.last, trend.before, trend.is_clear), (-1.0, Some(-30.0), true));
+    let trend = Trend::of(&[vec![-10.0; 5], vec![-1.0; 4]].concat());
+    assert_eq!((trend.last, trend.before, trend.is_clear), (-6.0, None, false));
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::front::{Attempt, Front};
 use crate::console::phrases::normal;
-use crate::contract::{JudgedCost, Move, Rematch, Verdict};
+use crate::contract::{Move, Rematch, Verdict};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Act, Entry, Event, Help, Stop};
 use read::Answer;
@@ -20,7 +20,8 @@ pub struct Keyboard {
     tutor: bool,
     /// The move that the tutor last warned of, at this question.
     warned_of: Option<Move>,
-    /// A hint or a warning, which is shown only once the record has noted it.
+    /// A hint or a warning, which is shown only once the record has noted it. The record needs only
+    /// the first help with a choice, and the first move that was stopped.
     unsaid: Option<Event>,
     /// The second entry of a line that held two.
     queued: Option<Entry>,
@@ -51,44 +52,44 @@ impl Keyboard {
             front.tell(sitting, &Event::Prompt)?;
             let typed = front.answer(sitting, attempt)?;
             attempt = Attempt::Again;
-            let (event, help) = match read::answer(sitting, &typed, is_asked_once)? {
+            reply = Some(match read::answer(sitting, &typed, is_asked_once)? {
                 Answer::Blank => continue,
                 Answer::Leave(end) => return Err(Stop::Ended(end)),
-                Answer::Refused(reason) => (Event::Refused(reason), None),
-                Answer::Help => (Event::Help, None),
-                Answer::Review => (Event::Review, None),
-                Answer::Show(shown) => (Event::Shown(shown), None),
+                Answer::Refused(reason) => Event::Refused(reason),
+                Answer::Help => Event::Help,
+                Answer::Review => Event::Review,
+                Answer::Show(shown) => Event::Shown(shown),
                 Answer::Hint => {
                     front.busy(SOLVING)?;
-                    (Event::Hint(sitting.advice()?), Some(Help::Hint))
+                    let hint = Event::Hint(sitting.advice()?);
+                    if !sitting.help_at(sitting.position()).was_given {
+                        self.unsaid = Some(hint);
+                        return Ok(Act::Helped(Help::Hint).into());
+                    }
+                    hint
                 }
                 Answer::Enter(entry) if self.tutor => {
                     front.busy(SOLVING)?;
-                    match self.warning(sitting, &entry, &typed)? {
-                        Some(warning) => (warning, Some(Help::Warning)),
-                        None => return Ok(entry),
+                    let Some(verdict) = objection(sitting, &entry, self.warned_of.as_ref())? else {
+                        return Ok(entry);
+                    };
+                    self.warned_of = Some(verdict.played.clone());
+                    let act = Act::Helped(Help::Warning(Some(verdict.played.clone())));
+                    let line = entry.box_after.as_ref().map(|_| normal(&typed));
+                    let warning = Event::Costly { verdict, line };
+                    if sitting.help_at(&*sitting.position_after(&entry.typed)?).stopped.is_none() {
+                        self.unsaid = Some(warning);
+                        return Ok(Entry { act, typed: entry.typed, box_after: None });
                     }
+                    warning
                 }
                 Answer::Enter(entry) => return Ok(entry),
                 Answer::FixWithTurn(fix, turn) => {
                     self.queued = Some(turn);
                     return Ok(fix);
                 }
-            };
-            // The same help again needs no second note.
-            if let Some(help) = help.filter(|&help| sitting.help() != Some(help)) {
-                self.unsaid = Some(event);
-                return Ok(Act::Helped(help).into());
-            }
-            reply = Some(event);
+            });
         }
-    }
-
-    fn warning(&mut self, sitting: &Sitting, entry: &Entry, typed: &str) -> Result<Option<Event>> {
-        Ok(objection(sitting, entry, self.warned_of.as_ref())?.map(|verdict| {
-            self.warned_of = Some(verdict.played.clone());
-            Event::Costly { verdict, line: entry.box_after.as_ref().map(|_| normal(typed)) }
-        }))
     }
 }
 
@@ -99,19 +100,18 @@ fn objection(
     warned_of: Option<&Move>,
 ) -> Result<Option<Verdict>> {
     // It is too late for a warning in a fix, or once the dice of a move have been typed.
-    let (position, played) = match (&entry.act, &entry.box_after) {
+    let played = match (&entry.act, &entry.box_after) {
         _ if sitting.fixing().is_some() => return Ok(None),
-        (_, Some(filled)) => (sitting.after_last_throw(&entry.typed)?, filled),
-        (Act::Play(played), None) if entry.typed.is_empty() => (sitting.shared_position(), played),
+        (_, Some(filled)) => filled,
+        (Act::Play(played), None) if entry.typed.is_empty() => played,
         _ => return Ok(None),
     };
     if warned_of == Some(played) {
         return Ok(None);
     }
-    let advice = position.advice(&sitting.table.seats, sitting.solutions)?;
+    let advice =
+        sitting.position_after(&entry.typed)?.advice(&sitting.table.seats, sitting.solutions)?;
     let scale = &sitting.table.about().scale;
     let verdict = Verdict::of(played, &advice, scale);
-    let JudgedCost { scale, cost } = verdict.judged(scale);
-    let is_worth_a_word = scale.is_costly(cost) || scale.is_risky(cost, verdict.best_value);
-    Ok(is_worth_a_word.then_some(verdict))
+    Ok((verdict.is_costly() || verdict.is_risky(scale)).then_some(verdict))
 }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use super::screens::Response;
 use super::widgets::panel::{Coach, Suggestion, Whose};
 use crate::console::page::Line;
-use crate::contract::{Advice, CHANCE, Move, Position, Scale, Verdict};
+use crate::contract::{Advice, CHANCE, Move, Position, Scale, Solutions, Verdict};
 use crate::sitting::driver::Sitting;
+use crate::sitting::table::Table;
 
 /// The most moves in a hint.
 const MOST: usize = 5;
@@ -18,13 +19,14 @@ const SMALLEST_SHOWN: f64 = 0.0005;
 pub enum Rows<'a> {
     /// The best few, and the one that the player had picked if it is not among them.
     Top(Option<&'a Move>),
-    /// The best, and the one that was played.
-    BestAnd(&'a Move),
+    /// These `moves`, of which one was `played`.
+    Only { moves: &'a [&'a Move], played: &'a Move },
 }
 
 /// `own` is the move that the player had picked when they asked.
 pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Response> {
-    let coach = table(sitting, sitting.position(), advice, Rows::Top(own))?;
+    let coach =
+        table(sitting.table, sitting.position(), advice, Rows::Top(own), sitting.solutions)?;
     let caveat = match &advice.winning {
         Some(winning) if winning.value > 0.0 && winning.value < SMALLEST_SHOWN => {
             Some("The best move gives the best chance, though all are too small to show.".into())
@@ -34,8 +36,12 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
         }
         Some(winning) => winning.wording.caveat.clone(),
         None => {
-            let footnote = sitting.table.about().scale.footnote;
-            footnote.map(String::from).or(advice.wording.caveat.clone())
+            let Scale { footnote, glossary, .. } = sitting.table.about().scale;
+            footnote.map(String::from).or(advice
+                .wording
+                .caveat
+                .clone()
+                .filter(|_| glossary.is_empty()))
         }
     };
     Ok(Response {
@@ -56,11 +62,13 @@ pub fn warning(
         // Those dice are not on the board yet.
         Some(_) => None,
         None => {
+            let rows = Rows::Only { moves: &verdict.moves(), played: &verdict.played };
             let moves = table(
-                sitting,
+                sitting.table,
                 sitting.position(),
                 &sitting.advice()?,
-                Rows::BestAnd(&verdict.played),
+                rows,
+                sitting.solutions,
             );
             Some(Coach { title: "Tutor".into(), ..moves? })
         }
@@ -69,33 +77,34 @@ pub fn warning(
 }
 
 pub fn table(
-    sitting: &Sitting,
+    table: &Table,
     position: &dyn Position,
     advice: &Advice,
     rows: Rows,
+    solutions: &Solutions,
 ) -> Result<Coach> {
-    let game = sitting.table.rules.game;
+    let game = table.rules.game;
     let scale = &game.about().scale;
     let suggest = |verdict: Verdict| {
         let chosen = &verdict.played;
         let whose = match rows {
             Rows::Top(own) if own == Some(chosen) => Whose::Picked,
-            Rows::BestAnd(played) if played == chosen => Whose::Played,
+            Rows::Only { played, .. } if played == chosen => Whose::Played,
             _ => Whose::Nobody,
         };
         Ok(Suggestion {
             answer: chosen.to_string(),
             label: game.label(chosen),
-            reason: position.reason(chosen, &sitting.table.seats, sitting.solutions)?,
+            reason: position.reason(chosen, &table.seats, solutions)?,
             figures: figures(advice, &verdict, scale),
-            is_best: *chosen == verdict.best,
+            is_best: *chosen == verdict.best || whose == Whose::Played && verdict.is_best(),
             whose,
         })
     };
     let ranked = Verdict::ranked(advice, scale).into_iter().enumerate();
     let shown = ranked.filter(|(rank, one)| match rows {
         Rows::Top(own) => *rank < MOST || own == Some(&one.played),
-        Rows::BestAnd(played) => *rank == 0 || one.played == *played,
+        Rows::Only { moves, .. } => moves.contains(&&one.played),
     });
     let columns = match (&advice.winning, scale.is_chance()) {
         (_, true) => ["to win", "costs"],
@@ -103,7 +112,7 @@ pub fn table(
         _ => ["expect", scale.cost_noun],
     };
     let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
-    Ok(Coach { title: "Hint".into(), columns, rows, note: None })
+    Ok(Coach { title: "Hint".into(), columns, rows, note: None, glossary: scale.glossary })
 }
 
 /// A move's value, and how far that is from the best. In the endgame, its chance and its value.
@@ -113,7 +122,7 @@ fn figures(advice: &Advice, verdict: &Verdict, scale: &Scale) -> [String; 2] {
     if let Some(winning) = &advice.winning {
         return [CHANCE.show(winning.value_of(&verdict.played), CHANCE.gain_decimals), value];
     }
-    let gap = match scale.rounded_gap(verdict.best_value, verdict.cost) {
+    let gap = match scale.format_cost(verdict.cost) {
         _ if verdict.cost == 0.0 => "best".into(),
         gap if gap.starts_with('<') => gap,
         gap => format!("{}{gap}", if scale.higher_is_better { '-' } else { '+' }),

@@ -21,6 +21,7 @@ mod controls;
 mod guard;
 mod input;
 mod names;
+mod past;
 mod picture;
 mod repeats;
 mod screens;
@@ -41,17 +42,21 @@ use anyhow::Result;
 use dice_core::text::escape;
 
 use super::front::{Attempt, Front, Item, Leave};
+use super::lesson::{JudgedAnswer, LessonScore, Question};
 use super::words;
 use crate::console::look::{Look, Tone};
 use crate::console::page::{Line, Page};
 use crate::console::printer::Printer;
 use crate::contract::Player;
+use crate::history::exercises::Exercise;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Event, Need, Stop};
+use crate::sitting::event::{End, Event, Need, Stop};
+use coach::Rows;
 use controls::Controls;
 use input::{Command, Effect};
+use past::PastPosition;
 use picture::Commentary;
-use screens::{Menu, Playing, Response, Waiting};
+use screens::{Menu, Playing, Response, Tour, Waiting};
 use state::Screen;
 pub use state::{Board, Input};
 pub use terminal::open_terminal;
@@ -189,6 +194,11 @@ fn in_words(look: Look, sitting: &Sitting, event: &Event) -> Vec<Line> {
     page.lines
 }
 
+fn past_position<'a>(question: &'a Question) -> PastPosition<'a> {
+    let Exercise { table, steps, position, .. } = question.exercise;
+    PastPosition { table, steps, position, title: &question.title }
+}
+
 impl Front for BoardFront<'_> {
     fn look(&self) -> Look {
         let width = usize::from(self.window.width());
@@ -299,6 +309,43 @@ impl Front for BoardFront<'_> {
     fn busy(&mut self, reason: &'static str) -> Result<()> {
         self.board.update(Input::Busy(reason), self.window.now());
         self.draw()
+    }
+
+    fn pose(&mut self, question: &Question) -> Result<String, Stop> {
+        // A narrow heading drops its title.
+        let notice =
+            Line::Prose(Tone::Plain, format!("{}. {}", question.title, question.setting()));
+        let keys = [Key::typed("q", "quit", Command::Quit)];
+        let playing = past_position(question).asking("What is the best move?", &keys, notice);
+        self.window.set_chance_job(None);
+        Ok(self.run_question(Input::Show(Screen::Playing(Box::new(playing))))?)
+    }
+
+    fn pose_again(&mut self, _: &Question, refusal: Option<&str>) -> Result<String, Stop> {
+        let notice = refusal.map(|refusal| Line::Prose(Tone::Bad, refusal.into()));
+        let response = Response { notice: notice.into_iter().collect(), ..Response::default() };
+        Ok(self.run_question(Input::Response(response))?)
+    }
+
+    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop> {
+        let rows = Rows::Only { moves: &judged.moves(), played: &judged.answer.played };
+        let comments = question.comments(judged);
+        let page = past_position(question).explained(
+            &judged.advice,
+            ("Why", rows),
+            comments,
+            question.solutions,
+        )?;
+        match self.run(Input::Show(Screen::Review(Tour::of_lesson(page))))? {
+            Effect::Answer(_) => Err(Stop::Ended(End::Quit)),
+            Effect::Done | Effect::Nothing => Ok(()),
+        }
+    }
+
+    fn end_lesson(&mut self, _: LessonScore, sentence: &str) -> Result<()> {
+        self.scrollback.push(Line::Prose(Tone::Plain, sentence.into()));
+        self.leave_with(Vec::new());
+        self.say(Tone::Plain, sentence)
     }
 
     fn warn(&mut self, message: &str) -> Result<()> {

@@ -182,8 +182,7 @@ impl Picture {
         match showing.coach.filter(|_| !canvas.framed) {
             Some(coach) => draw_cramped_coach(canvas, panel.union(said), coach, showing.notice),
             None => {
-                self.draw_panel(canvas, panel, showing.coach);
-                let note = showing.coach.map(Coach::note_lines).unwrap_or_default();
+                let note = self.draw_panel(canvas, panel, showing.coach);
                 let notice = if showing.notice.is_empty() { &note } else { showing.notice };
                 self.draw_said(canvas, said, panel, notice);
             }
@@ -238,7 +237,13 @@ impl Picture {
         dice
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect, coach: Option<&Coach>) {
+    /// Gives the note that goes under the coach's table.
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        coach: Option<&Coach>,
+    ) -> Vec<page::Line> {
         let Commentary { welcome, result, .. } = &self.commentary;
         let turns = |canvas: &mut Canvas, area| {
             panel::draw_turns(canvas, area, &self.scene.turns, &self.names, welcome)
@@ -246,16 +251,20 @@ impl Picture {
         // A tall panel holds the last turns as well.
         let rows = match coach {
             Some(coach) => coach.rows.len(),
-            None if result.is_empty() => return turns(canvas, area),
+            None if result.is_empty() => {
+                turns(canvas, area);
+                return Vec::new();
+            }
             None => result.len().max(3),
         };
         let rows = if area.height >= rows as u16 + 6 { rows as u16 + 2 } else { area.height };
         let first = take_rows(&mut area, rows);
-        match coach {
-            Some(coach) => panel::draw_coach(canvas, first, coach),
-            None => panel::draw_result(canvas, first, result, self.celebrates),
-        }
         turns(canvas, area);
+        let Some(coach) = coach else {
+            panel::draw_result(canvas, first, result, self.celebrates);
+            return Vec::new();
+        };
+        coach.note_for(&panel::draw_coach(canvas, first, coach))
     }
 
     /// A long notice reaches up over the `panel`.
@@ -293,7 +302,7 @@ impl Picture {
 /// In a small window the coach takes the place of all other words. Its note gives way to its table,
 /// and its table to a `notice`.
 fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice: &[page::Line]) {
-    let note = wrapped(&coach.note_lines(), area.width);
+    let note = wrapped(&coach.note_for(&[]), area.width);
     let shows_note = notice.is_empty() && note.len() as u16 + Coach::LEAST_HEIGHT <= area.height;
     let lines = if shows_note { note } else { wrapped(notice, area.width) };
     let rows = area.height.saturating_sub(lines.len() as u16);

@@ -153,6 +153,7 @@ impl Board {
                 return;
             }
         }
+        self.covered = None;
         self.screen = screen;
     }
 

@@ -9,6 +9,7 @@ use clap::Args;
 use super::front::{Front, Item, Leave};
 use super::live::{Live, Place};
 use super::streams::{PaceFlag, Streams};
+use super::train;
 use crate::arena::bots::Bots;
 use crate::console::arguments::whole;
 use crate::console::look::Tone;
@@ -84,6 +85,7 @@ enum Choice {
     Tutor,
     PastGames,
     Standings,
+    Train,
 }
 
 impl MainMenu<'_> {
@@ -123,6 +125,7 @@ impl MainMenu<'_> {
             (Choice::Tutor, Item::new("t", "Tutor", tutor)),
             (Choice::PastGames, Item::new("p", "Past games", past_games)),
             (Choice::Standings, Item::new("s", "Standings", standings)),
+            (Choice::Train, Item::new("m", "Train", "Practise on your own mistakes")),
         ]);
         rows
     }
@@ -140,6 +143,17 @@ impl MainMenu<'_> {
                 return Ok(self.front.say(Tone::Plain, &format!("The tutor is {state}."))?);
             }
             Choice::PastGames => return self.review_past_game(),
+            Choice::Train => {
+                let subject = train::Subject::default();
+                let end = train::lesson(
+                    subject,
+                    self.flags.seed,
+                    self.front,
+                    self.records,
+                    self.solutions,
+                )?;
+                return Err(Stop::Ended(end));
+            }
             Choice::Standings => return Ok(self.show_standings()?),
         };
         Err(Stop::Ended(self.start(&table)?))

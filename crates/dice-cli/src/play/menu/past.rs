@@ -13,7 +13,7 @@ use crate::contract::{About, Player};
 use crate::history::counted::Counted;
 use crate::history::standings::Standings;
 use crate::play::front::Item;
-use crate::sitting::driver::Sitting;
+use crate::sitting::driver::{HelpLevel, Sitting};
 use crate::sitting::event::{Event, Stop};
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
@@ -106,7 +106,7 @@ impl<'a> MainMenu<'a> {
             self.records,
             self.solutions,
         )
-        .draw(&mut page);
+        .draw(&mut page)?;
         self.front.show("Standings", page)
     }
 }
@@ -139,22 +139,19 @@ fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<
 /// "You 104, hold-at-20 68; skill -2.4".
 fn result(sitting: &Sitting) -> Result<String> {
     let seats = &sitting.table.seats;
-    let name = |(player, name): (&Player, String)| {
-        player.builtin().map_or(name, |builtin| builtin.to_string())
-    };
-    let names: Vec<_> = seats.players.iter().zip(seats.subjects()).map(name).collect();
-    let scores = sitting.position().scoreline(&names);
+    let scores = sitting.position().scoreline(&seats.plain_names());
     let counted =
         seats.people().map(|seat| Counted::of(sitting, seat)).collect::<Result<Vec<_>>>()?;
-    let skill = |counted: &Counted| match counted {
-        Counted::Unaided(Some(split)) => sitting.table.about().scale.signed(split.skill),
-        Counted::Helped => "helped".into(),
-        Counted::Practice | Counted::Unaided(None) => "-".into(),
+    let skill = |counted: &Counted| match &counted.judged {
+        Some(judged) => sitting.table.about().scale.signed(judged.skill),
+        None if counted.help == HelpLevel::Hinted => "helped".into(),
+        None => "-".into(),
     };
-    Ok(match counted[..] {
-        [Counted::Practice, ..] => format!("{scores}; practice"),
-        [Counted::Helped] => format!("{scores}; helped"),
-        _ if counted.iter().all(|one| matches!(one, Counted::Unaided(None))) => scores,
+    let has_word = |one: &Counted| one.judged.is_some() || one.help == HelpLevel::Hinted;
+    Ok(match &counted[..] {
+        [Counted { is_practice: true, .. }, ..] => format!("{scores}; practice"),
+        [Counted { help: HelpLevel::Hinted, .. }] => format!("{scores}; helped"),
+        _ if !counted.iter().any(has_word) => scores,
         _ => format!("{scores}; skill {}", join(counted.iter().map(skill), ", ")),
     })
 }

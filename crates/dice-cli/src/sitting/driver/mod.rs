@@ -3,9 +3,9 @@
 //! A caller asks what the sitting [needs](Sitting::need), gets it from whoever holds the seat, and
 //! [enters](Sitting::enter) it. It gets back the faces to save and the events to tell.
 
+mod help;
 mod pad;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
@@ -19,9 +19,11 @@ use super::record::format::Header;
 use super::table::Table;
 use super::turns::Turn;
 use crate::contract::{
-    Advice, AnyStep, Builtin, Ending, Entered, Move, Next, Position, ROLL_LIMIT, Solutions, Throw,
-    endless,
+    Advice, AnyStep, Builtin, Ending, Entered, Move, Next, Position, ROLL_LIMIT, Solutions,
+    StepHelp, Throw, endless,
 };
+pub use help::HelpLevel;
+use help::{HelpLevels, PendingHelp};
 
 /// What an entry led to.
 pub struct Consequences {
@@ -44,8 +46,7 @@ struct Snapshot {
     position: Rc<dyn Position>,
     /// A move that waits for its real dice.
     pending: Option<Move>,
-    /// The latest help with the choice that is still to be made.
-    help: Option<Help>,
+    help: PendingHelp,
     dice: Dealt,
     coin: Seeded,
     remarks: Remarks,
@@ -83,8 +84,7 @@ pub struct Sitting<'a> {
     undos: u32,
     /// Whether dealt dice have been taken back in this game. They come again, and so are foreseen.
     has_undone_dice: bool,
-    /// The seats that have had a hint or a warning in this game, even for a move that was taken back.
-    helped: BTreeSet<usize>,
+    help_levels: HelpLevels,
     /// The rolls since the game began or a person last entered anything.
     unattended: u32,
     /// Whether the players have said no to another game.
@@ -98,7 +98,7 @@ impl<'a> Sitting<'a> {
         let now = Snapshot {
             position: table.opening.clone(),
             pending: None,
-            help: None,
+            help: PendingHelp::default(),
             dice: Dealt::new(seed, header.rolls.as_deref()),
             coin: Seeded::coin(seed),
             remarks: Remarks::new(seed, table.style.manners),
@@ -117,7 +117,7 @@ impl<'a> Sitting<'a> {
             steps: Vec::new(),
             undos: 0,
             has_undone_dice: false,
-            helped: BTreeSet::new(),
+            help_levels: HelpLevels::default(),
             unattended: 0,
             declined: false,
         }
@@ -260,14 +260,19 @@ impl<'a> Sitting<'a> {
         self.has_undone_dice || matches!(self.now.dice, Dealt::Scripted { .. })
     }
 
-    /// Whether `seat` has had a hint or a warning in this game.
-    pub fn was_helped(&self, seat: usize) -> bool {
-        self.helped.contains(&seat)
+    /// The most help that `seat` has had in this game.
+    pub fn help_level(&self, seat: usize) -> HelpLevel {
+        self.help_levels.of(seat)
     }
 
-    /// The latest help with the choice that is still to be made.
-    pub fn help(&self) -> Option<Help> {
-        self.now.help
+    /// The help so far with the choice that is still to be made at `position`.
+    pub fn help_at(&self, position: &dyn Position) -> StepHelp {
+        self.now.help.at(position)
+    }
+
+    /// The position in which a move is chosen that was typed after these faces, if there were any.
+    pub fn position_after(&self, typed: &[u32]) -> Result<Rc<dyn Position>> {
+        if typed.is_empty() { Ok(self.shared_position()) } else { self.after_last_throw(typed) }
     }
 
     /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
@@ -303,9 +308,8 @@ impl<'a> Sitting<'a> {
             }
             Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
             Act::Helped(help) => {
-                self.now.help = Some(*help);
-                self.helped.extend(self.position().next().seat());
-                Vec::new()
+                self.note_help(help, typed)?;
+                return Ok(Consequences { faces: typed.clone(), events: Vec::new() });
             }
             Act::Undo => {
                 let undo = self.undo_stack.pop().context("there is nothing to take back")?;
@@ -332,6 +336,17 @@ impl<'a> Sitting<'a> {
             }
         };
         Ok(Consequences { faces: Vec::new(), events })
+    }
+
+    fn note_help(&mut self, help: &Help, typed: &[u32]) -> Result<()> {
+        let position = self.position_after(typed)?;
+        let stopped = if let Help::Warning(stopped) = help { stopped.clone() } else { None };
+        self.now.help.note(&*position, stopped);
+        // A hint gives nothing away about a choice that the tutor has already stopped.
+        let is_known = self.help_at(&*position).stopped.is_some();
+        let level = if is_known { HelpLevel::Tutored } else { HelpLevel::Hinted };
+        self.help_levels.raise(position.next().seat().context("the game is over")?, level);
+        Ok(())
     }
 
     /// What an undo would say of `entry`, if it is something that can be taken back.
@@ -367,7 +382,7 @@ impl<'a> Sitting<'a> {
         self.undo_stack.clear();
         self.undos = 0;
         self.has_undone_dice = false;
-        self.helped.clear();
+        self.help_levels = HelpLevels::default();
     }
 
     fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Consequences> {
@@ -387,13 +402,17 @@ impl<'a> Sitting<'a> {
         let faces = dice.fallen;
         self.unattended += faces.len() as u32;
         let before = std::mem::replace(&mut self.now.position, played.after);
-        let helped = chosen.is_some() && self.now.help.take().is_some();
+        let help =
+            if chosen.is_some() { self.now.help.take(&*before) } else { StepHelp::default() };
+        if !matches!(self.position().next(), Next::Choice(_)) {
+            self.now.help = PendingHelp::default();
+        }
         self.steps.push(AnyStep {
             before,
             chosen,
             faces: faces.clone(),
             entered: Entered::InFull,
-            helped,
+            help,
         });
 
         let mut events: Vec<_> =

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Sitting;
+use super::help::PendingHelp;
 use crate::console::refusal::Refusal;
 use crate::contract::{AnyStep, Entered, Meant, Move, Played, Position, Written};
 use crate::sitting::event::{Act, Entry, Event, Need};
@@ -125,8 +126,14 @@ impl Sitting<'_> {
             _ => bail!("a whole turn ends in a box"),
         };
         plan.played.push(plan.rewrite.push(Some(filled), &[], entered)?);
-        plan.rewrite
-            .mark_last(self.step_being_fixed().map_or(self.now.help.is_some(), |step| step.helped));
+        let mut help = match self.step_being_fixed() {
+            Some(step) => PendingHelp::of_earlier(&*step.before, &step.help),
+            None => self.now.help.clone(),
+        };
+        // With other dice it is another choice, and what was stopped goes with the old ones.
+        for step in plan.rewrite.steps.iter_mut().filter(|step| step.chosen.is_some()) {
+            step.help = help.take(&*step.before);
+        }
         for later in self.turn_steps().end..self.steps.len() {
             plan.rewrite.repeat(&self.steps[later]).with_context(|| {
                 let seat = self.steps[later].seat().unwrap_or(0);
@@ -165,7 +172,7 @@ impl Sitting<'_> {
             events.extend(self.position().game_over().map(Event::Game));
         } else {
             self.now.pending = None;
-            self.now.help = None;
+            self.now.help = PendingHelp::default();
             for Played { events: told, occasion, .. } in played {
                 events.extend(told.into_iter().map(Event::Game));
                 if let Some(occasion) = occasion {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 const FORMAT: &str = "dice-record";
 /// Each version only adds to the one before, so one reader serves all.
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 /// The longest line that is read, in KiB.
 pub const LINE_LIMIT: usize = 1024;
 /// The longest script, chosen so that every header is well within the limit.
@@ -88,6 +88,9 @@ pub struct MoveLine {
     /// What was written beside those points for an extra Yahtzee: 100.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bonus: Option<u32>,
+    /// For a warning: the move that the tutor stopped. Any `faces` were typed with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<String>,
     /// For a fix: whose box is asked for again, and which.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,

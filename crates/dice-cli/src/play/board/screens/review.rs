@@ -17,8 +17,12 @@ pub struct Tour {
     /// At least one.
     pages: Vec<ReviewPage>,
     open: usize,
-    /// What is said in place of the open page's verdict, if it was reached by solving its puzzle.
+    /// What is said in place of the open page's comments, if it was reached by solving its puzzle.
     praise: Option<Line>,
+    /// Whether it is one answer of a lesson, which goes on after its last page and ends if it is closed.
+    is_of_lesson: bool,
+    /// Whether `q` has been pressed, so that Enter leaves.
+    is_leaving: bool,
 }
 
 pub enum ReviewPage {
@@ -34,12 +38,16 @@ pub struct MistakePage {
     pub picture: Picture,
     pub best: Pick,
     pub coach: Coach,
-    pub verdict: Line,
+    pub comments: Vec<Line>,
 }
 
 impl Tour {
     pub fn new(pages: Vec<ReviewPage>) -> Self {
-        Self { pages, open: 0, praise: None }
+        Self { pages, open: 0, praise: None, is_of_lesson: false, is_leaving: false }
+    }
+
+    pub fn of_lesson(page: MistakePage) -> Self {
+        Self { is_of_lesson: true, ..Self::new(vec![ReviewPage::Mistake(Box::new(page))]) }
     }
 
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
@@ -58,10 +66,10 @@ impl Tour {
                 if page.scroll(&press, overflow) {
                     None
                 } else {
-                    command(press)
+                    command(press, &mut self.is_leaving)
                 }
             }
-            ReviewPage::Mistake(_) => command(press),
+            ReviewPage::Mistake(_) => command(press, &mut self.is_leaving),
         };
         if command.is_some() {
             self.praise = None;
@@ -69,6 +77,7 @@ impl Tour {
         match command {
             Some(Command::Next) if self.open + 1 < self.pages.len() => self.open += 1,
             Some(Command::Previous) => self.open = self.open.saturating_sub(1),
+            Some(Command::Close) if self.is_of_lesson => return Command::Quit.effect(),
             Some(_) => return Effect::Done,
             None => {}
         }
@@ -80,12 +89,12 @@ impl Tour {
             ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
             ReviewPage::Puzzle(puzzle) => return puzzle.draw(canvas, area),
             ReviewPage::Mistake(slip) => {
-                let notice = self.praise.as_ref().unwrap_or(&slip.verdict).clone();
+                let praise = self.praise.as_slice();
                 let showing = Showing {
                     pick: slip.best.clone(),
                     ready: true,
                     coach: Some(&slip.coach),
-                    notice: &[notice],
+                    notice: if praise.is_empty() { &slip.comments } else { praise },
                     ..Showing::default()
                 };
                 slip.picture.draw(canvas, area, &showing);
@@ -93,23 +102,35 @@ impl Tour {
                 canvas.spots.targets.clear();
             }
         }
-        let onward = if self.open + 1 < self.pages.len() { "next" } else { "done" };
+        let has_next = self.open + 1 < self.pages.len() || self.is_of_lesson;
+        let onward = if has_next && !self.is_leaving { "next" } else { "done" };
         let keys = [
             (canvas.spots.overflow > 0).then(|| Key::new(canvas.up_down(), "scroll")),
             Some(Key::command("Enter", onward, Command::Next)),
             (self.open > 0).then_some(Key::command("Left", "previous", Command::Previous)),
-            Some(Key::command("Esc", "back", Command::Close)),
+            Some(Key::command(
+                "Esc",
+                if self.is_of_lesson { "stop" } else { "back" },
+                Command::Close,
+            )),
         ];
         keys.into_iter().flatten().collect()
     }
 }
 
-fn command(press: Press) -> Option<Command> {
+/// What `press` asks for. As everywhere on the board, `q` acts on the Enter after it.
+fn command(press: Press, is_leaving: &mut bool) -> Option<Command> {
+    let was_leaving = std::mem::take(is_leaving);
     match press {
         Press::Key(key) => match key.code {
+            KeyCode::Enter if was_leaving => Some(Command::Close),
             KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => Some(Command::Next),
             KeyCode::Left => Some(Command::Previous),
-            KeyCode::Esc | KeyCode::Char('q') => Some(Command::Close),
+            KeyCode::Esc => Some(Command::Close),
+            KeyCode::Char(letter) => {
+                *is_leaving = was_leaving || letter.eq_ignore_ascii_case(&'q');
+                None
+            }
             _ => None,
         },
         Press::Click(Some(Target::Command(command))) => Some(command),

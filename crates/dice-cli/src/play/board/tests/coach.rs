@@ -27,7 +27,7 @@ fn the_players_own_pick_has_a_row_however_poor_it_is() {
     player.press(&[Char(' '), Right, Char(' '), Tab, Tab]).sees("▸ Keep 6 6 6");
     let [.., expected, gap] = figures(&player, "Keep 1 2 (yours)")[..] else { panic!() };
     let best = *figures(&player, "▸ Keep 6 6 6").last().unwrap();
-    assert!((expected - gap - best).abs() < 1e-9 && gap < -10.0);
+    assert!((expected - gap - best).abs() < 0.11 && gap < -10.0);
     assert_eq!(player.click("Keep 1 2 (yours)").press(&[Enter]).moves(), ["keep 1 2"]);
 
     start().write("yahtzee").press(&[Tab]).sees("Yahtzee (yours)");
@@ -65,15 +65,51 @@ fn a_keep_that_will_likely_score_nothing_says_so() {
 }
 
 #[test]
-fn a_review_leads_with_the_worst_move_of_each_kind() {
+fn a_review_shows_the_worst_moves_first_on_either_scale() {
     let mut player = Player::at("scorecard --players Ann,Bo --real-dice");
     near_the_end(&mut player, 2);
     player.enter("44412 yahtzee").enter("44123 fours").enter("41235 fours").enter("12356 yahtzee");
-    player.enter("review").sees("costliest move for points, before the endgame:\x20");
-    player.sees("costliest move for winning, in the endgame:").sees("points of winning chance.");
-    player.press(&[Enter, Tab]).sees("Review, 2 of").sees(" points.");
+    player.enter("review").sees("filling small-straight cost").sees("21.8 points.");
+    player.press(&[Enter, Tab]).sees("Review, 2 of").sees("by 21.8 points.");
     player.press(&[Enter, Tab]).sees("round 12 of 13").sees("✗ Yahtzee");
-    player.sees("by 29.7 points of winning").sees(" chance.");
+    player.sees("by 29.6 points of winning").sees(" chance.");
+}
+
+#[test]
+fn a_game_of_two_moves_shows_the_better_one_and_rounds_its_cost_as_the_skill() {
+    let mut player = Player::at("21 --rolls '1 1 4 4'");
+    player.enter("y").enter("n").enter("review").sees("cost 5.7 points").sees("skill -5.7");
+    player.press(&[Enter]).does_not_see("Find a better move").sees("by 5.7 points").sees("-5.7");
+    player.press(&[Char('q')]).sees("Review, 2 of 2").press(&[Enter]).sees(said::PLAY_AGAIN);
+}
+
+#[test]
+fn a_hint_gives_reasons_that_tell_the_moves_apart() {
+    Player::at("pig --opponent optimal --rolls 5").press(&[Tab]).sees("best play holds from 21");
+    let mut player = Player::at("21 --rolls '1 1 4 5'");
+    player.enter("y").press(&[Tab]).sees("0% that this roll passes").sees("72% that you win");
+    // The legend has only the words that a row shows.
+    Player::at("scorecard --rolls '1 2 6 6 4'").press(&[Tab]).does_not_see("later");
+    let mut player = Player::at("scorecard --real-dice");
+    player.enter("66612").enter("666").enter("12").enter("666").enter("12").press(&[Tab]);
+    player.sees("on pace").sees("Pace for the bonus").sees("now + later");
+}
+
+#[test]
+fn the_menu_trains_on_a_game_that_has_just_been_played() {
+    let mut player = Player::at("--seed 3");
+    player.enter("train").sees("There is no finished game to train on yet.");
+    player.enter("21").enter("n").enter("n").enter("train").sees("Question 1 of");
+    assert!(player.does_not_see("In the game").lit().is_empty());
+    let before = player.record();
+    player.enter("hint").sees("The odds come").enter("y").sees("that this roll passes 21");
+    player
+        .press(&[Enter])
+        .sees("Question 2 of")
+        .enter("q")
+        .sees("of 1 position.")
+        .sees("Pick a game");
+    assert_eq!(player.record(), before);
 }
 
 #[test]

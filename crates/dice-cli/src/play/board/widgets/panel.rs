@@ -18,6 +18,8 @@ pub struct Coach {
     pub rows: Vec<Suggestion>,
     /// What a reader needs to know to follow the table.
     pub note: Option<String>,
+    /// The words of the reasons that need explaining, each with its sentence.
+    pub glossary: &'static [(&'static str, &'static str)],
 }
 
 pub struct Suggestion {
@@ -54,8 +56,12 @@ impl Coach {
     /// The rows that it needs without a frame: its headings, and two moves.
     pub const LEAST_HEIGHT: u16 = 3;
 
-    pub fn note_lines(&self) -> Vec<page::Line> {
-        self.note.iter().map(|note| page::Line::Prose(Tone::Aside, note.clone())).collect()
+    /// Its note, or else the meaning of the words in these reasons, which are the ones on show.
+    pub fn note_for(&self, reasons: &[&str]) -> Vec<page::Line> {
+        let is_shown = |word: &str| reasons.iter().any(|reason| reason.contains(word));
+        let meanings = self.glossary.iter().filter(|(word, _)| is_shown(word));
+        let note = self.note.clone().unwrap_or(join(meanings.map(|(_, meaning)| meaning), " "));
+        (!note.is_empty()).then_some(page::Line::Prose(Tone::Aside, note)).into_iter().collect()
     }
 
     /// The first rows, with their places. The player's own is among them, if two fit.
@@ -70,7 +76,8 @@ impl Coach {
     }
 }
 
-pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
+/// Gives the reasons, as far as there was room for them.
+pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<&'a str> {
     const FIGURE: u16 = 9;
     let mut inner = canvas.frame(area, &coach.title, theme::ink(theme::GREEN));
     let labels = coach.rows.iter().map(|row| width(&row.heading())).max().unwrap_or(0) + 4;
@@ -94,7 +101,9 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
     // A narrow table has the best move's reason under it, unless that leaves too few moves.
     let room = if is_wide { inner.height } else { inner.height.saturating_sub(1).max(2) };
     let room = room.min(inner.height);
-    for (index, suggestion) in coach.rows_in(room.into()) {
+    let rows = coach.rows_in(room.into());
+    let mut reasons = Vec::new();
+    for &(index, suggestion) in &rows {
         let mut row = take_rows(&mut inner, 1);
         let (mark, style) = match (suggestion.is_best, suggestion.whose) {
             (true, _) => (canvas.glyph("▸", ">"), theme::BEST),
@@ -107,12 +116,18 @@ pub fn draw_coach(canvas: &mut Canvas, area: Rect, coach: &Coach) {
         if is_wide {
             take_columns(&mut row, labels);
             let room = row.width.saturating_sub(FIGURE + width(&suggestion.figures[0]) + 1);
+            reasons.push(suggestion.reason_in(room));
             canvas.put(Rect { width: room, ..row }, suggestion.reason_in(room));
         }
     }
-    if let Some(best) = coach.rows.first().filter(|_| !is_wide) {
-        canvas.put(inner, Span::styled(best.reason_in(inner.width), theme::FAINT));
+    if !is_wide {
+        // A list of reasons can be matched with its moves only if it is whole.
+        let count =
+            if rows.len() <= inner.height.into() { rows.len() } else { inner.height.min(1).into() };
+        reasons.extend(rows.iter().take(count).map(|(_, row)| row.reason_in(inner.width)));
+        canvas.lines(inner, reasons.iter().map(|&reason| Line::styled(reason, theme::FAINT)));
     }
+    reasons
 }
 
 /// Before the first turn has ended, it holds `welcome`.

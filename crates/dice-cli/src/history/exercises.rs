@@ -1,0 +1,261 @@
+//! Picking the positions that `dice train` asks about, from a person's latest finished games.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use dice_core::{Die, Scripted, Seeded};
+
+use super::luck::{Detail, History};
+use super::people::{self, PersonKey};
+use super::standings::RECENT_GAMES;
+use crate::contract::{
+    Advice, AnyGame, AnyStep, Entered, Move, Next, Position, Solutions, StepHelp, Verdict,
+};
+use crate::sitting::recorded;
+use crate::sitting::saved::{self, Records, Saved};
+use crate::sitting::table::Table;
+
+/// How many questions a lesson has, if the games give that many.
+const QUESTIONS: usize = 10;
+/// How often play goes on from a position, in search of one where the other move is best.
+const MOST_CONTINUATIONS: usize = 200;
+
+/// A finished game, and the seat of the person who is to train.
+pub struct PastGame {
+    pub table: Rc<Table>,
+    pub seat: usize,
+    steps: Vec<AnyStep>,
+    end: Rc<dyn Position>,
+}
+
+/// A position to find the best move in.
+#[derive(Clone)]
+pub struct Exercise {
+    pub table: Rc<Table>,
+    pub seat: usize,
+    /// The game up to the position.
+    pub steps: Vec<AnyStep>,
+    pub position: Rc<dyn Position>,
+    /// What the person did there. `None` for a position that was reached by playing on from their game.
+    pub played: Option<Move>,
+}
+
+/// A person's latest finished games of one kind, the latest first. Without a `game` or a `person`, it
+/// takes that of the latest finished game.
+pub fn latest_games(
+    mut game: Option<&'static dyn AnyGame>,
+    mut person: Option<PersonKey>,
+    records: &Records,
+    solutions: &Solutions,
+    mut warn: impl FnMut(&str),
+) -> Result<Vec<PastGame>> {
+    let mut games = Vec::new();
+    let mut add = |path: &PathBuf, games: &mut Vec<PastGame>| {
+        let Saved { table, mut reader } = records.open(path)?;
+        let is_wanted =
+            |seated: &people::SeatedPerson| person.as_ref().is_none_or(|key| *key == seated.key);
+        let seated = people::at(&table.seats).into_iter().find(is_wanted);
+        let is_of_game = game.is_none_or(|game| game.about().name == table.about().name);
+        let Some(seated) = seated.filter(|_| is_of_game) else { return Ok(()) };
+        let table = Rc::new(table);
+        let mut latest = VecDeque::new();
+        recorded::finished_games(&table, &mut reader, solutions, |sitting| {
+            let (steps, end) = (sitting.steps().to_vec(), sitting.shared_position());
+            latest.push_front(PastGame { table: table.clone(), seat: seated.seat, steps, end });
+            latest.truncate(RECENT_GAMES - games.len());
+            Ok(())
+        })?;
+        if !latest.is_empty() {
+            game = Some(table.rules.game);
+            person = Some(seated.key);
+        }
+        games.extend(latest);
+        anyhow::Ok(())
+    };
+    for path in records.folder.records()? {
+        if games.len() == RECENT_GAMES {
+            break;
+        } else if let Err(error) = add(&path, &mut games) {
+            warn(&saved::skipped(&error));
+        }
+    }
+    Ok(games)
+}
+
+/// One of the person's decisions, which stands for all that they made in just that position.
+struct Candidate<'a> {
+    game: &'a PastGame,
+    step: usize,
+    /// Their costliest move there.
+    verdict: Verdict,
+    /// What all their moves there cost.
+    total_cost: f64,
+}
+
+impl Candidate<'_> {
+    fn exercise(&self) -> Exercise {
+        let PastGame { table, seat, steps, .. } = self.game;
+        Exercise {
+            table: table.clone(),
+            seat: *seat,
+            steps: steps[..self.step].into(),
+            position: steps[self.step].before.clone(),
+            played: Some(self.verdict.played.clone()),
+        }
+    }
+}
+
+/// The questions of one lesson. `None` if the games have no decision that can be judged, and an empty
+/// list if they have no mistake.
+pub fn pick(games: &[PastGame], seed: u64, solutions: &Solutions) -> Result<Option<Vec<Exercise>>> {
+    let dice = &mut Seeded::new(seed);
+    let (mistakes, right): (Vec<_>, Vec<_>) =
+        candidates(games, solutions)?.into_iter().partition(|one| one.total_cost > 0.0);
+    let Some(any) = mistakes.first().or(right.first()) else { return Ok(None) };
+    let moves = any.exercise().position.moves();
+    let has_two_moves = any.game.table.about().has_two_moves;
+    let mistakes = shuffled(mistakes, |one| one.total_cost, dice)?;
+    let exercises = match has_two_moves {
+        _ if mistakes.is_empty() => Vec::new(),
+        true => {
+            let all: Vec<_> = mistakes.into_iter().chain(shuffled(right, |_| 1.0, dice)?).collect();
+            balanced(&all, &moves, solutions, dice)?
+        }
+        false => real_mistakes(&mistakes, solutions)?,
+    };
+    shuffled(exercises, |_| 1.0, dice).map(Some)
+}
+
+fn candidates<'a>(games: &'a [PastGame], solutions: &Solutions) -> Result<Vec<Candidate<'a>>> {
+    let mut games: Vec<_> = games.iter().filter(|game| game.end.unsolvable().is_none()).collect();
+    // This brings together the games that share a solution.
+    games.sort_by_cached_key(|game| (game.table.title_for(game.seat), game.seat));
+    let task = solutions.progress.start("Reading your games");
+    let mut candidates: Vec<Candidate> = Vec::new();
+    let mut places = HashMap::new();
+    for (done, &game) in games.iter().enumerate() {
+        task.show(done as f64 / games.len() as f64);
+        let PastGame { table, seat, steps, end } = game;
+        let history = History {
+            steps,
+            end: &**end,
+            seats: &table.seats,
+            scale: &table.about().scale,
+            undos: 0,
+        };
+        for made in history.review(*seat, Detail::Sums, solutions)?.decisions {
+            let key = (table.title_for(*seat), made.position.fields());
+            let total_cost = made.verdict.cost;
+            let new = Candidate { game, step: made.step, verdict: made.verdict, total_cost };
+            let place = *places.entry(key).or_insert(candidates.len());
+            match candidates.get_mut(place) {
+                None => candidates.push(new),
+                Some(old) if new.verdict.cost > old.verdict.cost => {
+                    *old = Candidate { total_cost: old.total_cost + total_cost, ..new };
+                }
+                Some(old) => old.total_cost += total_cost,
+            }
+        }
+    }
+    Ok(candidates)
+}
+
+/// The first of `mistakes`, without the moves of an endgame that rightly gave up points.
+fn real_mistakes(mistakes: &[Candidate], solutions: &Solutions) -> Result<Vec<Exercise>> {
+    let mut exercises = Vec::new();
+    for mistake in mistakes {
+        let exercise = mistake.exercise();
+        if exercises.len() == QUESTIONS {
+            break;
+        } else if !exercise.judge(&mistake.verdict.played, solutions)?.is_best() {
+            exercises.push(exercise);
+        }
+    }
+    Ok(exercises)
+}
+
+/// The first of `candidates`, such that each of the two `moves` is best about as often as the other.
+/// Otherwise one habit would make every answer the same.
+fn balanced(
+    candidates: &[Candidate],
+    moves: &[Move],
+    solutions: &Solutions,
+    dice: &mut Seeded,
+) -> Result<Vec<Exercise>> {
+    let mut halves = Vec::new();
+    for best in moves {
+        let own = candidates.iter().filter(|one| one.verdict.best == *best);
+        let mut half: Vec<_> = own.take(QUESTIONS / 2).map(Candidate::exercise).collect();
+        // Somebody who always holds early never comes to a position in which that is right.
+        let others = candidates.iter().filter(|one| one.verdict.best != *best);
+        for other in others.cycle().take(MOST_CONTINUATIONS) {
+            if half.len() == QUESTIONS / 2 {
+                break;
+            }
+            let is_new = |new: &Exercise| {
+                half.iter().all(|old| old.position.fields() != new.position.fields())
+            };
+            let found = other.exercise().played_on_until(best, solutions, dice)?.filter(is_new);
+            half.extend(found);
+        }
+        halves.push(half);
+    }
+    let most = 1 + halves.iter().map(Vec::len).min().unwrap_or(0);
+    Ok(halves.into_iter().flat_map(|half| half.into_iter().take(most)).collect())
+}
+
+impl Exercise {
+    pub fn advice(&self, solutions: &Solutions) -> Result<Advice> {
+        self.position.advice(&self.table.seats, solutions)
+    }
+
+    /// Judges a move as a review would.
+    pub fn judge(&self, played: &Move, solutions: &Solutions) -> Result<Verdict> {
+        Ok(Verdict::of(played, &self.advice(solutions)?, &self.table.about().scale))
+    }
+
+    /// Plays best moves until `wanted` is the best. `None` if the turn ends first.
+    fn played_on_until(
+        mut self,
+        wanted: &Move,
+        solutions: &Solutions,
+        dice: &mut Seeded,
+    ) -> Result<Option<Self>> {
+        self.played = None;
+        while self.position.next() == Next::Choice(self.seat) {
+            let best = self.advice(solutions)?.best.context("a choice has a best move")?;
+            if best == *wanted {
+                return Ok(Some(self));
+            }
+            let throw = self.position.throw(Some(&best))?;
+            let sides = self.table.rules.sides;
+            let faces =
+                (0..throw.hidden + throw.count()).map(|_| Ok(Die::new(sides, dice)?.value()));
+            let faces = faces.collect::<Result<Vec<_>>>()?;
+            let after = self.position.apply(Some(&best), &mut Scripted::new(faces.clone()))?.after;
+            self.steps.push(AnyStep {
+                before: std::mem::replace(&mut self.position, after),
+                chosen: Some(best),
+                faces,
+                entered: Entered::InFull,
+                help: StepHelp::default(),
+            });
+        }
+        Ok(None)
+    }
+}
+
+/// `items` in a random order, in which each comes next with a chance in proportion to its `weight`.
+fn shuffled<T>(items: Vec<T>, weight: impl Fn(&T) -> f64, dice: &mut Seeded) -> Result<Vec<T>> {
+    const STEPS: u32 = 1 << 31;
+    // Each item waits for a random time, at a rate that is its weight.
+    let mut timed = Vec::new();
+    for item in items {
+        let uniform = f64::from(Die::new(STEPS, dice)?.value()) / f64::from(STEPS);
+        timed.push((-uniform.ln() / weight(&item), item));
+    }
+    timed.sort_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(timed.into_iter().map(|(_, item)| item).collect())
+}

@@ -1,0 +1,73 @@
+//! A position of a finished game on the board: put as a question, or shown with the coach's table.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::coach::{self, Rows};
+use super::controls::Controls;
+use super::picture::{Commentary, Heading, Picture};
+use super::screens::{MistakePage, Playing};
+use super::widgets::buttons::Key;
+use super::widgets::panel::Coach;
+use crate::console::page::Line;
+use crate::contract::{Advice, AnyStep, Position, Solutions};
+use crate::sitting::table::Table;
+
+pub struct PastPosition<'a> {
+    pub table: &'a Table,
+    /// The game up to the position.
+    pub steps: &'a [AnyStep],
+    pub position: &'a Rc<dyn Position>,
+    pub title: &'a str,
+}
+
+impl PastPosition<'_> {
+    /// The screen that asks for a move, with none lit.
+    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> Playing {
+        let picture = self.picture();
+        let controls = self.controls(&picture).undecided();
+        Playing::new(picture, controls, question, keys.into(), vec![notice])
+    }
+
+    /// The page that shows the best move, and these `rows` under their `title`.
+    pub fn explained(
+        &self,
+        advice: &Advice,
+        (title, rows): (&str, Rows),
+        comments: Vec<Line>,
+        solutions: &Solutions,
+    ) -> Result<MistakePage> {
+        let coach = coach::table(self.table, &**self.position, advice, rows, solutions)?;
+        let picture = self.picture();
+        let best =
+            coach.rows.first().and_then(|best| self.controls(&picture).pick_of(&best.answer));
+        let coach = Coach { title: title.into(), ..coach };
+        Ok(MistakePage { picture, best: best.unwrap_or_default(), coach, comments })
+    }
+
+    fn controls(&self, picture: &Picture) -> Controls {
+        Controls::new(picture.scene.clone(), Some(self.position.clone()))
+    }
+
+    fn picture(&self) -> Picture {
+        let seats = &self.table.seats;
+        let seat = self.position.next().seat().unwrap_or(0);
+        let scene = self.position.scene(seats, self.steps);
+        let heading = Heading {
+            title: self.title.into(),
+            stage: scene.stage.clone(),
+            turn: format!("{} move", seats.names[seat].owner),
+            games_won: String::new(),
+        };
+        Picture {
+            heading,
+            names: seats.subjects(),
+            mover: Some(seat),
+            out_of_turn: format!("It is {} move.", seats.names[seat].owner_within),
+            scene: Rc::new(scene),
+            commentary: Commentary::default(),
+            celebrates: false,
+        }
+    }
+}
