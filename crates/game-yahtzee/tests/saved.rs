@@ -69,3 +69,17 @@ fn a_box_that_is_written_twice_is_refused() {
         assert!(load(twice).unwrap_err().to_string().contains("ones"));
     }
 }
+
+#[test]
+fn a_scorecard_game_is_saved_with_who_has_left() {
+    let mut game = scorecard::Game::new(scorecard::Rules::default().with_seats(3).unwrap());
+    game.write(scorecard::Category::Chance, 20).unwrap();
+    game.leave(0).unwrap();
+    for category in scorecard::Category::ALL[..4].iter().flat_map(|category| [*category; 2]) {
+        assert_eq!(from_value::<scorecard::Game>(json!(game)).unwrap(), game);
+        game.write(category, 0).unwrap();
+    }
+    let mut saved = json!(game);
+    saved["left"] = json!([0, 1, 2]);
+    assert!(from_value::<scorecard::Game>(saved).is_err());
+}

@@ -227,3 +227,27 @@ fn a_card_is_read_as_it_is_printed_or_typed() {
     assert_eq!("Full House".parse(), Ok(Action::Score(Category::FullHouse)));
     assert_eq!(format!("{:?}", "keep 5 2".parse::<Action>().unwrap()), "Keep([2, 5])");
 }
+
+#[test]
+fn a_seat_that_leaves_is_passed_over_and_cannot_win() {
+    let mut game = Game::new(Rules::default().with_seats(3).unwrap());
+    game.write(Category::Chance, 6).unwrap();
+    game.write(Category::Yahtzee, 50).unwrap();
+    game.leave(1).unwrap();
+    assert_eq!((game.seat(), game.leave(1)), (2, Err(Error::CannotLeave(1))));
+    game.write(Category::Chance, 7).unwrap();
+    let mut alone = game;
+    alone.leave(0).unwrap();
+    assert_eq!((alone.seat(), alone.leave(2)), (2, Err(Error::CannotLeave(2))));
+    for &category in &Category::ALL[..12] {
+        for seat in [0, 2] {
+            assert_eq!(game.seat(), seat);
+            game.write(category, 0).unwrap();
+        }
+        assert!(!alone.is_endgame());
+        alone.write(category, 0).unwrap();
+    }
+    assert_eq!((game.winner(), alone.is_over(), alone.winner()), (Some(2), true, None));
+    game.leave(2).unwrap();
+    assert_eq!(game.winner(), Some(2), "a full card still counts");
+}

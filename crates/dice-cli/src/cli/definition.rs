@@ -9,7 +9,7 @@ use crate::console::phrases::join;
 use crate::console::shell;
 use crate::contract::AnyGame;
 use crate::games::{self, Entry, Subcommand};
-use crate::history::{review, stats};
+use crate::history::{rename, review, stats};
 use crate::odds::{self, roll};
 use crate::play::{menu, replay, resume, start, train};
 
@@ -51,6 +51,8 @@ const EXAMPLES: &[&str] = &[
     "dice sittings",
     "dice stats",
     "dice stats class/*.jsonl",
+    "dice stats --csv > games.csv",
+    "dice rename Sohpie Sophie",
     "dice completions bash > ~/.local/share/bash-completion/completions/dice",
     "dice man > ~/.local/share/man/man1/dice.1",
 ];
@@ -100,6 +102,7 @@ pub fn dice() -> Command {
             command::<train::Flags>("train", "Practise on the mistakes in your last 30 games"),
             command::<JsonFlag>("sittings", "List the saved sittings, newest first"),
             command::<stats::Flags>("stats", "Sum up all saved sittings"),
+            command::<rename::Flags>("rename", "Mend a person's name in every saved sitting"),
             command::<manual::Flags>("completions", "Print a completion script for a shell"),
             Command::new("man").about("Print the man page"),
         ]);

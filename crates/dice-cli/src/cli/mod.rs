@@ -20,7 +20,7 @@ use crate::console::printer::Printer;
 use crate::console::progress::Progress;
 use crate::contract::Solutions;
 use crate::games;
-use crate::history::{review, sittings, stats};
+use crate::history::{rename, review, sittings, stats};
 use crate::odds::notation::Misread;
 use crate::odds::{self, roll};
 use crate::play::board::OpenWindow;
@@ -125,6 +125,7 @@ fn dispatch(
         ("review", _) => review::run(parsed(flags)?, printer, records, solutions),
         ("sittings", _) => sittings::run(parsed(flags)?, printer, records, solutions),
         ("stats", _) => stats::run(parsed(flags)?, printer, records, solutions),
+        ("rename", _) => rename::run(parsed(flags)?, printer, records),
         ("roll", _) => roll::run(parsed(flags)?, printer),
         ("completions", _) => manual::completions(parsed(flags)?, definition::dice(), printer),
         ("man", _) => manual::man(definition::dice(), printer),

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
@@ -13,8 +14,9 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Any file that is at `path` keeps its permissions, and stays whole if this fails. One that is
-/// read-only is left alone.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// read-only is left alone. With a `date`, the file is one that cannot be made again: it gets that date,
+/// and is on the disk before it takes the old one's place.
+pub fn replace(path: &Path, bytes: &[u8], date: Option<SystemTime>) -> io::Result<()> {
     // A link goes on pointing at the file.
     let path = path.canonicalize().unwrap_or(path.into());
     let old = path.metadata().ok();
@@ -29,6 +31,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         File::options().write(true).open(&path)?;
         draft.as_file().set_permissions(old.permissions())?;
+    }
+    if let Some(date) = date {
+        draft.as_file().set_modified(date)?;
+        draft.as_file().sync_all()?;
     }
     draft.persist(path)?;
     Ok(())

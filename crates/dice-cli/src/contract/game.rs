@@ -80,8 +80,10 @@ pub enum Rematch {
     NotAsked,
 }
 
+/// An opponent that the menu offers.
 pub struct Level {
     pub name: &'static str,
     pub summary: &'static str,
-    pub players: &'static str,
+    /// The strategy's name. `None` for a game alone.
+    pub opponent: Option<&'static str>,
 }

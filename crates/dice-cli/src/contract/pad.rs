@@ -76,6 +76,16 @@ pub trait Pad: Play {
         None
     }
 
+    /// Passes over the turns of `seat` from now on, unless its card is full.
+    fn leave(&mut self, _seat: usize) -> Result<()> {
+        bail!("nobody can leave this game")
+    }
+
+    /// The seats that have left with boxes still open.
+    fn leavers(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// Tells of the box that a fix has filled in an earlier `step`, with the total as it is now.
     fn fixed(&self, _step: &Step<Self>) -> Option<Self::Event> {
         None

@@ -123,6 +123,8 @@ pub struct Track {
 #[derive(Default)]
 pub struct Card {
     pub totals: Vec<u32>,
+    /// The seats that have left, and so cannot lead.
+    pub leavers: Vec<usize>,
     /// They stand side by side, and have equally many rows.
     pub halves: [Half; 2],
     /// With real dice: the seat that may write points in one of its open boxes.
@@ -187,6 +189,8 @@ impl LongAndShort {
 
 pub enum Cell {
     Open,
+    /// Open for good, since its seat has left.
+    Abandoned,
     /// Open, and the dice would put this in it.
     Offer(LongAndShort),
     /// Open, and the dice would score nothing in it.
@@ -202,7 +206,7 @@ pub enum Cell {
 impl Cell {
     pub fn text(&self) -> Option<&LongAndShort> {
         match self {
-            Self::Open | Self::OfferOfZero => None,
+            Self::Open | Self::Abandoned | Self::OfferOfZero => None,
             Self::Offer(text)
             | Self::Filled(text)
             | Self::Fresh(text)

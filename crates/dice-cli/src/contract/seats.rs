@@ -142,11 +142,15 @@ impl Seats {
         Ok(Self { players, names })
     }
 
-    /// Refuses two names that look the same. An old record may have such, so only a new table is checked.
+    /// Refuses two names that differ at most in letter case. An old record may have such, so only a new table is checked.
     pub fn check_distinct(&self) -> Result<()> {
-        let seen: Vec<_> = self.names.iter().map(|name| as_seen(&name.subject)).collect();
+        let seen: Vec<_> = self.names.iter().map(|name| normal(&name.subject)).collect();
         for (seat, name) in seen.iter().enumerate() {
-            ensure!(!seen[..seat].contains(name), "two seats are called {name}");
+            let called = as_seen(&self.names[seat].subject);
+            ensure!(
+                !seen[..seat].contains(name),
+                "two seats are called {called}, in one letter case or another"
+            );
         }
         Ok(())
     }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use dice_core::{Die, Scripted, Seeded};
 
 use super::luck::{Detail, History};
-use super::people::{self, PersonKey};
+use super::people::SeatedPerson;
 use super::standings::RECENT_GAMES;
+use super::survey::Survey;
 use crate::contract::{
     Advice, AnyGame, AnyStep, Entered, Move, Next, Position, Solutions, StepHelp, Verdict,
 };
@@ -42,26 +43,31 @@ pub struct Exercise {
     pub played: Option<Move>,
 }
 
-/// A person's latest finished games of one kind, the latest first. Without a `game` or a `person`, it
+/// A person's latest finished games of one kind, the latest first. Without a `game` or a `player`, it
 /// takes that of the latest finished game.
 pub fn latest_games(
     mut game: Option<&'static dyn AnyGame>,
-    mut person: Option<PersonKey>,
+    player: Option<&str>,
     records: &Records,
     solutions: &Solutions,
     mut warn: impl FnMut(&str),
 ) -> Result<Vec<PastGame>> {
+    let survey = Survey::of(records.folder.records()?, records);
+    let mut person = player.map(|name| survey.spellings.key(name));
     let mut games = Vec::new();
     let mut add = |path: &PathBuf, games: &mut Vec<PastGame>| {
         let Saved { table, mut reader } = records.open(path)?;
         let is_wanted =
-            |seated: &people::SeatedPerson| person.as_ref().is_none_or(|key| *key == seated.key);
-        let seated = people::at(&table.seats).into_iter().find(is_wanted);
+            |seated: &SeatedPerson| person.as_ref().is_none_or(|key| *key == seated.key);
+        let seated = survey.spellings.people(&table.seats).into_iter().find(is_wanted);
         let is_of_game = game.is_none_or(|game| game.about().name == table.about().name);
         let Some(seated) = seated.filter(|_| is_of_game) else { return Ok(()) };
         let table = Rc::new(table);
         let mut latest = VecDeque::new();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
+            if sitting.has_left(seated.seat) {
+                return Ok(());
+            }
             let (steps, end) = (sitting.steps().to_vec(), sitting.shared_position());
             latest.push_front(PastGame { table: table.clone(), seat: seated.seat, steps, end });
             latest.truncate(RECENT_GAMES - games.len());
@@ -74,10 +80,10 @@ pub fn latest_games(
         games.extend(latest);
         anyhow::Ok(())
     };
-    for path in records.folder.records()? {
+    for record in &survey.records {
         if games.len() == RECENT_GAMES {
             break;
-        } else if let Err(error) = add(&path, &mut games) {
+        } else if let Err(error) = add(&record.path, &mut games) {
             warn(&saved::skipped(&error));
         }
     }

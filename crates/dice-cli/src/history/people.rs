@@ -1,21 +1,13 @@
 //! Knowing a person again in another record.
 
+use std::collections::HashSet;
+
 use crate::console::phrases::{as_seen, normal};
 use crate::contract::{Player, Seats};
 
-/// What makes the seats of two records one person.
+/// What makes the seats of two records one person: their name, as [`Spellings::key`] reduces it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PersonKey {
-    in_lower_case: String,
-    /// Only for a name that differs from an earlier one at its table by its letter case alone.
-    spelling: Option<String>,
-}
-
-impl PersonKey {
-    pub fn of(name: &str) -> Self {
-        Self { in_lower_case: normal(name), spelling: None }
-    }
-}
+pub struct PersonKey(String);
 
 /// A person at a table, matched by name across records.
 #[derive(Clone)]
@@ -25,22 +17,35 @@ pub struct SeatedPerson {
     pub key: PersonKey,
 }
 
-/// The people at a table. Whoever plays without a name is "You". Of several such, only the first can be
-/// taken for the same one each time.
-pub fn at(seats: &Seats) -> Vec<SeatedPerson> {
-    let unnamed = seats.players.iter().position(|player| *player == Player::Person(None));
-    let mut people: Vec<SeatedPerson> = Vec::new();
-    for (seat, player) in seats.players.iter().enumerate() {
-        let name = match player {
-            Player::Person(Some(name)) => name.clone(),
-            _ if Some(seat) == unnamed => "You".into(),
-            _ => continue,
-        };
-        let mut key = PersonKey::of(&name);
-        if people.iter().any(|earlier| earlier.key == key) {
-            key.spelling = Some(as_seen(&name));
-        }
-        people.push(SeatedPerson { seat, name, key });
+/// The names, in lower case, whose letter case matters. Old records may have `Ann` and `ANN` at one
+/// table, who are then two people wherever they play.
+#[derive(Default)]
+pub struct Spellings(HashSet<String>);
+
+impl Spellings {
+    /// Takes note of any two names at this table that differ only in letter case.
+    pub fn learn(&mut self, seats: &Seats) {
+        let mut seen = HashSet::new();
+        let names = named(seats).map(|(_, name)| normal(&name));
+        self.0.extend(names.filter(|name| !seen.insert(name.clone())));
     }
-    people
+
+    pub fn key(&self, name: &str) -> PersonKey {
+        PersonKey(if self.0.contains(&normal(name)) { as_seen(name) } else { normal(name) })
+    }
+
+    /// The people at a table who can be known again.
+    pub fn people(&self, seats: &Seats) -> Vec<SeatedPerson> {
+        named(seats).map(|(seat, name)| SeatedPerson { seat, key: self.key(&name), name }).collect()
+    }
+}
+
+/// Each person's seat and name. Whoever plays without a name is "You". Of several such, only the first
+/// can be taken for the same one each time.
+fn named(seats: &Seats) -> impl Iterator<Item = (usize, String)> {
+    let unnamed = seats.players.iter().position(|player| *player == Player::Person(None));
+    seats.players.iter().enumerate().filter_map(move |(seat, player)| match player {
+        Player::Person(Some(name)) => Some((seat, name.clone())),
+        _ => (Some(seat) == unnamed).then(|| (seat, "You".into())),
+    })
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::standings::Standings;
-use crate::console::format::JsonFlag;
+use crate::console::csv::Csv;
+use crate::console::format::{Format, FormatFlags};
 use crate::console::printer::Printer;
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
@@ -17,7 +18,7 @@ pub struct Flags {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    output: JsonFlag,
+    format: FormatFlags,
 }
 
 pub fn run(
@@ -34,17 +35,21 @@ pub fn run(
             Err(error) => unread.push(format!("{error:#}")),
         }
     }
-    let mut standings = Standings::of(paths, records, solutions);
+    let format = flags.format.get();
+    let mut standings = Standings::of(paths, matches!(format, Format::Csv), records, solutions);
     standings.skipped.splice(..0, unread);
     standings.skipped.iter().try_for_each(|cause| printer.warn(&saved::skipped(cause)))?;
 
     let worked = standings.read > 0 || standings.skipped.is_empty() || flags.paths.is_empty();
-    if flags.output.json {
-        printer.json(&standings.json()?)?;
-    } else if worked {
-        let mut page = printer.page();
-        standings.draw(&mut page)?;
-        printer.show(page)?;
+    match format {
+        Format::Json => printer.json(&standings.json()?)?,
+        Format::Csv => Csv::write(printer, standings.rows.iter().flatten())?,
+        Format::Text if worked => {
+            let mut page = printer.page();
+            standings.draw(&mut page)?;
+            printer.show(page)?;
+        }
+        Format::Text => {}
     }
     ensure!(worked, "none of the paths holds a record that can be read");
     Ok(())

@@ -58,7 +58,12 @@ impl Front for Dialogue<'_> {
     }
 
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()> {
-        if let Event::Game(_) | Event::Undone(_) | Event::Fixing(..) | Event::Start = event {
+        if let Event::Game(_)
+        | Event::Undone(_)
+        | Event::Fixing(..)
+        | Event::Left(_)
+        | Event::Start = event
+        {
             self.answers.moved();
         }
         if self.json {

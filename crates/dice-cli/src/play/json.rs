@@ -34,6 +34,9 @@ enum Wire<'a> {
         text: &'a str,
     },
     Undo,
+    Left {
+        seat: usize,
+    },
     Fix {
         seat: usize,
         #[serde(rename = "box")]
@@ -83,6 +86,7 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
             _ => return Ok(Some(prompt(sitting.position()))),
         },
         Event::Undone(_) => Wire::Undo,
+        Event::Left(seat) => Wire::Left { seat: *seat },
         Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
         Event::Refused(message) => Wire::Error { message },
         Event::Review => Wire::Error { message: "For a review as JSON, run dice review --json." },

@@ -116,7 +116,7 @@ impl Live<'_> {
         if matches!(entry.act, Act::Again) {
             self.bots.stop();
         }
-        let line = recorded::line(&entry, entered.faces);
+        let line = recorded::line(&entry, entered.faces, sitting);
         if let Some(Err(error)) = writer.as_mut().map(|writer| writer.append(&line)) {
             self.cannot_save(error)?;
             *writer = None;

@@ -9,7 +9,7 @@ use super::streams::{PaceFlag, Streams};
 use crate::arena::bots::{BotFlags, Bots};
 use crate::console::format::JsonFlag;
 use crate::contract::Solutions;
-use crate::sitting::saved::Records;
+use crate::sitting::saved::{Records, Stage};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -36,9 +36,9 @@ pub fn run(
     let errors = &streams.printer.errors;
     let mut warnings = Vec::new();
     let warn = |warning: &str| warnings.push(warning.to_owned());
-    let search = || records.to_resume(usize::MAX, solutions, |_| true, warn);
+    let search = || records.to_resume(Stage::Finished, solutions, |_| true, warn);
     let saved = match flags.file.is_none().then(search).flatten() {
-        Some((saved, _)) => {
+        Some(saved) => {
             warnings.iter().for_each(|warning| errors.say(warning));
             saved
         }

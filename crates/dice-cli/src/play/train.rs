@@ -15,7 +15,6 @@ use crate::console::phrases::{count, either, normal};
 use crate::console::refusal::Refusal;
 use crate::contract::{AnyGame, Games, Move, Solutions};
 use crate::history::exercises::{self, Exercise};
-use crate::history::people::PersonKey;
 use crate::sitting::event::{End, Stop};
 use crate::sitting::saved::Records;
 
@@ -71,9 +70,8 @@ pub fn lesson(
 ) -> Result<End> {
     front.busy("Reading your games...")?;
     let mut warnings = Vec::new();
-    let person = subject.player.map(PersonKey::of);
     let warn = |warning: &str| warnings.push(warning.to_owned());
-    let games = exercises::latest_games(subject.game, person, records, solutions, warn)?;
+    let games = exercises::latest_games(subject.game, subject.player, records, solutions, warn)?;
     warnings.iter().try_for_each(|warning| front.warn(warning))?;
     let exercises = exercises::pick(&games, seed_or_fresh(seed)?, solutions)?;
 

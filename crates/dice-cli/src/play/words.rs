@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use dice_core::console::{FAREWELL, PLAY_AGAIN};
+use dice_core::console::{FAREWELL, Name, PLAY_AGAIN};
 
 use crate::arena::bots::flag_for;
 use crate::console::look::Tone;
@@ -80,6 +80,10 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
                 if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };
             page.say(Tone::Strong, format!("Fixing {owner} {points} in {label}."));
         }
+        Event::Left(seat) => {
+            let Name { subject, has, .. } = &table.seats.names[*seat];
+            page.say(Tone::Strong, format!("{subject} {has} left the table."));
+        }
         Event::Undone(deed) if page.look.board => {
             page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, deed)));
         }
@@ -122,6 +126,7 @@ fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
         Deed::Filled { seat, filled, points } => {
             format!("{} {points} in {}", owner(seat), game.label(filled))
         }
+        Deed::Left { seat } => format!("{} leaving", owner(seat)),
         Deed::Fixed { seat, filled } => {
             format!("the fix of {} {}", owner(seat), game.label(filled))
         }
@@ -169,8 +174,13 @@ pub fn help(table: &Table) -> String {
     } else {
         ""
     };
+    let leave = if table.about().has_card && table.seats.people().count() > 1 {
+        "\nIf somebody has to go, enter leave Ann. The others play on."
+    } else {
+        ""
+    };
     format!(
-        "{}\nEnter {}. Enter {hint}quit to stop.{real}{pad}",
+        "{}\nEnter {}. Enter {hint}quit to stop.{real}{pad}{leave}",
         table.rules.explanation,
         table.about().accepts
     )

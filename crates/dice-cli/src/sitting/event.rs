@@ -29,6 +29,8 @@ pub enum Act {
     Write(Move, Written),
     /// Asks again for the turn in which this seat filled this box.
     Fix(usize, Move),
+    /// The person in this seat leaves the table, for the rest of the sitting.
+    Leave(usize),
     /// No move: the person who is asked has had this help with their next choice.
     Helped(Help),
     Undo,
@@ -50,6 +52,7 @@ impl fmt::Display for Act {
             Self::Throw => "throw",
             Self::Play(chosen) | Self::Write(chosen, _) => chosen.name(),
             Self::Fix(..) => "fix",
+            Self::Leave(_) => "leave",
             Self::Helped(Help::Hint) => "hint",
             Self::Helped(Help::Warning(_)) => "warning",
             Self::Undo => "undo",
@@ -82,6 +85,7 @@ pub enum Deed {
     Played { seat: usize, chosen: Move },
     Filled { seat: usize, filled: Move, points: u32 },
     Fixed { seat: usize, filled: Move },
+    Left { seat: usize },
 }
 
 /// Why play stopped.
@@ -155,6 +159,8 @@ pub enum Event {
     Fixing(usize, Move),
     /// The box that it has filled.
     Fixed(Box<dyn GameEvent>),
+    /// The person in this seat has left the table.
+    Left(usize),
     Undone(Deed),
     /// A record's game is over, and was not taken back.
     Settled,

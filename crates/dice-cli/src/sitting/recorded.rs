@@ -55,10 +55,12 @@ pub fn check<'a>(
     finished_games(table, reader, solutions, |_| Ok(()))
 }
 
-/// How an entry is saved, with all the faces that fell.
-pub fn line(entry: &Entry, faces: Vec<u32>) -> MoveLine {
+/// How an entry is saved, with all the faces that fell, once `sitting` has taken it.
+pub fn line(entry: &Entry, faces: Vec<u32>, sitting: &Sitting) -> MoveLine {
     let box_after = entry.box_after.as_ref().map(Move::to_string);
-    let line = MoveLine { name: entry.act.to_string(), faces, box_after, ..MoveLine::default() };
+    let over = sitting.need() == Need::Again;
+    let line =
+        MoveLine { name: entry.act.to_string(), faces, box_after, over, ..MoveLine::default() };
     match &entry.act {
         Act::Write(_, Written { points, is_extra }) => {
             MoveLine { points: Some(*points), bonus: is_extra.then_some(Written::BONUS), ..line }
@@ -69,6 +71,7 @@ pub fn line(entry: &Entry, faces: Vec<u32>) -> MoveLine {
         Act::Helped(Help::Warning(stopped)) => {
             MoveLine { stopped: stopped.as_ref().map(Move::to_string), ..line }
         }
+        Act::Leave(seat) => MoveLine { seat: Some(*seat), ..line },
         _ => line,
     }
 }
@@ -101,6 +104,7 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
         (None, Some(seat), Some(filled), None) if sitting.can_fix(seat, &a_box(filled)?) => {
             Act::Fix(seat, a_box(filled)?)
         }
+        (None, Some(seat), None, None) if sitting.bars_leave(seat).is_none() => Act::Leave(seat),
         _ => return Err(illegal(&line.name)),
     };
     ensure!(act.to_string() == line.name, illegal(&line.name));
@@ -147,6 +151,7 @@ fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     let entered = sitting.enter(&entry)?;
     // The right faces are not named: they may be hidden ones.
     ensure!(entered.faces == line.faces, "these are not the faces that the sitting's dice deal");
+    ensure!(sitting.is_over() || !line.over, "the game is not over here");
     entered.events.iter().try_for_each(|event| tell(sitting, event))
 }
 
@@ -197,6 +202,7 @@ fn answer(sitting: &Sitting, entry: &Entry) -> String {
         Act::Fix(seat, filled) => {
             format!("fix {} {filled}", sitting.table.seats.names[*seat].within)
         }
+        Act::Leave(seat) => format!("leave {}", sitting.table.seats.names[*seat].within),
         Act::Again => "y".into(),
         Act::Decline => "n".into(),
         act => act.to_string(),

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::event::Need;
+use super::event::{Act, Need};
 use super::record::folder::Folder;
-use super::record::read::Reader;
+use super::record::read::{Reader, last_line};
 use super::record::write::Writer;
 use super::recorded;
 use super::table::Table;
@@ -70,29 +70,31 @@ impl Records {
         })
     }
 
-    /// The sitting to resume: the latest of those at the best [`Stage`] for it. It has a person in it,
-    /// passes `can_play`, and is not being played by another process. Each record is played through
-    /// to find its stage, so a caller in a hurry looks only `among_latest` of them.
+    /// The sitting to resume: the latest of those at the best [`Stage`] for it, if that is `better_than`
+    /// the one given. It has a person in it, passes `can_play`, and is not being played by another process.
     pub fn to_resume(
         &self,
-        among_latest: usize,
+        better_than: Stage,
         solutions: &Solutions,
         can_play: impl Fn(&Table) -> bool,
         mut warn: impl FnMut(&str),
-    ) -> Option<(Saved, Stage)> {
-        let mut best: Option<(Saved, Stage)> = None;
-        for path in self.folder.records().ok()?.iter().take(among_latest) {
+    ) -> Option<Saved> {
+        let mut best = None;
+        let mut to_beat = better_than;
+        for path in self.folder.records().ok()?.iter() {
+            if Stage::at_most(path) <= to_beat {
+                continue;
+            }
             let found = self.open(path).and_then(|saved| {
                 Writer::reopen(path)?;
                 let stage = saved.summary(solutions)?.stage;
                 Ok((saved, stage))
             });
-            let to_beat = best.as_ref().map_or(Stage::Finished, |(_, stage)| *stage);
             match found {
                 Ok((saved, _)) if saved.table.seats.first_person().is_none() => {}
                 Ok((saved, _)) if !can_play(&saved.table) => {}
-                Ok((saved, Stage::UnderWay)) => return Some((saved, Stage::UnderWay)),
-                Ok((saved, stage)) if stage > to_beat => best = Some((saved, stage)),
+                Ok((saved, Stage::UnderWay)) => return Some(saved),
+                Ok((saved, stage)) if stage > to_beat => (best, to_beat) = (Some(saved), stage),
                 Ok(_) => {}
                 Err(error) => warn(&skipped(&error)),
             }
@@ -117,6 +119,17 @@ pub enum Stage {
     /// A game is finished, and no person has moved in another.
     BetweenGames,
     UnderWay,
+}
+
+impl Stage {
+    /// The best stage that a record can be at, by its last line. That is far quicker than playing it through.
+    fn at_most(path: &Path) -> Self {
+        match last_line(path) {
+            Some(line) if line.name == Act::Decline.to_string() => Self::Finished,
+            Some(line) if line.over => Self::BetweenGames,
+            _ => Self::UnderWay,
+        }
+    }
 }
 
 /// The warning for a record that is passed over.

@@ -44,7 +44,8 @@ fn opens_turn(step: &AnyStep) -> bool {
 
 /// The round that the last of `steps` belongs to, from 1.
 pub fn round(steps: &[AnyStep]) -> usize {
-    steps.iter().filter(|step| opens_turn(step) && step.seat() == Some(0)).count()
+    let seat = steps.last().and_then(AnyStep::seat);
+    steps.iter().filter(|step| opens_turn(step) && step.seat() == seat).count()
 }
 
 /// A game's steps from some point on, as they are being made anew.
@@ -84,8 +85,15 @@ impl Rewrite {
         Ok(played)
     }
 
+    /// Takes out whoever has left by the position `later`. Leaving is no step, so it is not made again.
+    pub fn follow_leavers(&mut self, later: &dyn Position) -> Result<()> {
+        self.position = self.position.without(&later.leavers())?;
+        Ok(())
+    }
+
     /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
     pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
+        self.follow_leavers(&*step.before)?;
         self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
         self.steps.last_mut().into_iter().for_each(|again| again.help = step.help.clone());
         let points = self.steps.last().and_then(AnyStep::points);

@@ -53,7 +53,7 @@ fn sittings_are_listed_newest_first() {
 #[test]
 fn stats_count_each_file_once_and_fail_if_they_read_none() {
     let home = saved(&[("21", "n\n")]);
-    fs::copy(home.path("saved/0.jsonl"), home.path("saved/copy.JSONL")).unwrap();
+    home.run("21 --record saved/other.JSONL", "n\n");
     let stats = home.run("stats saved ./saved/0.jsonl saved/../saved --json", "").object();
     assert_eq!(stats["players"][0]["games"], 2);
     home.run("stats missing", "").fails(1, "none of the paths");

@@ -19,7 +19,7 @@ pub struct Home(tempfile::TempDir);
 impl Home {
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        let fixtures = ["v1", "v2", "v3", "v4", "v5"]
+        let fixtures = ["v1", "v2", "v3", "v4", "v5", "v6"]
             .map(|version| tests_folder().join("fixtures").join(version));
         for fixture in
             fixtures.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(Result::unwrap)

@@ -10,6 +10,7 @@ mod coach;
 mod damage;
 mod endgame;
 mod expressions;
+mod family;
 mod folder;
 mod harness;
 mod json;

@@ -238,7 +238,11 @@ proptest! {
 
 #[test]
 fn a_turn_may_start_with_a_name_that_differs_from_another_only_in_case() {
-    let run = dice("scorecard --players Bo,BO --real-dice --json", "Bo ones 3\nBO sixes 18\n");
+    // Only an old record can have such names.
+    let home = Home::new();
+    home.run("scorecard --players Bo,Cy --real-dice --record old", "");
+    home.write("old", home.read("old").replace("Cy", "BO"));
+    let run = home.run("resume old --json", "Bo ones 3\nBO sixes 18\n");
     assert_eq!((run.events("score").len(), run.events("error").len()), (2, 0), "{run:?}");
 }
 

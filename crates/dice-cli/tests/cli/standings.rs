@@ -92,14 +92,15 @@ fn skills_are_those_of_the_last_30_games_in_the_order_of_play() {
 }
 
 #[test]
-fn two_people_at_one_table_are_never_one_in_the_standings() {
+fn two_people_at_one_old_table_are_two_wherever_they_play() {
     let home = Home::new();
-    home.client("pig --goal 10 --players Ann,ANN --seed 1 --record game").play(1);
-    let players = home.run("stats game --json", "").object()["players"].take();
-    assert_eq!(
-        json!([players[0]["name"], players[1]["name"], players[1]["games"]]),
-        json!(["Ann", "ANN", 1])
-    );
+    home.run("pig --players Ann,ANN", "").fails(2, "two seats are called ANN");
+    home.client("pig --goal 10 --players Ann,Cy --seed 1 --record first").play(1);
+    home.write("first", home.read("first").replace("Cy", "ANN"));
+    home.client("pig --goal 10 --players ANN,Bo --seed 1 --record second").play(1);
+    let players = home.run("stats first second --json", "").object()["players"].take();
+    let games = players.as_array().unwrap().iter().map(|row| json!([row["name"], row["games"]]));
+    assert_eq!(games.collect::<Value>(), json!([["ANN", 2], ["Ann", 1], ["Bo", 1]]));
 }
 
 #[test]

@@ -170,8 +170,8 @@ fn results_list_people_by_wins_whatever_the_letter_case() {
     let shown = home.run("stats a b c", "").out;
     let results = shown.split_once("Results").unwrap().1.lines();
     let rows: Vec<Vec<_>> = results.map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(rows[2][..6], ["Mum", "2", "2", "0", "WW", "5"], "{shown}");
-    assert_eq!(rows[3][..6], ["Al", "3", "1", "2", "LLW", "6"], "{shown}");
+    assert_eq!(rows[2][..8], ["Mum", "2", "2", "0", "0", "WW", "-", "5"], "{shown}");
+    assert_eq!(rows[3][..8], ["Al", "3", "1", "2", "0", "LLW", "-", "6"], "{shown}");
     home.run("review a --player MUM", "").says("mum won");
 }
 

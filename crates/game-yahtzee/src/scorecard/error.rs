@@ -66,6 +66,9 @@ pub enum Error {
     /// A bonus of 100 was claimed, and the `yahtzee` box does not hold 50.
     #[error("five alike earn 100 more only once the yahtzee box holds 50")]
     NoYahtzeeYet,
+    /// A seat that is to leave is not in the game, or is the only one.
+    #[error("seat {0} is not in the game, or is the only one in it")]
+    CannotLeave(usize),
     /// A bonus of 100 was claimed with points that no five alike score in this box, on this card.
     #[error("on this card no five alike score {1} in {0}")]
     NotFiveAlike(Category, u32),

@@ -39,6 +39,8 @@ pub enum Event {
 pub struct Game {
     rules: Rules,
     cards: [Card; MAX_SEATS],
+    /// For each seat, whether it has left with boxes still open.
+    left: [bool; MAX_SEATS],
     seat: usize,
     view: View,
 }
@@ -46,7 +48,8 @@ pub struct Game {
 impl Game {
     /// A game with blank cards, and seat 0 to roll.
     pub fn new(rules: Rules) -> Self {
-        Self::opening_turn(rules, Default::default(), 0)
+        let view = View::before_rolling(rules.jokers(), Card::default().standing());
+        Self { rules, cards: Default::default(), left: Default::default(), seat: 0, view }
     }
 
     /// A game with these cards, one a seat. They say whose turn it is. `dice` are that seat's
@@ -57,29 +60,85 @@ impl Game {
     /// [`Error::Cards`], [`Error::ExtraYahtzees`] if the joker rule rules out a card, or those of
     /// [`View::with_dice`].
     pub fn at(rules: Rules, cards: &[Card], dice: Option<(Hand, u32)>) -> Result<Self, Error> {
+        let game = Self::between_turns(rules, cards, &[])?;
+        dice.map_or(Ok(game), |(hand, rolls_left)| game.with_dice(hand, rolls_left))
+    }
+
+    /// The position with these cards, after the seats in `left` have left. The cards say whose turn it is.
+    pub(super) fn between_turns(
+        rules: Rules,
+        cards: &[Card],
+        left: &[usize],
+    ) -> Result<Self, Error> {
         if cards.len() != rules.seats() {
             return Err(Error::Cards);
         }
-        let turns: usize = cards.iter().map(|card| card.filled().count()).sum();
-        let mover = turns % cards.len();
-        let mut all = [Card::default(); MAX_SEATS];
+        let mut game = Self::new(rules);
+        game.cards[..cards.len()].copy_from_slice(cards);
+        left.iter().try_for_each(|&seat| game.mark_as_left(seat))?;
+        let turns = |seat: usize| cards[seat].filled().count();
+        let mover = game.contenders().min_by_key(|&seat| turns(seat)).ok_or(Error::Cards)?;
         for (seat, card) in cards.iter().enumerate() {
-            if card.filled().count() != turns / cards.len() + usize::from(seat < mover) {
+            let due = turns(mover) + usize::from(seat < mover);
+            if turns(seat) > due || turns(seat) < due && !game.left[seat] {
                 return Err(Error::Cards);
             }
             card.check_extra_yahtzees(rules.jokers())?;
-            all[seat] = *card;
         }
-        let mut game = Self::opening_turn(rules, all, mover);
-        if let Some((hand, rolls_left)) = dice {
-            game.view = game.view.with_dice(hand, rolls_left)?;
-        }
+        game.open_turn(mover);
         Ok(game)
     }
 
-    fn opening_turn(rules: Rules, cards: [Card; MAX_SEATS], seat: usize) -> Self {
-        let view = View::before_rolling(rules.jokers(), cards[seat].standing());
-        Self { rules, cards, seat, view }
+    /// This position, with these dice on the table and so many rolls left.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`View::with_dice`].
+    pub fn with_dice(self, hand: Hand, rolls_left: u32) -> Result<Self, Error> {
+        Ok(Self { view: self.view.with_dice(hand, rolls_left)?, ..self })
+    }
+
+    /// Takes `seat` out of the game. Its turns are passed over from now on, and its card stays as it is
+    /// and cannot win. A card that is full still counts, so for that this changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CannotLeave`] for a seat that is not in the game, or is the only one.
+    pub fn leave(&mut self, seat: usize) -> Result<(), Error> {
+        self.mark_as_left(seat)?;
+        if self.left[self.seat] {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    fn mark_as_left(&mut self, seat: usize) -> Result<(), Error> {
+        if self.contenders().all(|other| other != seat) || self.contenders().count() == 1 {
+            return Err(Error::CannotLeave(seat));
+        }
+        self.left[seat] = self.cards[seat].standing().open != 0;
+        Ok(())
+    }
+
+    /// Whether `seat` has [left](Self::leave) with boxes still open.
+    pub fn has_left(&self, seat: usize) -> bool {
+        self.left.get(seat) == Some(&true)
+    }
+
+    /// The seats that have not left, in order.
+    pub fn contenders(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let left = self.left;
+        (0..self.rules.seats()).filter(move |&seat| !left[seat])
+    }
+
+    fn pass_turn(&mut self) {
+        let next = self.contenders().find(|&seat| seat > self.seat).or(self.contenders().next());
+        self.open_turn(next.unwrap_or(self.seat));
+    }
+
+    fn open_turn(&mut self, seat: usize) {
+        self.seat = seat;
+        self.view = View::before_rolling(self.rules.jokers(), self.cards[seat].standing());
     }
 
     /// Makes a move for the seat whose turn it is. One that fails leaves the game as it was.
@@ -165,7 +224,7 @@ impl Game {
     /// Fills a box, and passes the turn.
     fn fill(&mut self, category: Category, score: Score) -> Event {
         self.cards[self.seat].fill(category, score);
-        *self = Self::opening_turn(self.rules, self.cards, (self.seat + 1) % self.rules.seats());
+        self.pass_turn();
         Event::Scored { category, points: score.points, bonus: score.bonus }
     }
 
@@ -191,7 +250,7 @@ impl Game {
 
     /// Whether there is someone to beat, and the seat to move has one to six boxes open.
     pub fn is_endgame(&self) -> bool {
-        self.rules.seats() > 1 && (1..=6).contains(&self.view.standing.open.count_ones())
+        self.contenders().count() > 1 && (1..=6).contains(&self.view.standing.open.count_ones())
     }
 
     /// The legal moves, as [`View::actions`] lists them: none once the game is over.
@@ -229,12 +288,12 @@ impl Game {
         self.view
     }
 
-    /// The seat with the highest total, once the game is over. `None` for a tie, or with one seat.
+    /// The seat with the highest total, once the game is over. `None` for a tie, or with nobody to beat.
+    /// A seat that has left is passed over.
     pub fn winner(&self) -> Option<usize> {
-        let totals = self.cards().iter().map(Card::total);
-        let highest = totals.clone().max()?;
-        let alone = totals.clone().filter(|&total| total == highest).count() == 1;
-        let decided = self.is_over() && self.rules.seats() > 1 && alone;
-        totals.into_iter().position(|total| decided && total == highest)
+        let total = |seat: &usize| self.cards[*seat].total();
+        let leader = self.contenders().max_by_key(total)?;
+        let alone = self.contenders().filter(|seat| total(seat) == total(&leader)).count() == 1;
+        (self.is_over() && self.contenders().count() > 1 && alone).then_some(leader)
     }
 }

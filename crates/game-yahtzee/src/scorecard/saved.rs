@@ -103,6 +103,9 @@ struct SavedGame {
     rules: Rules,
     cards: Vec<Card>,
     turn: Option<SavedTurn>,
+    /// The seats that have left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -116,14 +119,19 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let view = self.view();
         let turn = view.hand().map(|dice| SavedTurn { dice, rolls_left: view.rolls_left() });
-        SavedGame { rules: self.rules(), cards: self.cards().into(), turn }.serialize(serializer)
+        let left = (0..self.cards().len()).filter(|&seat| self.has_left(seat)).collect();
+        SavedGame { rules: self.rules(), cards: self.cards().into(), turn, left }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedGame { rules, cards, turn } = SavedGame::deserialize(deserializer)?;
-        Self::at(rules, &cards, turn.map(|turn| (turn.dice, turn.rolls_left)))
+        let SavedGame { rules, cards, turn, left } = SavedGame::deserialize(deserializer)?;
+        Self::between_turns(rules, &cards, &left)
+            .and_then(|game| {
+                turn.map_or(Ok(game), |turn| game.with_dice(turn.dice, turn.rolls_left))
+            })
             .map_err(D::Error::custom)
     }
 }

@@ -141,6 +141,7 @@ pub struct ToWin {
 struct Solved {
     rules: Rules,
     cards: Vec<Card>,
+    contenders: Vec<usize>,
     aim: Aim,
 }
 
@@ -162,12 +163,19 @@ impl ToWin {
             return None;
         }
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if latest
-            .as_ref()
-            .is_none_or(|turn| turn.rules != game.rules() || turn.cards != game.cards())
-        {
+        let is_same_turn = |turn: &Solved| {
+            turn.rules == game.rules()
+                && turn.cards == game.cards()
+                && game.contenders().eq(turn.contenders.iter().copied())
+        };
+        if !latest.as_ref().is_some_and(is_same_turn) {
             let aim = self.optimal.0.to_win(game).ok()?;
-            *latest = Some(Solved { rules: game.rules(), cards: game.cards().into(), aim });
+            *latest = Some(Solved {
+                rules: game.rules(),
+                cards: game.cards().into(),
+                contenders: game.contenders().collect(),
+                aim,
+            });
         }
         latest.as_ref().map(|turn| turn.aim.clone())
     }

@@ -35,7 +35,7 @@ impl PlotFlag {
         print: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
         let saved = self.plot.as_ref().map_or(Ok(()), |path| {
-            replace(path, chart()?.svg()?.as_bytes())
+            replace(path, chart()?.svg()?.as_bytes(), None)
                 .with_context(|| format!("cannot write to {}", path.display()))
         });
         let printed = print();

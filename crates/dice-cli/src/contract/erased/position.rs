@@ -50,6 +50,9 @@ pub trait Position: Any {
     fn describe_in_review(&self) -> String;
     fn describe_fully(&self) -> String;
     fn dice(&self) -> Vec<u32>;
+    fn leavers(&self) -> Vec<usize>;
+    /// This position, once those of `seats` that are still in it have left.
+    fn without(&self, seats: &[usize]) -> Result<Rc<dyn Position>>;
     fn is_endgame(&self) -> bool;
     fn cost_depends_on_opponent(&self) -> bool;
     fn habit(&self, played: &Move, best: &Move) -> Result<Habit>;
@@ -239,6 +242,17 @@ impl<S: State> Position for Erased<S> {
 
     fn dice(&self) -> Vec<u32> {
         self.0.dice()
+    }
+
+    fn leavers(&self) -> Vec<usize> {
+        self.0.leavers()
+    }
+
+    fn without(&self, seats: &[usize]) -> Result<Rc<dyn Position>> {
+        let mut state = self.0;
+        let gone = state.leavers();
+        seats.iter().filter(|seat| !gone.contains(seat)).try_for_each(|&seat| state.leave(seat))?;
+        Ok(Rc::new(Self(state)))
     }
 
     fn is_endgame(&self) -> bool {

@@ -38,17 +38,9 @@ const ABOUT: About = About {
     seats: 2..=8,
     players: "human,coin",
     levels: &[
-        Level { name: "Easy", summary: "Flips a coin (coin)", players: "human,coin" },
-        Level {
-            name: "Fair",
-            summary: "Holds at 20 points (hold-at-20)",
-            players: "human,hold-at-20",
-        },
-        Level {
-            name: "Perfect",
-            summary: "Cannot be outplayed (optimal)",
-            players: "human,optimal",
-        },
+        Level { name: "Easy", summary: "Flips a coin", opponent: Some("coin") },
+        Level { name: "Fair", summary: "Holds at 20 points", opponent: Some("hold-at-20") },
+        Level { name: "Perfect", summary: "Cannot be outplayed", opponent: Some("optimal") },
     ],
     strategies: &strategies::FAMILIES,
     has_card: false,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use game_yahtzee::scorecard::solver::Aim;
-use game_yahtzee::scorecard::{Action, Optimal, Rules, ToWin, View};
+use game_yahtzee::scorecard::{Action, Card, Optimal, Rules, ToWin, View};
 
 use super::habits;
 use super::play::State;
@@ -25,18 +25,18 @@ pub fn to_win(rules: Rules, solutions: &Solutions) -> Result<Arc<ToWin>> {
 }
 
 impl Advise for State {
-    fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
+    fn values(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
         let wording = Wording {
             before_moves: Some("The final total to expect, after the best moves"),
             offset: self.game.cards()[self.game.seat()].total().into(),
-            caveat: (seats.count() > 1)
+            caveat: (self.game.contenders().count() > 1)
                 .then(|| "This aims at your highest total, not at beating the others.".into()),
         };
         let optimal = optimal(self.game.rules(), solutions)?;
         Ok(Advice { wording, ..best_moves(&optimal, self.game.view()) })
     }
 
-    fn endgame_values(&self, seats: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
+    fn endgame_values(&self, _: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
         let game = &self.game;
         let Some(aim) = to_win(game.rules(), solutions)?.aim(game) else { return Ok(None) };
         let wording = Wording {
@@ -44,7 +44,7 @@ impl Advise for State {
                 "Your chance of winning, and the final total to expect, after the best moves",
             ),
             offset: 0.0,
-            caveat: Some(stakes(game, seats)),
+            caveat: Some(stakes(game)),
         };
         Ok(Some(Advice { wording, ..aimed_moves(&aim, game.view()) }))
     }
@@ -91,25 +91,27 @@ impl Advise for State {
     }
 
     fn scoreline(&self, names: &[String]) -> String {
-        join(
-            names
-                .iter()
-                .zip(self.game.cards())
-                .map(|(name, card)| format!("{name} {}", card.total())),
-            ", ",
-        )
+        let total = |(seat, card): (usize, &Card)| match self.game.has_left(seat) {
+            true => format!("{} left", names[seat]),
+            false => format!("{} {}", names[seat], card.total()),
+        };
+        join(self.game.cards().iter().enumerate().map(total), ", ")
     }
 
     fn ending(&self, seat: usize, seats: &Seats) -> Ending {
         let total = self.game.cards()[seat].total();
         let name = &seats.names[seat];
+        let has_left = self.game.has_left(seat);
+        let contested = !has_left && self.game.contenders().count() > 1;
+        let is_beaten =
+            self.game.contenders().any(|other| self.game.cards()[other].total() > total);
         Ending {
             won: self.game.winner() == Some(seat),
-            lost: self.game.cards().iter().any(|other| other.total() > total),
-            contested: seats.count() > 1,
-            score: Some(total),
+            lost: contested && is_beaten,
+            contested,
+            score: (!has_left).then_some(total),
             words: format!("{} scored {total}", name.within),
-            margin: (seats.count() > 1).then(|| margin(&self.game, seats)),
+            margin: contested.then(|| margin(&self.game, seats)),
         }
     }
 }

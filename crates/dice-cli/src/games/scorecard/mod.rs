@@ -28,7 +28,7 @@ const ABOUT: About = About {
     title: "Scorecard Yahtzee",
     summary: "The boxed Yahtzee: thirteen turns to fill a card",
     note: Some(
-        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, 4k 25+100 for an extra Yahtzee, or 12346 ss. To mend an earlier box, type fix Ann fours.",
+        "Type the dice to keep (5 5 2, or none), or a box: full house, 3 of a kind, aces. For short: 1s to 6s, 3k, 4k, fh, ss, ls. With --real-dice, one line can be a whole turn: sixes 18, 4k 25+100 for an extra Yahtzee, or 12346 ss. To mend an earlier box, type fix Ann fours. If somebody has to go, type leave Ann.",
     ),
     examples: &[
         "dice scorecard",
@@ -48,21 +48,13 @@ const ABOUT: About = About {
     seats: 1..=8,
     players: "human",
     levels: &[
-        Level { name: "Alone", summary: "Play for your highest total", players: "human" },
-        Level {
-            name: "Fair",
-            summary: "Thinks only of this turn (greedy)",
-            players: "human,greedy",
-        },
-        Level {
-            name: "Strong",
-            summary: "Plays for the highest total (optimal)",
-            players: "human,optimal",
-        },
+        Level { name: "Alone", summary: "Play for your highest total", opponent: None },
+        Level { name: "Fair", summary: "Thinks only of this turn", opponent: Some("greedy") },
+        Level { name: "Strong", summary: "Plays for the highest total", opponent: Some("optimal") },
         Level {
             name: "Strongest",
-            summary: "The same, but plays the last six turns to win (to-win)",
-            players: "human,to-win",
+            summary: "The same, but plays the last six turns to win",
+            opponent: Some("to-win"),
         },
     ],
     strategies: &[strategies::GREEDY, OPTIMAL, strategies::TO_WIN],

@@ -6,7 +6,7 @@ use game_yahtzee::{Face, Hand};
 
 use super::play::State;
 use super::typed;
-use super::wire::Event;
+use super::wire::{Event, leavers};
 use crate::console::phrases::{either, join};
 use crate::console::refusal::Refusal;
 use crate::contract::{Entered, Meant, Pad, Step, Written};
@@ -35,6 +35,9 @@ impl Pad for State {
         let event = write(&mut self.game, category, written).map_err(|error| match error {
             Error::Points(Category::Yahtzee, 100 | 150) | Error::Filled(Category::Yahtzee) if points > 0 => {
                 anyhow!("yahtzee is filled only once, with 50 or 0; another five alike go in another box, as in sixes 30+100 or 66666 sixes")
+            }
+            Error::NoYahtzeeYet if self.game.view().open().any(|open| open == Category::Yahtzee) => {
+                anyhow!("{error}, so enter yahtzee 50 first, and then {category} {written}")
             }
             Error::Points(..) => anyhow!("{category} holds {}, never {points}", holds(category)),
             Error::JokerToUpper(_) | Error::JokerToLower if !written.is_extra => {
@@ -96,6 +99,17 @@ impl Pad for State {
 
     fn before_last_throw(&self) -> Option<Self> {
         Some(Self { last_throw: true, ..*self })
+    }
+
+    fn leave(&mut self, seat: usize) -> Result<()> {
+        if seat == self.game.seat() {
+            self.held = [false; 5];
+        }
+        Ok(self.game.leave(seat)?)
+    }
+
+    fn leavers(&self) -> Vec<usize> {
+        leavers(&self.game)
     }
 
     fn fixed(&self, step: &Step<Self>) -> Option<Event> {

@@ -40,7 +40,7 @@ impl State {
                 self.held = held;
                 let rolls_left = if self.last_throw { 0 } else { rolls_left };
                 if std::mem::take(&mut self.last_throw) {
-                    self.game = Game::at(self.game.rules(), self.game.cards(), Some((hand, 0)))?;
+                    self.game = self.game.with_dice(hand, 0)?;
                 }
                 Event::Roll { seat, dice: hand.faces(), held, rolls_left }
             }
@@ -140,7 +140,7 @@ pub fn totals(game: &Game) -> Vec<u32> {
 /// The seats that share the highest total, if several do.
 pub fn tied(game: &Game) -> Vec<usize> {
     let totals = totals(game);
-    let highest = totals.iter().max();
-    let leaders: Vec<_> = (0..totals.len()).filter(|&seat| totals.get(seat) == highest).collect();
+    let highest = game.contenders().map(|seat| totals[seat]).max();
+    let leaders: Vec<_> = game.contenders().filter(|&seat| Some(totals[seat]) == highest).collect();
     if leaders.len() > 1 { leaders } else { Vec::new() }
 }

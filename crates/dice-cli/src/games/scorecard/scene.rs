@@ -4,6 +4,7 @@ use game_yahtzee::scorecard::{self, Category, Game};
 
 use super::pad::Fill;
 use super::play::{State, totals};
+use super::wire::leavers;
 use super::words::title;
 use crate::console::look::Tone;
 use crate::console::phrases::{count, dice, join};
@@ -34,7 +35,12 @@ impl Draw for State {
         let rolls_left = game.hand().map(|_| game.view().rolls_left());
         Scene {
             stage: format!("round {} of 13", game.turn()),
-            sheet: Sheet::Card(Card { totals: totals(game), halves, ..Card::default() }),
+            sheet: Sheet::Card(Card {
+                totals: totals(game),
+                leavers: leavers(game),
+                halves,
+                ..Card::default()
+            }),
             dice: thrown.or(scored).unwrap_or_default(),
             note: rolls_left
                 .map(|rolls| format!("{} left", count(rolls, "roll")))
@@ -86,6 +92,7 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
         match (card.points(category), offer.filter(|_| seat == game.seat())) {
             (Some(points), _) if latest == Some(category) => Cell::Fresh(figure("", points, more)),
             (Some(points), _) => Cell::Filled(figure("", points, more)),
+            (None, _) if game.has_left(seat) => Cell::Abandoned,
             (None, Some(score)) if score.points + score.bonus == 0 => Cell::OfferOfZero,
             (None, Some(score)) => Cell::Offer(figure("+", score.points, score.bonus)),
             (None, None) => Cell::Open,

@@ -66,7 +66,7 @@ fn name<S: Serializer>(category: &Category, serializer: S) -> Result<S::Ok, S::E
 
 pub fn prompt_fields(game: &Game) -> Value {
     let view = game.view();
-    json!({
+    let mut fields = json!({
         "seat": game.seat(),
         "dice": view.hand().map(|hand| hand.faces()),
         "rolls_left": view.rolls_left(),
@@ -74,5 +74,14 @@ pub fn prompt_fields(game: &Game) -> Value {
         "upper": view.upper(),
         "had_yahtzee": view.had_yahtzee(),
         "scores": game.cards().iter().map(Card::total).collect::<Vec<_>>(),
-    })
+    });
+    if game.contenders().count() < game.cards().len() {
+        fields["left"] = leavers(game).into();
+    }
+    fields
+}
+
+/// The seats that have left with boxes still open.
+pub fn leavers(game: &Game) -> Vec<usize> {
+    (0..game.cards().len()).filter(|&seat| game.has_left(seat)).collect()
 }

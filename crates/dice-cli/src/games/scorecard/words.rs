@@ -112,12 +112,12 @@ impl Tell for State {
                     if bonus > 0 { format!(", with a bonus of {bonus}") } else { String::new() };
                 page.say(Tone::Plain, format!("{subject} score{s} {points} in {category}{bonus}. {owner_again} total is {total}."));
             }
-            Event::GameOver { ref scores, winner, ref tied } => {
+            Event::GameOver { .. } => {
                 if !page.look.board {
                     page.gap();
                     cards(&self.game, seats, page);
                 }
-                result(scores, winner, tied, seats, page);
+                result(&self.game, seats, page);
             }
             Event::Card { .. } => cards(&self.game, seats, page),
         }
@@ -170,12 +170,17 @@ pub fn has_open_upper_box(view: View) -> bool {
 
 /// The note under an endgame hint. On the game's last turn it gives the points needed to win. Before
 /// that, it says what the chance of winning assumes.
-pub fn stakes(game: &Game, seats: &Seats) -> String {
-    if game.turn() < 13 || game.seat() + 1 < seats.count() {
+pub fn stakes(game: &Game) -> String {
+    if game.turn() < 13 || game.contenders().any(|seat| seat > game.seat()) {
         return "A tie counts as half a win. This assumes that the others play for points.".into();
     }
     let totals = totals(game);
-    let highest = seats.others(game.seat()).map(|other| totals[other]).max().unwrap_or(0);
+    let highest = game
+        .contenders()
+        .filter(|&other| other != game.seat())
+        .map(|other| totals[other])
+        .max()
+        .unwrap_or(0);
     match highest.checked_sub(totals[game.seat()]) {
         Some(behind) => format!("You need {} to win. A tie counts as half.", behind + 1),
         None => "You have won already, whatever you score.".into(),
@@ -184,7 +189,7 @@ pub fn stakes(game: &Game, seats: &Seats) -> String {
 
 /// Who has won a game of several seats, and by how much.
 pub fn margin(game: &Game, seats: &Seats) -> String {
-    let mut totals = totals(game);
+    let mut totals: Vec<_> = game.contenders().map(|seat| game.cards()[seat].total()).collect();
     totals.sort_by_key(|&total| Reverse(total));
     let (top, next) = (totals[0], totals[1]);
     match game.winner() {
@@ -238,7 +243,10 @@ fn offers(view: View, page: &mut Page) {
 
 fn cards(game: &Game, seats: &Seats, page: &mut Page) {
     let unicode = page.look.unicode;
-    let names = seats.names.iter().map(|name| table::abridged(&name.subject, NAME_WIDTH, unicode));
+    let names = seats.names.iter().enumerate().map(|(seat, name)| {
+        let note = if game.has_left(seat) { " (left)" } else { "" };
+        table::abridged(&name.subject, NAME_WIDTH, unicode) + note
+    });
     let columns: Vec<_> = game.cards().iter().map(rows).collect();
     let mut lines = vec![table::row("", names)];
     for (index, row) in columns[0].iter().enumerate() {
@@ -247,15 +255,19 @@ fn cards(game: &Game, seats: &Seats, page: &mut Page) {
     table::draw(page, &lines);
 }
 
-fn result(scores: &[u32], winner: Option<usize>, tied: &[usize], seats: &Seats, page: &mut Page) {
+fn result(game: &Game, seats: &Seats, page: &mut Page) {
+    let scores = totals(game);
+    let winner = game.winner();
+    let tied = &tied(game);
     let is_behind = |seat: &usize| winner != Some(*seat) && !tied.contains(seat);
-    let mut behind: Vec<_> = (0..scores.len()).filter(is_behind).collect();
+    let mut behind: Vec<_> = game.contenders().filter(is_behind).collect();
     behind.sort_by_key(|&seat| Reverse(scores[seat]));
     let named = |&seat: &usize| format!("{} {}", seats.names[seat].within, scores[seat]);
     let then = format!("Then: {}", join(behind.iter().map(named), ", "));
-    match (winner, scores) {
-        (_, [total]) => {
-            page.say(Tone::Good, format!("{} final total is {total}.", seats.names[0].owner))
+    match (winner, &game.contenders().collect::<Vec<_>>()[..]) {
+        (_, &[alone]) => {
+            let owner = &seats.names[alone].owner;
+            page.say(Tone::Good, format!("{owner} final total is {}.", scores[alone]))
         }
         (Some(winner), _) => {
             let Name { subject, s, .. } = &seats.names[winner];
@@ -266,8 +278,9 @@ fn result(scores: &[u32], winner: Option<usize>, tied: &[usize], seats: &Seats, 
             let tone = if seats.players[winner].is_person() { Tone::Good } else { Tone::Strong };
             page.say(tone, format!("{subject} win{s}{margin}."));
         }
-        (None, _) if behind.is_empty() => {
-            page.say(Tone::Strong, format!("It's a tie, {}.", join(scores, " to ")))
+        (None, all) if behind.is_empty() => {
+            let totals = join(all.iter().map(|&seat| scores[seat]), " to ");
+            page.say(Tone::Strong, format!("It's a tie, {totals}."))
         }
         (None, _) => {
             let top = scores[tied[0]];

@@ -55,7 +55,7 @@ pub fn run(
     // A damaged record prints its error and nothing else.
     let mut chart = None;
     recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-        if flags.plot.plot.is_some() {
+        if flags.plot.plot.is_some() && !sitting.has_left(seat) {
             chart = Some(text::chart(
                 game,
                 sitting.games,
@@ -80,13 +80,13 @@ fn print_json(
     solutions: &Solutions,
 ) -> Result<()> {
     write!(printer, r#"{{"game":"{}","games":["#, saved.table.about().name)?;
+    let mut comma = "";
     recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
-        let comma = if sitting.games > 1 { "," } else { "" };
-        Ok(write!(
-            printer,
-            "{comma}{}",
-            serde_json::to_string(&Review::of(sitting, seat, Detail::Decisions)?)?
-        )?)
+        if !sitting.has_left(seat) {
+            let review = serde_json::to_string(&Review::of(sitting, seat, Detail::Decisions)?)?;
+            write!(printer, "{}{review}", std::mem::replace(&mut comma, ","))?;
+        }
+        Ok(())
     })?;
     Ok(printer.row("]}")?)
 }
@@ -101,9 +101,14 @@ fn print_text(
     let sitting =
         recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
             let mut page = printer.page();
-            let review = Review::of(sitting, seat, Detail::Decisions)?;
-            has_traded |= review.traded < 0.0;
-            text::draw(&mut page, sitting.table.rules.game, sitting.games, &review);
+            if sitting.has_left(seat) {
+                let name = &sitting.table.seats.names[seat].subject;
+                page.prose(Tone::Plain, format!("{name} did not finish game {}.", sitting.games));
+            } else {
+                let review = Review::of(sitting, seat, Detail::Decisions)?;
+                has_traded |= review.traded < 0.0;
+                text::draw(&mut page, sitting.table.rules.game, sitting.games, &review);
+            }
             page.gap();
             Ok(printer.show(page)?)
         })?;

@@ -21,13 +21,12 @@ pub fn legend(has_traded: bool) -> String {
 
 /// Reviews the game that has just ended, for each person in it.
 pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
-    let seats = &sitting.table.seats;
     if let Err(cause) = sitting.position().advisable() {
         page.prose(Tone::Bad, format!("There is no review: {cause}."));
         return Ok(());
     }
     let mut has_traded = false;
-    for seat in seats.people() {
+    for seat in sitting.finishers() {
         let review = Review::of(sitting, seat, Detail::Decisions)?;
         has_traded |= review.traded < 0.0;
         draw(page, sitting.table.rules.game, sitting.games, &review);

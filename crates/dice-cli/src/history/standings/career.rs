@@ -16,7 +16,8 @@ use crate::sitting::driver::{HelpLevel, Sitting};
 const FORM: usize = 5;
 pub const HIGH_SCORES: usize = 10;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Won,
     Lost,
@@ -25,10 +26,10 @@ pub enum Outcome {
 
 /// What one game adds.
 pub struct Finished {
-    when: Timestamp,
+    pub when: Timestamp,
     pub counted: Counted,
     /// `None` where there was nobody to beat.
-    outcome: Option<Outcome>,
+    pub outcome: Option<Outcome>,
     score: Option<u32>,
     /// How it went against each computer at the table.
     against: Vec<(Builtin, Outcome)>,
@@ -94,6 +95,7 @@ pub struct Results {
     pub games: u64,
     pub wins: u64,
     pub losses: u64,
+    pub ties: u64,
     /// Over those of the games that have one.
     pub skill: Mean,
 }
@@ -103,6 +105,7 @@ impl Results {
         self.games += 1;
         self.wins += u64::from(outcome == Some(Outcome::Won));
         self.losses += u64::from(outcome == Some(Outcome::Lost));
+        self.ties += u64::from(outcome == Some(Outcome::Tied));
         self.skill.add(skill);
     }
 }
@@ -115,6 +118,8 @@ pub struct Career {
     pub hinted: u64,
     pub tutored: u64,
     pub best: Option<u32>,
+    /// The mean score of the games that could set a best, where every game has one.
+    pub mean: Mean,
     pub luck: Mean,
     pub recent: RecentGames,
     /// The latest few, the oldest first.
@@ -134,6 +139,7 @@ impl Career {
             hinted: 0,
             tutored: 0,
             best: None,
+            mean: Mean::default(),
             luck: Mean::default(),
             recent: RecentGames::default(),
             form: Vec::new(),
@@ -176,6 +182,8 @@ impl Career {
         if self.best.is_none_or(|best| about.scale.gain(score.into(), best.into()) > 0.0) {
             self.best = Some(score);
         }
+        // Where the aim is a chance of winning, only a win has a score.
+        self.mean.add((!about.scale.is_chance()).then_some(score.into()));
         if about.high_scores {
             self.scores.push((score, when));
             self.scores.sort_by_key(|&(score, when)| (std::cmp::Reverse(score), when));

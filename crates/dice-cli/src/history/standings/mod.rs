@@ -1,25 +1,27 @@
 //! Each person's results and progress, read afresh from the records each time.
 
 mod career;
+mod games;
 mod grid;
 mod recent;
 mod report;
 mod trend;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::people::{self, PersonKey};
-use crate::console::phrases::join;
+use super::people::{PersonKey, Spellings};
+use super::survey::Survey;
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
 use crate::sitting::saved::{Records, Saved};
 use career::{Career, Finished};
+use games::GameRow;
 pub use recent::RECENT_GAMES;
 
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub struct Standings {
     people: BTreeMap<PersonKey, Person>,
     /// How many records were read.
     pub read: usize,
+    /// Each person's part in each game, the oldest first, if that was asked for.
+    pub rows: Option<Vec<GameRow>>,
 }
 
 struct Person {
@@ -39,40 +43,53 @@ struct Person {
     careers: BTreeMap<usize, Career>,
 }
 
-/// Sorting by this brings together the records that share a solution, whoever played them.
-fn what_needs_solving(path: &Path, records: &Records) -> Option<(String, Vec<String>)> {
-    let table = records.open(path).ok()?.table;
-    let strategies = table.seats.players.iter().map(|player| join(player.builtin(), ""));
-    Some((table.rules.title, strategies.collect()))
-}
-
 impl Standings {
-    pub fn of(mut paths: Vec<PathBuf>, records: &Records, solutions: &Solutions) -> Self {
-        let mut standings = Self::default();
-        let mut seen = HashSet::new();
-        paths.retain(|path| seen.insert(path.canonicalize().unwrap_or(path.clone())));
-        paths.sort_by_cached_key(|path| (what_needs_solving(path, records), path.clone()));
+    /// With `lists_games`, it also keeps a row for each person in each game.
+    pub fn of(
+        paths: Vec<PathBuf>,
+        lists_games: bool,
+        records: &Records,
+        solutions: &Solutions,
+    ) -> Self {
+        let mut standings = Self { rows: lists_games.then(Vec::new), ..Self::default() };
+        let Survey { records: mut surveyed, spellings } = Survey::of(paths, records);
+        surveyed.sort_by(|a, b| (&a.to_solve, &a.path).cmp(&(&b.to_solve, &b.path)));
         let task = solutions.progress.start("Reading your games");
-        for (done, path) in paths.iter().enumerate() {
-            task.show(done as f64 / paths.len() as f64);
-            match standings.add(path, records, solutions) {
+        for (done, record) in surveyed.iter().enumerate() {
+            task.show(done as f64 / surveyed.len() as f64);
+            match standings.add(&record.path, &spellings, records, solutions) {
                 Ok(()) => standings.read += 1,
                 Err(error) => standings.skipped.push(format!("{error:#}")),
             }
         }
+        standings.rows.iter_mut().for_each(|rows| rows.sort_by_key(|row| row.began));
         standings
     }
 
     /// Adds all of a record's finished games, or none of them if it is damaged.
-    fn add(&mut self, path: &Path, records: &Records, solutions: &Solutions) -> Result<()> {
+    fn add(
+        &mut self,
+        path: &Path,
+        spellings: &Spellings,
+        records: &Records,
+        solutions: &Solutions,
+    ) -> Result<()> {
         let Saved { table, mut reader } = records.open(path)?;
         let about = table.about();
         let when = folder::began(path)?;
-        let people = people::at(&table.seats);
+        let people = spellings.people(&table.seats);
+        let mut rows = Vec::new();
         let mut games: Vec<Vec<Finished>> = people.iter().map(|_| Vec::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
             for (person, games) in people.iter().zip(&mut games) {
-                games.push(Finished::new(sitting, person.seat, when)?);
+                if sitting.has_left(person.seat) {
+                    continue;
+                }
+                let game = Finished::new(sitting, person.seat, when)?;
+                if self.rows.is_some() {
+                    rows.push(GameRow::new(sitting, person, &game, path)?);
+                }
+                games.push(game);
                 // A record may hold a great many games, and only the latest are searched for habits.
                 if games.len() % (2 * RECENT_GAMES) == 0 {
                     let judged =
@@ -83,6 +100,7 @@ impl Standings {
             }
             Ok(())
         })?;
+        self.rows.iter_mut().for_each(|all| all.append(&mut rows));
         let place =
             records.games.0.iter().position(|game| game.about().name == about.name).unwrap_or(0);
         for (seated, games) in people.into_iter().zip(games).filter(|(_, games)| !games.is_empty())
@@ -109,6 +127,8 @@ impl Standings {
                 "games": career.results.games,
                 "wins": career.results.wins,
                 "losses": career.results.losses,
+                "ties": career.results.ties,
+                "mean": career.mean,
                 "practice": career.practice,
                 "helped": career.hinted + career.tutored,
                 "best": career.best,

@@ -23,7 +23,8 @@ use crate::sitting::record::folder::local_date;
 const SHALLOWEST_CHART: f64 = 5.0;
 /// How many of a person's habits are shown.
 const HABITS: usize = 3;
-const RESULTS: [&str; 7] = ["Games", "Won", "Lost", "Form", "Best", "Luck", "Skill"];
+const RESULTS: [&str; 9] =
+    ["Games", "Won", "Lost", "Tied", "Form", "Mean", "Best", "Luck", "Skill"];
 
 /// Somebody's name as it is shown, and their results in one kind of game.
 struct Entry<'a> {
@@ -39,8 +40,8 @@ impl Standings {
         }
         let games = self.by_game();
         // In a narrow window the results come in two parts.
-        let (all, first_part) = (0..RESULTS.len(), 4);
-        let parts = if page.look.width >= 64 {
+        let (all, first_part) = (0..RESULTS.len(), 5);
+        let parts = if page.look.width >= 72 {
             vec![all]
         } else {
             vec![0..first_part, first_part..all.end]
@@ -172,18 +173,20 @@ fn games_apart(career: &Career) -> Option<Row> {
 }
 
 fn against(career: &Career, columns: Range<usize>) -> Vec<Row> {
-    let row = |(computer, &Results { games, wins, losses, skill })| {
+    let row = |(computer, &Results { games, wins, losses, ties, skill }): (&String, _)| {
         let mut cells = [const { String::new() }; RESULTS.len()];
-        cells[..3].clone_from_slice(&[games, wins, losses].map(grouped));
+        cells[..4].clone_from_slice(&[games, wins, losses, ties].map(grouped));
         cells[RESULTS.len() - 1] =
             skill.get().map_or("-".into(), |skill| career.about().scale.signed(skill));
-        Row::of(Tone::Plain, format!("    vs {computer}"), &cells[columns.clone()])
+        let level = career.about().levels.iter().find(|level| level.opponent == Some(computer));
+        let level = level.map(|level| format!(" ({})", level.name)).unwrap_or_default();
+        Row::of(Tone::Plain, format!("    vs {computer}{level}"), &cells[columns.clone()])
     };
     career.against.iter().map(row).collect()
 }
 
 fn figures(career: &Career) -> [String; RESULTS.len()] {
-    let Results { games, wins, losses, skill } = career.results;
+    let Results { games, wins, losses, ties, skill } = career.results;
     let is_contested = !career.form.is_empty();
     let signed = |gain| career.about().scale.signed(gain);
     let letter = |(_, outcome): &(_, Outcome)| match outcome {
@@ -195,7 +198,9 @@ fn figures(career: &Career) -> [String; RESULTS.len()] {
         Some(grouped(games)),
         is_contested.then(|| grouped(wins)),
         is_contested.then(|| grouped(losses)),
+        is_contested.then(|| grouped(ties)),
         is_contested.then(|| career.form.iter().map(letter).collect()),
+        career.mean.get().map(|mean| format!("{mean:.1}")),
         career.best.map(|best| best.to_string()),
         career.luck.get().map(signed),
         skill.get().map(signed),

@@ -54,7 +54,7 @@ impl Keyboard {
             attempt = Attempt::Again;
             reply = Some(match read::answer(sitting, &typed, is_asked_once)? {
                 Answer::Blank => continue,
-                Answer::Leave(end) => return Err(Stop::Ended(end)),
+                Answer::Stop(end) => return Err(Stop::Ended(end)),
                 Answer::Refused(reason) => Event::Refused(reason),
                 Answer::Help => Event::Help,
                 Answer::Review => Event::Review,

@@ -1,9 +1,10 @@
-//! The answers that keep a card for real dice: `sixes 18`, `12346 ss` and `fix Ann fours`.
+//! The answers that keep a card for real dice: `sixes 18`, `12346 ss` and `fix Ann fours`. Also
+//! `leave Ann`, with any dice.
 //!
 //! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
 
 use super::thrown;
-use crate::console::phrases::{join, normal};
+use crate::console::phrases::{as_seen, join, normal};
 use crate::console::refusal::Refusal;
 use crate::contract::{Move, Written, scratched_box};
 use crate::play::words;
@@ -198,23 +199,51 @@ fn turn_after_fix(sitting: &Sitting, fix: &Entry, line: &str) -> Result<Entry, R
     turn(&fixing, line)
 }
 
+/// `leave Dad`. `answer` is as it was typed.
+pub fn leave(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+    let answer = as_seen(answer);
+    let (verb, name) = answer.split_once(' ').unwrap_or((&answer, ""));
+    if !verb.trim_end_matches([':', ',']).eq_ignore_ascii_case("leave")
+        || !sitting.table.about().has_card
+    {
+        return Err(Refusal::Unknown);
+    }
+    if name.is_empty() {
+        return Err(Refusal::Because(
+            "Say who leaves, as in leave Ann. To stop, enter quit.".into(),
+        ));
+    }
+    let seat = seat_called(sitting, name).map_err(Refusal::Because)?;
+    match sitting.bars_leave(seat) {
+        Some(reason) => Err(Refusal::Because(reason.into())),
+        None => Ok(Act::Leave(seat).into()),
+    }
+}
+
 /// The seat of the person who is called `name`, or with no name of the one to move.
 fn person(sitting: &Sitting, name: &str) -> Result<usize, String> {
-    let seats = &sitting.table.seats;
-    let people: Vec<_> = seats.people().collect();
-    let names = join(people.iter().map(|&seat| &seats.names[seat].within), ", ");
+    let people: Vec<_> = sitting.table.seats.people().collect();
     if name.is_empty() {
         let only = people.first().copied().filter(|_| people.len() == 1);
         let mover = sitting.position().next().seat().or(only);
         return mover
-            .ok_or(format!("Say whose box it is, as in fix Ann fours. The people are: {names}."));
+            .ok_or(format!("Say whose box it is, as in fix Ann fours. {}", who_is_here(sitting)));
     }
+    let seat = seat_called(sitting, name)?;
+    people.contains(&seat).then_some(seat).ok_or("A computer's box cannot be fixed.".into())
+}
+
+/// The seat of the person, bot or strategy that is called `name`.
+fn seat_called(sitting: &Sitting, name: &str) -> Result<usize, String> {
+    let seats = &sitting.table.seats;
     let bare = ["'s", "’s"].iter().find_map(|ending| name.strip_suffix(ending));
     let is_strategy = |seat: &usize| seats.players[*seat].to_string() == normal(name);
     let seat = seats.find(name).or_else(|| seats.find(bare?));
-    match seat.or_else(|| (0..seats.count()).find(is_strategy)) {
-        Some(seat) if people.contains(&seat) => Ok(seat),
-        Some(_) => Err("A computer's box cannot be fixed.".into()),
-        None => Err(format!("Nobody here is called that. The people are: {names}.")),
-    }
+    seat.or_else(|| (0..seats.count()).find(is_strategy))
+        .ok_or_else(|| format!("Nobody here is called that. {}", who_is_here(sitting)))
+}
+
+fn who_is_here(sitting: &Sitting) -> String {
+    let seats = &sitting.table.seats;
+    format!("The people are: {}.", join(seats.people().map(|seat| &seats.names[seat].within), ", "))
 }

@@ -12,7 +12,7 @@ use crate::sitting::event::{Act, End, Entry, Need};
 
 pub enum Answer {
     Blank,
-    Leave(End),
+    Stop(End),
     Help,
     Hint,
     Review,
@@ -44,12 +44,15 @@ pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Ans
         Err(Refusal::Because(reason)) => return Ok(refused(reason)),
         Err(Refusal::Unknown) => {}
     }
+    if let Some(answer) = recognised(pad::leave(sitting, typed)) {
+        return Ok(answer);
+    }
     let line = &*normal(typed);
     let need = sitting.need();
     Ok(match (line, need) {
         ("", _) => Answer::Blank,
-        ("q" | "quit" | "done" | "n" | "no", Need::Nothing) => Answer::Leave(End::Finished),
-        ("q" | "quit", _) => Answer::Leave(End::Quit),
+        ("q" | "quit" | "done" | "n" | "no", Need::Nothing) => Answer::Stop(End::Finished),
+        ("q" | "quit", _) => Answer::Stop(End::Quit),
         ("u" | "undo", _) if sitting.bars_undo().is_none() => Act::Undo.into(),
         (_, Need::Again) if is_yes(line) => Act::Again.into(),
         (_, Need::Again) if is_asked_once => Act::Decline.into(),

@@ -32,7 +32,7 @@ impl Commentary {
     pub fn forget_news(&mut self) {
         self.highlight = None;
         self.remark = None;
-        self.said.take_if(|said| matches!(said, Line::Prose(Tone::Aside, _)));
+        self.said.take_if(|_| self.is_said_passing);
     }
 
     /// Notes an event, which `lines` put into words.
@@ -42,11 +42,15 @@ impl Commentary {
         match event {
             Event::Remark { .. } => self.remark = Some(sentence),
             Event::Game(told) if told.ends_game() => {}
-            Event::Undone(_) | Event::Fixing(..) | Event::Fixed(_) => {
+            Event::Undone(_) | Event::Fixing(..) | Event::Fixed(_) | Event::Left(_) => {
                 self.said = Some(Line::Prose(Tone::Aside, sentence));
+                self.is_said_passing = true;
             }
             _ if lines.is_empty() => {}
-            _ => self.said = Some(Line::Prose(Tone::Plain, sentence)),
+            _ => {
+                self.said = Some(Line::Prose(Tone::Plain, sentence));
+                self.is_said_passing = false;
+            }
         }
         if let Event::Game(told) = event {
             let step = sitting.steps().len().saturating_sub(1);
@@ -81,7 +85,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
         // An undo or a fix may have opened a finished game again.
         commentary.result.clear();
     }
-    let pleases = |seat: usize| seats.players[seat].is_person() && sitting.ending(seat).pleases();
+    let pleases = |seat: usize| sitting.ending(seat).pleases();
     Ok(Picture {
         heading: Heading {
             title: sitting.table.rules.title.clone(),
@@ -100,7 +104,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
         out_of_turn: mover.map(|seat| words::out_of_turn(sitting, seat)).unwrap_or_default(),
         scene: Rc::new(scene),
         commentary,
-        celebrates: sitting.is_over() && (0..seats.count()).any(pleases),
+        celebrates: sitting.is_over() && sitting.finishers().any(pleases),
     })
 }
 

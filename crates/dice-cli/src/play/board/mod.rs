@@ -223,6 +223,7 @@ impl Front for BoardFront<'_> {
                 told.narrate(&sitting.table.seats, &mut page);
                 self.commentary.note(sitting, event, page.lines);
             }
+            Event::Left(_) => self.commentary.note(sitting, event, lines),
             Event::Prompt | Event::Echo(_) | Event::Settled => {}
             Event::Game(told) if told.ends_game() => {
                 self.commentary.note(sitting, event, lines);

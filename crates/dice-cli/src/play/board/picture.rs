@@ -45,6 +45,8 @@ pub struct Commentary {
     pub welcome: Vec<page::Line>,
     /// The latest sentence about a move.
     pub said: Option<page::Line>,
+    /// Whether that sentence is worth showing only until the next answer, as that of an undo is.
+    pub is_said_passing: bool,
     /// What has stood out, and what the computer has said, since the last answer.
     pub highlight: Option<Highlight>,
     pub remark: Option<String>,

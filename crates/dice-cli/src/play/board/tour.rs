@@ -19,7 +19,7 @@ const FEWEST_SHOWN: usize = 5;
 /// The review of the game that has just ended.
 pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
     let table = sitting.table;
-    let reviews = table.seats.people().map(|seat| Review::of(sitting, seat, Detail::Decisions));
+    let reviews = sitting.finishers().map(|seat| Review::of(sitting, seat, Detail::Decisions));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
     let count: usize = reviews.iter().map(|review| 1 + shown(review).len()).sum();
     let mut titles = (1..).map(|number| format!("Review, {number} of {count}"));

@@ -12,6 +12,7 @@ use crate::contract::Solutions;
 use crate::contract::{About, Player};
 use crate::history::counted::Counted;
 use crate::history::standings::Standings;
+use crate::history::survey::Survey;
 use crate::play::front::Item;
 use crate::sitting::driver::{HelpLevel, Sitting};
 use crate::sitting::event::{Event, Stop};
@@ -21,8 +22,7 @@ use crate::sitting::saved::Saved;
 use crate::sitting::saved::Stage;
 use crate::sitting::table::Table;
 
-/// How many of the latest sittings are looked through, and how many games are listed.
-const RECENT: usize = 30;
+/// How many past games are listed.
 const LISTED: usize = 12;
 
 /// A finished game.
@@ -35,20 +35,20 @@ struct Past {
 }
 
 impl<'a> MainMenu<'a> {
-    /// The latest first.
+    /// Every sitting that opens, the latest first.
     fn recent(&self) -> impl Iterator<Item = Saved> + use<'a> {
         let records = self.records;
         let paths = records.folder.records().unwrap_or_default();
-        paths.into_iter().take(RECENT).filter_map(|path| records.open(&path).ok())
+        paths.into_iter().filter_map(|path| records.open(&path).ok())
     }
 
-    /// What `dice resume` would take, if it is recent and has a game under way. A bot needs its
+    /// What `dice resume` would take, if it has a game under way. A bot needs its
     /// command, which the menu cannot be given.
     pub(super) fn game_to_resume(&self) -> Option<Saved> {
         let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
-        let search = || self.records.to_resume(RECENT, self.solutions, has_no_bot, |_| {});
-        let (saved, stage) = self.saves.then(search)??;
-        (stage == Stage::UnderWay).then_some(saved)
+        let search =
+            || self.records.to_resume(Stage::BetweenGames, self.solutions, has_no_bot, |_| {});
+        self.saves.then(search)?
     }
 
     /// Who sat at the latest table that had names, and whose people fit this game.
@@ -73,9 +73,18 @@ impl<'a> MainMenu<'a> {
         self.front.busy("Reading your games...")?;
         let solutions = self.solutions;
         let mut games = Vec::new();
-        for saved in self.recent() {
+        let survey = Survey::of(self.records.folder.records().unwrap_or_default(), self.records);
+        for record in survey.records {
+            let room = LISTED - games.len();
+            if room == 0 {
+                break;
+            }
             // A damaged record is passed over.
-            games.extend(latest_games(saved, LISTED - games.len(), solutions).unwrap_or_default());
+            let latest = self
+                .records
+                .open(&record.path)
+                .and_then(|saved| latest_games(saved, room, solutions));
+            games.extend(latest.unwrap_or_default());
         }
         if games.is_empty() {
             return Ok(self.front.say(Tone::Plain, "There is no finished game to review yet.")?);
@@ -103,6 +112,7 @@ impl<'a> MainMenu<'a> {
         let mut page = Page::new(self.front.look());
         Standings::of(
             self.records.folder.records().unwrap_or_default(),
+            false,
             self.records,
             self.solutions,
         )
@@ -114,7 +124,7 @@ impl<'a> MainMenu<'a> {
 /// Up to `most` of a record's finished games that had a person in them, the latest first.
 fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<Vec<Past>> {
     let mut games = Vec::new();
-    if most == 0 || saved.table.seats.first_person().is_none() {
+    if saved.table.seats.first_person().is_none() {
         return Ok(games);
     }
     let unlisted = saved.summary(solutions)?.finished_games.saturating_sub(most as u64);
@@ -141,7 +151,7 @@ fn result(sitting: &Sitting) -> Result<String> {
     let seats = &sitting.table.seats;
     let scores = sitting.position().scoreline(&seats.plain_names());
     let counted =
-        seats.people().map(|seat| Counted::of(sitting, seat)).collect::<Result<Vec<_>>>()?;
+        sitting.finishers().map(|seat| Counted::of(sitting, seat)).collect::<Result<Vec<_>>>()?;
     let skill = |counted: &Counted| match &counted.judged {
         Some(judged) => sitting.table.about().scale.signed(judged.skill),
         None if counted.help == HelpLevel::Hinted => "helped".into(),

@@ -7,7 +7,7 @@ use dice_core::text::escape;
 use super::MainMenu;
 use crate::console::look::Tone;
 use crate::console::phrases::{count, either, join};
-use crate::contract::{AnyGame, Player};
+use crate::contract::{AnyGame, Level, Player};
 use crate::play::front::{Item, Leave};
 use crate::sitting::event::Stop;
 use crate::sitting::table::{Style, Table};
@@ -15,15 +15,17 @@ use crate::sitting::table::{Style, Table};
 impl MainMenu<'_> {
     pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {
         let about = game.about();
-        let mut players = about.players;
-        if self.in_person && !about.levels.is_empty() {
-            let levels = (1..).zip(about.levels);
-            let items: Vec<_> = levels
-                .map(|(number, level)| Item::new(number, level.name, level.summary))
-                .collect();
-            players = about.levels[self.choose("an opponent", &items)?].players;
+        if !self.in_person || about.levels.is_empty() {
+            return Ok(table(game, about.players.split(','), false)?);
         }
-        Ok(table(game, players.split(','), false)?)
+        let item = |(number, level): (u32, &Level)| {
+            let strategy = level.opponent.map(|name| format!(" ({name})")).unwrap_or_default();
+            let aliases = [level.name].into_iter().chain(level.opponent).collect();
+            Item { aliases, ..Item::new(number, level.name.to_owned() + &strategy, level.summary) }
+        };
+        let items: Vec<_> = (1..).zip(about.levels).map(item).collect();
+        let level = &about.levels[self.choose("an opponent", &items)?];
+        Ok(table(game, ["human"].into_iter().chain(level.opponent), false)?)
     }
 
     pub(super) fn set_up_table(&mut self) -> Result<Table, Stop> {

@@ -52,6 +52,8 @@ struct Snapshot {
     remarks: Remarks,
     /// The earlier turn that is being asked for again.
     fixing: Option<Turn>,
+    /// The seats of the people who have left the table. They sit out the later games too.
+    leavers: Vec<usize>,
 }
 
 /// How to take back one thing that a person entered.
@@ -103,6 +105,7 @@ impl<'a> Sitting<'a> {
             coin: Seeded::coin(seed),
             remarks: Remarks::new(seed, table.style.manners),
             fixing: None,
+            leavers: Vec::new(),
         };
         Self {
             table,
@@ -206,7 +209,9 @@ impl<'a> Sitting<'a> {
     /// Why the last entry cannot be taken back, if it cannot.
     pub fn bars_undo(&self) -> Option<&'static str> {
         // Only typed dice can have been mistyped, and twenty-one has by now shown its hidden ones.
-        let can_reopen = self.table.style.real_dice && self.table.asks_again();
+        let was_leave =
+            matches!(self.undo_stack.last(), Some(Undo { deed: Deed::Left { .. }, .. }));
+        let can_reopen = was_leave || self.table.style.real_dice && self.table.asks_again();
         if self.undo_stack.is_empty() {
             Some("There is nothing to take back.")
         } else if !self.asks_person() || self.is_over() && !can_reopen {
@@ -242,7 +247,17 @@ impl<'a> Sitting<'a> {
 
     /// The seat that a review is for unless another is named, if there can be one.
     pub fn reviewed_seat(&self) -> Option<usize> {
-        self.table.seats.first_person().filter(|_| self.position().unsolvable().is_none())
+        self.finishers().next().filter(|_| self.position().unsolvable().is_none())
+    }
+
+    /// The seats of the people who have not left this game unfinished.
+    pub fn finishers(&self) -> impl Iterator<Item = usize> {
+        self.table.seats.people().filter(|&seat| !self.has_left(seat))
+    }
+
+    /// Whether `seat` has left this game with boxes still open.
+    pub fn has_left(&self, seat: usize) -> bool {
+        self.position().leavers().contains(&seat)
     }
 
     /// How often anything has been taken back in this game.
@@ -307,6 +322,7 @@ impl<'a> Sitting<'a> {
                 Vec::new()
             }
             Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
+            Act::Leave(seat) => self.leave(*seat)?,
             Act::Helped(help) => {
                 self.note_help(help, typed)?;
                 return Ok(Consequences { faces: typed.clone(), events: Vec::new() });
@@ -327,7 +343,7 @@ impl<'a> Sitting<'a> {
                 [Event::Undone(undo.deed)].into_iter().chain(result.map(Event::Game)).collect()
             }
             Act::Again => {
-                self.begin_game();
+                self.begin_game()?;
                 self.announce()
             }
             Act::Decline => {
@@ -351,8 +367,10 @@ impl<'a> Sitting<'a> {
 
     /// What an undo would say of `entry`, if it is something that can be taken back.
     fn deed(&self, Entry { act, typed, box_after }: &Entry) -> Option<Deed> {
-        if let Act::Fix(seat, filled) = act.clone() {
-            return Some(Deed::Fixed { seat, filled });
+        match act.clone() {
+            Act::Fix(seat, filled) => return Some(Deed::Fixed { seat, filled }),
+            Act::Leave(seat) => return Some(Deed::Left { seat }),
+            _ => {}
         }
         let seat = self.position().next().seat()?;
         Some(match (act.clone(), box_after.clone()) {
@@ -374,15 +392,16 @@ impl<'a> Sitting<'a> {
         })
     }
 
-    fn begin_game(&mut self) {
+    fn begin_game(&mut self) -> Result<()> {
         self.earlier = self.wins();
         self.games += 1;
-        self.now.position = self.table.opening.clone();
+        self.now.position = self.table.opening.without(&self.now.leavers)?;
         self.steps.clear();
         self.undo_stack.clear();
         self.undos = 0;
         self.has_undone_dice = false;
         self.help_levels = HelpLevels::default();
+        Ok(())
     }
 
     fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Consequences> {

@@ -1,4 +1,5 @@
-//! The part of the driver that takes a whole turn of real dice in one line, and fixes an earlier one.
+//! The part of the driver that takes a whole turn of real dice in one line, fixes an earlier one,
+//! and lets somebody leave.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -56,6 +57,36 @@ impl Sitting<'_> {
         fills_box && self.throws_own(seat) && self.asks_person() && self.fixing().is_none()
     }
 
+    /// Why `seat` cannot leave the table now, if it cannot.
+    pub fn bars_leave(&self, seat: usize) -> Option<&'static str> {
+        let people = || self.table.seats.people();
+        if !self.table.about().has_card || people().all(|person| person != seat) {
+            Some("Only a person can leave, and only on the scorecard.")
+        } else if self.now.leavers.contains(&seat) {
+            Some("They have left already.")
+        } else if people().count() == self.now.leavers.len() + 1 {
+            Some("The last person cannot leave. To stop, enter quit.")
+        } else if self.fixing().is_some() || !self.asks_person() {
+            Some("Finish this fix first, or undo it.")
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn leave(&mut self, seat: usize) -> Result<Vec<Event>> {
+        let was_their_turn = self.position().next().seat() == Some(seat);
+        self.now.leavers.push(seat);
+        self.now.position = self.position().without(&[seat])?;
+        let mut events = vec![Event::Left(seat)];
+        if was_their_turn {
+            self.now.pending = None;
+            self.now.help = PendingHelp::default();
+            events.extend(self.position().game_over().map(Event::Game));
+            events.extend(self.announce_real_throw());
+        }
+        Ok(events)
+    }
+
     /// The steps of the turn that is being asked about: the one being fixed, or the one under way.
     fn turn_steps(&self) -> Range<usize> {
         match self.fixing() {
@@ -87,9 +118,12 @@ impl Sitting<'_> {
         self.plan(entry).map(drop)
     }
 
-    fn plan_at_turn_start(&self) -> TurnChange {
-        let rewrite = Rewrite::from(self.turn_start());
-        TurnChange { from: self.turn_steps().start, rewrite, played: Vec::new() }
+    fn plan_at_turn_start(&self) -> Result<TurnChange> {
+        let mut rewrite = Rewrite::from(self.turn_start());
+        if self.fixing().is_none() {
+            rewrite.follow_leavers(self.position())?;
+        }
+        Ok(TurnChange { from: self.turn_steps().start, rewrite, played: Vec::new() })
     }
 
     /// Keeps all of the turn but its box.
@@ -103,7 +137,7 @@ impl Sitting<'_> {
 
     fn last_throw(&self, typed: &[u32]) -> Result<TurnChange> {
         let (mut plan, keep) = if self.starts_turn_again(&Act::Throw) {
-            (self.plan_at_turn_start(), None)
+            (self.plan_at_turn_start()?, None)
         } else {
             let rewrite = Rewrite::from(self.shared_position());
             (
@@ -119,7 +153,7 @@ impl Sitting<'_> {
         ensure!(self.takes_whole_turn(), "a whole turn cannot be entered here");
         let (mut plan, filled, entered) = match (&entry.act, &entry.box_after) {
             (Act::Write(filled, written), _) => {
-                (self.plan_at_turn_start(), filled, Entered::Points(*written))
+                (self.plan_at_turn_start()?, filled, Entered::Points(*written))
             }
             (Act::Play(filled), _) => (self.plan_with_own_dice(), filled, Entered::InFull),
             (Act::Throw, Some(filled)) => (self.last_throw(&entry.typed)?, filled, Entered::InFull),
@@ -142,6 +176,7 @@ impl Sitting<'_> {
                 format!("it would make {owner} turn in round {round} illegal")
             })?;
         }
+        plan.rewrite.follow_leavers(self.position())?;
         Ok(plan)
     }
 

@@ -73,14 +73,18 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
     };
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths
-        .retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
-    // A record is empty until its header is written, and stays so if the process is killed just then.
-    paths.retain(|path| !path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0));
-    paths.sort_by_cached_key(|path| {
-        (path.metadata().and_then(|file| file.modified()).ok(), path.clone())
-    });
-    paths.reverse();
-    Ok(paths)
+    let mut dated = Vec::new();
+    for entry in entries {
+        let path = entry?.path();
+        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")) {
+            continue;
+        }
+        let file = path.metadata().ok();
+        // A record is empty until its header is written, and stays so if the process is killed just then.
+        if !file.as_ref().is_some_and(|file| file.is_file() && file.len() == 0) {
+            dated.push((file.and_then(|file| file.modified().ok()), path));
+        }
+    }
+    dated.sort_unstable();
+    Ok(dated.into_iter().rev().map(|(_, path)| path).collect())
 }

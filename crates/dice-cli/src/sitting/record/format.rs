@@ -16,7 +16,7 @@ pub const LINE_LIMIT: usize = 1024;
 pub const MOST_ROLLS: usize = 100_000;
 
 /// The first line.
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 pub struct Header {
     format: &'static str,
     version: u64,
@@ -72,7 +72,7 @@ fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Res
 }
 
 /// Every later line: a move, and the faces that fell during it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveLine {
     #[serde(rename = "move")]
@@ -91,9 +91,12 @@ pub struct MoveLine {
     /// For a warning: the move that the tutor stopped. Any `faces` were typed with it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stopped: Option<String>,
-    /// For a fix: whose box is asked for again, and which.
+    /// For a fix: whose box is asked for again, and which. For a leave: who leaves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,
     #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
     pub filled: Option<String>,
+    /// Whether the game is over after this line. It lets a search for a game to resume pass by.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub over: bool,
 }

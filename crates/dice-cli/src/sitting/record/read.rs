@@ -1,7 +1,7 @@
 //! Reading a record line by line. Whether its moves are legal is for the game to say.
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -68,6 +68,19 @@ impl Reader {
         self.source.number = number;
         bail!(r#"expected a move, such as {{"move":"roll","faces":[4]}}"#)
     }
+}
+
+/// The last line of a record, if that is a whole move. Nothing else is read or checked.
+pub fn last_line(path: &Path) -> Option<MoveLine> {
+    /// More than any move takes.
+    const TAIL: u64 = 256;
+    // Opening a named pipe would wait for ever.
+    let length = path.metadata().ok().filter(|file| file.is_file())?.len();
+    let mut file = File::open(path).ok()?;
+    file.seek(SeekFrom::Start(length.saturating_sub(TAIL))).ok()?;
+    let mut tail = Vec::with_capacity(TAIL as usize);
+    file.read_to_end(&mut tail).ok()?;
+    serde_json::from_slice(tail.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()?).ok()
 }
 
 fn place(path: &Path, number: u64) -> String {

@@ -34,8 +34,9 @@ impl Solution {
         if open > MOST_OPEN {
             return Err(Error::TooManyOpen(open));
         }
-        let others = game.cards().iter().enumerate().filter(|(seat, _)| *seat != game.seat());
-        let others: Vec<_> = others.map(|(_, card)| self.totals_under(view.jokers, card)).collect();
+        let others =
+            game.contenders().filter(|&seat| seat != game.seat()).map(|seat| &game.cards()[seat]);
+        let others: Vec<_> = others.map(|card| self.totals_under(view.jokers, card)).collect();
         let all_below =
             |total: u32| others.iter().map(|totals| below(totals, total as usize)).product::<f64>();
         let own = game.cards()[game.seat()].total();

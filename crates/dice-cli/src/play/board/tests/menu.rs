@@ -54,3 +54,14 @@ fn a_game_from_the_menu_is_ready_at_once_and_leaves_no_way_to_resume_without_a_m
     assert!(!player.left_with().contains("resume"));
     assert_eq!(Player::at("--seed 3").enter("21").press(&[Enter]).moves(), ["roll"]);
 }
+
+#[test]
+fn the_menu_finds_a_game_behind_any_number_of_others() {
+    let mut player = Player::at("--seed 1");
+    player.enter("21").enter("n").enter("n");
+    player.enter("pig").enter("hold-at-20").enter("h").enter("q");
+    for _ in 0..31 {
+        player.enter("21").enter("q");
+    }
+    player.sees("unfinished game of Pig").enter("p").sees("Twenty-one  You 0, the computer 0");
+}

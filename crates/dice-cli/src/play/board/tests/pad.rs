@@ -126,3 +126,11 @@ fn the_bonus_row_is_the_upper_sum_in_every_column() {
     let row = screen.lines().find(|row| row.starts_with("Sum/63")).unwrap();
     assert_eq!(row.split_whitespace().take(4).collect::<Vec<_>>(), ["Sum/63", "64", "18", "3"]);
 }
+
+#[test]
+fn the_help_shows_how_to_leave_and_the_card_stays_in_view() {
+    let mut player = Player::at("scorecard --players Ann,Dad,Bo --real-dice");
+    player.press(&[Char('?'), End]).sees("leave Ann").press(&[Esc]);
+    player.enter("chance 7").enter("yahtzee 50").enter("leave dad").sees("Dad has left the table.");
+    player.sees("×").sees("★7").enter("chance 6").enter("1s 1").sees("Bo's turn");
+}

@@ -77,7 +77,7 @@ impl CardWidget<'_> {
             Widths { long_labels, labels, columns: self.columns(&seats, room) }
         };
         let all = || (0..self.names.len()).collect();
-        let leader = (0..self.names.len()).rev().max_by_key(|&seat| self.card.totals[seat]);
+        let leader = self.contenders().rev().max_by_key(|&seat| self.card.totals[seat]);
         match (plan(true, all()), plan(false, all())) {
             (long, _) if long.narrowest() >= ROOMY && self.has_whole_names(&long) => long,
             (_, short) if short.narrowest() >= LEAST => short,
@@ -175,8 +175,9 @@ impl CardWidget<'_> {
             let totals = &self.card.totals;
             let star = canvas.glyph("★", "*");
             self.draw_cells(canvas, area, plan, |Column { seat, .. }| {
-                let leads = totals.iter().filter(|&&total| total >= totals[seat]).count() == 1;
-                let mark = if leads && totals.len() > 1 { star } else { "" };
+                let leads =
+                    self.contenders().filter(|&other| totals[other] >= totals[seat]).eq([seat]);
+                let mark = if leads && self.contenders().count() > 1 { star } else { "" };
                 Span::styled(format!("{mark}{}", totals[seat]), self.ink(seat).bold())
             });
         }
@@ -202,8 +203,10 @@ impl CardWidget<'_> {
         });
         let fitted = |text: &LongAndShort| if is_roomy { &text.long } else { &text.short }.clone();
         let dot = canvas.glyph("·", ".");
+        let cross = canvas.glyph("×", "x");
         self.draw_cells(canvas, area, plan, |column| match &row.cells[column.seat] {
             Cell::Open => Span::styled(dot, theme::FAINT),
+            Cell::Abandoned => Span::styled(cross, theme::FAINT),
             Cell::OfferOfZero => Span::styled("+0", theme::FAINT),
             Cell::Offer(text) => Span::styled(fitted(text), self.ink(column.seat)),
             Cell::Filled(text) => Span::raw(fitted(text)),
@@ -247,7 +250,15 @@ impl CardWidget<'_> {
         plan.columns.iter().rev().map(cell).collect()
     }
 
+    /// The seats that have not left.
+    fn contenders(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.names.len()).filter(|seat| !self.card.leavers.contains(seat))
+    }
+
     fn ink(&self, seat: usize) -> Style {
+        if self.card.leavers.contains(&seat) {
+            return theme::FAINT;
+        }
         let style = theme::ink(theme::seat(seat));
         if self.mover == Some(seat) { style.bold() } else { style }
     }
