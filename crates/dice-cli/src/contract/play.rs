@@ -6,7 +6,6 @@ use std::str::FromStr;
 use anyhow::Result;
 use dice_core::Roller;
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::console::phrases::grouped;
 use crate::console::refusal::Refusal;
@@ -62,7 +61,7 @@ pub trait Play: Copy + Send + Sync + 'static {
     }
 
     /// All that the seat to move may know, as a JSON object.
-    fn fields(&self) -> Value;
+    fn fields(&self) -> impl Serialize;
 
     /// Whether dice have fallen in secret, or are about to.
     fn has_secret(&self) -> bool {

@@ -6,7 +6,7 @@
 
 use super::process::{Fault, Process, Silence};
 use super::program::{AFTERTHOUGHT, Lapse, Program};
-use super::prompt::{Question, quoted};
+use super::prompt::{Prompt, Question, quoted};
 
 pub fn blame(
     program: &Program,
@@ -32,7 +32,7 @@ pub fn blame(
     {
         return problem;
     }
-    let line = program.prompt(&round[index]).line();
+    let line = Prompt::new(&round[index]).line(&program.rule_fields);
     format!("{} {place} {line}", in_words(fault, program, process))
 }
 

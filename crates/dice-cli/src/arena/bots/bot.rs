@@ -12,9 +12,6 @@ use super::prompt::{Question, Reply};
 /// answer is known to be among these.
 const ROUND: usize = 4096;
 
-/// The most in the first round. It is small, so that even a slow bot soon shows some progress.
-const FIRST_ROUND: usize = 128;
-
 /// A bot that has broken down. It is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the bot {name} {problem}")]
@@ -57,6 +54,11 @@ impl Bot {
         }
     }
 
+    /// Lets its process end by itself, once there is no more to ask for now.
+    pub fn wind_up(&self) {
+        self.process().take_if(|process| process.is_ok());
+    }
+
     /// Asks for its move in the game that it is playing.
     pub fn ask_in_game(&self, question: &impl Question) -> Result<Reply, Broken> {
         let round = slice::from_ref(question);
@@ -75,20 +77,11 @@ impl Bot {
         })
     }
 
-    /// Asks about positions from no one game, many at a time. `progress` is told how many have been
-    /// answered.
-    pub fn ask_out_of_order<Q: Question>(
-        &self,
-        questions: impl IntoIterator<Item = Q>,
-        mut progress: impl FnMut(usize),
-    ) -> Result<Vec<Reply>, Broken> {
-        let mut questions = questions.into_iter().peekable();
+    /// Asks about positions from no one game, many at a time.
+    pub fn ask_out_of_order<Q: Question>(&self, questions: &[Q]) -> Result<Vec<Reply>, Broken> {
         let mut replies = Vec::new();
-        while questions.peek().is_some() {
-            let round: Vec<Q> =
-                questions.by_ref().take(replies.len().clamp(FIRST_ROUND, ROUND)).collect();
-            replies.extend(self.ask_round(&round)?);
-            progress(replies.len());
+        for round in questions.chunks(ROUND) {
+            replies.extend(self.ask_round(round)?);
         }
         Ok(replies)
     }

@@ -8,10 +8,12 @@ mod process;
 mod program;
 mod prompt;
 
+use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Map, Value};
 
 use crate::console::arguments::{LONGEST_NAME, seconds, usage};
 use crate::console::errors::Errors;
@@ -21,7 +23,7 @@ use crate::contract::{Player, Rules};
 pub use bot::{Bot, Broken};
 use chatter::Chatter;
 use program::Program;
-pub use prompt::{Question, Reply};
+pub use prompt::Reply;
 
 #[derive(clap::Args, Default)]
 pub struct BotFlags {
@@ -79,8 +81,7 @@ impl Bots {
     /// The bots that `flags` name, set up for these rules.
     pub fn new(flags: &BotFlags, rules: &Rules, outlets: &Outlets) -> Result<Self> {
         let about = rules.game.about();
-        let mut rule_fields = rules.fields.clone();
-        rule_fields["game"] = about.name.into();
+        let rule_fields = rule_fields(rules)?;
         let patience = flags.patience.unwrap_or(Duration::from_secs(10));
         let mut bots = Self::default();
         for Recipe { name, command } in &flags.bot {
@@ -132,6 +133,16 @@ impl Bots {
             ));
         }
     }
+}
+
+/// The game's name, and those of its rule flags that its positions do not give.
+fn rule_fields(rules: &Rules) -> Result<Map<String, Value>> {
+    let about = rules.game.about();
+    let given = rules.opening_for(iter::repeat_n(None, *about.seats.start()))?.fields();
+    let mut fields = rules.fields.as_object().cloned().unwrap_or_default();
+    fields.retain(|name, _| given.get(name).is_none());
+    fields.insert("game".into(), about.name.into());
+    Ok(fields)
 }
 
 pub fn flag_for(name: &str) -> String {

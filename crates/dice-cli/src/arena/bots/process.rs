@@ -1,8 +1,8 @@
 //! A bot's process, behind threads that do the waiting, so that nothing it does can hang us.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -19,7 +19,11 @@ const LINE_LIMIT_KIB: usize = 4;
 /// How many questions are kept, since an extra answer comes to light only later.
 const RECENT: usize = 8192;
 /// Patience is counted out in waits this long, so a suspension by Ctrl-Z uses up only one.
-const TICK: Duration = Duration::from_millis(50);
+const TICK: Duration = Duration::from_millis(250);
+/// While more answers than this are due, the reader rests for [`REST`] between reads. Otherwise
+/// each line that a bot flushes would wake it, which costs more than the answer did.
+const MANY_DUE: u64 = 256;
+const REST: Duration = Duration::from_micros(500);
 /// How long a bot gets to end by itself once its input is closed, and to have its last words out.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -48,6 +52,7 @@ pub enum Silence {
 #[derive(Default)]
 struct Traffic {
     asked: AtomicU64,
+    answered: AtomicU64,
     /// Whether it has printed a blank line since it was last asked anything.
     blank_line: AtomicBool,
 }
@@ -97,7 +102,7 @@ impl Process {
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|bytes| input.write_all(&bytes)))?;
         thread::Builder::new().spawn(move || {
-            let mut output = BufReader::new(output);
+            let mut output = BufReader::new(Paced { output, traffic: &traffic });
             read_answers(&mut output, &traffic, to_read);
             // Keep reading: a broken pipe would crash the bot, and hide the fault that came first.
             io::copy(&mut output, &mut io::sink())
@@ -171,10 +176,25 @@ impl Drop for Process {
     }
 }
 
+/// A bot's output, read in few large pieces while many answers are due.
+struct Paced<'a> {
+    output: ChildStdout,
+    traffic: &'a Traffic,
+}
+
+impl Read for Paced<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Traffic { asked, answered, .. } = self.traffic;
+        if asked.load(Ordering::SeqCst) > answered.load(Ordering::SeqCst) + MANY_DUE {
+            thread::sleep(REST);
+        }
+        self.output.read(buffer)
+    }
+}
+
 /// It takes no more lines than there are questions, so a flood cannot fill the memory.
 fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<String, Fault>>) {
     let mut lines = Lines::new(output, LINE_LIMIT_KIB);
-    let mut answered = 0;
     loop {
         let answer = match lines.read() {
             Ok(None) => return,
@@ -182,11 +202,13 @@ fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<
                 traffic.blank_line.store(true, Ordering::SeqCst);
                 continue;
             }
-            Ok(Some(line)) if answered < traffic.asked.load(Ordering::SeqCst) => Ok(line),
-            Ok(Some(line)) => Err(Fault::Extra(line)),
+            Ok(Some(line)) => {
+                let before = traffic.answered.fetch_add(1, Ordering::SeqCst);
+                let is_due = before < traffic.asked.load(Ordering::SeqCst);
+                if is_due { Ok(line) } else { Err(Fault::Extra(line)) }
+            }
             Err(error) => Err(Fault::Unreadable(error)),
         };
-        answered += 1;
         let failed = answer.is_err();
         if answers.send(answer).is_err() || failed {
             return;

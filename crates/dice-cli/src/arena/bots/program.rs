@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::chatter::Chatter;
 use super::process::{Fault, Process};
@@ -12,7 +12,7 @@ use crate::console::exits::Exits;
 use crate::console::shell;
 
 /// How many questions are written at a time, so that the bot works while the rest are made.
-const PIECE: usize = 32;
+const PIECE: usize = 256;
 /// How long to listen, after the last answer, for one too many.
 pub const AFTERTHOUGHT: Duration = Duration::from_millis(20);
 
@@ -21,8 +21,8 @@ pub struct Program {
     pub name: String,
     pub command: Vec<String>,
     pub patience: Duration,
-    /// The game's name and its rule flags, which go into every prompt.
-    pub rule_fields: Value,
+    /// What every prompt has beside the position: the game's name, and any rule flag that it lacks.
+    pub rule_fields: Map<String, Value>,
     pub chatter: Arc<Chatter>,
     pub exits: Exits,
 }
@@ -53,14 +53,6 @@ impl Program {
         Process::start(&self.command, None, &self.exits).ok()
     }
 
-    pub fn prompt(&self, question: &impl Question) -> Prompt {
-        let mut prompt = question.prompt();
-        for (name, value) in self.rule_fields.as_object().into_iter().flatten() {
-            prompt.fields[name] = value.clone();
-        }
-        prompt
-    }
-
     /// Sends all the questions of `round`, and then reads their answers.
     pub fn exchange(
         &self,
@@ -70,12 +62,12 @@ impl Program {
         let mut prompts = Vec::new();
         for piece in round.chunks(PIECE) {
             let start = prompts.len();
-            prompts.extend(piece.iter().map(|question| self.prompt(question)));
-            process.send(prompts[start..].iter().map(Prompt::line).collect());
+            prompts.extend(piece.iter().map(Prompt::new));
+            process.send(prompts[start..].iter().map(|it| it.line(&self.rule_fields)).collect());
         }
         let receive = |index: usize| {
             let answer = process.receive(self.patience)?;
-            prompts[index].read(&answer, &round[index]).map_err(Fault::Refused)
+            prompts[index].read(&answer).map_err(Fault::Refused)
         };
         (0..round.len())
             .map(|index| receive(index).map_err(|fault| Lapse { index, fault }))

@@ -4,34 +4,56 @@ use anyhow::{Context, Result, bail};
 use dice_core::text::escape;
 use dice_core::{Die, Roller};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::console::phrases::{either, normal};
 use crate::console::refusal::Refusal;
 use crate::contract::{Move, Position, State};
 
-/// A position to ask about.
+/// A position to ask a bot about.
 pub trait Question {
-    fn prompt(&self) -> Prompt;
+    /// The names of the legal moves.
+    fn choices(&self) -> Vec<String>;
+
+    /// All that the bot may know, as a JSON object.
+    fn known(&self) -> impl Serialize;
+
+    /// Whether a bot may answer with its chance of making the last choice rather than the first.
+    fn takes_chances(&self) -> bool;
 
     /// The name of the move that a person would mean by `answer`, or else why the rules refuse it.
     fn meaning(&self, answer: &str) -> Result<String, Refusal>;
 }
 
 impl<S: State> Question for S {
-    fn prompt(&self) -> Prompt {
-        let choices = self.moves().map(|action| action.to_string()).collect();
-        Prompt { choices, fields: self.fields(), takes_chances: S::TAKES_CHANCES }
+    fn choices(&self) -> Vec<String> {
+        self.moves().map(|action| action.to_string()).collect()
+    }
+
+    fn known(&self) -> impl Serialize {
+        self.fields()
+    }
+
+    fn takes_chances(&self) -> bool {
+        S::TAKES_CHANCES
     }
 
     fn meaning(&self, answer: &str) -> Result<String, Refusal> {
         self.read(answer).map(|action| action.to_string())
     }
 }
+
 impl Question for &dyn Position {
-    fn prompt(&self) -> Prompt {
-        let choices = self.moves().iter().map(Move::to_string).collect();
-        Prompt { choices, fields: self.fields(), takes_chances: self.takes_chances() }
+    fn choices(&self) -> Vec<String> {
+        self.moves().iter().map(Move::to_string).collect()
+    }
+
+    fn known(&self) -> impl Serialize {
+        self.fields()
+    }
+
+    fn takes_chances(&self) -> bool {
+        Position::takes_chances(*self)
     }
 
     fn meaning(&self, answer: &str) -> Result<String, Refusal> {
@@ -39,59 +61,60 @@ impl Question for &dyn Position {
     }
 }
 
-pub struct Prompt {
-    pub choices: Vec<String>,
-    /// All that the bot may know, as a JSON object.
-    pub fields: Value,
-    /// Whether it may answer with its chance of making the last choice rather than the first.
-    pub takes_chances: bool,
+/// A question with its choices listed, ready to be sent and to have its answer read.
+pub(super) struct Prompt<'a, Q> {
+    question: &'a Q,
+    choices: Vec<String>,
 }
 
-impl Prompt {
-    /// What the bot is sent.
-    pub(super) fn line(&self) -> String {
+impl<'a, Q: Question> Prompt<'a, Q> {
+    pub fn new(question: &'a Q) -> Self {
+        Self { question, choices: question.choices() }
+    }
+
+    /// The line that the bot is sent, which ends with `rule_fields`.
+    pub fn line(&self, rule_fields: &Map<String, Value>) -> String {
         #[derive(Serialize)]
-        struct Json<'a> {
+        struct Json<'a, K> {
             event: &'static str,
             choices: &'a [String],
             #[serde(flatten)]
-            fields: &'a Value,
+            known: K,
+            #[serde(flatten)]
+            rule_fields: &'a Map<String, Value>,
         }
-        let line = Json { event: "prompt", choices: &self.choices, fields: &self.fields };
-        serde_json::to_string(&line).unwrap_or_default()
+        let (choices, known) = (&self.choices, self.question.known());
+        serde_json::to_string(&Json { event: "prompt", choices, known, rule_fields })
+            .unwrap_or_default()
     }
 
     /// The reply in `answer`, or what is wrong with it, to follow "the bot NAME".
-    pub(super) fn read(&self, answer: &str, question: &impl Question) -> Result<Reply, String> {
+    pub fn read(&self, answer: &str) -> Result<Reply, String> {
+        let choice = |name: &str| self.choices.iter().position(|choice| choice == name);
+        // Most answers are a choice's very name, and tidying them would be most of the work.
+        if let Some(index) = choice(answer) {
+            return Ok(Reply::Choice(index));
+        }
         // An answer may also be a JSON string.
         let word = normal(answer.trim_matches('"'));
-        let choice = |name: &str| self.choices.iter().position(|choice| choice == name);
         if let Some(index) = choice(&word) {
             return Ok(Reply::Choice(index));
         }
-        if self.takes_chances
+        if self.question.takes_chances()
             && let Ok(chance @ 0.0..=1.0) = word.parse()
         {
             return Ok(Reply::with_chance(chance));
         }
-        let fault = match question.meaning(&word).map(|name| choice(&name)) {
+        let fault = match self.question.meaning(&word).map(|name| choice(&name)) {
             Ok(Some(index)) => return Ok(Reply::Choice(index)),
             Err(Refusal::Because(reason)) => format!(" ({reason})"),
             _ if self.choices.len() > 6 => ", not one of its choices,".into(),
             _ => {
-                let chance = self.takes_chances.then_some("a chance from 0 to 1");
+                let chance = self.question.takes_chances().then_some("a chance from 0 to 1");
                 format!(", not {},", either(self.choices.iter().map(String::as_str).chain(chance)))
             }
         };
         Err(format!("said `{}`{fault}", quoted(answer)))
-    }
-
-    /// `reply`, as a bot would write it.
-    pub fn written(&self, reply: Reply) -> String {
-        match reply {
-            Reply::Choice(index) => self.choices[index].clone(),
-            Reply::Chance(chance) => chance.to_string(),
-        }
     }
 }
 
@@ -115,6 +138,14 @@ impl Reply {
             0.0 => Self::Choice(0),
             1.0 => Self::Choice(1),
             _ => Self::Chance(chance),
+        }
+    }
+
+    /// This reply to `question`, as a bot would write it.
+    pub fn written(self, question: &impl Question) -> String {
+        match self {
+            Self::Choice(index) => question.choices().swap_remove(index),
+            Self::Chance(chance) => chance.to_string(),
         }
     }
 

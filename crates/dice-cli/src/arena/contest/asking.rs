@@ -13,17 +13,9 @@ use crate::arena::compete::Compete;
 const REMEMBERED: usize = 1_800_000;
 
 /// A bot's reply in each of these positions.
-pub fn ask_all<S: Compete>(
-    bot: &Bot,
-    positions: impl Iterator<Item = S>,
-    progress: impl FnMut(usize),
-) -> Result<Vec<Reply>> {
-    let mut last = None;
-    let replies =
-        bot.ask_out_of_order(positions.inspect(|&position| last = Some(position)), progress)?;
-    if let Some(last) = last {
-        bot.expect_silence(&last)?;
-    }
+pub fn ask_all<S: Compete>(bot: &Bot, positions: &[S]) -> Result<Vec<Reply>> {
+    let replies = bot.ask_out_of_order(positions)?;
+    positions.last().map_or(Ok(()), |last| bot.expect_silence(last))?;
     Ok(replies)
 }
 
@@ -33,7 +25,7 @@ pub fn moves_by_view<S: Compete, V: Hash + Eq>(
     positions: &[S],
     view: impl Fn(&S) -> V,
 ) -> Result<HashMap<V, S::Action>> {
-    let answered = positions.iter().zip(ask_all(bot, positions.iter().copied(), |_| {})?);
+    let answered = positions.iter().zip(ask_all(bot, positions)?);
     answered.map(|(state, reply)| Ok((view(state), reply.pick(state.moves())?))).collect()
 }
 
@@ -52,7 +44,7 @@ impl Asker {
     pub fn ask<S: Compete>(&self, positions: &[S]) -> Result<Vec<Reply>> {
         // A game gives a key to all of its positions, or to none.
         let Some(keys) = positions.iter().map(S::key).collect::<Option<Vec<_>>>() else {
-            return Ok(self.bot.ask_out_of_order(positions.iter().copied(), |_| {})?);
+            return Ok(self.bot.ask_out_of_order(positions)?);
         };
         let mut replies = self.replies.lock().unwrap_or_else(PoisonError::into_inner);
         if replies.len() > REMEMBERED {
@@ -62,7 +54,7 @@ impl Asker {
         let is_new = |(key, _): &(u128, S)| !replies.contains_key(key) && seen.insert(*key);
         let (new_keys, new): (Vec<_>, Vec<_>) =
             keys.iter().copied().zip(positions.iter().copied()).filter(is_new).unzip();
-        replies.extend(new_keys.into_iter().zip(self.bot.ask_out_of_order(new, |_| {})?));
+        replies.extend(new_keys.into_iter().zip(self.bot.ask_out_of_order(&new)?));
         Ok(keys.iter().map(|key| replies[key]).collect())
     }
 }

@@ -13,7 +13,7 @@ use super::asking::{Asker, ask_all};
 use super::contestant::{Kind, Mover};
 use super::real_games::{self, Choice};
 use crate::arena::batches::Batch;
-use crate::arena::bots::{Bot, Broken, Question, Reply};
+use crate::arena::bots::{Bot, Broken, Reply};
 use crate::arena::compete::Compete;
 
 /// A bot's reply in a real game.
@@ -49,14 +49,16 @@ impl<S: Compete> Contest<'_, S> {
         if let Some((answer, other)) =
             answers.iter().zip(replies).find(|(answer, other)| answer.reply != *other)
         {
-            let prompt = answer.position.prompt();
             return unsteady(&format!(
                 "{}, it said `{}` in a real game, but `{}` when asked out of order. {}",
                 answer.position.describe_fully(),
-                prompt.written(answer.reply),
-                prompt.written(other),
+                answer.reply.written(&answer.position),
+                other.written(&answer.position),
                 S::STEADINESS
             ));
+        }
+        if self.opening.can_learn() {
+            bot.wind_up();
         }
         Ok(Kind::Steady { check: self.sampler.for_check(), learnt, asker: Asker::new(bot.clone()) })
     }
@@ -109,7 +111,8 @@ impl<S: Compete> Contest<'_, S> {
 
 /// Its replies in the positions of `answers`, when it is asked about the last of them first.
 fn ask_backwards<S: Compete>(bot: &Bot, answers: &[Answer<S>]) -> Result<Vec<Reply>> {
-    let mut replies = ask_all(bot, answers.iter().rev().map(|answer| answer.position), |_| {})?;
+    let backwards: Vec<_> = answers.iter().rev().map(|answer| answer.position).collect();
+    let mut replies = ask_all(bot, &backwards)?;
     replies.reverse();
     Ok(replies)
 }

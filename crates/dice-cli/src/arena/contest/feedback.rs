@@ -1,6 +1,7 @@
 //! A strategy's mistakes, summed up for its author.
 
 use serde::Serialize;
+use serde_json::json;
 
 use crate::arena::compete::{Compete, Mistake};
 use crate::contract::Move;
@@ -39,7 +40,7 @@ impl<S: Compete> Ledger<S> {
     /// Each cost is multiplied by `weight`, to give that of an average game.
     pub fn close(self, weight: f64) -> Feedback {
         let told = |Mistake::<S> { position, played, best, cost }| MistakeReport {
-            position: position.fields(),
+            position: json!(position.fields()),
             played: Move::of(played),
             best: Move::of(best),
             cost: cost * weight,

@@ -20,7 +20,7 @@ use super::entrant::Entrant;
 use super::sampling::Sampler;
 use super::tally::Tally;
 use crate::contract::{About, Solutions};
-pub use asking::{ask_all, moves_by_view};
+pub use asking::moves_by_view;
 pub use contestant::{Contestant, Kind};
 pub use feedback::Feedback;
 use feedback::Ledger;

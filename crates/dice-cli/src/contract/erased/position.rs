@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Result, bail};
 use dice_core::Roller;
 use dice_core::console::Occasion;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Erased;
 use crate::console::page::Page;
@@ -217,7 +217,7 @@ impl<S: State> Position for Erased<S> {
     }
 
     fn fields(&self) -> Value {
-        self.0.fields()
+        json!(self.0.fields())
     }
 
     fn has_secret(&self) -> bool {

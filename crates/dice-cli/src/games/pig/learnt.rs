@@ -1,10 +1,12 @@
-//! A bot's whole strategy for Pig, found by asking it about every position.
+//! A bot's whole strategy for Pig, found by asking it about every position that its turns can reach.
+
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use game_pig::{Game, Rules, Strategy, View};
 
 use crate::arena::bots::Bot;
-use crate::arena::contest::ask_all;
 use crate::console::arguments::usage;
 use crate::console::phrases::grouped;
 use crate::contract::Solutions;
@@ -12,10 +14,12 @@ use crate::contract::Solutions;
 /// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;
 
-/// Its chance of holding, by its score and its opponent's, and then by the turn total.
+/// A bot's chance of holding in each position of one seat.
 pub struct Learnt {
     goal: u32,
-    chances: Vec<Vec<f64>>,
+    /// By its score and its opponent's, and then by the turn total, as far as its turn can get. Most
+    /// bots play many pairs of scores alike, and those share one list.
+    chances: Vec<Arc<[f64]>>,
 }
 
 /// Refuses rules with too many positions to ask about.
@@ -25,7 +29,7 @@ pub fn check_size(rules: Rules) -> Result<()> {
     ensure!(
         count <= MOST_POSITIONS,
         usage(format!(
-            "solving a bot would need its answer in {} positions, and the limit is {}; try a lower --goal, or dice simulate",
+            "solving a bot could need its answer in {} positions, and the limit is {}; try a lower --goal, or dice simulate",
             grouped(count),
             grouped(MOST_POSITIONS)
         ))
@@ -33,43 +37,79 @@ pub fn check_size(rules: Rules) -> Result<()> {
     Ok(())
 }
 
-/// Every position in which `seat` has a choice, while its opponent has this score.
-fn choices(rules: Rules, seat: usize, opponent_score: u32) -> impl Iterator<Item = Game> + Clone {
-    let goal = rules.goal();
-    let pairs = (0..goal).flat_map(move |score| (1..goal - score).map(move |total| (score, total)));
-    pairs.filter_map(move |(score, total)| {
-        let mut scores = [opponent_score; 2];
-        scores[seat] = score;
-        Game::at(rules, &scores, seat, total).ok()
-    })
+/// The position in which `seat` has `score` and `turn_total`, if a game can have it.
+fn position(
+    rules: Rules,
+    seat: usize,
+    [score, opponent_score]: [u32; 2],
+    turn_total: u32,
+) -> Option<Game> {
+    let mut scores = [opponent_score; 2];
+    scores[seat] = score;
+    Game::at(rules, &scores, seat, turn_total).ok()
 }
 
+/// How many positions a bot that never holds is asked about.
 fn count(rules: Rules) -> u64 {
-    let scores = (0..rules.goal()).filter(|&score| Game::at(rules, &[0, score], 0, 0).is_ok());
-    scores.count() as u64 * choices(rules, 0, 0).count() as u64
+    let all = || 0..rules.goal();
+    let scores = all().filter(|&score| position(rules, 0, [0, score], 0).is_some());
+    let choices = all().flat_map(|score| {
+        all().skip(1).filter_map(move |total| position(rules, 0, [score, 0], total))
+    });
+    scores.count() as u64 * choices.count() as u64
 }
 
 impl Learnt {
+    /// Asks about one turn total at a time, at every pair of scores. The answers so far then say at
+    /// which pairs a turn can reach the next total.
     pub fn of(bot: &Bot, rules: Rules, seat: usize, solutions: &Solutions) -> Result<Self> {
         let goal = rules.goal();
-        let games = (0..goal).flat_map(|opponent_score| choices(rules, seat, opponent_score));
-        let all = count(rules) as f64;
+        let scores = |pair: usize| [pair as u32 / goal, pair as u32 % goal];
+        // A turn's first roll is forced, and no roll makes a total of 1.
+        let mut chances = vec![vec![0.0, 1.0]; (goal * goal) as usize];
+        let mut last = None;
         let task = solutions.progress.start("Asking");
-        let replies = ask_all(bot, games.clone(), |done| task.show(done as f64 / all))?;
-        // Where no game can get, any chance will do.
-        let mut chances: Vec<_> =
-            (0..goal * goal).map(|pair| vec![1.0; (goal - pair / goal) as usize]).collect();
-        for (game, reply) in games.zip(replies) {
-            let View { score, opponent_score, turn_total, .. } = game.view();
-            chances[(score * goal + opponent_score) as usize][turn_total as usize] = reply.chance();
+        let (mut asked, most) = (0, count(rules));
+        for total in 2..goal {
+            task.show(asked as f64 / most as f64);
+            let rolled_from = total.saturating_sub(rules.sides()) as usize..total as usize - 1;
+            let is_reached = |pair: &usize| {
+                rolled_from.clone().any(|from| chance_at(&chances[*pair], from) < 1.0)
+            };
+            let (pairs, positions): (Vec<_>, Vec<_>) = (0..chances.len())
+                .filter(is_reached)
+                .filter_map(|pair| Some((pair, position(rules, seat, scores(pair), total)?)))
+                .unzip();
+            asked += positions.len();
+            last = positions.last().copied().or(last);
+            for (pair, reply) in pairs.into_iter().zip(bot.ask_out_of_order(&positions)?) {
+                chances[pair].resize(total as usize, 1.0);
+                chances[pair].push(reply.chance());
+            }
         }
-        Ok(Self { goal, chances })
+        last.map_or(Ok(()), |last| bot.expect_silence(&last))?;
+        Ok(Self { goal, chances: shared(chances) })
     }
+}
+
+/// A turn never gets past the end of its list, so any chance will do there.
+fn chance_at(chances: &[f64], turn_total: usize) -> f64 {
+    chances.get(turn_total).copied().unwrap_or(1.0)
+}
+
+/// Stores each different list once.
+fn shared(lists: Vec<Vec<f64>>) -> Vec<Arc<[f64]>> {
+    let mut stored: HashMap<Vec<u64>, Arc<[f64]>> = HashMap::new();
+    let share = |list: Vec<f64>| {
+        let bits = list.iter().map(|chance| chance.to_bits()).collect();
+        stored.entry(bits).or_insert_with(|| list.into()).clone()
+    };
+    lists.into_iter().map(share).collect()
 }
 
 impl Strategy for Learnt {
     fn hold_chance(&self, view: View) -> f64 {
-        self.chances[(view.score * self.goal + view.opponent_score) as usize]
-            [view.turn_total as usize]
+        let pair = view.score * self.goal + view.opponent_score;
+        chance_at(&self.chances[pair as usize], view.turn_total as usize)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use dice_core::Roller;
 use game_pig::Event::{Busted, Held, Rolled, Won};
 use game_pig::{Action, Game, View, words};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::wire::{self, Event, Made};
 use crate::console::refusal::Refusal;
@@ -60,7 +60,7 @@ impl Play for Game {
         Some(Event::GameOver { winner: self.winner()?, scores: self.scores().into() })
     }
 
-    fn fields(&self) -> Value {
+    fn fields(&self) -> impl Serialize {
         wire::prompt_fields(self)
     }
 }

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use game_pig::{Game, Rules, View};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::console::arguments::whole;
 
@@ -61,10 +60,20 @@ pub struct Made {
     pub event: game_pig::Event,
 }
 
-pub fn prompt_fields(game: &Game) -> Value {
+/// A bot is sent half a million of these, which is too many to build as `Value`s.
+#[derive(Serialize)]
+struct PromptFields<'a> {
+    seat: usize,
+    scores: &'a [u32],
+    score: u32,
+    opponent_score: u32,
+    turn_total: u32,
+    goal: u32,
+    sides: u32,
+}
+
+pub fn prompt_fields(game: &Game) -> impl Serialize {
     let View { rules, seat, score, opponent_score, turn_total, .. } = game.view();
-    json!({
-        "seat": seat, "scores": game.scores(), "score": score, "opponent_score": opponent_score,
-        "turn_total": turn_total, "goal": rules.goal(), "sides": rules.sides(),
-    })
+    let (scores, goal, sides) = (game.scores(), rules.goal(), rules.sides());
+    PromptFields { seat, scores, score, opponent_score, turn_total, goal, sides }
 }

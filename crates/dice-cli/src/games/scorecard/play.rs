@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_yahtzee::scorecard::{self, Action, Card, Category, Game, Keep};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::typed;
 use super::wire::{self, Event};
@@ -128,7 +128,7 @@ impl Play for State {
         })
     }
 
-    fn fields(&self) -> Value {
+    fn fields(&self) -> impl Serialize {
         wire::prompt_fields(&self.game)
     }
 }

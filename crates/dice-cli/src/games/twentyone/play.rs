@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_twentyone::{Action, Game, View, words};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::wire::{self, Event, Setup};
 use crate::console::refusal::Refusal;
@@ -59,7 +59,7 @@ impl Play for State {
         Some(Event::GameOver { player: end.player, computer: end.computer, winner: end.winner })
     }
 
-    fn fields(&self) -> Value {
+    fn fields(&self) -> impl Serialize {
         wire::prompt_fields(self.game.view(), self.setup)
     }
 

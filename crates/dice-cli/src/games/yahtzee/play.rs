@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dice_core::Roller;
 use game_yahtzee::{Action, Game, words};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::wire::{self, Event};
 use crate::console::refusal::Refusal;
@@ -70,7 +70,7 @@ impl Play for State {
         Some(Event::GameOver { face: self.0?.yahtzee()?.get(), turns: self.turns() })
     }
 
-    fn fields(&self) -> Value {
+    fn fields(&self) -> impl Serialize {
         wire::prompt_fields(self.0)
     }
 }
