@@ -27,6 +27,10 @@ impl Entrant {
         Ok(builtins.into_iter().map(Self::Builtin).collect())
     }
 
+    pub fn bot(&self) -> Option<&Bot> {
+        if let Self::Bot(bot) = self { Some(bot) } else { None }
+    }
+
     pub fn builtin(&self) -> Option<Builtin> {
         if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
     }

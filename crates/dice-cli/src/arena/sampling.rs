@@ -37,12 +37,17 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(flags: &SampleFlags) -> Result<Self> {
-        let threads = ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from));
-        Ok(Self {
-            games: flags.games,
-            seed: seed_or_fresh(flags.seed)?,
-            threads: threads.build().context("cannot start the threads")?,
-        })
+        let threads = pool(flags.threads.map_or(0, usize::from))?;
+        Ok(Self { games: flags.games, seed: seed_or_fresh(flags.seed)?, threads })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.current_num_threads()
+    }
+
+    /// A sampler of the same games, with threads of its own: its share among this many `workers`.
+    pub fn share(&self, workers: usize) -> Result<Self> {
+        Ok(Self { threads: pool(self.threads().div_ceil(workers))?, ..*self })
     }
 
     /// The games that were asked for, or else this many.
@@ -64,4 +69,9 @@ impl Sampler {
     ) -> Sampling<'a> {
         Sampling { sample, threads: &self.threads, progress }
     }
+}
+
+/// 0 threads means one for each core.
+fn pool(threads: usize) -> Result<ThreadPool> {
+    ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")
 }

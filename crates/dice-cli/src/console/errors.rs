@@ -18,13 +18,16 @@ struct Stream {
     held: Option<VecDeque<String>>,
     /// Where progress goes meanwhile.
     progress: Option<Arc<Show>>,
+    /// The width of the progress bar that is on view, or else 0.
+    bar_width: usize,
 }
 
 type Show = dyn Fn(&str) + Send + Sync;
 
 impl Errors {
     pub fn new(out: impl Write + Send + 'static) -> Self {
-        Self(Arc::new(Mutex::new(Stream { out: Box::new(out), held: None, progress: None })))
+        let stream = Stream { out: Box::new(out), held: None, progress: None, bar_width: 0 };
+        Self(Arc::new(Mutex::new(stream)))
     }
 
     /// Writes a line. It may quote a file name or an argument, so it is escaped.
@@ -36,19 +39,25 @@ impl Errors {
                 held.push_back(line);
                 held.drain(..held.len().saturating_sub(MOST_HELD));
             }
-            None => stream.write(&line),
+            None => {
+                stream.wipe_bar();
+                stream.write(&line);
+            }
         }
     }
 
-    /// Writes something that is of no use later, such as a progress bar.
-    pub fn show(&self, text: &str) {
+    /// Draws a progress bar over the last one.
+    pub fn show_progress(&self, bar: &str) {
         let mut stream = self.stream();
-        match stream.progress.clone() {
-            Some(show) => show(text),
-            None => stream.write(text),
-        }
+        stream.bar_width = bar.chars().count();
+        stream.show(&format!("\r{bar}"));
     }
 
+    pub fn wipe_progress(&self) {
+        self.stream().wipe_bar();
+    }
+
+    /// Holds lines back until [`release`](Self::release), and gives progress bars to `progress`.
     pub fn hold(&self, progress: impl Fn(&str) + Send + Sync + 'static) {
         let mut stream = self.stream();
         stream.held.get_or_insert_default();
@@ -67,6 +76,19 @@ impl Errors {
 }
 
 impl Stream {
+    fn wipe_bar(&mut self) {
+        if let width @ 1.. = std::mem::take(&mut self.bar_width) {
+            self.show(&format!("\r{}\r", " ".repeat(width)));
+        }
+    }
+
+    fn show(&mut self, progress: &str) {
+        match &self.progress {
+            Some(show) => show(progress),
+            None => self.write(progress),
+        }
+    }
+
     fn write(&mut self, text: &str) {
         // With standard error closed there is nobody left to tell.
         let _ = self.out.write_all(text.as_bytes());

@@ -11,7 +11,7 @@ use super::errors::Errors;
 use super::look::Look;
 
 /// The time between drawings, and before the first: quick work shows no bar.
-const INTERVAL: Duration = Duration::from_millis(100);
+pub const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Where progress is shown. The default is nowhere.
 #[derive(Clone, Default)]
@@ -23,7 +23,7 @@ impl Progress {
     }
 
     pub fn start(&self, label: &'static str) -> Task<'_> {
-        Task { progress: self, label, drawn: Mutex::new(Drawn { at: Instant::now(), width: 0 }) }
+        Task { progress: self, label, drawn_at: Mutex::new(Instant::now()) }
     }
 }
 
@@ -31,34 +31,36 @@ impl Progress {
 pub struct Task<'a> {
     progress: &'a Progress,
     label: &'static str,
-    drawn: Mutex<Drawn>,
-}
-
-struct Drawn {
-    at: Instant,
-    width: usize,
+    drawn_at: Mutex<Instant>,
 }
 
 impl Task<'_> {
     /// Reports the share of the work done, from any thread.
     pub fn show(&self, share: f64) {
+        self.draw(share, || format!("{:3.0}%", 100.0 * share));
+    }
+
+    /// Reports that so many things are `done`, out of `all`.
+    pub fn show_count(&self, done: usize, all: usize) {
+        self.draw(done as f64 / all as f64, || format!("{done} of {all}"));
+    }
+
+    fn draw(&self, share: f64, figure: impl FnOnce() -> String) {
         let Some((errors, look)) = &self.progress.0 else { return };
-        let Ok(mut drawn) = self.drawn.try_lock() else { return };
-        if drawn.at.elapsed() >= INTERVAL {
-            let bar = meter(*look, share, look.width.min(60).saturating_sub(self.label.len() + 7));
-            let line = format!("{} {bar} {:3.0}%", self.label, 100.0 * share);
-            errors.show(&format!("\r{line}"));
-            *drawn = Drawn { at: Instant::now(), width: line.chars().count() };
+        let Ok(mut drawn_at) = self.drawn_at.try_lock() else { return };
+        if drawn_at.elapsed() >= INTERVAL {
+            let (label, figure) = (self.label, figure());
+            let room = look.width.min(60).saturating_sub(label.len() + figure.len() + 3);
+            errors.show_progress(&format!("{label} {} {figure}", meter(*look, share, room)));
+            *drawn_at = Instant::now();
         }
     }
 }
 
 impl Drop for Task<'_> {
     fn drop(&mut self) {
-        if let (Some((errors, _)), Ok(drawn)) = (&self.progress.0, self.drawn.get_mut())
-            && drawn.width > 0
-        {
-            errors.show(&format!("\r{}\r", " ".repeat(drawn.width)));
+        if let Some((errors, _)) = &self.progress.0 {
+            errors.wipe_progress();
         }
     }
 }

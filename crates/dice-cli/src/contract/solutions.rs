@@ -20,8 +20,9 @@ pub struct Solutions {
     entries: RefCell<VecDeque<Cached>>,
 }
 
+#[derive(Clone)]
 struct Cached {
-    key: Box<dyn Any>,
+    key: Arc<dyn Any + Send + Sync>,
     solution: Arc<dyn Any + Send + Sync>,
 }
 
@@ -30,9 +31,14 @@ impl Solutions {
         Self { progress, entries: RefCell::default() }
     }
 
+    /// A cache for another thread, which starts with all that this one holds and shows no progress.
+    pub fn for_thread(&self) -> Self {
+        Self { progress: Progress::default(), entries: self.entries.clone() }
+    }
+
     /// The solution for `key`, which holds the rules and the strategies that it depends on.
     /// `solve` gets a function to tell the share of its work that is done.
-    pub fn get<K: Any + PartialEq, S: Any + Send + Sync>(
+    pub fn get<K: Any + PartialEq + Send + Sync, S: Any + Send + Sync>(
         &self,
         key: K,
         solve: impl FnOnce(&dyn Fn(f64)) -> Result<S>,
@@ -45,7 +51,7 @@ impl Solutions {
             }
         };
         let mut entries = self.entries.borrow_mut();
-        entries.push_front(Cached { key: Box::new(key), solution: solution.clone() });
+        entries.push_front(Cached { key: Arc::new(key), solution: solution.clone() });
         entries.truncate(KEPT);
         Ok(solution)
     }

@@ -11,6 +11,7 @@ mod grade;
 mod lanes;
 mod real_games;
 mod running;
+mod side_by_side;
 
 use anyhow::Result;
 

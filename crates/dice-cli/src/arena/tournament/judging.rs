@@ -23,23 +23,16 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
     let mut report = Report::default();
     // Those that wait to meet each other.
     let mut field = Vec::new();
-    let task = contest.solutions.progress.start("Judging");
-    for (done, entrant) in entrants.iter().enumerate() {
-        task.show(done as f64 / entrants.len() as f64);
-        let judged = contest.enter(entrant, &seats).and_then(|who| {
-            if is_paired && who.strategy(0).is_some() {
-                field.push(who);
-            } else {
-                report.grades.push(judge.alone(&who)?);
-            }
-            Ok(())
-        });
-        if let Err(error) = judged {
-            let broken = error.downcast::<Broken>()?;
-            report.failed.push(Failure { message: broken.to_string(), name: broken.name });
+    let examine = |contest: &Contest<S>, entrant: &Entrant| {
+        Judge { contest, optimal: &optimal }.examine(entrant, &seats)
+    };
+    for finding in contest.side_by_side("Judging", entrants, examine)? {
+        match finding {
+            Finding::Waiting(who) => field.push(who),
+            Finding::Graded(grade) => report.grades.push(grade),
+            Finding::Failed(failure) => report.failed.push(failure),
         }
     }
-    drop(task);
 
     let mut field: Vec<_> = field.iter().collect();
     let ranked = if is_paired { field.len() } else { report.grades.len() };
@@ -48,11 +41,10 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
     if is_paired {
         field.extend(report.joined.then_some(&optimal));
         let pairs = judge.meet(&field)?;
-        let task = contest.solutions.progress.start("Grading");
-        for (done, who) in field.iter().enumerate() {
-            task.show(done as f64 / field.len() as f64);
-            report.grades.push(judge.paired(who, &pairs)?);
-        }
+        let grade = |contest: &Contest<S>, who: &&Contestant<S>| {
+            Judge { contest, optimal: &optimal }.paired(who, &pairs)
+        };
+        report.grades.extend(contest.side_by_side("Grading", &field, grade)?);
         report.pairs = Some(pairs);
     } else if report.joined {
         report.grades.push(judge.alone(&optimal)?);
@@ -63,13 +55,40 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
     Ok(report.sorted(&contest.about.scale))
 }
 
+/// What comes of looking at one entrant by itself.
+enum Finding<S: Compete> {
+    /// It is ready to be solved against the others.
+    Waiting(Contestant<S>),
+    Graded(Grade),
+    Failed(Failure),
+}
+
 struct Judge<'a, S: Compete> {
     contest: &'a Contest<'a, S>,
     optimal: &'a Contestant<S>,
 }
 
 impl<S: Compete> Judge<'_, S> {
-    /// Without the other entrants: solved if it can be, and otherwise graded.
+    /// Does all that can be done for `entrant` without the others. Whatever goes wrong with a bot is
+    /// that bot's failure alone.
+    fn examine(&self, entrant: &Entrant, seats: &[usize]) -> Result<Finding<S>> {
+        let finding = self.contest.enter(entrant, seats).and_then(|who| {
+            let waits = S::SIMULATION.judging == Judging::Paired && who.strategy(0).is_some();
+            Ok(if waits { Finding::Waiting(who) } else { Finding::Graded(self.alone(&who)?) })
+        });
+        let Some(bot) = entrant.bot() else { return finding };
+        bot.wind_up();
+        Ok(finding.unwrap_or_else(|error| {
+            let name = bot.name().to_owned();
+            let message = match error.downcast::<Broken>() {
+                Ok(broken) => broken.to_string(),
+                Err(error) => format!("the bot {name} cannot be graded: {error:#}"),
+            };
+            Finding::Failed(Failure { name, message })
+        }))
+    }
+
+    /// The grade of one entrant by itself: solved if it can be, and otherwise from its moves' costs.
     fn alone(&self, who: &Contestant<S>) -> Result<Grade> {
         match self.contest.solve(&[who])? {
             Some(exact) => self.solved(who, exact.mean),
@@ -137,16 +156,12 @@ impl<S: Compete> Judge<'_, S> {
 
     /// Has each of the `field` meet every other in both seats. One that is alone meets itself.
     fn meet(&self, field: &[&Contestant<S>]) -> Result<Vec<Pair>> {
-        let count = field.len();
-        let task = self.contest.solutions.progress.start("Pairing");
-        let mut pairs = Vec::new();
-        for first in 0..count {
-            for second in (0..count).filter(|&second| second != first || count == 1) {
-                task.show(pairs.len() as f64 / (count * count) as f64);
-                pairs.push(self.pair(field[first], field[second], &[])?);
-            }
-        }
-        Ok(pairs)
+        let meet_all = |contest: &Contest<S>, first: &&Contestant<S>| {
+            let judge = Judge { contest, optimal: self.optimal };
+            let others = field.iter().filter(|other| other.name != first.name || field.len() == 1);
+            others.map(|second| judge.pair(first, second, &[])).collect::<Result<Vec<_>>>()
+        };
+        Ok(self.contest.side_by_side("Pairing", field, meet_all)?.into_iter().flatten().collect())
     }
 }
 
