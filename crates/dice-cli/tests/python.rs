@@ -15,7 +15,6 @@ fn main() -> ExitCode {
         Trial::test("the_example_bot_plays_all_four_games", the_example_bot_plays_all_four_games),
         Trial::test("the_manuals_bot_is_hold_at_10", the_manuals_bot_is_hold_at_10),
         Trial::test("the_manuals_scorecard_bot_plays", the_manuals_scorecard_bot_plays),
-        Trial::test("the_manuals_shell_grades_a_folder", the_manuals_shell_grades_a_folder),
     ];
     let trials = trials.map(|trial| trial.with_kind("needs python3").with_ignored_flag(ignored));
     libtest_mimic::run(&Arguments::from_args(), trials.into()).exit_code()
@@ -46,7 +45,7 @@ fn values(arguments: &str, program: &[&str]) -> Result<[f64; 2], Failed> {
 }
 
 fn the_example_bot_plays_all_four_games() -> Result<(), Failed> {
-    let example = |arguments| values(arguments, &["examples/bot.py"]);
+    let example = |arguments| values(&format!("{arguments} --games 10"), &["examples/bot.py"]);
     for arguments in ["yahtzee --players mine,optimal", "21 --players mine,stand-at-15"] {
         let [mine, twin] = example(arguments)?;
         assert!((mine - twin).abs() < 1e-9, "{arguments}: {mine} is not {twin}");
@@ -63,46 +62,24 @@ fn the_example_bot_plays_all_four_games() -> Result<(), Failed> {
     Ok(())
 }
 
-/// The blocks of code in this language in `docs/bots.md`.
-fn blocks(language: &str) -> Result<Vec<String>, Failed> {
+/// The Python programs in `docs/bots.md`.
+fn programs() -> Result<Vec<String>, Failed> {
     let page = std::fs::read_to_string(format!("{FOLDER}/../../docs/bots.md"))?;
-    let fenced = page.split("```").filter_map(|block| block.strip_prefix(language));
+    let fenced = page.split("```").filter_map(|block| block.strip_prefix("python"));
     Ok(fenced.map(|block| block.replace('\r', "")).collect())
 }
 
 fn the_manuals_bot_is_hold_at_10() -> Result<(), Failed> {
-    let program = &blocks("python")?[0];
-    let [mine, twin] = values("pig --goal 30 --players mine,hold-at-10", &["-c", program])?;
+    let program = &programs()?[0];
+    let [mine, twin] =
+        values("pig --goal 30 --games 10 --players mine,hold-at-10", &["-c", program])?;
     assert!((mine - twin).abs() < 1e-9, "{mine} is not {twin}");
     Ok(())
 }
 
 fn the_manuals_scorecard_bot_plays() -> Result<(), Failed> {
-    let program = &blocks("python")?[1];
+    let program = &programs()?[1];
     let [mine, optimal] = values("scorecard --players mine --games 30 --seed 1", &["-c", program])?;
     assert!(50.0 < mine && mine < optimal, "{mine}");
-    Ok(())
-}
-
-fn the_manuals_shell_grades_a_folder() -> Result<(), Failed> {
-    let folder = tempfile::tempdir()?;
-    std::fs::create_dir(folder.path().join("submissions"))?;
-    for (name, program) in [("Ann O'Neil (2)", &*blocks("python")?[0]), ("coin", "print(")] {
-        std::fs::write(folder.path().join(format!("submissions/{name}.py")), program)?;
-    }
-    // A low goal keeps it quick.
-    let script = format!("dice() {{ \"$DICE\" \"$@\" --goal 30; }}; {}", blocks("sh")?[0]);
-    Command::new("sh")
-        .args(["-c", &script])
-        .current_dir(&folder)
-        .env("DICE", env!("CARGO_BIN_EXE_dice"))
-        .env_remove("PYTHONUNBUFFERED")
-        .output()?;
-    let read = |name: &str| std::fs::read_to_string(folder.path().join(name));
-    assert!(read("submissions/Ann O'Neil (2).txt")?.contains("Holds too early"));
-    assert!(read("submissions/coin.txt")?.contains("SyntaxError"));
-    let grades = read("grades.tsv")?;
-    // Holding at 10 against best play, to 30, by plain value iteration.
-    assert_eq!(grades, "submissions/Ann O'Neil (2).py\t33.75%\nsubmissions/coin.py\tbroken\n");
     Ok(())
 }

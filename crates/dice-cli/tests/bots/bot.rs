@@ -66,6 +66,12 @@ pub fn play(path: &str) {
             eprintln!("bye");
         }
         "leaves-a-mark" => fs::write("started", "").unwrap(),
+        "waits-for-the-mark" => {
+            while !fs::exists("started").unwrap() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            answer(|prompt, _| hold_at(20, prompt))
+        }
         "holds-a-lock" => {
             let lock = File::create("alive").unwrap();
             lock.lock_shared().unwrap();
@@ -89,7 +95,10 @@ fn broken(name: &str, setting: &str) -> Option<()> {
             && prompt["turn_total"] == turn_total
     };
     match name {
-        "crashes" => exit(3),
+        "crashes" => {
+            eprint!("{setting}");
+            exit(3)
+        }
         "hangs" => hang(),
         "only-reads" => drop(io::copy(&mut io::stdin(), &mut io::sink())),
         "leaves-its-child" => {

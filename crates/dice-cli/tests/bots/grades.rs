@@ -15,6 +15,7 @@ tests![
     on_the_scorecard_optimal_is_exact_and_first_in_every_format_and_habits_add_up,
     a_bot_that_reads_its_seat_is_solved_in_that_seat,
     each_position_of_pig_is_asked_once_but_for_the_check,
+    a_bot_is_asked_only_as_far_as_it_rolls_on,
     overlapping_questions_leave_a_seeded_sample_as_it_is,
 ];
 
@@ -126,6 +127,14 @@ fn each_position_of_pig_is_asked_once_but_for_the_check() {
         let checks = asked.lines().count() - positions;
         assert!(positions > 2000 && (200..4000).contains(&checks), "{checks} of {positions}");
     }
+}
+
+fn a_bot_is_asked_only_as_far_as_it_rolls_on() {
+    let home = home_with("logs");
+    assert_eq!(home.run(&format!("odds pig --goal 30 --opponent mine {BOT}"), "").status, 0);
+    let total = |line| number(&serde_json::from_str::<Value>(line).unwrap()["turn_total"]);
+    // It holds at 20, so the most that it can have is a 6 on top of 19.
+    assert_eq!(home.read("asked").lines().map(total).fold(0.0, f64::max), 25.0);
 }
 
 fn overlapping_questions_leave_a_seeded_sample_as_it_is() {

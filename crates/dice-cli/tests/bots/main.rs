@@ -9,6 +9,7 @@ macro_rules! tests {
 }
 
 mod bot;
+mod class;
 mod grades;
 #[expect(dead_code, reason = "the tests in `cli` use the rest")]
 #[path = "../cli/harness.rs"]
@@ -33,6 +34,6 @@ fn main() -> ExitCode {
             Ok(())
         })
     };
-    let tests = [unsteady::TESTS, grades::TESTS, protocol::TESTS].concat();
+    let tests = [unsteady::TESTS, grades::TESTS, protocol::TESTS, class::TESTS].concat();
     libtest_mimic::run(&Arguments::from_args(), tests.iter().map(trial).collect()).exit_code()
 }

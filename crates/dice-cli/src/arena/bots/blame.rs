@@ -88,7 +88,13 @@ fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
             "ended ({status}) without an answer, while a child process kept its output open,"
         ),
         Fault::Ended => match process.wind_up() {
-            Some(status) => format!("ended ({status}) without an answer"),
+            Some(status) => {
+                // This waits for the rest of its standard error, where a crash explains itself.
+                process.kill();
+                let last = program.chatter.last_words();
+                let last = last.map(|line| format!(", after printing `{}`,", quoted(line.trim())));
+                format!("ended ({status}) without an answer{}", last.unwrap_or_default())
+            }
             None => "closed its output without an answer".into(),
         },
         Fault::Extra(line) => format!("said more than it was asked (`{}`)", quoted(&line)),

@@ -26,6 +26,7 @@ struct Heard {
     passed_on: usize,
     left_out: u64,
     latest: VecDeque<String>,
+    last_words: Option<String>,
 }
 
 impl Chatter {
@@ -45,6 +46,9 @@ impl Chatter {
 
     fn hear(&self, line: String) {
         let mut heard = self.heard();
+        if !line.is_empty() {
+            heard.last_words = Some(line.clone());
+        }
         if heard.passed_on < FIRST {
             heard.passed_on += 1;
             return self.say(&line);
@@ -54,6 +58,11 @@ impl Chatter {
             heard.latest.pop_front();
             heard.left_out += 1;
         }
+    }
+
+    /// The latest line that is not blank.
+    pub fn last_words(&self) -> Option<String> {
+        self.heard().last_words.clone()
     }
 
     /// Passes on the lines that were held back.

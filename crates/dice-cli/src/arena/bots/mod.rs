@@ -4,10 +4,12 @@ mod blame;
 mod bot;
 mod chatter;
 mod child;
+mod class;
 mod process;
 mod program;
 mod prompt;
 
+use std::ffi::OsString;
 use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +24,7 @@ use crate::console::shell;
 use crate::contract::{Player, Rules};
 pub use bot::{Bot, Broken};
 use chatter::Chatter;
+pub use class::ClassFlags;
 use program::Program;
 pub use prompt::Reply;
 
@@ -42,11 +45,26 @@ pub struct Outlets {
     pub exits: Exits,
 }
 
-/// One `--bot` flag.
+/// A bot's name and how to start it, from a `--bot` flag or a file of a class.
 #[derive(Clone)]
 struct Recipe {
     name: String,
-    command: Vec<String>,
+    command: CommandLine,
+    /// How its flag would name an interpreter, for when it cannot start.
+    example: String,
+}
+
+/// A program and its arguments.
+#[derive(Clone, Default)]
+struct CommandLine(Vec<OsString>);
+
+impl CommandLine {
+    fn parse(text: &str) -> Result<Self> {
+        let words =
+            words(text, cfg!(windows)).context("the command has a quote that is not closed")?;
+        ensure!(!words.is_empty(), "the command is missing");
+        Ok(Self(words.into_iter().map(OsString::from).collect()))
+    }
 }
 
 impl Recipe {
@@ -59,10 +77,8 @@ impl Recipe {
             (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_plain),
             "a bot's name is 1 to {LONGEST_NAME} letters, digits, -, _ or ., and comes before the ="
         );
-        let command =
-            words(command, cfg!(windows)).context("the command has a quote that is not closed")?;
-        ensure!(!command.is_empty(), "the command is missing");
-        Ok(Self { name: name.into(), command })
+        let example = shell::example(&format!("{name}='python3 bot.py'"));
+        Ok(Self { name: name.into(), command: CommandLine::parse(command)?, example })
     }
 }
 
@@ -80,24 +96,54 @@ pub struct Bots(Vec<Arc<Bot>>);
 impl Bots {
     /// The bots that `flags` name, set up for these rules.
     pub fn new(flags: &BotFlags, rules: &Rules, outlets: &Outlets) -> Result<Self> {
-        let about = rules.game.about();
-        let rule_fields = rule_fields(rules)?;
-        let patience = flags.patience.unwrap_or(Duration::from_secs(10));
         let mut bots = Self::default();
-        for Recipe { name, command } in &flags.bot {
-            if Player::parse(name, about.strategies).is_ok() || bots.named(name).is_some() {
-                return Err(usage(format!("--bot: the name {name} is taken; pick another")));
-            }
-            bots.0.push(Arc::new(Bot::new(Arc::new(Program {
-                name: name.clone(),
-                command: command.clone(),
-                patience,
-                rule_fields: rule_fields.clone(),
-                chatter: Arc::new(Chatter::new(name, outlets.errors.clone())),
-                exits: outlets.exits.clone(),
-            }))));
+        for recipe in &flags.bot {
+            let name = &recipe.name;
+            ensure!(
+                !bots.is_taken(name, rules),
+                usage(format!("--bot: the name {name} is taken; pick another"))
+            );
+            bots.add(recipe.clone(), flags, rules, outlets)?;
         }
         Ok(bots)
+    }
+
+    /// Adds a bot for each file of a class, up to `most`, and returns those.
+    pub fn add_class(
+        &mut self,
+        class: &ClassFlags,
+        most: usize,
+        flags: &BotFlags,
+        rules: &Rules,
+        outlets: &Outlets,
+    ) -> Result<Vec<Arc<Bot>>> {
+        let recipes = class.recipes(most, |name| self.is_taken(name, rules))?;
+        recipes.into_iter().map(|recipe| self.add(recipe, flags, rules, outlets)).collect()
+    }
+
+    fn add(
+        &mut self,
+        Recipe { name, command, example }: Recipe,
+        flags: &BotFlags,
+        rules: &Rules,
+        outlets: &Outlets,
+    ) -> Result<Arc<Bot>> {
+        let bot = Arc::new(Bot::new(Arc::new(Program {
+            command: command.0,
+            patience: flags.patience.unwrap_or(Duration::from_secs(10)),
+            rule_fields: rule_fields(rules)?,
+            chatter: Arc::new(Chatter::new(&name, outlets.errors.clone())),
+            exits: outlets.exits.clone(),
+            name,
+            example,
+        })));
+        self.0.push(bot.clone());
+        Ok(bot)
+    }
+
+    /// Whether a strategy, a kind of player or another bot has this name.
+    fn is_taken(&self, name: &str, rules: &Rules) -> bool {
+        Player::parse(name, rules.game.about().strategies).is_ok() || self.named(name).is_some()
     }
 
     /// The bot that `word` names, in any letter case, with or without `bot:` before it.

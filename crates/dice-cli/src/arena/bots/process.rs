@@ -1,6 +1,7 @@
 //! A bot's process, behind threads that do the waiting, so that nothing it does can hang us.
 
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -72,7 +73,7 @@ pub struct Process {
 impl Process {
     /// Without a `chatter`, its standard error is thrown away.
     pub fn start(
-        command: &[String],
+        command: &[OsString],
         chatter: Option<Arc<Chatter>>,
         exits: &Exits,
     ) -> io::Result<Self> {

@@ -1,5 +1,6 @@
 //! How to start a bot, and put a round of questions to it.
 
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +10,6 @@ use super::chatter::Chatter;
 use super::process::{Fault, Process};
 use super::prompt::{Prompt, Question, Reply};
 use crate::console::exits::Exits;
-use crate::console::shell;
 
 /// How many questions are written at a time, so that the bot works while the rest are made.
 const PIECE: usize = 256;
@@ -19,7 +19,9 @@ pub const AFTERTHOUGHT: Duration = Duration::from_millis(20);
 /// What all the processes of one bot have in common.
 pub struct Program {
     pub name: String,
-    pub command: Vec<String>,
+    pub command: Vec<OsString>,
+    /// How its flag would name an interpreter.
+    pub example: String,
     pub patience: Duration,
     /// What every prompt has beside the position: the game's name, and any rule flag that it lacks.
     pub rule_fields: Map<String, Value>,
@@ -37,13 +39,13 @@ impl Program {
     /// The error is worded to follow "the bot NAME".
     pub fn start(&self) -> Result<Process, String> {
         Process::start(&self.command, Some(self.chatter.clone()), &self.exits).map_err(|cause| {
-            let program = &self.command[0];
-            let advice = if program.starts_with('~') || program.contains('=') {
-                "no shell runs it, so ~ and NAME=value are not expanded".into()
-            } else {
-                let example = shell::example(&format!("{}='python3 bot.py'", self.name));
-                format!("a script needs its interpreter, as in {example}")
-            };
+            let program = self.command[0].to_string_lossy();
+            let advice =
+                if program.starts_with('~') || program.contains('=') && !program.starts_with('.') {
+                    "no shell runs it, so ~ and NAME=value are not expanded".into()
+                } else {
+                    format!("a script needs its interpreter, as in {}", self.example)
+                };
             format!("cannot start `{program}`: {cause}; {advice}")
         })
     }

@@ -4,10 +4,12 @@ mod judging;
 mod report;
 mod text;
 
-use anyhow::{Result, ensure};
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use std::sync::Arc;
 
-use super::bots::{BotFlags, Bots, Outlets};
+use anyhow::{Result, ensure};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
+
+use super::bots::{Bot, BotFlags, Bots, ClassFlags, Outlets};
 use super::compete::Compete;
 use super::contest::Contest;
 use super::entrant::Entrant;
@@ -26,6 +28,8 @@ const MOST_ENTRANTS: usize = 200;
 #[group(id = "tournament")]
 struct Flags {
     #[command(flatten)]
+    class: ClassFlags,
+    #[command(flatten)]
     bots: BotFlags,
     #[command(flatten)]
     sample: SampleFlags,
@@ -43,8 +47,9 @@ pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
         range.unwrap_or_default()
     );
     let players = Arg::new("players").long("players").value_name("S,S,...").value_delimiter(',');
-    let command =
-        G::augment_args(command.arg(players.action(ArgAction::Append).required(true).help(help)));
+    let players = players.action(ArgAction::Append).help(help);
+    let who = ArgGroup::new("entrants").args(["players", "class"]).multiple(true).required(true);
+    let command = G::augment_args(command.arg(players).group(who));
     let games = format!(
         "The games that grade an entrant which cannot be solved [default: {}]; a bot's check takes at most {CHECK_GAMES}",
         grouped(G::State::SIMULATION.grading_games)
@@ -61,10 +66,11 @@ pub fn run<G: GameSetup<State: Compete>>(
     let about = G::ABOUT;
     let flags = Flags::from_arg_matches(matches)?;
     let rules = erased::<G>().rules(matches)?;
-    let bots = Bots::new(&flags.bots, &rules, outlets)?;
+    let mut bots = Bots::new(&flags.bots, &rules, outlets)?;
     let named = words(matches, "players").unwrap_or_default();
-    let entrants = entrants(about, &named, &bots).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &outlets.errors);
+    let class = bots.add_class(&flags.class, MOST_ENTRANTS, &flags.bots, &rules, outlets)?;
+    let entrants = entrants(about, class, &named, &bots).map_err(as_usage_error)?;
 
     let sampler = &Sampler::new(&flags.sample)?;
     let opening = G::from_arg_matches(matches)?.opening(*about.seats.start())?;
@@ -91,8 +97,14 @@ pub fn run<G: GameSetup<State: Compete>>(
     Ok(())
 }
 
-fn entrants(about: &About, named: &[&str], bots: &Bots) -> Result<Vec<Entrant>> {
-    let mut entrants: Vec<Entrant> = Vec::new();
+/// The bots of the `class`, and then those that `--players` has `named`, each once.
+fn entrants(
+    about: &About,
+    class: Vec<Arc<Bot>>,
+    named: &[&str],
+    bots: &Bots,
+) -> Result<Vec<Entrant>> {
+    let mut entrants: Vec<_> = class.into_iter().map(Entrant::Bot).collect();
     for word in named {
         for entrant in Entrant::named(word, about.strategies, bots)? {
             if entrants.iter().all(|other| other.to_string() != entrant.to_string()) {

@@ -129,15 +129,17 @@ struct JsonGrade<'a> {
     sample: Option<Sample>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct CsvRow<'a> {
     rank: Option<usize>,
     name: &'a str,
-    value: f64,
+    value: Option<f64>,
     ci95_low: Option<f64>,
     ci95_high: Option<f64>,
+    /// The column is there only where entrants meet in pairs, and a broken bot's cell is empty.
     #[serde(skip_serializing_if = "Option::is_none")]
-    against_optimal: Option<f64>,
+    against_optimal: Option<Option<f64>>,
+    fault: Option<&'a str>,
 }
 
 impl Report {
@@ -163,12 +165,19 @@ impl Report {
         let rows = self.grades.iter().map(|grade| CsvRow {
             rank: self.rank(grade, scale),
             name: &grade.name,
-            value: grade.value,
+            value: Some(grade.value),
             ci95_low: grade.ci95().map(|[low, _]| low),
             ci95_high: grade.ci95().map(|[_, high]| high),
-            against_optimal: grade.against_optimal.map(|against| against.chance),
+            against_optimal: grade.against_optimal.map(|against| Some(against.chance)),
+            fault: None,
         });
-        Csv::write(printer, rows)
+        let broken = self.failed.iter().map(|Failure { name, message }| CsvRow {
+            name,
+            against_optimal: self.pairs.as_ref().map(|_| None),
+            fault: Some(message),
+            ..CsvRow::default()
+        });
+        Csv::write(printer, rows.chain(broken))
     }
 
     /// Entrants that differ only by rounding share a rank.

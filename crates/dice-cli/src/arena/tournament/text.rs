@@ -71,30 +71,33 @@ fn interval(grade: &Grade, scale: &Scale) -> String {
 }
 
 fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
+    let checked = report.grades.iter().filter_map(|grade| match grade.basis {
+        Basis::Answers(check) => Some((&grade.name, check)),
+        _ => None,
+    });
+    // Every bot is checked in the same games.
+    if let [(name, Sample { games, seed }), others @ ..] = &checked.collect::<Vec<_>>()[..] {
+        let who = if others.is_empty() { name } else { "a steady bot" };
+        let games = count(*games, "real game");
+        page.prose(Tone::Plain, format!("Figures that involve {who} are solved from its answers, which matched its play in {games} (seed {seed})."));
+    }
     for grade in &report.grades {
-        match &grade.basis {
-            Basis::Answers(Sample { games, seed }) => {
-                let games = count(*games, "real game");
-                let name = &grade.name;
-                page.prose(Tone::Plain, format!("Figures that involve {name} are solved from its answers, which matched its play in {games} (seed {seed})."));
-            }
-            Basis::Costs { sample: Sample { games, seed }, unsteadiness: Some(why), .. } => {
-                let games = count(*games, "real game");
-                let interval = interval(grade, scale);
-                let (opponent, rank) = match grade.is_ranked() {
-                    true => ("", ""),
-                    false => (
-                        " against optimal",
-                        " It has no rank, and the others' values leave it out.",
-                    ),
-                };
-                page.hang(Tone::Bad, "* ", why);
-                let note = format!(
-                    "It played {games}{opponent}, each from a fresh start (seed {seed}). The 95% interval is {interval}.{rank}"
-                );
-                page.hang(Tone::Plain, "  ", &note);
-            }
-            _ => {}
+        if let Basis::Costs { sample: Sample { games, seed }, unsteadiness: Some(why), .. } =
+            &grade.basis
+        {
+            let games = count(*games, "real game");
+            let interval = interval(grade, scale);
+            let (opponent, rank) = match grade.is_ranked() {
+                true => ("", ""),
+                false => {
+                    (" against optimal", " It has no rank, and the others' values leave it out.")
+                }
+            };
+            page.hang(Tone::Bad, "* ", why);
+            let note = format!(
+                "It played {games}{opponent}, each from a fresh start (seed {seed}). The 95% interval is {interval}.{rank}"
+            );
+            page.hang(Tone::Plain, "  ", &note);
         }
     }
     if report.grades.iter().any(|grade| grade.ci95().is_some()) {

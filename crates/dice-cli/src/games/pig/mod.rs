@@ -33,6 +33,7 @@ const ABOUT: About = About {
         "dice simulate pig --players hold-at-15..30,hold-at-20",
         "dice tournament pig --players hold-at-15..30,optimal",
         "dice tournament pig --players mine,hold-at-20 --bot mine='python3 bot.py'",
+        "dice tournament pig --class submissions --run python3 --csv",
     ],
     accepts: game_pig::words::ACCEPTS,
     seats: 2..=8,
