@@ -2,15 +2,22 @@
 //! as ignored. Where `CI` is set they fail instead.
 
 use std::process::{Command, ExitCode};
+use std::sync::LazyLock;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde_json::Value;
 
 const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
+/// Where `python3` really is. A version manager's launcher can take ten times as long to start.
+static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let path = asked.ok().filter(|output| output.status.success())?.stdout;
+    Some(String::from_utf8(path).ok()?.trim().into())
+});
+
 fn main() -> ExitCode {
-    let missing = Command::new("python3").arg("--version").output().is_err();
-    let ignored = missing && std::env::var_os("CI").is_none();
+    let ignored = PYTHON.is_none() && std::env::var_os("CI").is_none();
     let trials = [
         Trial::test("the_example_bot_plays_all_four_games", the_example_bot_plays_all_four_games),
         Trial::test("the_manuals_bot_is_hold_at_10", the_manuals_bot_is_hold_at_10),
@@ -22,7 +29,8 @@ fn main() -> ExitCode {
 
 /// The standings of a tournament with `python3 PROGRAM` as the bot `mine`.
 fn standings(arguments: &str, program: &[&str]) -> Result<Vec<Value>, Failed> {
-    let bot = format!("mine=python3 {}", shlex::try_join(program.iter().copied())?);
+    let python = PYTHON.as_ref().ok_or("there is no python3")?;
+    let bot = format!("mine=\"{python}\" {}", shlex::try_join(program.iter().copied())?);
     let output = Command::new(env!("CARGO_BIN_EXE_dice"))
         .current_dir(FOLDER)
         .env_remove("PYTHONUNBUFFERED")

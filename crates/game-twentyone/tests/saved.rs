@@ -46,14 +46,15 @@ fn reachable(rules: Rules) -> HashSet<String> {
 #[test]
 fn exactly_the_reachable_games_load() {
     for rules in [false, true].map(|early| Rules::default().with_roll_before_asking(early)) {
+        let saved_rules = json!(rules).to_string();
         let mut loaded = HashSet::new();
         for rounds in (0..13).chain([u32::MAX]) {
             for (total, over) in (0..36).flat_map(|total| [(total, false), (total, true)]) {
                 for computer in 0..135 {
-                    let view = json!({"rounds": rounds, "total": total});
-                    let saved =
-                        json!({"rules": rules, "view": view, "computer": computer, "over": over});
-                    let game = from_value::<Game>(saved).ok();
+                    let view = format!(r#"{{"rounds":{rounds},"total":{total}}}"#);
+                    let rest = format!(r#""computer":{computer},"over":{over}"#);
+                    let saved = format!(r#"{{"rules":{saved_rules},"view":{view},{rest}}}"#);
+                    let game = serde_json::from_str::<Game>(&saved).ok();
                     loaded.extend(game.map(|game| serde_json::to_string(&game).unwrap()));
                 }
             }

@@ -73,7 +73,7 @@ fn a_second_line_is_traced_to_its_position() {
 }
 
 fn a_broken_bot_is_named_and_the_others_are_ranked() {
-    for (script, problem) in [
+    let faults = [
         ("crashes", "3) without an answer at {"),
         ("hangs", "gave no answer within 1 s"),
         ("only-reads", "gave no answer within 1 s"),
@@ -86,7 +86,8 @@ fn a_broken_bot_is_named_and_the_others_are_ranked() {
         ("always:1.5", "said `1.5`, not roll, hold or a chance from 0 to 1, at {"),
         ("always:NaN", "said `NaN`"),
         ("always:\x1b[2Jx", "[2Jx`"),
-    ] {
+    ];
+    let try_one = |(script, problem): (&str, &str)| {
         let arguments =
             "tournament pig --goal 20 --players coin,mine,hold-at-9 --patience 1 --json";
         let run = home_with(script).run(&format!("{arguments} {BOT}"), "");
@@ -96,7 +97,9 @@ fn a_broken_bot_is_named_and_the_others_are_ranked() {
         assert_eq!(report["failed"][0]["name"], "mine");
         assert!(report["failed"][0]["message"].as_str().unwrap().contains("\"turn_total\":"));
         assert_eq!(report["standings"].as_array().unwrap().len(), 2);
-    }
+    };
+    // Several only wait, so they wait together.
+    std::thread::scope(|scope| faults.map(|fault| drop(scope.spawn(move || try_one(fault)))));
 }
 
 fn the_position_that_got_no_answer_is_the_one_named() {
