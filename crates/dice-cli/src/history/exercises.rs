@@ -1,7 +1,6 @@
 //! Picking the positions that `dice train` asks about, from a person's latest finished games.
 
 use std::collections::{HashMap, VecDeque};
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
@@ -10,7 +9,7 @@ use dice_core::{Die, Scripted, Seeded};
 use super::luck::{Detail, History};
 use super::people::SeatedPerson;
 use super::standings::RECENT_GAMES;
-use super::survey::Survey;
+use super::survey::{Survey, SurveyedRecord};
 use crate::contract::{
     Advice, AnyGame, AnyStep, Entered, Move, Next, Position, Solutions, StepHelp, Verdict,
 };
@@ -44,7 +43,7 @@ pub struct Exercise {
 }
 
 /// A person's latest finished games of one kind, the latest first. Without a `game` or a `player`, it
-/// takes that of the latest finished game.
+/// takes that of the latest finished game, and the first person who finished it.
 pub fn latest_games(
     mut game: Option<&'static dyn AnyGame>,
     player: Option<&str>,
@@ -55,35 +54,37 @@ pub fn latest_games(
     let survey = Survey::of(records.folder.records()?, records);
     let mut person = player.map(|name| survey.spellings.key(name));
     let mut games = Vec::new();
-    let mut add = |path: &PathBuf, games: &mut Vec<PastGame>| {
-        let Saved { table, mut reader } = records.open(path)?;
-        let is_wanted =
-            |seated: &SeatedPerson| person.as_ref().is_none_or(|key| *key == seated.key);
-        let seated = survey.spellings.people(&table.seats).into_iter().find(is_wanted);
-        let is_of_game = game.is_none_or(|game| game.about().name == table.about().name);
-        let Some(seated) = seated.filter(|_| is_of_game) else { return Ok(()) };
+    let mut add = |record: &SurveyedRecord, games: &mut Vec<PastGame>| {
+        let Saved { table, mut reader } = records.open(&record.path)?;
+        let mut people = survey.spellings.people(&table.seats);
+        people.retain(|seated| person.as_ref().is_none_or(|key| *key == seated.key));
+        if people.is_empty() || game.is_some_and(|game| game.about().name != table.about().name) {
+            return Ok(());
+        }
         let table = Rc::new(table);
-        let mut latest = VecDeque::new();
+        let mut latest_by_person: Vec<_> = people.iter().map(|_| VecDeque::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-            if sitting.has_left(seated.seat) {
-                return Ok(());
+            for (&SeatedPerson { seat, .. }, latest) in people.iter().zip(&mut latest_by_person) {
+                if !sitting.has_left(seat) && sitting.games > record.shared_games {
+                    let (steps, end) = (sitting.steps().to_vec(), sitting.shared_position());
+                    latest.push_front(PastGame { table: table.clone(), seat, steps, end });
+                    latest.truncate(RECENT_GAMES - games.len());
+                }
             }
-            let (steps, end) = (sitting.steps().to_vec(), sitting.shared_position());
-            latest.push_front(PastGame { table: table.clone(), seat: seated.seat, steps, end });
-            latest.truncate(RECENT_GAMES - games.len());
             Ok(())
         })?;
-        if !latest.is_empty() {
+        let mut all = people.into_iter().zip(latest_by_person);
+        if let Some((seated, latest)) = all.find(|(_, latest)| !latest.is_empty()) {
             game = Some(table.rules.game);
             person = Some(seated.key);
+            games.extend(latest);
         }
-        games.extend(latest);
         anyhow::Ok(())
     };
     for record in &survey.records {
         if games.len() == RECENT_GAMES {
             break;
-        } else if let Err(error) = add(&record.path, &mut games) {
+        } else if let Err(error) = add(record, &mut games) {
             warn(&saved::skipped(&error));
         }
     }

@@ -1,5 +1,6 @@
 //! `dice rename`: one person's name, mended in every saved record.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -8,10 +9,10 @@ use dice_core::text::escape;
 use serde_json::{Deserializer, Value};
 
 use super::people::Spellings;
-use crate::console::arguments::as_usage_error;
+use crate::console::arguments::{as_usage_error, usage};
 use crate::console::files;
 use crate::console::look::Tone;
-use crate::console::phrases::{count, normal};
+use crate::console::phrases::{count, nearest, normal};
 use crate::console::printer::Printer;
 use crate::contract::Player;
 use crate::sitting::record::write::Writer;
@@ -27,6 +28,7 @@ pub struct Flags {
 
 pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) -> Result<()> {
     let renamed = Player::named(&new).context("the new name").map_err(as_usage_error)?;
+    ensure!(!new.contains(','), usage("a name cannot have a comma, since that parts the players"));
     let mut spellings = Spellings::default();
     let mut tables = Vec::new();
     for path in records.folder.records()? {
@@ -41,6 +43,15 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
 
     // Every table is checked before any record is changed.
     let [old_shown, new_shown] = [&old, &new].map(|name| escape(name.trim()));
+    let people = tables.iter().flat_map(|(_, seats)| spellings.people(seats));
+    let known: BTreeMap<_, _> = people.map(|person| (person.key, person.name)).collect();
+    // Once the job is done, only the new name is left.
+    if ![&old, &new].iter().any(|name| known.contains_key(&spellings.key(name))) {
+        let meant = nearest(&old, known.values().cloned());
+        let advice = meant
+            .map_or("dice stats lists the people".into(), |name| format!("did you mean {name}?"));
+        bail!("nobody in the saved records is called {old_shown}; {advice}");
+    }
     let mut changes = Vec::new();
     for (path, seats) in tables {
         let people = spellings.people(&seats);

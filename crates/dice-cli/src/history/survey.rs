@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::people::Spellings;
 use crate::console::phrases::join;
+use crate::sitting::event::Act;
 use crate::sitting::record::folder;
 use crate::sitting::record::read::Reader;
 use crate::sitting::saved::{Records, Saved};
@@ -23,6 +24,8 @@ pub struct SurveyedRecord {
     pub path: PathBuf,
     /// The rules and the strategies. Records that agree in this share a solution.
     pub to_solve: String,
+    /// How many of its first games another record holds too, as when a copy was played on separately.
+    pub shared_games: u64,
 }
 
 impl Survey {
@@ -42,40 +45,54 @@ impl Survey {
                     table.seats.players.iter().map(|player| join(player.builtin(), ""));
                 to_solve = format!("{} {}", table.rules.title, join(strategies, ","));
             }
-            surveyed.push(SurveyedRecord { path, to_solve });
+            surveyed.push(SurveyedRecord { path, to_solve, shared_games: 0 });
         }
         let alike = by_header.into_values().filter(|places| places.len() > 1);
-        let copies: HashSet<usize> = alike.flat_map(|places| copies(&places, &surveyed)).collect();
+        let copies: HashSet<usize> =
+            alike.flat_map(|places| find_copies(&places, &mut surveyed)).collect();
         let kept = surveyed.into_iter().enumerate().filter(|(place, _)| !copies.contains(place));
         Self { records: kept.map(|(_, record)| record).collect(), spellings }
     }
 }
 
-/// Those of the records at `places`, which have one header, whose lines all stand in another of them.
-fn copies(places: &[usize], records: &[SurveyedRecord]) -> Vec<usize> {
-    let read = |&place: &usize| Some((place, fingerprints(&records[place].path).ok()?));
+/// Compares the records at `places`, which have one header. It returns those whose lines all stand in
+/// another, and notes the `shared_games` of the rest.
+fn find_copies(places: &[usize], records: &mut [SurveyedRecord]) -> Vec<usize> {
+    let read = |&place: &usize| Some((place, prefixes(&records[place].path).ok()?));
     let mut all: Vec<_> = places.iter().filter_map(read).collect();
     // Of equal files, the one that was begun first is the original.
-    all.sort_by_cached_key(|(place, prints)| {
-        (std::cmp::Reverse(prints.len()), folder::began(&records[*place].path).ok())
+    all.sort_by_cached_key(|(place, prefixes)| {
+        (std::cmp::Reverse(prefixes.len()), folder::began(&records[*place].path).ok())
     });
     let mut seen = HashSet::new();
-    let is_copy = |(_, prints): &(usize, Vec<u64>)| {
-        let is_copy = prints.last().is_some_and(|whole| seen.contains(whole));
-        seen.extend(prints.iter().copied());
-        is_copy
-    };
-    all.into_iter().filter(is_copy).map(|(place, _)| place).collect()
+    let mut copies = Vec::new();
+    for (place, prefixes) in all {
+        match prefixes.iter().find(|prefix| !seen.contains(&prefix.hash)) {
+            Some(first_own) => records[place].shared_games = first_own.games,
+            None => copies.push(place),
+        }
+        seen.extend(prefixes.iter().map(|prefix| prefix.hash));
+    }
+    copies
 }
 
-/// A hash of a record's first line, of its first two, and so on. Line ends make no difference.
-fn fingerprints(path: &Path) -> Result<Vec<u64>> {
+/// A record's lines, from the first up to some line.
+struct Prefix {
+    /// Line ends make no difference to it.
+    hash: u64,
+    /// How many games have been followed by an answer to "play again".
+    games: u64,
+}
+
+fn prefixes(path: &Path) -> Result<Vec<Prefix>> {
+    let answers = [Act::Again, Act::Decline].map(|answer| answer.to_string());
     let mut reader = Reader::open(path)?;
-    let mut hasher = DefaultHasher::new();
-    let mut prints = vec![hasher.finish()];
+    let (mut hasher, mut games) = (DefaultHasher::new(), 0);
+    let mut prefixes = vec![Prefix { hash: hasher.finish(), games }];
     while let Some(line) = reader.next()? {
         line.hash(&mut hasher);
-        prints.push(hasher.finish());
+        games += u64::from(answers.contains(&line.name));
+        prefixes.push(Prefix { hash: hasher.finish(), games });
     }
-    Ok(prints)
+    Ok(prefixes)
 }

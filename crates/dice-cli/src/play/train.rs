@@ -22,7 +22,7 @@ use crate::sitting::saved::Records;
 pub struct Flags {
     /// yahtzee, pig, twentyone or scorecard [default: that of the latest finished game]
     game: Option<String>,
-    /// Whose games to train on [default: the first person's in that game]
+    /// Whose games to train on [default: the first person who finished that game]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Ask the questions of this seed

@@ -37,6 +37,16 @@ fn somebody_who_leaves_cannot_win_and_sits_out_the_rematch() {
 }
 
 #[test]
+fn a_review_and_a_lesson_are_for_the_first_person_who_finished() {
+    let home = Home::new();
+    fs::create_dir(home.path("saved")).unwrap();
+    let answers = format!("leave Dad\n12345 chance\nyahtzee 0\n{}", zeros(1));
+    home.run("scorecard --players Dad,Kid --real-dice --record saved/0.jsonl", answers);
+    assert_eq!(home.run("review --json", "").object()["games"].as_array().unwrap().len(), 1);
+    assert_eq!(home.run("train --json", "ls\n").events("judged").len(), 1);
+}
+
+#[test]
 fn chances_ignore_a_card_that_was_left() {
     let answers =
         format!("{}chance 7\nyahtzee 50\nchance 6\n12346\nhint\nleave Dad\nhint\n", zeros(3));
@@ -121,6 +131,8 @@ fn a_rename_that_would_seat_one_name_twice_changes_nothing() {
     let home = home_with_saved(&["Ann,Bo", "Ann,Cy"]);
     home.run("rename Ann bo", "").fails(1, "0.jsonl, so no record was changed");
     assert!(home.read("saved/1.jsonl").contains("Ann"));
+    home.run("rename Anne Annie", "").fails(1, "did you mean Ann?");
+    home.run("rename Ann 'Ann, Jr'", "").fails(2, "comma");
     home.run("rename Ann ' '", "").fails(2, "1 to 40 characters");
 }
 
@@ -138,6 +150,11 @@ fn a_copy_counts_once_even_if_it_stops_short() {
         "h\n".repeat(40),
     );
     assert_eq!(standings(&home, "backup saved", &["games"]), json!([[3], [3]]));
+    // A copy that went another way in its second game shares only the first.
+    let again = "{\"move\":\"yes\"}\n";
+    home.write("saved/fork.jsonl", &whole[..whole.find(again).unwrap() + again.len()]);
+    home.run("resume saved/fork.jsonl", "h\n".repeat(40));
+    assert_eq!(standings(&home, "backup saved", &["games"]), json!([[4], [4]]));
 }
 
 #[test]

@@ -7,11 +7,15 @@ use crate::contract::habits::Habit;
 
 /// The kind of mistake that it is to make `played`, and not `best`.
 pub fn of(view: View, played: Action, best: Action) -> Habit {
+    use Category::{FullHouse, LargeStraight, SmallStraight};
     match (played, best) {
         (Action::Score(played), Action::Score(best)) => of_box(view, played, best),
         (Action::Keep(played), Action::Keep(best)) => of_keep(view, played, best),
         (Action::Score(Category::Chance), _) => SPENDS_CHANCE,
         (Action::Score(_), _) => Habit::new("stops-too-early", "Stops with rolls left"),
+        (_, Action::Score(FullHouse | SmallStraight | LargeStraight)) => {
+            Habit::new("breaks-up-box", "Breaks up a straight or a full house that is already made")
+        }
         _ => Habit::new("rolls-too-long", "Rolls on when it should take a box"),
     }
 }

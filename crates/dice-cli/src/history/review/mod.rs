@@ -24,7 +24,7 @@ use crate::sitting::saved::{Records, Saved};
 pub struct Flags {
     /// A record [default: the latest saved sitting]
     file: Option<PathBuf>,
-    /// Whose games to review [default: the first person's]
+    /// Whose games to review [default: the first person who finished one]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     #[command(flatten)]
@@ -40,30 +40,32 @@ pub fn run(
     solutions: &Solutions,
 ) -> Result<()> {
     let Saved { table, mut reader } = records.named_or_latest(flags.file, &printer.errors)?;
-    let seat = match &flags.player {
+    let seats = &table.seats;
+    // Each person, and then each bot.
+    let mut candidates: Vec<_> = match &flags.player {
         Some(name) => {
-            table.seats.find_person_or_bot(name).context("--player").map_err(as_usage_error)?
+            vec![seats.find_person_or_bot(name).context("--player").map_err(as_usage_error)?]
         }
-        None => table
-            .seats
-            .first_person()
-            .or(table.seats.players.iter().position(|player| player.builtin().is_none()))
-            .context("there is no review: the sitting has no human seat")?,
+        None => {
+            (0..seats.count()).filter(|&seat| seats.players[seat].builtin().is_none()).collect()
+        }
     };
+    candidates.sort_by_key(|&seat| !seats.players[seat].is_person());
+    let first = *candidates.first().context("there is no review: the sitting has no human seat")?;
     table.opening.advisable().context("there is no review")?;
     let game = table.rules.game;
     // A damaged record prints its error and nothing else.
-    let mut chart = None;
+    let (mut finisher, mut chart) = (None, None);
     recorded::finished_games(&table, &mut reader, solutions, |sitting| {
-        if flags.plot.plot.is_some() && !sitting.has_left(seat) {
-            chart = Some(text::chart(
-                game,
-                sitting.games,
-                &Review::of(sitting, seat, Detail::Decisions)?,
-            ));
+        finisher = finisher.or(candidates.iter().copied().find(|&seat| !sitting.has_left(seat)));
+        let plotted = finisher.filter(|&seat| flags.plot.plot.is_some() && !sitting.has_left(seat));
+        if let Some(seat) = plotted {
+            let review = Review::of(sitting, seat, Detail::Decisions)?;
+            chart = Some(text::chart(game, sitting.games, &review));
         }
         Ok(())
     })?;
+    let seat = finisher.unwrap_or(first);
     reader.warning().map_or(Ok(()), |warning| printer.warn(&warning))?;
 
     // There may be a great many games, so each is printed as it is read.

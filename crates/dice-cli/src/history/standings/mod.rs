@@ -8,14 +8,14 @@ mod report;
 mod trend;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::people::{PersonKey, Spellings};
-use super::survey::Survey;
+use super::survey::{Survey, SurveyedRecord};
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
@@ -57,7 +57,7 @@ impl Standings {
         let task = solutions.progress.start("Reading your games");
         for (done, record) in surveyed.iter().enumerate() {
             task.show(done as f64 / surveyed.len() as f64);
-            match standings.add(&record.path, &spellings, records, solutions) {
+            match standings.add(record, &spellings, records, solutions) {
                 Ok(()) => standings.read += 1,
                 Err(error) => standings.skipped.push(format!("{error:#}")),
             }
@@ -69,7 +69,7 @@ impl Standings {
     /// Adds all of a record's finished games, or none of them if it is damaged.
     fn add(
         &mut self,
-        path: &Path,
+        SurveyedRecord { path, shared_games, .. }: &SurveyedRecord,
         spellings: &Spellings,
         records: &Records,
         solutions: &Solutions,
@@ -82,7 +82,7 @@ impl Standings {
         let mut games: Vec<Vec<Finished>> = people.iter().map(|_| Vec::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
             for (person, games) in people.iter().zip(&mut games) {
-                if sitting.has_left(person.seat) {
+                if sitting.has_left(person.seat) || sitting.games <= *shared_games {
                     continue;
                 }
                 let game = Finished::new(sitting, person.seat, when)?;

@@ -184,6 +184,16 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<(Entry, Option<Entry>), Re
                     "{owner} {filled} is still open, so there is nothing to fix."
                 )));
             }
+            // What comes before this box names another, so it is no name.
+            (Err(_), Ok(_))
+                if name
+                    .iter()
+                    .any(|word| sitting.table.opening.read_box(&normal(word)).is_ok()) =>
+            {
+                return Err(refuse(
+                    "Name one box, as in fix Ann fours. Its turn is then asked for again.",
+                ));
+            }
             (Err(cause), Ok(_)) => return Err(refuse(&cause)),
             (Ok(_), Err(unclear @ Refusal::Because(_))) => refusal = unclear,
             _ => {}

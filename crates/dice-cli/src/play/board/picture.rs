@@ -157,7 +157,13 @@ impl Picture {
         let asked = showing.prompt.map_or(1, |prompt| prompt.height(inside));
         let above = area.height.saturating_sub(asked);
         let mut body = take_rows(&mut area, above);
-        let heights = self.heights(body, canvas.framed);
+        let mut heights = self.heights(body, canvas.framed);
+        // Where nothing is asked, the coach's table and its comments matter more than the sheet.
+        let is_explaining = showing.prompt.is_none() && showing.coach.is_some();
+        let wanted = Coach::LEAST_HEIGHT + wrapped(showing.notice, inside).len() as u16;
+        if is_explaining && !canvas.framed && heights.panel + heights.said < wanted {
+            heights.panel += std::mem::take(&mut heights.sheet);
+        }
         let mut next = |rows: u16, gap: u16| {
             take_rows(&mut body, gap);
             take_rows(&mut body, rows)
@@ -165,6 +171,7 @@ impl Picture {
         self.heading.draw(canvas, inset(next(1, 0), margin, 0), self.mover);
         let sheet = next(heights.sheet, heights.gap);
         match &self.scene.sheet {
+            _ if sheet.height == 0 => {}
             Sheet::Card(card) => {
                 let lit = showing.pick.cursor.filter(|_| showing.ready);
                 let chance = showing.chance.map(|chance| format!("{} to win", percent(chance, 0)));

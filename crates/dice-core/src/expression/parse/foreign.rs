@@ -9,7 +9,6 @@ const DICE: &str = "{dice}";
 const ADVANTAGE: &str = "{advantage}";
 
 const WRITE_D: &str = "write d for dice, between their number and their sides";
-const BOTH: &str = "for both of two comparisons, multiply them: (r>=7)*(r<=9)";
 const IF: &str =
     "for one roll or another, multiply each by a comparison in brackets, which is 1 or 0";
 const LABEL: &str = "a label goes after what it names, in square brackets: {dice}[fire]";
@@ -32,11 +31,18 @@ pub fn after_dice(rest: &str, dice: Option<&Pool>) -> Option<String> {
         (&["w", "к"], WRITE_D),
         (&["^", "*"], "powers are not supported"),
         (&["xo"], "exploding just once is not supported"),
+        (&["x>", "x<", "x="], "write e in place of x, for dice that explode"),
         (
             &["x"],
             "write * to multiply, or ! or e>=5 to explode; for separate rolls, dice roll has --times",
         ),
-        (&["and", "&"], BOTH),
+        (
+            &["and", "&"],
+            "write a comma between two rolls, + to add them, or * between two comparisons in brackets for both",
+        ),
+        (&["vs"], "write >= for a roll that must meet a target"),
+        (&["#"], "for separate rolls, dice roll has --times"),
+        (&["b1", "b2", "b3", "b4"], "write kh to keep the best dice"),
         (&["?"], IF),
         (&["cf", "f"], "failures are not subtracted; cs counts the dice that pass, as in cs>=8"),
         (&["t"], "write cs to count successes, as in cs>=8"),

@@ -75,6 +75,10 @@ impl Playing {
     }
 
     pub fn take_response(&mut self, Response { notice, coach, proposal }: Response) {
+        // After the help, say, there is nothing new, and a warning must stay.
+        if notice.is_empty() && coach.is_none() {
+            return;
+        }
         self.reply = notice;
         self.notice.clear();
         self.coach = coach.or(self.coach.take());

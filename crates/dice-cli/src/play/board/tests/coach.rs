@@ -113,6 +113,23 @@ fn the_menu_trains_on_a_game_that_has_just_been_played() {
 }
 
 #[test]
+fn the_tutors_warning_outlasts_the_help() {
+    let mut player = Player::at("scorecard --tutor --seed 1");
+    player.enter("yahtzee").press(&[Char('?')]).does_not_see("Costly");
+    assert!(player.press(&[Enter]).sees("Costly").moves().is_empty());
+}
+
+#[test]
+fn on_the_smallest_board_a_lesson_keeps_its_table_and_its_habit() {
+    let mut player = Player::new("--seed 3", (40, 20), 0);
+    player.enter("scorecard").enter("1");
+    for name in "yahtzee ls ss fh 4k 3k chance 6s 5s 4s 3s 2s 1s".split(' ') {
+        player.enter(name);
+    }
+    player.enter("n").enter("train").enter("none").sees("Why").sees("▸ ").sees("Habit:");
+}
+
+#[test]
 fn a_review_asks_for_a_better_move_before_it_explains() {
     let mut player = Player::at("yahtzee --rolls '5 5 5 4 1  1 1 1 1'");
     player.enter("1").enter("review").sees("Five of a kind, game 1").sees("holding 1s cost 2.36");
