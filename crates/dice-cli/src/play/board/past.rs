@@ -10,6 +10,7 @@ use super::picture::{Commentary, Heading, Picture};
 use super::screens::{MistakePage, Playing};
 use super::widgets::buttons::Key;
 use super::widgets::panel::Coach;
+use crate::console::look::Tone;
 use crate::console::page::Line;
 use crate::contract::{Advice, AnyStep, Position, Solutions};
 use crate::sitting::table::Table;
@@ -60,13 +61,14 @@ impl PastPosition<'_> {
             turn: format!("{} move", seats.names[seat].owner),
             games_won: String::new(),
         };
+        let welcome = Line::Prose(Tone::Aside, "Answer as you would in the game.".into());
         Picture {
             heading,
             names: seats.subjects(),
             mover: Some(seat),
             out_of_turn: format!("It is {} move.", seats.names[seat].owner_within),
             scene: Rc::new(scene),
-            commentary: Commentary::default(),
+            commentary: Commentary { welcome: vec![welcome], ..Commentary::default() },
             celebrates: false,
         }
     }
