@@ -21,17 +21,34 @@ fn open_spiel(games: u32) -> Option<Cost> {
     Some(Cost { seconds, megabytes: 0.0 })
 }
 
-/// A Python bot's games, beside the same in the build of `dice` that `BASELINE` names, if any.
-fn scorecard_bot() {
-    let mut ours = dice("simulate scorecard --strategy mine --games 2000 --seed 1");
-    ours.args(["--bot", "mine=python3 examples/bot.py"]).env_remove("PYTHONUNBUFFERED");
-    let title = "2,000 scorecard games of examples/bot.py";
+/// Times a command with Python bots, by turns with the build of `dice` that `BASELINE` names, if any.
+fn with_bots(title: &str, mut ours: Command) {
+    ours.env_remove("PYTHONUNBUFFERED");
     let Some(baseline) = std::env::var_os("BASELINE") else {
         return println!("{title}\n  {:.2} s", once(&mut ours).seconds);
     };
     let mut theirs = Command::new(baseline);
     theirs.args(ours.get_args()).env_remove("PYTHONUNBUFFERED").stdout(Stdio::null());
     compare(&format!("{title}, BASELINE / this build"), || once(&mut theirs), || once(&mut ours));
+}
+
+fn scorecard_bot() {
+    let mut games = dice("simulate scorecard --strategy mine --games 2000 --seed 1");
+    games.args(["--bot", "mine=python3 examples/bot.py"]);
+    with_bots("2,000 scorecard games of examples/bot.py", games);
+}
+
+/// It names each bot with `--bot`, which every release has.
+fn class_of_eight() {
+    let mut tournament = dice("tournament pig --seed 1");
+    for total in [10, 14, 17, 20, 22, 25, 28, 32] {
+        let answer = format!(r#""hold" if json.loads(line)["turn_total"] >= {total} else "roll""#);
+        let program =
+            format!("import json, sys\nfor line in sys.stdin: print({answer}, flush=True)");
+        tournament.arg(format!("--players=at{total}"));
+        tournament.arg(format!("--bot=at{total}=python3 -c '{program}'"));
+    }
+    with_bots("a tournament of eight Python bots", tournament);
 }
 
 /// The first hint of Pig for three, and 100,000 scorecard games, each beside the scorecard's solve.
@@ -79,6 +96,7 @@ fn main() {
     );
     beside_the_solve();
     scorecard_bot();
+    class_of_eight();
     for arguments in [
         "tournament pig --players hold-at-1..100",
         "odds pig --goal 1000",
