@@ -19,7 +19,7 @@ mod sitting;
 
 mod contract;
 
-mod console;
+mod plumbing;
 
 use std::process::ExitCode;
 
@@ -27,10 +27,10 @@ pub use dice_core::console::Fit;
 use dice_core::console::Script;
 
 use cli::Host;
-use console::errors::Errors;
-use console::exits::Exits;
-use console::look::Surroundings;
-use console::tape::Tape;
+use plumbing::errors::ErrorStream;
+use plumbing::look::Surroundings;
+use plumbing::shared_buffer::SharedBuffer;
+use plumbing::signal_cleanups::SignalCleanups;
 
 /// Runs `dice` with the arguments, streams and environment of this process.
 pub fn main() -> ExitCode {
@@ -39,9 +39,9 @@ pub fn main() -> ExitCode {
         input: Box::new(std::io::stdin()),
         // Windows consoles need anstream to switch colour on.
         output: Box::new(anstream::AutoStream::always(std::io::stdout())),
-        errors: Errors::new(std::io::stderr()),
+        errors: ErrorStream::new(std::io::stderr()),
         surroundings,
-        exits: Exits::of_process(),
+        signal_cleanups: SignalCleanups::of_process(),
         folder: sitting::record::folder::Folder::detect(),
         open_window: Box::new(play::board::open_terminal),
     };
@@ -80,17 +80,17 @@ pub struct Run {
 /// assert_eq!(dice_cli::run(&["21", "--seed", "3"], &["y"]).fit, dice_cli::Fit::RanOut);
 /// ```
 pub fn run(arguments: &[&str], answers: &[&str]) -> Run {
-    let tape = Tape::default();
+    let shared_buffer = SharedBuffer::default();
     let script = Script::new(answers);
     let host = Host {
         input: Box::new(script.clone()),
-        output: Box::new(tape.clone()),
-        errors: Errors::new(tape.clone()),
+        output: Box::new(shared_buffer.clone()),
+        errors: ErrorStream::new(shared_buffer.clone()),
         surroundings: Surroundings::default(),
         folder: Default::default(),
-        exits: Exits::default(),
+        signal_cleanups: SignalCleanups::default(),
         open_window: Box::new(|_, _| Err(std::io::ErrorKind::Unsupported.into())),
     };
     let status = cli::run(arguments.iter().map(Into::into), host);
-    Run { transcript: tape.take(), status, fit: script.fit() }
+    Run { transcript: shared_buffer.take(), status, fit: script.fit() }
 }

@@ -35,7 +35,7 @@ pub struct Sampling<'a> {
 }
 
 /// Is told how many more games have ended.
-pub type Ended<'a> = &'a dyn Fn(u64);
+pub type GameCounter<'a> = &'a dyn Fn(u64);
 
 impl Sample {
     /// One of the batches of `size` that it is cut into. Each has its own streams, so the number of
@@ -55,7 +55,7 @@ impl Sampling<'_> {
         self,
         size: u64,
         batches_per_call: u64,
-        play: impl Fn(Vec<Batch>, Ended) -> Result<Tally> + Sync,
+        play: impl Fn(Vec<Batch>, GameCounter) -> Result<Tally> + Sync,
     ) -> Result<Tally> {
         let ended = self.counter();
         let batches = self.sample.games.div_ceil(size);

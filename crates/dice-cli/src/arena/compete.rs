@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail};
 use dice_core::{Scripted, Seeded};
 
-use super::bots::{Bot, Reply};
-use super::tally::{Outcome, Tally};
+use super::bots::{Bot, BotReply};
+use super::tally::{GameEnd, Tally};
 use crate::contract::{Play, Solutions, State};
 
 /// What a game gives so that strategies can play it.
@@ -41,11 +41,11 @@ pub trait Compete: State {
     }
 
     /// The answer that a bot gave for this position, according to the strategy learnt from it.
-    fn learnt_reply(&self, strategy: &Self::Strategy) -> Result<Reply> {
+    fn learnt_reply(&self, strategy: &Self::Strategy) -> Result<BotReply> {
         let no_coin = &mut Scripted::new([]);
         let chosen = self.choose(strategy, no_coin)?.to_string();
         let index = self.moves().position(|action| action.to_string() == chosen);
-        index.map(Reply::Choice).context("the strategy's move is not legal")
+        index.map(BotReply::Choice).context("the strategy's move is not legal")
     }
 
     /// What tells this position from all others, if a bot's answers are worth remembering.
@@ -54,7 +54,7 @@ pub trait Compete: State {
     }
 
     /// How a finished game went. `turns` counts the throws that no move asked for, one to a turn.
-    fn outcome(&self, turns: u32) -> Outcome;
+    fn outcome(&self, turns: u32) -> GameEnd;
 
     /// A faster way to play games between these seats, if there is one.
     fn kernel(&self, _seats: &[&Self::Strategy]) -> Option<Kernel> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 
 use super::bots::{Bot, Bots};
-use crate::console::phrases::join;
 use crate::contract::{Builtin, Family};
+use crate::plumbing::phrases::join;
 
 #[derive(Clone)]
 pub enum Entrant {

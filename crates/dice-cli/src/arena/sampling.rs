@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::batches::{Sample, Sampling};
-use crate::console::arguments::{seed_or_fresh, whole};
+use crate::plumbing::arguments::{seed_or_fresh, whole};
 
 /// The real games in which a bot is checked, unless `--games` is lower.
 pub const CHECK_GAMES: u64 = 200;

@@ -1,7 +1,7 @@
 //! Counting how games ended.
 
 /// How one game ended.
-pub struct Outcome {
+pub struct GameEnd {
     /// The figure that a simulation's histogram is of, such as the game's turns or its total.
     pub measure: u32,
     pub winner: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, games: u64, Outcome { measure, winner }: Outcome) {
+    pub fn add(&mut self, games: u64, GameEnd { measure, winner }: GameEnd) {
         add(&mut self.counts, measure as usize, games);
         if let Some(seat) = winner {
             add(&mut self.wins, seat, games);

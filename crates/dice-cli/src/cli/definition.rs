@@ -3,15 +3,15 @@
 use clap::{Arg, Args, Command};
 
 use super::manual;
-use crate::console::format::JsonFlag;
-use crate::console::look::LookFlags;
-use crate::console::phrases::join;
-use crate::console::shell;
 use crate::contract::AnyGame;
-use crate::games::{self, Entry, Subcommand};
+use crate::games::{self, GameCommands, Subcommand};
 use crate::history::{rename, review, stats};
 use crate::odds::{self, roll};
 use crate::play::{menu, replay, resume, start, train};
+use crate::plumbing::format::JsonFlag;
+use crate::plumbing::look::LookFlags;
+use crate::plumbing::phrases::join;
+use crate::plumbing::shell;
 
 const NOTATION: &str = "Notation (quote ! * < > ; and all brackets from the shell):
   3d6, d%, 4dF             dice
@@ -60,7 +60,7 @@ const EXAMPLES: &[&str] = &[
 pub fn dice() -> Command {
     let for_game =
         |game: &dyn AnyGame| Command::new(game.about().name).visible_aliases(game.about().aliases);
-    let group = |name, about, part: fn(&Entry) -> &Subcommand| {
+    let group = |name, about, part: fn(&GameCommands) -> &Subcommand| {
         let each = games::ALL.map(|entry| {
             let command = (part(&entry).flags)(for_game(entry.game));
             command.about(format!("{about}: {}", entry.game.about().title))
@@ -74,7 +74,7 @@ pub fn dice() -> Command {
     let dice = LookFlags::augment_args(command::<menu::Flags>("dice", ""))
         .about("Dice games, with exact odds. With no command, a menu of the games.")
         .version(env!("CARGO_PKG_VERSION"))
-        .subcommands(games::ALL.map(|Entry { game, .. }| {
+        .subcommands(games::ALL.map(|GameCommands { game, .. }| {
             start::flags(game, for_game(game)).about(game.about().summary)
         }))
         .subcommands([

@@ -5,8 +5,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, ValueHint};
 use clap_mangen::Man;
 
-use crate::console::printer::Printer;
 use crate::games;
+use crate::plumbing::printer::Printer;
 
 /// The end of the man page, in roff.
 const ENVIRONMENT_AND_STATUS: &str = include_str!("manual.roff");

@@ -11,21 +11,21 @@ use anyhow::Result;
 use clap::{ArgMatches, FromArgMatches};
 use dice_core::text::Answers;
 
-use crate::console::arguments::{Usage, usage};
-use crate::console::decoded::Decoded;
-use crate::console::errors::Errors;
-use crate::console::exits::Exits;
-use crate::console::look::{Look, LookFlags, Surroundings};
-use crate::console::printer::Printer;
-use crate::console::progress::Progress;
 use crate::contract::Solutions;
 use crate::games;
 use crate::history::{rename, review, sittings, stats};
-use crate::odds::notation::Misread;
+use crate::odds::notation::NotationError;
 use crate::odds::{self, roll};
 use crate::play::board::OpenWindow;
 use crate::play::streams::Streams;
 use crate::play::{menu, replay, resume, start, train};
+use crate::plumbing::arguments::{Usage, usage};
+use crate::plumbing::decoded::DecodedReader;
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::look::{Look, LookFlags, Surroundings};
+use crate::plumbing::printer::Printer;
+use crate::plumbing::progress::Progress;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 use crate::sitting::record::folder::Folder;
 use crate::sitting::saved::Records;
 
@@ -33,10 +33,10 @@ use crate::sitting::saved::Records;
 pub struct Host {
     pub input: Box<dyn Read>,
     pub output: Box<dyn Write>,
-    pub errors: Errors,
+    pub errors: ErrorStream,
     pub surroundings: Surroundings,
     pub folder: Folder,
-    pub exits: Exits,
+    pub signal_cleanups: SignalCleanups,
     pub open_window: OpenWindow,
 }
 
@@ -53,16 +53,17 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
         None => errors.say(&format!("error: {error:#}")),
     }
     error
-        .downcast_ref::<Misread>()
+        .downcast_ref::<NotationError>()
         .iter()
         .flat_map(|misread| &misread.pointer)
         .for_each(|line| errors.say(line));
-    let misused = error.is::<Usage>() || error.is::<Misread>();
+    let misused = error.is::<Usage>() || error.is::<NotationError>();
     if misused || error.is::<clap::Error>() { 2 } else { 1 }
 }
 
 fn parse_and_run(arguments: impl Iterator<Item = OsString>, host: Host) -> Result<()> {
-    let Host { input, mut output, errors, surroundings, folder, exits, open_window } = host;
+    let Host { input, mut output, errors, surroundings, folder, signal_cleanups, open_window } =
+        host;
     let dice = definition::dice().term_width(surroundings.width());
     let arguments = minus::escaped(arguments.collect(), &dice);
     let matches = match dice.try_get_matches_from(["dice".into()].into_iter().chain(arguments)) {
@@ -76,11 +77,11 @@ fn parse_and_run(arguments: impl Iterator<Item = OsString>, host: Host) -> Resul
     } else {
         Progress::default()
     };
-    let text = BufReader::new(Decoded::new(BufReader::new(input)));
+    let text = BufReader::new(DecodedReader::new(BufReader::new(input)));
     let mut streams = Streams {
         printer: Printer::new(look, output, errors),
         answers: Answers::new(Box::new(text), !surroundings.input_is_terminal),
-        exits,
+        signal_cleanups,
         open_window: surroundings.fits_board(&flags).then_some(open_window),
         forces_color: surroundings.forces_color(&flags),
         attended: surroundings.is_attended(),
@@ -103,7 +104,7 @@ fn dispatch(
     if menu != menu::Flags::default() {
         return Err(misplaced(name));
     }
-    let outlets = streams.outlets();
+    let bot_host = streams.bot_host();
     let printer = &mut streams.printer;
     match (name, flags.subcommand()) {
         ("odds", Some((game, _))) if parsed::<odds::expression::Flags>(flags)?.any() => {
@@ -111,13 +112,13 @@ fn dispatch(
         }
         ("odds", None) => odds::expression::run(parsed(flags)?, &records.games, printer),
         ("odds", Some((game, flags))) => {
-            (games::named(game)?.odds.run)(flags, printer, solutions, &outlets)
+            (games::named(game)?.odds.run)(flags, printer, solutions, &bot_host)
         }
         ("simulate", Some((game, flags))) => {
-            (games::named(game)?.simulate.run)(flags, printer, solutions, &outlets)
+            (games::named(game)?.simulate.run)(flags, printer, solutions, &bot_host)
         }
         ("tournament", Some((game, flags))) => {
-            (games::named(game)?.tournament.run)(flags, printer, solutions, &outlets)
+            (games::named(game)?.tournament.run)(flags, printer, solutions, &bot_host)
         }
         ("resume", _) => resume::run(parsed(flags)?, streams, records, solutions),
         ("train", _) => train::run(parsed(flags)?, streams, records, solutions),

@@ -12,7 +12,7 @@ use super::scale::Scale;
 use super::{Seats, Solutions};
 
 #[derive(Serialize)]
-pub struct Valued {
+pub struct ValuedMove {
     #[serde(rename = "move")]
     pub chosen: Move,
     pub value: f64,
@@ -28,7 +28,7 @@ pub struct Valued {
 pub struct Advice {
     pub value: f64,
     pub best: Option<Move>,
-    pub moves: Vec<Valued>,
+    pub moves: Vec<ValuedMove>,
     /// In the scorecard's endgame, the same moves valued by their chance of winning. Those then decide.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning: Option<Box<Advice>>,
@@ -51,7 +51,7 @@ impl Advice {
     /// From the answers of a game's solver.
     pub fn new<A: std::fmt::Display>(value: f64, best: Option<A>, moves: Vec<(A, f64)>) -> Self {
         let valued =
-            |(action, value)| Valued { chosen: Move::of(action), value, detail: Map::new() };
+            |(action, value)| ValuedMove { chosen: Move::of(action), value, detail: Map::new() };
         let moves = moves.into_iter().map(valued).collect();
         Self { best: best.map(Move::of), moves, ..Self::forced(value) }
     }
@@ -75,7 +75,7 @@ impl Advice {
 }
 
 /// How a finished game went for one seat.
-pub struct Ending {
+pub struct SeatResult {
     pub won: bool,
     /// Whether somebody else won. After a tie, neither this nor `won` is true.
     pub lost: bool,
@@ -89,7 +89,7 @@ pub struct Ending {
     pub margin: Option<String>,
 }
 
-impl Ending {
+impl SeatResult {
     /// Whether it is cause to celebrate.
     pub fn pleases(&self) -> bool {
         self.won || !self.contested
@@ -185,5 +185,5 @@ pub trait Advise: Play {
     fn scoreline(&self, names: &[String]) -> String;
 
     /// Asked only of a finished game.
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending;
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult;
 }

@@ -4,9 +4,9 @@ use dice_core::text::hint::{self, RatedMove};
 
 use super::habits::HabitReport;
 use super::{Advice, AnyGame, CHANCE, Move, Scale, Verdict};
-use crate::console::look::Tone;
-use crate::console::page::{GLUE, Page};
-use crate::console::phrases::join;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::{GLUE, Page};
+use crate::plumbing::phrases::join;
 
 /// Shows the moves with their values, in at least this many decimals.
 pub fn moves(page: &mut Page, advice: &Advice, scale: &'static Scale, decimals: usize) {

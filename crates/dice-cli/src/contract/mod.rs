@@ -20,15 +20,17 @@ mod strategy;
 mod tell;
 mod verdict;
 
-pub use advise::{Advice, Advise, ChanceJob, Ending, Valued, Wording};
-pub use erased::{AnyGame, AnyStep, GameEvent, Games, Played, Position, Rules, StepHelp, erased};
+pub use advise::{Advice, Advise, ChanceJob, SeatResult, ValuedMove, Wording};
+pub use erased::{
+    AnyGame, AnyStep, GameEvent, Games, MoveResult, Position, Rules, StepHelp, erased,
+};
 pub use game::{About, GameSetup, Level, Rematch, State};
 pub use moves::Move;
-pub use pad::{Meant, Pad, scratched_box};
-pub use play::{Next, Play, ROLL_LIMIT, Throw, endless};
+pub use pad::{Pad, PointsReading, scratched_box};
+pub use play::{NextStep, Play, ROLL_LIMIT, Throw, endless};
 pub use scale::{CHANCE, Scale, Unit};
 pub use seats::{Player, Seats};
 pub use solutions::Solutions;
 pub use strategy::{Builtin, Family, OPTIMAL, Strategies};
-pub use tell::{Draw, Entered, Step, Tell, Written};
+pub use tell::{Draw, Step, StepKind, Tell, WrittenPoints};
 pub use verdict::{ROUNDING, Shortfall, Verdict};

@@ -6,17 +6,17 @@
 use anyhow::{Result, bail};
 
 use super::play::Play;
-use super::tell::{Step, Written};
-use crate::console::refusal::Refusal;
+use super::tell::{Step, WrittenPoints};
+use crate::plumbing::refusal::Refusal;
 
 /// How a turn goes on the card, when its box is typed with points.
-pub enum Meant {
+pub enum PointsReading {
     /// The turn's own dice go in the box.
     OwnDice,
     /// These faces complete the dice that were kept, and all five go in the box.
     LastThrow(Vec<u32>),
     /// The points stand in place of any dice.
-    Points(Written),
+    Points(WrittenPoints),
 }
 
 /// The box in `answer`, if that asks for a 0 there: `scratch yahtzee`, or a dash as on paper.
@@ -46,7 +46,7 @@ pub trait Pad: Play {
     }
 
     /// Ends the turn by writing in the box that `action` fills, with no dice.
-    fn write(&mut self, _: Self::Action, _: Written) -> Result<Self::Event> {
+    fn write(&mut self, _: Self::Action, _: WrittenPoints) -> Result<Self::Event> {
         bail!("this game has no boxes")
     }
 
@@ -55,18 +55,22 @@ pub trait Pad: Play {
     fn read_points(
         &self,
         _: Self::Action,
-        written: Written,
+        written: WrittenPoints,
         _pending: Option<Self::Action>,
-    ) -> Result<Meant, Refusal> {
-        Ok(Meant::Points(written))
+    ) -> Result<PointsReading, Refusal> {
+        Ok(PointsReading::Points(written))
     }
 
     /// The same in a fix, given the step that filled the turn's box.
-    fn reread_points(_filled: &Step<Self>, _: Self::Action, written: Written) -> Meant {
-        Meant::Points(written)
+    fn reread_points(
+        _filled: &Step<Self>,
+        _: Self::Action,
+        written: WrittenPoints,
+    ) -> PointsReading {
+        PointsReading::Points(written)
     }
 
-    /// Whether the step that filled a box earned [`Written::BONUS`].
+    /// Whether the step that filled a box earned [`WrittenPoints::BONUS`].
     fn was_extra(_filled: &Step<Self>) -> bool {
         false
     }

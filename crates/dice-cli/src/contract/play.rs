@@ -7,8 +7,8 @@ use anyhow::Result;
 use dice_core::Roller;
 use serde::Serialize;
 
-use crate::console::phrases::grouped;
-use crate::console::refusal::Refusal;
+use crate::plumbing::phrases::grouped;
+use crate::plumbing::refusal::Refusal;
 use anyhow::anyhow;
 
 pub trait Play: Copy + Send + Sync + 'static {
@@ -19,7 +19,7 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// Whether a bot may answer with its chance of making the second of two moves.
     const TAKES_CHANCES: bool = false;
 
-    fn next(&self) -> Next;
+    fn next(&self) -> NextStep;
 
     /// The legal moves, where there is a choice.
     fn moves(&self) -> impl Iterator<Item = Self::Action>;
@@ -71,7 +71,7 @@ pub trait Play: Copy + Send + Sync + 'static {
 
 /// What a game needs next.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Next {
+pub enum NextStep {
     /// A roll that the rules force on this seat.
     Throw(usize),
     /// A move from this seat.
@@ -79,7 +79,7 @@ pub enum Next {
     Over,
 }
 
-impl Next {
+impl NextStep {
     pub fn seat(self) -> Option<usize> {
         match self {
             Self::Throw(seat) | Self::Choice(seat) => Some(seat),

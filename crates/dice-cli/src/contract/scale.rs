@@ -1,7 +1,7 @@
 //! What a game's values measure, and how to speak of them.
 
-use crate::console::chart::Axis;
-use crate::console::phrases::percent;
+use crate::plumbing::chart::Axis;
+use crate::plumbing::phrases::percent;
 
 pub struct Scale {
     pub unit: Unit,

@@ -1,6 +1,6 @@
 //! A position as the board shows it.
 
-use crate::console::look::Tone;
+use crate::plumbing::look::Tone;
 
 #[derive(Default)]
 pub struct Scene {
@@ -8,7 +8,7 @@ pub struct Scene {
     pub stage: String,
     pub sheet: Sheet,
     /// Left to right.
-    pub dice: Vec<Die>,
+    pub dice: Vec<ShownDie>,
     /// Whether each throw adds to the dice, and replaces none.
     pub trail: bool,
     /// A few words to go with them: "2 rolls left".
@@ -42,7 +42,7 @@ impl Scene {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Face {
+pub enum ShownFace {
     Pips(u32),
     /// Thrown in secret.
     Down,
@@ -51,15 +51,15 @@ pub enum Face {
 }
 
 #[derive(Clone, Copy)]
-pub struct Die {
-    pub face: Face,
+pub struct ShownDie {
+    pub face: ShownFace,
     pub seat: usize,
     /// Whether it was kept for the last roll.
     pub held: bool,
 }
 
-impl Die {
-    pub fn new(face: Face, seat: usize) -> Self {
+impl ShownDie {
+    pub fn new(face: ShownFace, seat: usize) -> Self {
         Self { face, seat, held: false }
     }
 
@@ -67,7 +67,7 @@ impl Die {
         faces
             .into_iter()
             .zip(held)
-            .map(|(pips, held)| Self { face: Face::Pips(pips), seat, held })
+            .map(|(pips, held)| Self { face: ShownFace::Pips(pips), seat, held })
             .collect()
     }
 }
@@ -117,7 +117,7 @@ pub struct Track {
     pub figure: String,
     pub note: String,
     /// What it has thrown so far, if that is shown under it.
-    pub faces: Option<Vec<Face>>,
+    pub faces: Option<Vec<ShownFace>>,
 }
 
 #[derive(Default)]

@@ -7,8 +7,8 @@ use dice_core::console::Name;
 use dice_core::text::escape;
 
 use super::strategy::{Builtin, Family};
-use crate::console::arguments::LONGEST_NAME;
-use crate::console::phrases::{as_seen, join, nearest, normal};
+use crate::plumbing::arguments::LONGEST_NAME;
+use crate::plumbing::phrases::{as_seen, join, nearest, normal};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {

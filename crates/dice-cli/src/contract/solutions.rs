@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::console::progress::Progress;
+use crate::plumbing::progress::Progress;
 
 /// How many solutions are kept. The largest, of Pig for three to 200, take 128 MB each.
 const KEPT: usize = 4;
@@ -17,11 +17,11 @@ const KEPT: usize = 4;
 pub struct Solutions {
     pub progress: Progress,
     /// The last used first.
-    entries: RefCell<VecDeque<Cached>>,
+    entries: RefCell<VecDeque<CachedSolution>>,
 }
 
 #[derive(Clone)]
-struct Cached {
+struct CachedSolution {
     key: Arc<dyn Any + Send + Sync>,
     solution: Arc<dyn Any + Send + Sync>,
 }
@@ -51,15 +51,16 @@ impl Solutions {
             }
         };
         let mut entries = self.entries.borrow_mut();
-        entries.push_front(Cached { key: Arc::new(key), solution: solution.clone() });
+        entries.push_front(CachedSolution { key: Arc::new(key), solution: solution.clone() });
         entries.truncate(KEPT);
         Ok(solution)
     }
 
     fn take<K: Any + PartialEq, S: Any + Send + Sync>(&self, key: &K) -> Option<Arc<S>> {
         let mut entries = self.entries.borrow_mut();
-        let fits =
-            |entry: &Cached| entry.key.downcast_ref() == Some(key) && entry.solution.is::<S>();
+        let fits = |entry: &CachedSolution| {
+            entry.key.downcast_ref() == Some(key) && entry.solution.is::<S>()
+        };
         let index = entries.iter().position(fits)?;
         entries.remove(index)?.solution.downcast().ok()
     }

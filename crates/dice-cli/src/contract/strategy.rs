@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use dice_core::Roller;
 
 use super::{Play, Solutions};
-use crate::console::arguments::whole;
+use crate::plumbing::arguments::whole;
 
 pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.

@@ -7,7 +7,7 @@ use dice_core::console::Occasion;
 use super::Seats;
 use super::play::Play;
 use super::scene::Scene;
-use crate::console::page::Page;
+use crate::plumbing::page::Page;
 
 pub trait Tell: Play {
     /// The first line of a game that starts here.
@@ -68,29 +68,29 @@ pub struct Step<'a, S: Play> {
     pub action: Option<S::Action>,
     /// All the faces that fell, hidden ones too.
     pub faces: &'a [u32],
-    pub entered: Entered,
+    pub kind: StepKind,
 }
 
 /// How a step came to be known. The last two are for real dice, in a game with a card.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entered {
+pub enum StepKind {
     /// It was played like any other.
-    InFull,
+    Ordinary,
     /// Its faces were given as the turn's last, however many throws led to them.
     LastThrow,
     /// It is a whole turn, of which only the box and these points were given.
-    Points(Written),
+    Points(WrittenPoints),
 }
 
 /// What is written in a box, in place of any dice: `25`, or `25+100`.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Written {
+pub struct WrittenPoints {
     pub points: u32,
     /// Whether they were made by an extra Yahtzee.
     pub is_extra: bool,
 }
 
-impl Written {
+impl WrittenPoints {
     /// What an extra Yahtzee earns.
     pub const BONUS: u32 = 100;
 
@@ -103,7 +103,7 @@ impl Written {
     }
 }
 
-impl fmt::Display for Written {
+impl fmt::Display for WrittenPoints {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.is_extra {
             true => write!(f, "{}+{}", self.points, Self::BONUS),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Advice, CHANCE, Move, Scale, Valued};
+use super::{Advice, CHANCE, Move, Scale, ValuedMove};
 
 /// Chances of winning within this share of each other are equal.
 const EQUAL: f64 = 1e-9;
@@ -135,7 +135,8 @@ fn in_points(
     let pairs = advice.moves.iter().zip(&winning.moves);
     let as_good =
         pairs.filter(|(_, chance)| chance.value >= least_chance).map(|(points, _)| points);
-    let Valued { chosen, value, .. } = as_good.rev().max_by(|a, b| a.value.total_cmp(&b.value))?;
+    let ValuedMove { chosen, value, .. } =
+        as_good.rev().max_by(|a, b| a.value.total_cmp(&b.value))?;
     let cost = value - advice.value_of(played);
     // The solver takes points that agree to nine digits as equal, too.
     (cost > EQUAL * advice.value.max(1.0)).then(|| Shortfall {

@@ -5,7 +5,7 @@ use game_twentyone::{Action, View};
 
 use super::{pig, twentyone, yahtzee};
 use crate::arena::compete::Compete;
-use crate::arena::contest::{Contest, Contestant, Kind};
+use crate::arena::contest::{Contest, Contestant, ContestantKind};
 use crate::arena::entrant::Entrant;
 use crate::arena::sampling::{SampleFlags, Sampler};
 use crate::contract::{Builtin, GameSetup, Solutions, Strategies};
@@ -21,7 +21,7 @@ fn covered<G: GameSetup<State: Compete>>(
     let solutions = &Solutions::default();
     let seats = *G::ABOUT.seats.start();
     let opening = setup.opening(seats)?;
-    let who = &Contestant { name: String::new(), kind: Kind::Builtin(strategy) };
+    let who = &Contestant { name: String::new(), kind: ContestantKind::Builtin(strategy) };
     let is_covered = |games, seed| {
         let sampler = &Sampler::new(&SampleFlags::of(Some(games), seed))?;
         let contest = Contest { about: G::ABOUT, opening, sampler, solutions };

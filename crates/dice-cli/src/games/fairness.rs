@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Command;
 use dice_core::{Die, RollError, Roller, Seeded};
 
-use crate::contract::{AnyStep, Entered, Move, Next, Player, Position, Solutions};
+use crate::contract::{AnyStep, Move, NextStep, Player, Position, Solutions, StepKind};
 use crate::history::luck::{Detail, History};
 use crate::sitting::table::{Style, Table};
 
@@ -61,7 +61,7 @@ impl Walk {
         let mut probe = Probe { faces: faces.iter(), wanted: None };
         let mut play = || {
             let chosen = match from.position.next() {
-                Next::Choice(seat) => match seats.players[seat].builtin() {
+                NextStep::Choice(seat) => match seats.players[seat].builtin() {
                     Some(builtin) => {
                         Some(from.position.choose(builtin, &mut probe, &self.solutions)?)
                     }
@@ -75,7 +75,7 @@ impl Walk {
                     before: from.position.clone(),
                     chosen,
                     faces: faces.into(),
-                    entered: Entered::InFull,
+                    kind: StepKind::Ordinary,
                     help: Default::default(),
                 },
                 after,
@@ -108,7 +108,7 @@ impl Walk {
         let mut possible = vec![Branch { chance: 1.0, position: self.table.opening.clone() }];
         for step in 0..steps {
             let moves = possible[0].position.moves();
-            if possible[0].position.next() == Next::Over {
+            if possible[0].position.next() == NextStep::Over {
                 return Ok(step);
             }
             let chosen = (!moves.is_empty()).then(|| &moves[pick(moves.len())]);

@@ -12,23 +12,23 @@ mod yahtzee;
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Command};
 
-use crate::arena::bots::Outlets;
+use crate::arena::bots::BotHost;
 use crate::arena::compete::Compete;
 use crate::arena::{simulate, tournament};
-use crate::console::printer::Printer;
 use crate::contract::{AnyGame, Games, Solutions, erased};
 use crate::odds::answer::GivesOdds;
 use crate::odds::game as odds;
+use crate::plumbing::printer::Printer;
 
 /// The only list of games, in the menu's order.
-pub const ALL: [Entry; 4] = [
-    Entry::of::<yahtzee::Setup>(),
-    Entry::of::<pig::Setup>(),
-    Entry::of::<twentyone::Setup>(),
-    Entry::of::<scorecard::Setup>(),
+pub const ALL: [GameCommands; 4] = [
+    GameCommands::of::<yahtzee::Setup>(),
+    GameCommands::of::<pig::Setup>(),
+    GameCommands::of::<twentyone::Setup>(),
+    GameCommands::of::<scorecard::Setup>(),
 ];
 
-pub fn named(name: &str) -> Result<Entry> {
+pub fn named(name: &str) -> Result<GameCommands> {
     let entry = ALL.into_iter().find(|entry| entry.game.about().name == name);
     entry.with_context(|| format!("there is no game called {name}"))
 }
@@ -39,7 +39,7 @@ pub fn playable() -> Games {
 }
 
 /// A game, with each command that works in the game's own types.
-pub struct Entry {
+pub struct GameCommands {
     pub game: &'static dyn AnyGame,
     pub odds: Subcommand,
     pub simulate: Subcommand,
@@ -49,10 +49,10 @@ pub struct Entry {
 /// Such as `dice simulate pig`.
 pub struct Subcommand {
     pub flags: fn(Command) -> Command,
-    pub run: fn(&ArgMatches, &mut Printer, &Solutions, &Outlets) -> Result<()>,
+    pub run: fn(&ArgMatches, &mut Printer, &Solutions, &BotHost) -> Result<()>,
 }
 
-impl Entry {
+impl GameCommands {
     const fn of<G: GivesOdds<State: Compete>>() -> Self {
         Self {
             game: erased::<G>(),

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::luck::{Decision, Detail, Review};
 use crate::sitting::driver::{HelpLevel, Sitting};
 
-pub struct Counted {
+pub struct CountedGame {
     /// Whether its dice were scripted or foreseen, so that it shows nothing.
     pub is_practice: bool,
     pub help: HelpLevel,
@@ -23,7 +23,7 @@ pub struct JudgedGame {
     pub mistakes: Vec<Decision>,
 }
 
-impl Counted {
+impl CountedGame {
     /// For the game that has just ended.
     pub fn of(sitting: &Sitting, seat: usize) -> Result<Self> {
         let position = sitting.position();

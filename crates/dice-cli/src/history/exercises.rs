@@ -11,10 +11,10 @@ use super::people::SeatedPerson;
 use super::standings::RECENT_GAMES;
 use super::survey::{Survey, SurveyedRecord};
 use crate::contract::{
-    Advice, AnyGame, AnyStep, Entered, Move, Next, Position, Solutions, StepHelp, Verdict,
+    Advice, AnyGame, AnyStep, Move, NextStep, Position, Solutions, StepHelp, StepKind, Verdict,
 };
 use crate::sitting::recorded;
-use crate::sitting::saved::{self, Records, Saved};
+use crate::sitting::saved::{self, Records, SavedSitting};
 use crate::sitting::table::Table;
 
 /// How many questions a lesson has, if the games give that many.
@@ -55,7 +55,7 @@ pub fn latest_games(
     let mut person = player.map(|name| survey.spellings.key(name));
     let mut games = Vec::new();
     let mut add = |record: &SurveyedRecord, games: &mut Vec<PastGame>| {
-        let Saved { table, mut reader } = records.open(&record.path)?;
+        let SavedSitting { table, mut reader } = records.open(&record.path)?;
         let mut people = survey.spellings.people(&table.seats);
         people.retain(|seated| person.as_ref().is_none_or(|key| *key == seated.key));
         if people.is_empty() || game.is_some_and(|game| game.about().name != table.about().name) {
@@ -231,7 +231,7 @@ impl Exercise {
         dice: &mut Seeded,
     ) -> Result<Option<Self>> {
         self.played = None;
-        while self.position.next() == Next::Choice(self.seat) {
+        while self.position.next() == NextStep::Choice(self.seat) {
             let best = self.advice(solutions)?.best.context("a choice has a best move")?;
             if best == *wanted {
                 return Ok(Some(self));
@@ -246,7 +246,7 @@ impl Exercise {
                 before: std::mem::replace(&mut self.position, after),
                 chosen: Some(best),
                 faces,
-                entered: Entered::InFull,
+                kind: StepKind::Ordinary,
                 help: StepHelp::default(),
             });
         }

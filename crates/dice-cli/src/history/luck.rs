@@ -5,7 +5,9 @@ use std::rc::Rc;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::contract::{AnyStep, Ending, Entered, Next, Position, Scale, Seats, Solutions, Verdict};
+use crate::contract::{
+    AnyStep, NextStep, Position, Scale, SeatResult, Seats, Solutions, StepKind, Verdict,
+};
 use crate::sitting::driver::Sitting;
 
 /// One choice of a player. If the tutor stopped a move there, it is that move.
@@ -43,7 +45,7 @@ pub struct Review {
     /// The outlook before the first move and after each.
     pub outlook: Vec<f64>,
     #[serde(skip)]
-    pub ending: Ending,
+    pub ending: SeatResult,
     /// The step that begins each of the seat's turns. In a one-seat game with at most one forced throw,
     /// every step counts as a turn.
     #[serde(skip)]
@@ -105,7 +107,7 @@ impl History<'_> {
         for (step, AnyStep { before, chosen, help, .. }) in steps.iter().enumerate() {
             let mut by_choice = 0.0;
             // The outlook already allows for how a built-in strategy plays.
-            if let (Next::Choice(mover), Some(played)) = (before.next(), chosen)
+            if let (NextStep::Choice(mover), Some(played)) = (before.next(), chosen)
                 && seats.players[mover].builtin().is_none()
             {
                 if mover == seat {
@@ -126,7 +128,7 @@ impl History<'_> {
             luck += scale.gain(outlook[step + 1], outlook[step]) - by_choice;
         }
         let mut turns: Vec<_> = (0..steps.len())
-            .filter(|&step| steps[step].before.next() == Next::Throw(seat))
+            .filter(|&step| steps[step].before.next() == NextStep::Throw(seat))
             .collect();
         if turns.len() <= 1 && seats.count() == 1 {
             turns = (0..steps.len()).collect();
@@ -135,7 +137,7 @@ impl History<'_> {
             let verdicts = decisions.iter().map(|made| &made.verdict);
             verdicts.filter(|verdict| counts(verdict)).fold(0.0, |sum, verdict| sum - verdict.cost)
         };
-        let is_written = |step: &&AnyStep| matches!(step.entered, Entered::Points(_));
+        let is_written = |step: &&AnyStep| matches!(step.kind, StepKind::Points(_));
         Ok(Review {
             written: steps
                 .iter()

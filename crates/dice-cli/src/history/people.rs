@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::console::phrases::{as_seen, normal};
 use crate::contract::{Player, Seats};
+use crate::plumbing::phrases::{as_seen, normal};
 
 /// What makes the seats of two records one person: their name, as [`Spellings::key`] reduces it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,12 +9,12 @@ use dice_core::text::escape;
 use serde_json::{Deserializer, Value};
 
 use super::people::Spellings;
-use crate::console::arguments::{as_usage_error, usage};
-use crate::console::files;
-use crate::console::look::Tone;
-use crate::console::phrases::{count, nearest, normal};
-use crate::console::printer::Printer;
 use crate::contract::Player;
+use crate::plumbing::arguments::{as_usage_error, usage};
+use crate::plumbing::files;
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::{count, nearest, normal};
+use crate::plumbing::printer::Printer;
 use crate::sitting::record::write::Writer;
 use crate::sitting::saved::{self, Records};
 

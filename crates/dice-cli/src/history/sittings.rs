@@ -5,24 +5,24 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::console::format::JsonFlag;
-use crate::console::look::Tone;
-use crate::console::phrases::{count, join};
-use crate::console::printer::Printer;
-use crate::console::shell::suggestion;
 use crate::contract::Player;
 use crate::contract::Solutions;
+use crate::plumbing::format::JsonFlag;
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::{count, join};
+use crate::plumbing::printer::Printer;
+use crate::plumbing::shell::suggestion;
 use crate::sitting::saved::Stage;
 use crate::sitting::saved::{self, Records};
 
 #[derive(Serialize)]
 struct Report {
     /// Newest first.
-    sittings: Vec<Listed>,
+    sittings: Vec<ListedSitting>,
 }
 
 #[derive(Serialize)]
-struct Listed {
+struct ListedSitting {
     file: String,
     game: &'static str,
     players: Vec<String>,
@@ -55,7 +55,7 @@ pub fn run(
     if sittings.is_empty() {
         page.prose(Tone::Plain, "No sitting is saved yet.");
     }
-    for Listed { heading, resumable, path, .. } in sittings {
+    for ListedSitting { heading, resumable, path, .. } in sittings {
         page.gap();
         page.prose(Tone::Strong, heading);
         page.row(Tone::Plain, suggestion(if resumable { "resume" } else { "replay" }, &path));
@@ -63,13 +63,13 @@ pub fn run(
     Ok(printer.show(page)?)
 }
 
-fn listed(path: &Path, records: &Records, solutions: &Solutions) -> Result<Listed> {
+fn listed(path: &Path, records: &Records, solutions: &Solutions) -> Result<ListedSitting> {
     let saved = records.open(path)?;
     let summary = saved.summary(solutions)?;
     let table = saved.table;
     let names = join(table.seats.names.iter().map(|name| &name.within), ", ");
     let under_way = if summary.in_game { ", one under way" } else { "" };
-    Ok(Listed {
+    Ok(ListedSitting {
         file: path.to_string_lossy().into(),
         game: table.about().name,
         players: table.seats.players.iter().map(Player::to_string).collect(),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::standings::Standings;
-use crate::console::csv::Csv;
-use crate::console::format::{Format, FormatFlags};
-use crate::console::printer::Printer;
 use crate::contract::Solutions;
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::{Format, FormatFlags};
+use crate::plumbing::printer::Printer;
 use crate::sitting::record::folder;
 use crate::sitting::saved::{self, Records};
 

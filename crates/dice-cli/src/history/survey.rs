@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::people::Spellings;
-use crate::console::phrases::join;
-use crate::sitting::event::Act;
+use crate::plumbing::phrases::join;
+use crate::sitting::event::SittingAction;
 use crate::sitting::record::folder;
 use crate::sitting::record::read::Reader;
-use crate::sitting::saved::{Records, Saved};
+use crate::sitting::saved::{Records, SavedSitting};
 
 pub struct Survey {
     /// The records, in the order given. Of several with one header, those are left out whose lines all
@@ -36,7 +36,7 @@ impl Survey {
         let mut surveyed = Vec::new();
         for (place, path) in paths.into_iter().enumerate() {
             let mut to_solve = String::new();
-            if let Ok(Saved { table, reader }) = records.open(&path) {
+            if let Ok(SavedSitting { table, reader }) = records.open(&path) {
                 spellings.learn(&table.seats);
                 let mut hasher = DefaultHasher::new();
                 reader.header.hash(&mut hasher);
@@ -85,7 +85,7 @@ struct Prefix {
 }
 
 fn prefixes(path: &Path) -> Result<Vec<Prefix>> {
-    let answers = [Act::Again, Act::Decline].map(|answer| answer.to_string());
+    let answers = [SittingAction::Again, SittingAction::Decline].map(|answer| answer.to_string());
     let mut reader = Reader::open(path)?;
     let (mut hasher, mut games) = (DefaultHasher::new(), 0);
     let mut prefixes = vec![Prefix { hash: hasher.finish(), games }];

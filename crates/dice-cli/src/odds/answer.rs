@@ -5,11 +5,11 @@ use dice_core::Distribution;
 use serde_json::Value;
 
 use crate::arena::bots::Bots;
-use crate::console::arguments::usage;
-use crate::console::chart::Chart;
-use crate::console::csv::Csv;
-use crate::console::page::Page;
 use crate::contract::{Advice, GameSetup, Solutions};
+use crate::plumbing::arguments::usage;
+use crate::plumbing::chart::Chart;
+use crate::plumbing::csv::Csv;
+use crate::plumbing::page::Page;
 
 pub trait GivesOdds: GameSetup {
     /// The flags that give `dice odds` a position.
@@ -26,16 +26,16 @@ pub struct Odds {
     /// what the figures rest on.
     pub given: Option<String>,
     pub advice: Advice,
-    pub subject: Subject,
+    pub subject: OddsTopic,
 }
 
 impl Odds {
-    pub fn new(advice: Advice, subject: Subject) -> Self {
+    pub fn new(advice: Advice, subject: OddsTopic) -> Self {
         Self { opponent: None, given: None, advice, subject }
     }
 }
 
-pub enum Subject {
+pub enum OddsTopic {
     /// One position, in words.
     Position(String),
     /// One position, whose values are chances of getting some points.

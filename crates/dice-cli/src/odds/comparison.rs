@@ -5,13 +5,13 @@ use dice_core::{Comparison, TooLarge};
 use serde::Serialize;
 
 use super::Output;
-use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::console::csv::Csv;
-use crate::console::format::Format;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::chance;
-use crate::console::printer::Printer;
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::Format;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::chance;
+use crate::plumbing::printer::Printer;
 
 #[derive(Serialize)]
 pub struct Chance {

@@ -6,11 +6,11 @@ use anyhow::Result;
 use dice_core::{ExpressionOrComparison, TooLarge};
 
 use super::{Output, comparison, notation, spread};
-use crate::console::arguments::usage;
-use crate::console::format::Format;
-use crate::console::phrases::{either, nearest};
-use crate::console::printer::Printer;
 use crate::contract::Games;
+use crate::plumbing::arguments::usage;
+use crate::plumbing::format::Format;
+use crate::plumbing::phrases::{either, nearest};
+use crate::plumbing::printer::Printer;
 
 /// The most that are set side by side.
 const MOST: usize = 8;

@@ -5,21 +5,21 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::answer::{GivesOdds, Odds, PointsNeeded, Subject};
+use super::answer::{GivesOdds, Odds, OddsTopic, PointsNeeded};
 use super::answer::{Overview, PointsToCome};
 use super::spread::{PLOT_BARS, rows};
 use super::{Output, totals};
-use crate::arena::bots::{BotFlags, Bots, Outlets};
-use crate::console::arguments::words;
-use crate::console::chart::{Bar, Bars, Chart, Plot};
-use crate::console::csv::Csv;
-use crate::console::format::Format;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{chance, count};
-use crate::console::printer::Printer;
+use crate::arena::bots::{BotFlags, BotHost, Bots};
 use crate::contract::Rules;
 use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Scale, Solutions, erased, explain};
+use crate::plumbing::arguments::words;
+use crate::plumbing::chart::{Bar, Bars, Chart, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::Format;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{chance, count};
+use crate::plumbing::printer::Printer;
 
 const NEED: Scale = Scale {
     value_axis: "Chance of the points needed",
@@ -74,7 +74,7 @@ pub fn run<G: GivesOdds>(
     matches: &ArgMatches,
     printer: &mut Printer,
     solutions: &Solutions,
-    outlets: &Outlets,
+    bot_host: &BotHost,
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Output::from_arg_matches(matches)?;
@@ -84,8 +84,8 @@ pub fn run<G: GivesOdds>(
     } else {
         BotFlags::default()
     };
-    let bots = Bots::new(&bots, &rules, outlets)?;
-    bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &outlets.errors);
+    let bots = Bots::new(&bots, &rules, bot_host)?;
+    bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &bot_host.errors);
     let query = G::Query::from_arg_matches(matches)?;
     let odds = &G::from_arg_matches(matches)?.odds(query, &bots, solutions)?;
     let play = odds
@@ -104,9 +104,9 @@ pub fn run<G: GivesOdds>(
         spread: None,
     };
     match &odds.subject {
-        Subject::Position(place) => report(place).position(printer),
-        Subject::Game(overview) => report("At the start").whole_game(&**overview, printer),
-        Subject::Target(target) => {
+        OddsTopic::Position(place) => report(place).position(printer),
+        OddsTopic::Game(overview) => report("At the start").whole_game(&**overview, printer),
+        OddsTopic::Target(target) => {
             let meaning = format!("chance of at least {}", count(target.points, "more point"));
             let report = Report {
                 scale: &NEED,
@@ -116,7 +116,7 @@ pub fn run<G: GivesOdds>(
             };
             report.target(target, solutions, printer)
         }
-        Subject::Spread(spread) => {
+        OddsTopic::Spread(spread) => {
             let title = format!("{}, with best play for points", rules.title);
             Report { title, spread: Some(spread), ..report(&spread.place) }.totals(spread, printer)
         }

@@ -13,8 +13,8 @@ mod totals;
 
 use clap::Args;
 
-use crate::console::chart::PlotFlag;
-use crate::console::format::FormatFlags;
+use crate::plumbing::chart::PlotFlag;
+use crate::plumbing::format::FormatFlags;
 
 #[derive(Args)]
 struct Output {

@@ -5,13 +5,13 @@ use dice_core::text::escape;
 use dice_core::{Expression, ExpressionOrComparison, ParseError};
 use textwrap::core::display_width;
 
-use crate::console::arguments::usage;
-use crate::console::phrases::join;
+use crate::plumbing::arguments::usage;
+use crate::plumbing::phrases::join;
 
 /// Bad notation, with the two lines that point at the place.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
-pub struct Misread {
+pub struct NotationError {
     cause: ParseError,
     pub pointer: [String; 2],
 }
@@ -32,7 +32,7 @@ fn parse<T>(words: &[String], list: fn(&str) -> Result<Vec<T>, ParseError>) -> R
         );
         let caret = " ".repeat(display_width(&before)) + "^";
         let line = before + &part(cause.position(), CONTEXT);
-        Misread { cause, pointer: [line, caret] }.into()
+        NotationError { cause, pointer: [line, caret] }.into()
     })
 }
 

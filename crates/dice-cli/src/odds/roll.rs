@@ -6,14 +6,14 @@ use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use super::notation;
-use crate::console::arguments::{seed_or_fresh, usage, whole};
-use crate::console::csv::Csv;
-use crate::console::format::{Format, FormatFlags};
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{grouped, join};
-use crate::console::pips;
-use crate::console::printer::Printer;
+use crate::plumbing::arguments::{seed_or_fresh, usage, whole};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::{Format, FormatFlags};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{grouped, join};
+use crate::plumbing::pips;
+use crate::plumbing::printer::Printer;
 
 /// The most dice in a command's expressions, and with all its repeats.
 const MOST_DICE: u64 = 100_000;

@@ -5,14 +5,14 @@ use dice_core::{Distribution, Expression, TooLarge};
 use serde::{Serialize, Serializer};
 
 use super::Output;
-use crate::console::chart::{self, Axis, Chart, Grouping, Plot};
-use crate::console::csv::Csv;
-use crate::console::format::Format;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{join, trimmed};
-use crate::console::printer::Printer;
-use crate::console::table;
+use crate::plumbing::chart::{self, Axis, Chart, Grouping, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::Format;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{join, trimmed};
+use crate::plumbing::printer::Printer;
+use crate::plumbing::table;
 
 /// The most totals, or groups of them, on a terminal and in a picture.
 const TEXT_ROWS: usize = 40;

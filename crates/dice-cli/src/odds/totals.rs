@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::answer::PointsToCome;
 use super::spread::{each_row, totals_chart};
-use crate::console::chart::{Chart, Grouping};
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::trimmed;
-use crate::console::table;
+use crate::plumbing::chart::{Chart, Grouping};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::trimmed;
+use crate::plumbing::table;
 
 /// Few enough that a whole game is in groups of 25.
 const TEXT_ROWS: usize = 32;

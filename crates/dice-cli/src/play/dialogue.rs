@@ -7,17 +7,17 @@ use anyhow::Result;
 use dice_core::console;
 use dice_core::text::Answers;
 
-use super::front::{Attempt, Front, Item, Leave};
-use super::lesson::{JudgedAnswer, LessonScore, Question};
+use super::front::{Attempt, Front, Item, QuitTarget};
+use super::lesson::{JudgedAnswer, LessonQuestion, LessonScore};
 use super::{json, words};
-use crate::console::look::{Look, Tone};
-use crate::console::page::Page;
-use crate::console::printer::Printer;
 use crate::contract::{Verdict, explain};
 use crate::history::exercises::Exercise;
 use crate::history::review::text as review;
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::Page;
+use crate::plumbing::printer::Printer;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{End, Event, Need, Stop};
+use crate::sitting::event::{EndReason, Event, InputNeeded, Interruption};
 
 pub struct Dialogue<'a> {
     printer: &'a mut Printer,
@@ -37,7 +37,7 @@ impl<'a> Dialogue<'a> {
         Self { printer, answers, json, tip: false, record: None }
     }
 
-    fn read(&mut self) -> Result<String, Stop> {
+    fn read(&mut self) -> Result<String, Interruption> {
         // Whoever is to answer must see the question first.
         self.printer.flush()?;
         let answer = self.answers.read();
@@ -46,7 +46,7 @@ impl<'a> Dialogue<'a> {
         }
         if let Err(console::Stop::InputEnded) = answer {
             self.warn("The input has ended.")?;
-            return Err(Stop::Ended(End::Input));
+            return Err(Interruption::Ended(EndReason::Input));
         }
         Ok(answer.map_err(anyhow::Error::from)?)
     }
@@ -78,7 +78,7 @@ impl Front for Dialogue<'_> {
                 self.record = record.clone();
             }
             Event::Prompt => {
-                if matches!(sitting.need(), Need::Move(_)) && std::mem::take(&mut self.tip) {
+                if matches!(sitting.need(), InputNeeded::Move(_)) && std::mem::take(&mut self.tip) {
                     let hint = sitting.position().advisable().map_or("", |()| "hint, ");
                     self.say(
                         Tone::Aside,
@@ -97,11 +97,11 @@ impl Front for Dialogue<'_> {
         Ok(self.printer.show(page)?)
     }
 
-    fn answer(&mut self, _: &Sitting, _: Attempt) -> Result<String, Stop> {
+    fn answer(&mut self, _: &Sitting, _: Attempt) -> Result<String, Interruption> {
         self.read()
     }
 
-    fn pose(&mut self, question: &Question) -> Result<String, Stop> {
+    fn pose(&mut self, question: &LessonQuestion) -> Result<String, Interruption> {
         self.answers.moved();
         let Exercise { table, position, .. } = question.exercise;
         if self.json {
@@ -119,7 +119,11 @@ impl Front for Dialogue<'_> {
         self.pose_again(question, None)
     }
 
-    fn pose_again(&mut self, question: &Question, refusal: Option<&str>) -> Result<String, Stop> {
+    fn pose_again(
+        &mut self,
+        question: &LessonQuestion,
+        refusal: Option<&str>,
+    ) -> Result<String, Interruption> {
         let position = &*question.exercise.position;
         if self.json {
             let objects = refusal.map(json::error).into_iter().chain([json::prompt(position)]);
@@ -131,7 +135,11 @@ impl Front for Dialogue<'_> {
         self.read()
     }
 
-    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop> {
+    fn explain_answer(
+        &mut self,
+        question: &LessonQuestion,
+        judged: &JudgedAnswer,
+    ) -> Result<(), Interruption> {
         if self.json {
             return Ok(self.printer.json(&json::judged(judged))?);
         }
@@ -184,7 +192,7 @@ impl Front for Dialogue<'_> {
         Ok(self.printer.show(page)?)
     }
 
-    fn ask(&mut self, question: &str, _: Leave) -> Result<String, Stop> {
+    fn ask(&mut self, question: &str, _: QuitTarget) -> Result<String, Interruption> {
         self.printer.ask(question)?;
         self.read()
     }

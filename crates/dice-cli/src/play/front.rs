@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::lesson::{JudgedAnswer, LessonScore, Question};
-use crate::console::look::{Look, Tone};
-use crate::console::page::Page;
-use crate::console::phrases::normal;
+use super::lesson::{JudgedAnswer, LessonQuestion, LessonScore};
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::normal;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Event, Stop};
+use crate::sitting::event::{Event, Interruption};
 
 /// The line dialogue or the board.
 pub trait Front {
@@ -17,7 +17,7 @@ pub trait Front {
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()>;
 
     /// The answer to the prompt that was just told.
-    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop>;
+    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Interruption>;
 
     /// Lets people see the sitting before a step that none of them takes.
     fn pause(&mut self, _: &Sitting) -> Result<()> {
@@ -30,12 +30,20 @@ pub trait Front {
     }
 
     /// Shows a position of a lesson, and gives the answer.
-    fn pose(&mut self, question: &Question) -> Result<String, Stop>;
+    fn pose(&mut self, question: &LessonQuestion) -> Result<String, Interruption>;
 
     /// Asks that again, after an answer that was blank or gets this `refusal`.
-    fn pose_again(&mut self, question: &Question, refusal: Option<&str>) -> Result<String, Stop>;
+    fn pose_again(
+        &mut self,
+        question: &LessonQuestion,
+        refusal: Option<&str>,
+    ) -> Result<String, Interruption>;
 
-    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop>;
+    fn explain_answer(
+        &mut self,
+        question: &LessonQuestion,
+        judged: &JudgedAnswer,
+    ) -> Result<(), Interruption>;
 
     /// `sentence` says how the lesson went, or why there was none.
     fn end_lesson(&mut self, score: LessonScore, sentence: &str) -> Result<()>;
@@ -53,7 +61,7 @@ pub trait Front {
     fn offer(&mut self, items: &[Item]) -> Result<()>;
 
     /// Asks a question between sittings.
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop>;
+    fn ask(&mut self, question: &str, leave: QuitTarget) -> Result<String, Interruption>;
 }
 
 /// Whether a question is new, or stands because the last answer made no move.
@@ -65,7 +73,7 @@ pub enum Attempt {
 
 /// Where `quit` leads from a question.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Leave {
+pub enum QuitTarget {
     #[default]
     Quit,
     Back,

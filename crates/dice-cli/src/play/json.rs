@@ -8,7 +8,7 @@ use super::lesson::{JudgedAnswer, LessonScore};
 use super::words;
 use crate::contract::{Advice, Move, Position, Verdict};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, End, Event, Need};
+use crate::sitting::event::{EndReason, Event, InputNeeded, SittingAction};
 use crate::sitting::table::Table;
 
 #[derive(Serialize)]
@@ -74,13 +74,13 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
     let wire = match event {
         Event::Start => return Ok(Some(start(table))),
         Event::Prompt => match sitting.need() {
-            Need::Again => Wire::Prompt {
-                choices: vec![Move::of(Act::Again), Move::of(Act::Decline)],
+            InputNeeded::Again => Wire::Prompt {
+                choices: vec![Move::of(SittingAction::Again), Move::of(SittingAction::Decline)],
                 view: None,
             },
-            Need::Faces(seat) => Wire::AskDice {
+            InputNeeded::Faces(seat) => Wire::AskDice {
                 seat,
-                count: sitting.throw(&Act::Throw)?.count(),
+                count: sitting.throw(&SittingAction::Throw)?.count(),
                 sides: table.rules.sides,
             },
             _ => return Ok(Some(prompt(sitting.position()))),
@@ -97,7 +97,9 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         } => Wire::Tutor { played, best, cost, chance_cost },
         Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => return event.json(),
         Event::Remark { seat, text } => Wire::Remark { seat: *seat, text },
-        Event::Goodbye(end) if *end != End::Failed => Wire::Goodbye { seed: sitting.public_seed() },
+        Event::Goodbye(end) if *end != EndReason::Failed => {
+            Wire::Goodbye { seed: sitting.public_seed() }
+        }
         _ => return Ok(None),
     };
     Ok(Some(json!(wire)))

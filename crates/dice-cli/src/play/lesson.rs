@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 
-use crate::console::look::Tone;
-use crate::console::page::Line;
-use crate::console::phrases::count;
 use crate::contract::habits::Habit;
 use crate::contract::{Advice, Move, Solutions, Verdict, explain};
 use crate::history::exercises::Exercise;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Line;
+use crate::plumbing::phrases::count;
 
 /// An exercise, and its place in the lesson.
-pub struct Question<'a> {
+pub struct LessonQuestion<'a> {
     pub exercise: &'a Exercise,
     /// "Question 3 of 10".
     pub title: String,
@@ -34,7 +34,7 @@ pub struct LessonScore {
     pub right: u64,
 }
 
-impl Question<'_> {
+impl LessonQuestion<'_> {
     /// The rules and the opponents: "Pig to 100, against coin."
     pub fn setting(&self) -> String {
         format!("{}.", self.exercise.table.title_for(self.exercise.seat))

@@ -7,49 +7,51 @@ use anyhow::{Context, Result};
 use super::answers::Keyboard;
 use super::front::Front;
 use crate::arena::bots::Bots;
-use crate::console::arguments::{as_usage_error, seed_or_fresh};
 use crate::contract::Solutions;
 use crate::contract::{Move, Player};
+use crate::plumbing::arguments::{as_usage_error, seed_or_fresh};
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, End, Entry, Event, Need, Stop};
+use crate::sitting::event::{
+    EndReason, Event, InputNeeded, Interruption, SittingAction, SittingInput,
+};
 use crate::sitting::record::format::Header;
 use crate::sitting::record::write::Writer;
 use crate::sitting::recorded;
-use crate::sitting::saved::{Records, Saved};
+use crate::sitting::saved::{Records, SavedSitting};
 use crate::sitting::table::Table;
 
 /// Where to save a sitting.
-pub enum Place {
+pub enum SavePlace {
     Nowhere,
     Folder,
     /// A file that the user named. A failure to save there is an error.
     File(PathBuf),
 }
 
-pub struct Live<'a> {
+pub struct LivePlay<'a> {
     pub front: &'a mut dyn Front,
     pub records: &'a Records,
     pub solutions: &'a Solutions,
     pub tutor: bool,
     pub bots: &'a Bots,
-    pub place: Place,
+    pub place: SavePlace,
 }
 
-impl Live<'_> {
+impl LivePlay<'_> {
     /// Plays a new sitting, from the seed given or else from a fresh one.
     pub fn start(
         mut self,
         table: &Table,
         given: Option<u64>,
         rolls: Option<Vec<u32>>,
-    ) -> Result<End> {
+    ) -> Result<EndReason> {
         self.prepare(table)?;
         let seed = seed_or_fresh(given)?;
         let header = Header::new(table.about().name, table.setup(), seed, rolls);
         let created = match &self.place {
-            Place::Nowhere => Ok(None),
-            Place::Folder => self.records.folder.create(&header).map(Some),
-            Place::File(path) => Writer::create(path, &header).map(Some),
+            SavePlace::Nowhere => Ok(None),
+            SavePlace::Folder => self.records.folder.create(&header).map(Some),
+            SavePlace::File(path) => Writer::create(path, &header).map(Some),
         };
         let writer = created.or_else(|error| self.cannot_save(error).map(|()| None))?;
         let mut sitting = Sitting::new(table, &header, self.solutions);
@@ -59,7 +61,11 @@ impl Live<'_> {
     }
 
     /// Tells the last game of a record again, with or without its prompts, and plays on.
-    pub fn resume(mut self, Saved { table, reader }: Saved, prompts: bool) -> Result<End> {
+    pub fn resume(
+        mut self,
+        SavedSitting { table, reader }: SavedSitting,
+        prompts: bool,
+    ) -> Result<EndReason> {
         self.prepare(&table)?;
         let solutions = self.solutions;
         let mut writer = Writer::reopen(&reader.path)?;
@@ -73,7 +79,7 @@ impl Live<'_> {
                 if skipped { Ok(()) } else { self.front.tell(sitting, event) }
             })?;
         writer.mend(checked.torn)?;
-        if sitting.need() == Need::Nothing {
+        if sitting.need() == InputNeeded::Nothing {
             self.front.warn(
                 "That sitting is finished. For an earlier one, name its file or see the menu.",
             )?;
@@ -89,7 +95,7 @@ impl Live<'_> {
         table.seats.bots().try_for_each(|name| Ok(self.bots.seated(name)?.start()?))
     }
 
-    fn play(&mut self, mut sitting: Sitting, mut writer: Option<Writer>) -> Result<End> {
+    fn play(&mut self, mut sitting: Sitting, mut writer: Option<Writer>) -> Result<EndReason> {
         self.front
             .tell(&sitting, &Event::Live(writer.as_ref().map(|writer| writer.path.clone())))?;
         let mut keyboard = Keyboard::new(self.tutor);
@@ -99,7 +105,7 @@ impl Live<'_> {
             }
         };
         // Even after an error, the way back to the game is worth having.
-        let end = *stop.as_ref().unwrap_or(&End::Failed);
+        let end = *stop.as_ref().unwrap_or(&EndReason::Failed);
         let told = self.front.tell(&sitting, &Event::Goodbye(end));
         stop.and_then(|end| told.map(|()| end))
     }
@@ -110,45 +116,46 @@ impl Live<'_> {
         sitting: &mut Sitting,
         keyboard: &mut Keyboard,
         writer: &mut Option<Writer>,
-    ) -> Result<(), Stop> {
-        let entry = self.next_entry(sitting, keyboard)?;
-        let entered = sitting.enter(&entry)?;
-        if matches!(entry.act, Act::Again) {
+    ) -> Result<(), Interruption> {
+        let input = self.next_input(sitting, keyboard)?;
+        let result = sitting.enter(&input)?;
+        if matches!(input.action, SittingAction::Again) {
             self.bots.stop();
         }
-        let line = recorded::line(&entry, entered.faces, sitting);
+        let line = recorded::line(&input, result.faces, sitting);
         if let Some(Err(error)) = writer.as_mut().map(|writer| writer.append(&line)) {
             self.cannot_save(error)?;
             *writer = None;
             self.front.tell(sitting, &Event::Live(None))?;
         }
-        Ok(entered.events.iter().try_for_each(|event| self.front.tell(sitting, event))?)
+        Ok(result.events.iter().try_for_each(|event| self.front.tell(sitting, event))?)
     }
 
     /// What the sitting needs, from whoever holds the seat.
-    fn next_entry(
+    fn next_input(
         &mut self,
         sitting: &mut Sitting,
         keyboard: &mut Keyboard,
-    ) -> Result<Entry, Stop> {
+    ) -> Result<SittingInput, Interruption> {
         let need = sitting.need();
         let on_board = self.front.look().board;
-        if need == Need::Again && !on_board && !sitting.table.asks_again() {
-            return Ok(Act::Decline.into());
+        if need == InputNeeded::Again && !on_board && !sitting.table.asks_again() {
+            return Ok(SittingAction::Decline.into());
         }
         // The board keeps a finished game in sight until it is put away.
-        let stays_in_sight = need == Need::Nothing && on_board && !sitting.declined;
+        let stays_in_sight = need == InputNeeded::Nothing && on_board && !sitting.declined;
         if sitting.asks_person() || stays_in_sight {
             return keyboard.ask(sitting, self.front);
         }
-        let seat = sitting.position().next().seat().ok_or(Stop::Ended(End::Finished))?;
+        let seat =
+            sitting.position().next().seat().ok_or(Interruption::Ended(EndReason::Finished))?;
         self.front.pause(sitting)?;
         let chosen = match (need, &sitting.table.seats.players[seat]) {
-            (Need::Move(_), Player::Builtin(builtin)) => sitting.choose(*builtin)?,
-            (Need::Move(_), Player::Bot(name)) => self.ask_bot(name, sitting)?,
-            _ => return Ok(Act::Throw.into()),
+            (InputNeeded::Move(_), Player::Builtin(builtin)) => sitting.choose(*builtin)?,
+            (InputNeeded::Move(_), Player::Bot(name)) => self.ask_bot(name, sitting)?,
+            _ => return Ok(SittingAction::Throw.into()),
         };
-        Ok(Act::Play(chosen).into())
+        Ok(SittingAction::Play(chosen).into())
     }
 
     fn ask_bot(&self, name: &str, sitting: &Sitting) -> Result<Move> {
@@ -159,7 +166,7 @@ impl Live<'_> {
 
     fn cannot_save(&mut self, error: anyhow::Error) -> Result<()> {
         match self.place {
-            Place::File(_) => Err(error),
+            SavePlace::File(_) => Err(error),
             _ => self.front.warn(&format!("warning: this sitting is not being saved: {error:#}")),
         }
     }

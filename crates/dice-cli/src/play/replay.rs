@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use super::front::Front;
 use super::streams::Streams;
-use crate::console::format::JsonFlag;
 use crate::contract::Solutions;
-use crate::sitting::event::{End, Event};
+use crate::plumbing::format::JsonFlag;
+use crate::sitting::event::{EndReason, Event};
 use crate::sitting::record::read::Reader;
 use crate::sitting::recorded;
-use crate::sitting::saved::{Records, Saved};
+use crate::sitting::saved::{Records, SavedSitting};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -27,7 +27,7 @@ pub fn run(
     records: &Records,
     solutions: &Solutions,
 ) -> Result<()> {
-    let Saved { table, mut reader } =
+    let SavedSitting { table, mut reader } =
         records.named_or_latest(flags.file, &streams.printer.errors)?;
     let front = &mut streams.dialogue(flags.output.json);
     // A damaged record prints its error and nothing else.
@@ -40,5 +40,5 @@ pub fn run(
         &mut |sitting, event| front.tell(sitting, event),
     )?;
     front.tell(&sitting, &Event::Live((!sitting.is_over()).then_some(reader.path)))?;
-    front.tell(&sitting, &Event::Goodbye(End::Input))
+    front.tell(&sitting, &Event::Goodbye(EndReason::Input))
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::live::{Live, Place};
+use super::live::{LivePlay, SavePlace};
 use super::streams::{PaceFlag, Streams};
 use crate::arena::bots::{BotFlags, Bots};
-use crate::console::format::JsonFlag;
 use crate::contract::Solutions;
+use crate::plumbing::format::JsonFlag;
 use crate::sitting::saved::{Records, Stage};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub fn run(
     records: &Records,
     solutions: &Solutions,
 ) -> Result<()> {
-    let place = flags.file.clone().map_or(Place::Folder, Place::File);
+    let place = flags.file.clone().map_or(SavePlace::Folder, SavePlace::File);
     let errors = &streams.printer.errors;
     let mut warnings = Vec::new();
     let warn = |warning: &str| warnings.push(warning.to_owned());
@@ -44,11 +44,11 @@ pub fn run(
         }
         None => records.named_or_latest(flags.file, errors)?,
     };
-    let bots = &Bots::new(&flags.bots, &saved.table.rules, &streams.outlets())?;
+    let bots = &Bots::new(&flags.bots, &saved.table.rules, &streams.bot_host())?;
     let front = &mut *streams.front(flags.output.json, flags.pace.get())?;
     // With --json, leave out the replayed prompts. A program that read them would answer them.
     let prompts = !flags.output.json;
-    Live { front, records, solutions, bots, tutor: flags.tutor, place }
+    LivePlay { front, records, solutions, bots, tutor: flags.tutor, place }
         .resume(saved, prompts)
         .map(drop)
 }

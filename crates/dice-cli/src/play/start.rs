@@ -7,13 +7,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use dice_core::console::Manners;
 
-use super::live::{Live, Place};
+use super::live::{LivePlay, SavePlace};
 use super::streams::{PaceFlag, Streams};
 use crate::arena::bots::{BotFlags, Bots};
-use crate::console::arguments::{Faces, as_usage_error, whole, words};
-use crate::console::phrases::{grouped, join};
 use crate::contract::Solutions;
 use crate::contract::{AnyGame, Player, Rules};
+use crate::plumbing::arguments::{Faces, as_usage_error, whole, words};
+use crate::plumbing::phrases::{grouped, join};
 use crate::sitting::record::format::MOST_ROLLS;
 use crate::sitting::saved::Records;
 use crate::sitting::table::{Style, Table};
@@ -99,7 +99,7 @@ pub fn run(
 ) -> Result<()> {
     let flags = Flags::from_arg_matches(matches)?;
     let rules = game.rules(matches)?;
-    let bots = &Bots::new(&flags.bots, &rules, &streams.outlets())?;
+    let bots = &Bots::new(&flags.bots, &rules, &streams.bot_host())?;
     let players = players(matches);
     let table = table(rules, matches, &players, bots, flags.real_dice).map_err(as_usage_error)?;
     bots.mention_unseated(&players, &streams.printer.errors);
@@ -108,12 +108,12 @@ pub fn run(
         .context("--rolls")
         .map_err(as_usage_error)?;
     let place = match flags.record {
-        Some(path) => Place::File(path),
-        None if streams.attended && !flags.no_record => Place::Folder,
-        None => Place::Nowhere,
+        Some(path) => SavePlace::File(path),
+        None if streams.attended && !flags.no_record => SavePlace::Folder,
+        None => SavePlace::Nowhere,
     };
     let mut front = streams.front(flags.json, flags.pace.get())?;
-    let live = Live { front: &mut *front, records, solutions, bots, tutor: flags.tutor, place };
+    let live = LivePlay { front: &mut *front, records, solutions, bots, tutor: flags.tutor, place };
     live.start(&table, flags.seed, rolls).map(drop)
 }
 

@@ -10,15 +10,15 @@ use dice_core::text::Answers;
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
 use super::front::Front;
-use crate::arena::bots::Outlets;
-use crate::console::arguments::seconds;
-use crate::console::exits::Exits;
-use crate::console::printer::Printer;
+use crate::arena::bots::BotHost;
+use crate::plumbing::arguments::seconds;
+use crate::plumbing::printer::Printer;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 
 pub struct Streams {
     pub printer: Printer,
     pub answers: Answers<Box<dyn BufRead>>,
-    pub exits: Exits,
+    pub signal_cleanups: SignalCleanups,
     /// Whether the input and the output are both a terminal.
     pub attended: bool,
     /// `None` where the board does not fit.
@@ -30,7 +30,7 @@ impl Streams {
     /// The front for live play: the board where it fits, or else the line dialogue.
     pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
         if let Some(open) = self.open_window.take().filter(|_| !json) {
-            let window = open(&self.printer.errors, &self.exits)?;
+            let window = open(&self.printer.errors, &self.signal_cleanups)?;
             return Ok(Box::new(BoardFront::new(window, &mut self.printer, pace)));
         }
         self.printer.look.color &= self.forces_color;
@@ -42,8 +42,11 @@ impl Streams {
         Dialogue::new(&mut self.printer, &mut self.answers, json)
     }
 
-    pub fn outlets(&self) -> Outlets {
-        Outlets { errors: self.printer.errors.clone(), exits: self.exits.clone() }
+    pub fn bot_host(&self) -> BotHost {
+        BotHost {
+            errors: self.printer.errors.clone(),
+            signal_cleanups: self.signal_cleanups.clone(),
+        }
     }
 
     /// Whether a person is at a terminal, and wants more than a pipe gets.

@@ -7,15 +7,15 @@ use dice_core::console::is_quit;
 use dice_core::text::escape;
 
 use super::front::Front;
-use super::lesson::{LessonScore, Question};
+use super::lesson::{LessonQuestion, LessonScore};
 use super::streams::Streams;
-use crate::console::arguments::{as_usage_error, seed_or_fresh, whole};
-use crate::console::format::JsonFlag;
-use crate::console::phrases::{count, either, normal};
-use crate::console::refusal::Refusal;
 use crate::contract::{AnyGame, Games, Move, Solutions};
 use crate::history::exercises::{self, Exercise};
-use crate::sitting::event::{End, Stop};
+use crate::plumbing::arguments::{as_usage_error, seed_or_fresh, whole};
+use crate::plumbing::format::JsonFlag;
+use crate::plumbing::phrases::{count, either, normal};
+use crate::plumbing::refusal::Refusal;
+use crate::sitting::event::{EndReason, Interruption};
 use crate::sitting::saved::Records;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub struct Flags {
 
 /// Whose mistakes to train on, and in which game. What is left out is taken from the latest finished game.
 #[derive(Default)]
-pub struct Subject<'a> {
+pub struct Trainee<'a> {
     pub game: Option<&'static dyn AnyGame>,
     pub player: Option<&'a str>,
 }
@@ -46,7 +46,7 @@ pub fn run(
     solutions: &Solutions,
 ) -> Result<()> {
     let game = flags.game.map(|word| game_called(&word, &records.games)).transpose()?;
-    let subject = Subject { game, player: flags.player.as_deref() };
+    let subject = Trainee { game, player: flags.player.as_deref() };
     let front = &mut *streams.front(flags.output.json, Duration::ZERO)?;
     lesson(subject, flags.seed, front, records, solutions).map(drop)
 }
@@ -62,12 +62,12 @@ fn game_called(word: &str, games: &Games) -> Result<&'static dyn AnyGame> {
 }
 
 pub fn lesson(
-    subject: Subject,
+    subject: Trainee,
     seed: Option<u64>,
     front: &mut dyn Front,
     records: &Records,
     solutions: &Solutions,
-) -> Result<End> {
+) -> Result<EndReason> {
     front.busy("Reading your games...")?;
     let mut warnings = Vec::new();
     let warn = |warning: &str| warnings.push(warning.to_owned());
@@ -76,7 +76,7 @@ pub fn lesson(
     let exercises = exercises::pick(&games, seed_or_fresh(seed)?, solutions)?;
 
     let mut score = LessonScore::default();
-    let mut end = End::Finished;
+    let mut end = EndReason::Finished;
     let sentence = match (games.first(), exercises) {
         (None, _) => {
             let game = subject.game.map(|game| format!(" of {}", game.about().title));
@@ -112,10 +112,10 @@ fn ask_all(
     score: &mut LessonScore,
     front: &mut dyn Front,
     solutions: &Solutions,
-) -> Result<(), Stop> {
+) -> Result<(), Interruption> {
     for (number, exercise) in (1..).zip(exercises) {
         let title = format!("Question {number} of {}", exercises.len());
-        let question = Question { exercise, title, solutions };
+        let question = LessonQuestion { exercise, title, solutions };
         let answer = ask(&question, front)?;
         front.busy("Working out the odds...")?;
         let judged = question.judge(&answer)?;
@@ -127,14 +127,14 @@ fn ask_all(
 }
 
 /// Asks until the answer is a legal move.
-fn ask(question: &Question, front: &mut dyn Front) -> Result<Move, Stop> {
+fn ask(question: &LessonQuestion, front: &mut dyn Front) -> Result<Move, Interruption> {
     let position = &question.exercise.position;
     let mut typed = front.pose(question)?;
     loop {
         let answer = normal(&typed);
         let refusal = match position.read(&answer) {
             Ok(chosen) => return Ok(chosen),
-            _ if is_quit(&answer) => return Err(Stop::Ended(End::Quit)),
+            _ if is_quit(&answer) => return Err(Interruption::Ended(EndReason::Quit)),
             _ if answer.is_empty() => None,
             Err(Refusal::Because(reason)) => Some(reason),
             Err(Refusal::Unknown) => Some(

@@ -6,13 +6,13 @@ use anyhow::Result;
 use dice_core::console::{FAREWELL, Name, PLAY_AGAIN};
 
 use crate::arena::bots::flag_for;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{dice, join};
-use crate::console::shell::suggestion;
-use crate::contract::{Written, explain};
+use crate::contract::{WrittenPoints, explain};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{dice, join};
+use crate::plumbing::shell::suggestion;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Deed, End, Event, Need};
+use crate::sitting::event::{EndReason, Event, InputNeeded, SittingAction, UndoLabel};
 use crate::sitting::table::Table;
 use crate::sitting::turns;
 
@@ -28,16 +28,16 @@ pub fn question(sitting: &Sitting) -> Result<String> {
         ));
     }
     Ok(match sitting.need() {
-        Need::Again => PLAY_AGAIN.into(),
-        Need::Faces(seat) => {
-            let throw = sitting.throw(&Act::Throw)?;
+        InputNeeded::Again => PLAY_AGAIN.into(),
+        InputNeeded::Faces(seat) => {
+            let throw = sitting.throw(&SittingAction::Throw)?;
             let name = &sitting.table.seats.names[seat];
             let roll = if name.is_you { "Roll".into() } else { format!("{}, roll", name.subject) };
             let kept = join(throw.places.iter().flatten(), " ");
             let kept = if kept.is_empty() { kept } else { format!(" (keeping {kept})") };
             format!("{roll} {}{kept} and type the result:", dice(throw.count()))
         }
-        Need::Nothing => "That is the end of the game.".into(),
+        InputNeeded::Nothing => "That is the end of the game.".into(),
         _ => sitting.position().question(),
     })
 }
@@ -71,7 +71,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Remark { seat, text } => page.say(Tone::Aside, table.seats.names[*seat].says(text)),
         Event::Fixing(seat, filled) => {
             let step = sitting.step_being_fixed();
-            let points = Written {
+            let points = WrittenPoints {
                 points: step.and_then(|step| step.points()).unwrap_or(0),
                 is_extra: step.is_some_and(|step| sitting.position().was_extra(step)),
             };
@@ -84,8 +84,8 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
             let Name { subject, has, .. } = &table.seats.names[*seat];
             page.say(Tone::Strong, format!("{subject} {has} left the table."));
         }
-        Event::Undone(deed) if page.look.board => {
-            page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, deed)));
+        Event::Undone(label) if page.look.board => {
+            page.say(Tone::Aside, format!("Took back {}.", taken_back(sitting, label)));
         }
         Event::Undone(_) if sitting.is_over() => page.say(Tone::Strong, "Taken back."),
         Event::Undone(_) => {
@@ -101,7 +101,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
             );
         }
         Event::Declined if !table.asks_again() => {}
-        Event::Declined | Event::Goodbye(End::Quit) => page.say(Tone::Plain, FAREWELL),
+        Event::Declined | Event::Goodbye(EndReason::Quit) => page.say(Tone::Plain, FAREWELL),
         _ => {}
     }
 }
@@ -117,17 +117,21 @@ pub fn out_of_turn(sitting: &Sitting, mover: usize) -> String {
 }
 
 /// "Zoë's 12 in Fours".
-fn taken_back(sitting: &Sitting, deed: &Deed) -> String {
+fn taken_back(sitting: &Sitting, label: &UndoLabel) -> String {
     let game = sitting.table.rules.game;
     let owner = |seat: &usize| &sitting.table.seats.names[*seat].owner_within;
-    match deed {
-        Deed::Threw { seat, faces } => format!("{} throw of {}", owner(seat), join(faces, " ")),
-        Deed::Played { seat, chosen } => format!("{} move: {}", owner(seat), game.label(chosen)),
-        Deed::Filled { seat, filled, points } => {
+    match label {
+        UndoLabel::Threw { seat, faces } => {
+            format!("{} throw of {}", owner(seat), join(faces, " "))
+        }
+        UndoLabel::Played { seat, chosen } => {
+            format!("{} move: {}", owner(seat), game.label(chosen))
+        }
+        UndoLabel::Filled { seat, filled, points } => {
             format!("{} {points} in {}", owner(seat), game.label(filled))
         }
-        Deed::Left { seat } => format!("{} leaving", owner(seat)),
-        Deed::Fixed { seat, filled } => {
+        UndoLabel::Left { seat } => format!("{} leaving", owner(seat)),
+        UndoLabel::Fixed { seat, filled } => {
             format!("the fix of {} {}", owner(seat), game.label(filled))
         }
     }

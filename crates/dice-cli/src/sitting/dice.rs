@@ -10,12 +10,12 @@ pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
 
 /// The dice that the program deals. A copy is cheap, so that they can step back.
 #[derive(Clone)]
-pub enum Dealt {
+pub enum DealtDice {
     Seeded(Seeded),
     Scripted { faces: Rc<[u32]>, used: usize },
 }
 
-impl Dealt {
+impl DealtDice {
     pub fn new(seed: u64, script: Option<&[u32]>) -> Self {
         match script {
             Some(faces) => Self::Scripted { faces: faces.into(), used: 0 },
@@ -24,7 +24,7 @@ impl Dealt {
     }
 }
 
-impl Roller for Dealt {
+impl Roller for DealtDice {
     fn roll(&mut self, sides: NonZeroU32) -> Result<u32, RollError> {
         match self {
             Self::Seeded(dice) => dice.roll(sides),
@@ -39,7 +39,7 @@ impl Roller for Dealt {
 
 /// The dice of one move, with a note of the faces that fall.
 pub struct RecordingRoller<'a> {
-    pub dealt: &'a mut Dealt,
+    pub dealt: &'a mut DealtDice,
     /// What a person threw, if they did. It falls after `hidden` faces have been dealt.
     pub typed: &'a [u32],
     pub hidden: usize,

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::contract::{Advice, GameEvent, Move, Verdict, Written};
+use crate::contract::{Advice, GameEvent, Move, Verdict, WrittenPoints};
 
 /// What a sitting needs next.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Need {
-    /// A forced throw of dealt dice. Nobody is asked: the caller enters `Act::Throw`.
+pub enum InputNeeded {
+    /// A forced throw of dealt dice. Nobody is asked: the caller enters `SittingAction::Throw`.
     Throw,
     /// The faces that the person in this seat has thrown; or on a card, their whole turn.
     Faces(usize),
@@ -21,12 +21,12 @@ pub enum Need {
 
 /// One step of a sitting.
 #[derive(Clone, PartialEq)]
-pub enum Act {
+pub enum SittingAction {
     Throw,
     /// In a fix, it puts the turn's own dice in another box.
     Play(Move),
     /// A whole turn of real dice, given as the move that fills its box and the points there.
-    Write(Move, Written),
+    Write(Move, WrittenPoints),
     /// Asks again for the turn in which this seat filled this box.
     Fix(usize, Move),
     /// The person in this seat leaves the table, for the rest of the sitting.
@@ -46,7 +46,7 @@ pub enum Help {
 }
 
 /// Its name in a record.
-impl fmt::Display for Act {
+impl fmt::Display for SittingAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Throw => "throw",
@@ -64,23 +64,23 @@ impl fmt::Display for Act {
 
 /// An act, with the faces that a person threw for it. For a warning, those are the dice that were typed
 /// with the box that it stopped.
-pub struct Entry {
-    pub act: Act,
+pub struct SittingInput {
+    pub action: SittingAction,
     pub typed: Vec<u32>,
     /// The box that was typed on one line with those faces, as in `12346 ss`. They are then the last
     /// dice of the turn.
     pub box_after: Option<Move>,
 }
 
-impl From<Act> for Entry {
-    fn from(act: Act) -> Self {
-        Self { act, typed: Vec::new(), box_after: None }
+impl From<SittingAction> for SittingInput {
+    fn from(action: SittingAction) -> Self {
+        Self { action, typed: Vec::new(), box_after: None }
     }
 }
 
 /// What a person entered, as an undo names it.
 #[derive(Clone)]
-pub enum Deed {
+pub enum UndoLabel {
     Threw { seat: usize, faces: Vec<u32> },
     Played { seat: usize, chosen: Move },
     Filled { seat: usize, filled: Move, points: u32 },
@@ -90,7 +90,7 @@ pub enum Deed {
 
 /// Why play stopped.
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
+pub enum EndReason {
     Finished,
     Quit,
     /// The answers or the record ran out.
@@ -99,15 +99,15 @@ pub enum End {
 }
 
 /// What comes in place of an answer or a move.
-pub enum Stop {
+pub enum Interruption {
     /// Nothing is wrong: somebody quit, for example.
-    Ended(End),
+    Ended(EndReason),
     Failed(anyhow::Error),
 }
 
-impl Stop {
+impl Interruption {
     /// An ordinary end is no error.
-    pub fn into_end(self) -> anyhow::Result<End> {
+    pub fn into_end(self) -> anyhow::Result<EndReason> {
         match self {
             Self::Ended(end) => Ok(end),
             Self::Failed(error) => Err(error),
@@ -115,13 +115,13 @@ impl Stop {
     }
 }
 
-impl From<anyhow::Error> for Stop {
+impl From<anyhow::Error> for Interruption {
     fn from(error: anyhow::Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<std::io::Error> for Stop {
+impl From<std::io::Error> for Interruption {
     fn from(error: std::io::Error) -> Self {
         Self::Failed(error.into())
     }
@@ -161,10 +161,10 @@ pub enum Event {
     Fixed(Box<dyn GameEvent>),
     /// The person in this seat has left the table.
     Left(usize),
-    Undone(Deed),
+    Undone(UndoLabel),
     /// A record's game is over, and was not taken back.
     Settled,
     /// Nobody wants another game.
     Declined,
-    Goodbye(End),
+    Goodbye(EndReason),
 }

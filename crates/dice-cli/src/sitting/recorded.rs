@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::driver::Sitting;
-use super::event::{Act, Entry, Event, Help, Need};
+use super::event::{Event, Help, InputNeeded, SittingAction, SittingInput};
 use super::record::format::MoveLine;
 use super::record::read::Reader;
 use super::table::Table;
-use crate::console::phrases::{dice, join};
-use crate::contract::{AnyStep, Entered, Move, Solutions, Written};
+use crate::contract::{AnyStep, Move, Solutions, StepKind, WrittenPoints};
+use crate::plumbing::phrases::{dice, join};
 
 type Observer<'a> = &'a mut dyn FnMut(&Sitting, &Event) -> Result<()>;
 
@@ -56,28 +56,30 @@ pub fn check<'a>(
 }
 
 /// How an entry is saved, with all the faces that fell, once `sitting` has taken it.
-pub fn line(entry: &Entry, faces: Vec<u32>, sitting: &Sitting) -> MoveLine {
-    let box_after = entry.box_after.as_ref().map(Move::to_string);
-    let over = sitting.need() == Need::Again;
+pub fn line(input: &SittingInput, faces: Vec<u32>, sitting: &Sitting) -> MoveLine {
+    let box_after = input.box_after.as_ref().map(Move::to_string);
+    let over = sitting.need() == InputNeeded::Again;
     let line =
-        MoveLine { name: entry.act.to_string(), faces, box_after, over, ..MoveLine::default() };
-    match &entry.act {
-        Act::Write(_, Written { points, is_extra }) => {
-            MoveLine { points: Some(*points), bonus: is_extra.then_some(Written::BONUS), ..line }
-        }
-        Act::Fix(seat, filled) => {
+        MoveLine { name: input.action.to_string(), faces, box_after, over, ..MoveLine::default() };
+    match &input.action {
+        SittingAction::Write(_, WrittenPoints { points, is_extra }) => MoveLine {
+            points: Some(*points),
+            bonus: is_extra.then_some(WrittenPoints::BONUS),
+            ..line
+        },
+        SittingAction::Fix(seat, filled) => {
             MoveLine { seat: Some(*seat), filled: Some(filled.to_string()), ..line }
         }
-        Act::Helped(Help::Warning(stopped)) => {
+        SittingAction::Helped(Help::Warning(stopped)) => {
             MoveLine { stopped: stopped.as_ref().map(Move::to_string), ..line }
         }
-        Act::Leave(seat) => MoveLine { seat: Some(*seat), ..line },
+        SittingAction::Leave(seat) => MoveLine { seat: Some(*seat), ..line },
         _ => line,
     }
 }
 
 /// The reverse of [`line()`], if the sitting allows that entry.
-fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
+fn input(line: &MoveLine, sitting: &mut Sitting) -> Result<SittingInput> {
     sitting.table.check_faces(&line.faces)?;
     let illegal = |name: &str| anyhow!("`{name:.20}` is not a legal move here");
     let opening = sitting.table.opening.clone();
@@ -90,121 +92,129 @@ fn entry(line: &MoveLine, sitting: &mut Sitting) -> Result<Entry> {
     };
     let box_after = line.box_after.as_ref().map(a_box).transpose()?;
     let written = match (line.points, line.bonus) {
-        (points, None) => points.map(Written::plain),
-        (Some(points), Some(Written::BONUS)) => Some(Written::extra(points)),
+        (points, None) => points.map(WrittenPoints::plain),
+        (Some(points), Some(WrittenPoints::BONUS)) => Some(WrittenPoints::extra(points)),
         _ => return Err(illegal(&line.name)),
     };
-    let act = match (written, line.seat, &line.filled, &box_after) {
+    let action = match (written, line.seat, &line.filled, &box_after) {
         (None, None, None, None) => {
-            let act = allowed(sitting)?.into_iter().find(|act| act.to_string() == line.name);
-            act.ok_or_else(|| illegal(&line.name))?
+            let action =
+                allowed(sitting)?.into_iter().find(|action| action.to_string() == line.name);
+            action.ok_or_else(|| illegal(&line.name))?
         }
-        (None, None, None, Some(_)) => Act::Throw,
-        (Some(written), None, None, None) => Act::Write(a_box(&line.name)?, written),
+        (None, None, None, Some(_)) => SittingAction::Throw,
+        (Some(written), None, None, None) => SittingAction::Write(a_box(&line.name)?, written),
         (None, Some(seat), Some(filled), None) if sitting.can_fix(seat, &a_box(filled)?) => {
-            Act::Fix(seat, a_box(filled)?)
+            SittingAction::Fix(seat, a_box(filled)?)
         }
-        (None, Some(seat), None, None) if sitting.bars_leave(seat).is_none() => Act::Leave(seat),
+        (None, Some(seat), None, None) if sitting.bars_leave(seat).is_none() => {
+            SittingAction::Leave(seat)
+        }
         _ => return Err(illegal(&line.name)),
     };
-    ensure!(act.to_string() == line.name, illegal(&line.name));
+    ensure!(action.to_string() == line.name, illegal(&line.name));
     if let Some(stopped) = &line.stopped {
-        ensure!(act == Act::Helped(Help::Warning(None)), illegal(&line.name));
+        ensure!(action == SittingAction::Helped(Help::Warning(None)), illegal(&line.name));
         return stopped_move(stopped, &line.faces, sitting).ok_or_else(|| illegal(stopped));
     }
-    let throw = sitting.throw(&act)?;
+    let throw = sitting.throw(&action)?;
     let typed = if throw.count() > 0 { line.faces.get(throw.hidden..) } else { None };
     let typed = typed.unwrap_or_default().to_vec();
     // A move may wait for its dice, which then have a line of their own.
-    let waits = typed.is_empty() && act != Act::Throw;
+    let waits = typed.is_empty() && action != SittingAction::Throw;
     ensure!(
         waits || typed.len() == throw.count(),
         "this throw needs {} from the player",
         dice(throw.count())
     );
-    Ok(Entry { act, typed, box_after })
+    Ok(SittingInput { action, typed, box_after })
 }
 
 /// The entry for a warning, if the move called `name` could have been made with these `faces`.
-fn stopped_move(name: &str, faces: &[u32], sitting: &Sitting) -> Option<Entry> {
-    let could_be_typed =
-        sitting.takes_whole_turn() && sitting.throw(&Act::Throw).ok()?.count() == faces.len();
-    let is_asked = matches!(sitting.need(), Need::Move(_));
+fn stopped_move(name: &str, faces: &[u32], sitting: &Sitting) -> Option<SittingInput> {
+    let could_be_typed = sitting.takes_whole_turn()
+        && sitting.throw(&SittingAction::Throw).ok()?.count() == faces.len();
+    let is_asked = matches!(sitting.need(), InputNeeded::Move(_));
     let position = sitting.position_after(faces).ok()?;
     let stopped = position.moves().into_iter().find(|legal| legal.name() == name)?;
-    let act = Act::Helped(Help::Warning(Some(stopped)));
-    let entry = Entry { act, typed: faces.into(), box_after: None };
-    if faces.is_empty() { is_asked } else { could_be_typed }.then_some(entry)
+    let action = SittingAction::Helped(Help::Warning(Some(stopped)));
+    let input = SittingInput { action, typed: faces.into(), box_after: None };
+    if faces.is_empty() { is_asked } else { could_be_typed }.then_some(input)
 }
 
 fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
-    let entry = entry(line, sitting)?;
-    let is_asked =
-        sitting.asks_person() && (sitting.need() != Need::Again || sitting.table.asks_again());
-    if is_asked && !matches!(entry.act, Act::Helped(_)) {
+    let input = input(line, sitting)?;
+    let is_asked = sitting.asks_person()
+        && (sitting.need() != InputNeeded::Again || sitting.table.asks_again());
+    if is_asked && !matches!(input.action, SittingAction::Helped(_)) {
         tell(sitting, &Event::Prompt)?;
-        tell(sitting, &Event::Echo(answer(sitting, &entry)))?;
+        tell(sitting, &Event::Echo(answer(sitting, &input)))?;
     }
-    if entry.act == Act::Again {
+    if input.action == SittingAction::Again {
         tell(sitting, &Event::Settled)?;
     }
-    let entered = sitting.enter(&entry)?;
+    let result = sitting.enter(&input)?;
     // The right faces are not named: they may be hidden ones.
-    ensure!(entered.faces == line.faces, "these are not the faces that the sitting's dice deal");
+    ensure!(result.faces == line.faces, "these are not the faces that the sitting's dice deal");
     ensure!(sitting.is_over() || !line.over, "the game is not over here");
-    entered.events.iter().try_for_each(|event| tell(sitting, event))
+    result.events.iter().try_for_each(|event| tell(sitting, event))
 }
 
 /// What the next line may hold, but for a whole turn or a fix.
-fn allowed(sitting: &mut Sitting) -> Result<Vec<Act>> {
-    let mut acts = match sitting.need() {
-        Need::Faces(_) if sitting.fixing().is_some() => own_dice_in_a_box(sitting),
-        Need::Throw | Need::Faces(_) => vec![Act::Throw],
-        Need::Move(seat) => match sitting.table.seats.players[seat].builtin() {
+fn allowed(sitting: &mut Sitting) -> Result<Vec<SittingAction>> {
+    let mut actions = match sitting.need() {
+        InputNeeded::Faces(_) if sitting.fixing().is_some() => own_dice_in_a_box(sitting),
+        InputNeeded::Throw | InputNeeded::Faces(_) => vec![SittingAction::Throw],
+        InputNeeded::Move(seat) => match sitting.table.seats.players[seat].builtin() {
             Some(builtin) if builtin.family.pinned => {
-                vec![Act::Play(sitting.choose(builtin)?)]
+                vec![SittingAction::Play(sitting.choose(builtin)?)]
             }
-            _ => sitting.position().moves().into_iter().map(Act::Play).collect(),
+            _ => sitting.position().moves().into_iter().map(SittingAction::Play).collect(),
         },
-        Need::Again => vec![Act::Again, Act::Decline],
-        Need::Nothing => bail!("a move follows the end of the sitting"),
+        InputNeeded::Again => vec![SittingAction::Again, SittingAction::Decline],
+        InputNeeded::Nothing => bail!("a move follows the end of the sitting"),
     };
-    if sitting.asks_person() && sitting.need() != Need::Again && sitting.fixing().is_none() {
-        acts.extend([Help::Hint, Help::Warning(None)].map(Act::Helped));
+    if sitting.asks_person() && sitting.need() != InputNeeded::Again && sitting.fixing().is_none() {
+        actions.extend([Help::Hint, Help::Warning(None)].map(SittingAction::Helped));
     }
-    acts.extend(sitting.bars_undo().is_none().then_some(Act::Undo));
-    Ok(acts)
+    actions.extend(sitting.bars_undo().is_none().then_some(SittingAction::Undo));
+    Ok(actions)
 }
 
 /// In a fix: each box that the turn's own dice could fill, if it had any.
-fn own_dice_in_a_box(sitting: &Sitting) -> Vec<Act> {
-    let step = sitting.step_being_fixed().filter(|step| step.entered == Entered::InFull);
+fn own_dice_in_a_box(sitting: &Sitting) -> Vec<SittingAction> {
+    let step = sitting.step_being_fixed().filter(|step| step.kind == StepKind::Ordinary);
     let Some(AnyStep { before, .. }) = step else { return Vec::new() };
-    before.moves().into_iter().filter(|one| before.points(one).is_some()).map(Act::Play).collect()
+    before
+        .moves()
+        .into_iter()
+        .filter(|one| before.points(one).is_some())
+        .map(SittingAction::Play)
+        .collect()
 }
 
-/// What a person typed for `entry`.
-fn answer(sitting: &Sitting, entry: &Entry) -> String {
-    match &entry.act {
-        _ if !entry.typed.is_empty() => join(
-            entry
+/// What a person typed for `input`.
+fn answer(sitting: &Sitting, input: &SittingInput) -> String {
+    match &input.action {
+        _ if !input.typed.is_empty() => join(
+            input
                 .typed
                 .iter()
                 .map(u32::to_string)
-                .chain(entry.box_after.iter().map(Move::to_string)),
+                .chain(input.box_after.iter().map(Move::to_string)),
             " ",
         ),
-        Act::Play(chosen) => match sitting.step_being_fixed() {
+        SittingAction::Play(chosen) => match sitting.step_being_fixed() {
             Some(step) => format!("{chosen} {}", step.before.points(chosen).unwrap_or(0)),
             None => sitting.position().short(chosen),
         },
-        Act::Write(filled, written) => format!("{filled} {written}"),
-        Act::Fix(seat, filled) => {
+        SittingAction::Write(filled, written) => format!("{filled} {written}"),
+        SittingAction::Fix(seat, filled) => {
             format!("fix {} {filled}", sitting.table.seats.names[*seat].within)
         }
-        Act::Leave(seat) => format!("leave {}", sitting.table.seats.names[*seat].within),
-        Act::Again => "y".into(),
-        Act::Decline => "n".into(),
-        act => act.to_string(),
+        SittingAction::Leave(seat) => format!("leave {}", sitting.table.seats.names[*seat].within),
+        SittingAction::Again => "y".into(),
+        SittingAction::Decline => "n".into(),
+        action => action.to_string(),
     }
 }

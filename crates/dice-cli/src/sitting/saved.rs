@@ -4,28 +4,28 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::event::{Act, Need};
+use super::event::{InputNeeded, SittingAction};
 use super::record::folder::Folder;
 use super::record::read::{Reader, last_line};
 use super::record::write::Writer;
 use super::recorded;
 use super::table::Table;
-use crate::console::errors::Errors;
 use crate::contract::Games;
 use crate::contract::Solutions;
+use crate::plumbing::errors::ErrorStream;
 
-pub struct Saved {
+pub struct SavedSitting {
     pub table: Table,
     pub reader: Reader,
 }
 
-impl Saved {
+impl SavedSitting {
     /// Reads the whole record, to say how far it has come.
     pub fn summary(&self, solutions: &Solutions) -> Result<Summary> {
         let sitting =
             recorded::check(&self.table, &mut Reader::open(&self.reader.path)?, solutions)?;
         let finished_games = sitting.games - u64::from(!sitting.is_over());
-        let stage = if sitting.need() == Need::Nothing {
+        let stage = if sitting.need() == InputNeeded::Nothing {
             Stage::Finished
         } else if sitting.is_begun() && !sitting.is_over() {
             Stage::UnderWay
@@ -45,7 +45,7 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn open(&self, path: &Path) -> Result<Saved> {
+    pub fn open(&self, path: &Path) -> Result<SavedSitting> {
         let reader = Reader::open(path)?;
         let table = || {
             let header = &reader.header;
@@ -54,11 +54,15 @@ impl Records {
             table.check_faces(header.rolls.as_deref().unwrap_or_default())?;
             anyhow::Ok(table)
         };
-        Ok(Saved { table: table().with_context(|| reader.place())?, reader })
+        Ok(SavedSitting { table: table().with_context(|| reader.place())?, reader })
     }
 
     /// The record that was named, or else the latest that opens.
-    pub fn named_or_latest(&self, file: Option<PathBuf>, errors: &Errors) -> Result<Saved> {
+    pub fn named_or_latest(
+        &self,
+        file: Option<PathBuf>,
+        errors: &ErrorStream,
+    ) -> Result<SavedSitting> {
         if let Some(file) = file {
             return self.open(&file);
         }
@@ -78,7 +82,7 @@ impl Records {
         solutions: &Solutions,
         can_play: impl Fn(&Table) -> bool,
         mut warn: impl FnMut(&str),
-    ) -> Option<Saved> {
+    ) -> Option<SavedSitting> {
         let mut best = None;
         let mut to_beat = better_than;
         for path in self.folder.records().ok()?.iter() {
@@ -125,7 +129,7 @@ impl Stage {
     /// The best stage that a record can be at, by its last line. That is far quicker than playing it through.
     fn at_most(path: &Path) -> Self {
         match last_line(path) {
-            Some(line) if line.name == Act::Decline.to_string() => Self::Finished,
+            Some(line) if line.name == SittingAction::Decline.to_string() => Self::Finished,
             Some(line) if line.over => Self::BetweenGames,
             _ => Self::UnderWay,
         }

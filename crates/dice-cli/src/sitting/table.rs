@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use dice_core::console::Manners;
 use serde_json::{Map, Value, json};
 
-use crate::console::phrases::listed;
 use crate::contract::{About, AnyGame, Player, Position, Rematch, Rules, Seats};
+use crate::plumbing::phrases::listed;
 
 pub struct Table {
     pub rules: Rules,

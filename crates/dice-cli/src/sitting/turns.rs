@@ -9,7 +9,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use dice_core::Scripted;
 
-use crate::contract::{AnyStep, Entered, Move, Next, Played, Position, StepHelp};
+use crate::contract::{AnyStep, Move, MoveResult, NextStep, Position, StepHelp, StepKind};
 
 /// A turn of a game with a card.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct Turn {
 /// The steps of the turn that is under way: none, if it has still to begin.
 pub fn under_way(steps: &[AnyStep], position: &dyn Position) -> Range<usize> {
     match position.next() {
-        Next::Choice(_) => start_of_last(steps)..steps.len(),
+        NextStep::Choice(_) => start_of_last(steps)..steps.len(),
         _ => steps.len()..steps.len(),
     }
 }
@@ -39,7 +39,7 @@ fn start_of_last(steps: &[AnyStep]) -> usize {
 }
 
 fn opens_turn(step: &AnyStep) -> bool {
-    matches!(step.before.next(), Next::Throw(_))
+    matches!(step.before.next(), NextStep::Throw(_))
 }
 
 /// The round that the last of `steps` belongs to, from 1.
@@ -63,11 +63,11 @@ impl Rewrite {
         &mut self,
         chosen: Option<&Move>,
         faces: &[u32],
-        entered: Entered,
-    ) -> Result<Played> {
-        let played = match (entered, chosen) {
-            (Entered::Points(written), Some(chosen)) => self.position.write(chosen, written)?,
-            (Entered::LastThrow, _) => {
+        kind: StepKind,
+    ) -> Result<MoveResult> {
+        let played = match (kind, chosen) {
+            (StepKind::Points(written), Some(chosen)) => self.position.write(chosen, written)?,
+            (StepKind::LastThrow, _) => {
                 let position =
                     self.position.before_last_throw().context("this game has no boxes")?;
                 position.apply(chosen, &mut Scripted::new(faces.to_vec()))?
@@ -79,7 +79,7 @@ impl Rewrite {
             before,
             chosen: chosen.cloned(),
             faces: faces.into(),
-            entered,
+            kind,
             help: StepHelp::default(),
         });
         Ok(played)
@@ -94,7 +94,7 @@ impl Rewrite {
     /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
     pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
         self.follow_leavers(&*step.before)?;
-        self.push(step.chosen.as_ref(), &step.faces, step.entered)?;
+        self.push(step.chosen.as_ref(), &step.faces, step.kind)?;
         self.steps.last_mut().into_iter().for_each(|again| again.help = step.help.clone());
         let points = self.steps.last().and_then(AnyStep::points);
         ensure!(

@@ -5,14 +5,14 @@
 //! and ends with the line that the bot was given, which its author can feed to it.
 
 use super::process::{Fault, Process, Silence};
-use super::program::{AFTERTHOUGHT, Lapse, Program};
-use super::prompt::{Prompt, Question, quoted};
+use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
+use super::prompt::{BotQuestion, Prompt, quoted};
 
 pub fn blame(
     program: &Program,
     process: &mut Process,
-    round: &[impl Question],
-    Lapse { index, fault }: Lapse,
+    round: &[impl BotQuestion],
+    FailedQuestion { index, fault }: FailedQuestion,
 ) -> String {
     let place = match fault {
         Fault::Extra(_) => "at or before",
@@ -37,11 +37,11 @@ pub fn blame(
 }
 
 /// Asks these questions again, one at a time.
-fn first_fault(program: &Program, questions: &[impl Question]) -> Option<String> {
+fn first_fault(program: &Program, questions: &[impl BotQuestion]) -> Option<String> {
     let mut process = program.start_quietly()?;
     questions.chunks(1).find_map(|one| {
-        let lapse = program.exchange(&mut process, one).err()?;
-        Some(blame(program, &mut process, one, lapse))
+        let failed = program.exchange(&mut process, one).err()?;
+        Some(blame(program, &mut process, one, failed))
     })
 }
 
@@ -91,7 +91,7 @@ fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
             Some(status) => {
                 // This waits for the rest of its standard error, where a crash explains itself.
                 process.kill();
-                let last = program.chatter.last_words();
+                let last = program.stderr.last_words();
                 let last = last.map(|line| format!(", after printing `{}`,", quoted(line.trim())));
                 format!("ended ({status}) without an answer{}", last.unwrap_or_default())
             }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::blame::blame;
 use super::process::{Fault, Process};
-use super::program::{AFTERTHOUGHT, Lapse, Program};
-use super::prompt::{Question, Reply};
+use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
+use super::prompt::{BotQuestion, BotReply};
 
 /// The most questions that wait for answers. All are answered before more are sent, so a missing
 /// answer is known to be among these.
@@ -15,7 +15,7 @@ const ROUND: usize = 4096;
 /// A bot that has broken down. It is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the bot {name} {problem}")]
-pub struct Broken {
+pub struct BrokenBot {
     pub name: String,
     problem: String,
     /// Whether it ended when it was asked out of order, at a question that it answers from a fresh start.
@@ -25,7 +25,7 @@ pub struct Broken {
 pub struct Bot {
     program: Arc<Program>,
     /// `None` until it is first needed.
-    process: Mutex<Option<Result<Process, Broken>>>,
+    process: Mutex<Option<Result<Process, BrokenBot>>>,
 }
 
 impl Bot {
@@ -43,7 +43,7 @@ impl Bot {
     }
 
     /// Starts it now, to find out early if it cannot.
-    pub fn start(&self) -> Result<(), Broken> {
+    pub fn start(&self) -> Result<(), BrokenBot> {
         self.with_process(|_| Ok(()))
     }
 
@@ -60,25 +60,28 @@ impl Bot {
     }
 
     /// Asks for its move in the game that it is playing.
-    pub fn ask_in_game(&self, question: &impl Question) -> Result<Reply, Broken> {
+    pub fn ask_in_game(&self, question: &impl BotQuestion) -> Result<BotReply, BrokenBot> {
         let round = slice::from_ref(question);
         self.with_process(|process| match self.program.exchange(process, round) {
             Ok(replies) => Ok(replies[0]),
-            Err(lapse) => {
+            Err(failed) => {
                 let needs_history =
-                    matches!(lapse.fault, Fault::Ended) && self.answers_afresh(question);
+                    matches!(failed.fault, Fault::Ended) && self.answers_afresh(question);
                 let note = if needs_history {
                     ", but only after the game's earlier questions"
                 } else {
                     ""
                 };
-                Err(blame(&self.program, process, round, lapse) + note)
+                Err(blame(&self.program, process, round, failed) + note)
             }
         })
     }
 
     /// Asks about positions from no one game, many at a time.
-    pub fn ask_out_of_order<Q: Question>(&self, questions: &[Q]) -> Result<Vec<Reply>, Broken> {
+    pub fn ask_out_of_order<Q: BotQuestion>(
+        &self,
+        questions: &[Q],
+    ) -> Result<Vec<BotReply>, BrokenBot> {
         let mut replies = Vec::new();
         for round in questions.chunks(ROUND) {
             replies.extend(self.ask_round(round)?);
@@ -86,31 +89,34 @@ impl Bot {
         Ok(replies)
     }
 
-    fn ask_round(&self, round: &[impl Question]) -> Result<Vec<Reply>, Broken> {
+    fn ask_round(&self, round: &[impl BotQuestion]) -> Result<Vec<BotReply>, BrokenBot> {
         let mut minds_order = false;
         let replies = self.with_process(|process| {
-            self.program.exchange(process, round).map_err(|lapse| {
+            self.program.exchange(process, round).map_err(|failed| {
                 // A bot may keep a list that is long enough for any game, but not for a million questions.
-                minds_order =
-                    matches!(lapse.fault, Fault::Ended) && self.answers_afresh(&round[lapse.index]);
-                blame(&self.program, process, round, lapse)
+                minds_order = matches!(failed.fault, Fault::Ended)
+                    && self.answers_afresh(&round[failed.index]);
+                blame(&self.program, process, round, failed)
             })
         });
-        replies.map_err(|broken| Broken { minds_order, ..broken })
+        replies.map_err(|broken| BrokenBot { minds_order, ..broken })
     }
 
-    fn answers_afresh(&self, question: &impl Question) -> bool {
+    fn answers_afresh(&self, question: &impl BotQuestion) -> bool {
         self.program.start_quietly().is_some_and(|mut process| {
             self.program.exchange(&mut process, slice::from_ref(question)).is_ok()
         })
     }
 
     /// Makes sure that it says no more after its answer to `last`.
-    pub fn expect_silence(&self, last: &impl Question) -> Result<(), Broken> {
+    pub fn expect_silence(&self, last: &impl BotQuestion) -> Result<(), BrokenBot> {
         self.with_process(|process| match process.receive(AFTERTHOUGHT) {
-            Err(fault @ Fault::Extra(_)) => {
-                Err(blame(&self.program, process, slice::from_ref(last), Lapse { index: 0, fault }))
-            }
+            Err(fault @ Fault::Extra(_)) => Err(blame(
+                &self.program,
+                process,
+                slice::from_ref(last),
+                FailedQuestion { index: 0, fault },
+            )),
             _ => Ok(()),
         })
     }
@@ -118,21 +124,21 @@ impl Bot {
     fn with_process<T>(
         &self,
         work: impl FnOnce(&mut Process) -> Result<T, String>,
-    ) -> Result<T, Broken> {
-        let broken = |problem| Broken { name: self.name().into(), problem, minds_order: false };
+    ) -> Result<T, BrokenBot> {
+        let broken = |problem| BrokenBot { name: self.name().into(), problem, minds_order: false };
         let mut process = self.process();
         let process = process.get_or_insert_with(|| self.program.start().map_err(broken));
         let done = work(process.as_mut().map_err(|broken| broken.clone())?).map_err(broken);
         done.inspect_err(|broken| {
             // A signal kills every bot, and that is no fault of theirs to report.
-            self.program.exits.unless_ending(|| {});
+            self.program.signal_cleanups.unless_ending(|| {});
             // This also stops the process.
             *process = Err(broken.clone());
-            self.program.chatter.flush();
+            self.program.stderr.flush();
         })
     }
 
-    fn process(&self) -> MutexGuard<'_, Option<Result<Process, Broken>>> {
+    fn process(&self) -> MutexGuard<'_, Option<Result<Process, BrokenBot>>> {
         self.process.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -8,7 +8,7 @@ use std::thread;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::console::exits::{Cleanup, Exits};
+use crate::plumbing::signal_cleanups::{Cleanup, SignalCleanups};
 
 type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
@@ -22,18 +22,18 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn start(command: Command, exits: &Exits) -> io::Result<Self> {
+    pub fn start(command: Command, signal_cleanups: &SignalCleanups) -> io::Result<Self> {
         let (reply, started) = mpsc::channel();
-        let exits = exits.clone();
+        let signal_cleanups = signal_cleanups.clone();
         // Linux kills the program when the thread that started it ends, which covers `kill -9 dice`.
         thread::Builder::new().spawn(move || {
             let (parent, dropped) = mpsc::channel();
             // A signal must find the program either registered or not yet started.
-            let child = exits.unless_ending(|| {
+            let child = signal_cleanups.unless_ending(|| {
                 let child: SharedChild = Arc::new(Mutex::new(contained(command)?.spawn()?));
                 let doomed = child.clone();
                 let kill: Arc<Cleanup> = Arc::new(move || kill(&doomed));
-                exits.before_signal(&kill);
+                signal_cleanups.before_signal(&kill);
                 Ok(Self { child, kill: Some(kill), _parent: parent })
             });
             let _ = (reply.send(child), dropped.recv());

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use dice_core::text::escape;
 
 use super::{CommandLine, Recipe};
-use crate::console::arguments::usage;
-use crate::console::phrases::normal;
+use crate::plumbing::arguments::usage;
+use crate::plumbing::phrases::normal;
 
 #[derive(clap::Args, Default)]
 pub struct ClassFlags {

@@ -2,12 +2,12 @@
 
 mod blame;
 mod bot;
-mod chatter;
 mod child;
 mod class;
 mod process;
 mod program;
 mod prompt;
+mod stderr;
 
 use std::ffi::OsString;
 use std::iter;
@@ -17,16 +17,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
-use crate::console::arguments::{LONGEST_NAME, seconds, usage};
-use crate::console::errors::Errors;
-use crate::console::exits::Exits;
-use crate::console::shell;
 use crate::contract::{Player, Rules};
-pub use bot::{Bot, Broken};
-use chatter::Chatter;
+use crate::plumbing::arguments::{LONGEST_NAME, seconds, usage};
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::shell;
+use crate::plumbing::signal_cleanups::SignalCleanups;
+pub use bot::{Bot, BrokenBot};
 pub use class::ClassFlags;
 use program::Program;
-pub use prompt::Reply;
+pub use prompt::BotReply;
+use stderr::BotStderr;
 
 #[derive(clap::Args, Default)]
 pub struct BotFlags {
@@ -40,9 +40,9 @@ pub struct BotFlags {
 
 /// What a running bot needs from the world: where its standard error goes, and who stops it on a signal.
 #[derive(Clone)]
-pub struct Outlets {
-    pub errors: Errors,
-    pub exits: Exits,
+pub struct BotHost {
+    pub errors: ErrorStream,
+    pub signal_cleanups: SignalCleanups,
 }
 
 /// A bot's name and how to start it, from a `--bot` flag or a file of a class.
@@ -95,7 +95,7 @@ pub struct Bots(Vec<Arc<Bot>>);
 
 impl Bots {
     /// The bots that `flags` name, set up for these rules.
-    pub fn new(flags: &BotFlags, rules: &Rules, outlets: &Outlets) -> Result<Self> {
+    pub fn new(flags: &BotFlags, rules: &Rules, bot_host: &BotHost) -> Result<Self> {
         let mut bots = Self::default();
         for recipe in &flags.bot {
             let name = &recipe.name;
@@ -103,7 +103,7 @@ impl Bots {
                 !bots.is_taken(name, rules),
                 usage(format!("--bot: the name {name} is taken; pick another"))
             );
-            bots.add(recipe.clone(), flags, rules, outlets)?;
+            bots.add(recipe.clone(), flags, rules, bot_host)?;
         }
         Ok(bots)
     }
@@ -115,10 +115,10 @@ impl Bots {
         most: usize,
         flags: &BotFlags,
         rules: &Rules,
-        outlets: &Outlets,
+        bot_host: &BotHost,
     ) -> Result<Vec<Arc<Bot>>> {
         let recipes = class.recipes(most, |name| self.is_taken(name, rules))?;
-        recipes.into_iter().map(|recipe| self.add(recipe, flags, rules, outlets)).collect()
+        recipes.into_iter().map(|recipe| self.add(recipe, flags, rules, bot_host)).collect()
     }
 
     fn add(
@@ -126,14 +126,14 @@ impl Bots {
         Recipe { name, command, example }: Recipe,
         flags: &BotFlags,
         rules: &Rules,
-        outlets: &Outlets,
+        bot_host: &BotHost,
     ) -> Result<Arc<Bot>> {
         let bot = Arc::new(Bot::new(Arc::new(Program {
             command: command.0,
             patience: flags.patience.unwrap_or(Duration::from_secs(10)),
             rule_fields: rule_fields(rules)?,
-            chatter: Arc::new(Chatter::new(&name, outlets.errors.clone())),
-            exits: outlets.exits.clone(),
+            stderr: Arc::new(BotStderr::new(&name, bot_host.errors.clone())),
+            signal_cleanups: bot_host.signal_cleanups.clone(),
             name,
             example,
         })));
@@ -165,7 +165,7 @@ impl Bots {
     }
 
     /// Warns of each bot that is not among `players`.
-    pub fn mention_unseated(&self, players: &[&str], errors: &Errors) {
+    pub fn mention_unseated(&self, players: &[&str], errors: &ErrorStream) {
         let is_seated = |bot: &Arc<Bot>| {
             players
                 .iter()

@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 
 use dice_core::text::Lines;
 
-use super::chatter::Chatter;
 use super::child::Child;
-use crate::console::exits::Exits;
+use super::stderr::BotStderr;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 
 const LINE_LIMIT_KIB: usize = 4;
 /// How many questions are kept, since an extra answer comes to light only later.
@@ -67,50 +67,50 @@ pub struct Process {
     pub recent: VecDeque<String>,
     answers: Receiver<Result<String, Fault>>,
     /// Disconnects once all of its standard error has been passed on.
-    chatter_ended: Receiver<()>,
+    stderr_ended: Receiver<()>,
 }
 
 impl Process {
-    /// Without a `chatter`, its standard error is thrown away.
+    /// Without a `stderr`, its standard error is thrown away.
     pub fn start(
         command: &[OsString],
-        chatter: Option<Arc<Chatter>>,
-        exits: &Exits,
+        stderr: Option<Arc<BotStderr>>,
+        signal_cleanups: &SignalCleanups,
     ) -> io::Result<Self> {
         let mut program = Command::new(&command[0]);
         program
             .args(&command[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(if chatter.is_some() { Stdio::piped() } else { Stdio::null() });
-        let child = Child::start(program, exits)?;
+            .stderr(if stderr.is_some() { Stdio::piped() } else { Stdio::null() });
+        let child = Child::start(program, signal_cleanups)?;
         let mut input = child.lock().stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let output = child.lock().stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let errors = child.lock().stderr().take();
         let (questions, to_write) = mpsc::channel::<Vec<u8>>();
         let (to_read, answers) = mpsc::channel();
-        let (listening, chatter_ended) = mpsc::channel::<()>();
+        let (listening, stderr_ended) = mpsc::channel::<()>();
         let process = Self {
             child,
             questions: Some(questions),
             traffic: Arc::default(),
             recent: VecDeque::new(),
             answers,
-            chatter_ended,
+            stderr_ended,
         };
 
         let traffic = process.traffic.clone();
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|bytes| input.write_all(&bytes)))?;
         thread::Builder::new().spawn(move || {
-            let mut output = BufReader::new(Paced { output, traffic: &traffic });
+            let mut output = BufReader::new(PacedOutput { output, traffic: &traffic });
             read_answers(&mut output, &traffic, to_read);
             // Keep reading: a broken pipe would crash the bot, and hide the fault that came first.
             io::copy(&mut output, &mut io::sink())
         })?;
         thread::Builder::new().spawn(move || {
-            if let Some((chatter, errors)) = chatter.zip(errors) {
-                chatter.listen(errors);
+            if let Some((stderr, errors)) = stderr.zip(errors) {
+                stderr.listen(errors);
             }
             drop(listening);
         })?;
@@ -167,7 +167,7 @@ impl Process {
     pub fn kill(&mut self) {
         self.child.kill();
         self.questions = None;
-        let _ = self.chatter_ended.recv_timeout(GRACE);
+        let _ = self.stderr_ended.recv_timeout(GRACE);
     }
 }
 
@@ -178,12 +178,12 @@ impl Drop for Process {
 }
 
 /// A bot's output, read in few large pieces while many answers are due.
-struct Paced<'a> {
+struct PacedOutput<'a> {
     output: ChildStdout,
     traffic: &'a Traffic,
 }
 
-impl Read for Paced<'_> {
+impl Read for PacedOutput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Traffic { asked, answered, .. } = self.traffic;
         if asked.load(Ordering::SeqCst) > answered.load(Ordering::SeqCst) + MANY_DUE {

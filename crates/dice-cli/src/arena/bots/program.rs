@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
-use super::chatter::Chatter;
 use super::process::{Fault, Process};
-use super::prompt::{Prompt, Question, Reply};
-use crate::console::exits::Exits;
+use super::prompt::{BotQuestion, BotReply, Prompt};
+use super::stderr::BotStderr;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 
 /// How many questions are written at a time, so that the bot works while the rest are made.
 const PIECE: usize = 256;
@@ -25,12 +25,12 @@ pub struct Program {
     pub patience: Duration,
     /// What every prompt has beside the position: the game's name, and any rule flag that it lacks.
     pub rule_fields: Map<String, Value>,
-    pub chatter: Arc<Chatter>,
-    pub exits: Exits,
+    pub stderr: Arc<BotStderr>,
+    pub signal_cleanups: SignalCleanups,
 }
 
 /// The first question of a round that got no good answer.
-pub struct Lapse {
+pub struct FailedQuestion {
     pub index: usize,
     pub fault: Fault,
 }
@@ -38,29 +38,32 @@ pub struct Lapse {
 impl Program {
     /// The error is worded to follow "the bot NAME".
     pub fn start(&self) -> Result<Process, String> {
-        Process::start(&self.command, Some(self.chatter.clone()), &self.exits).map_err(|cause| {
-            let program = self.command[0].to_string_lossy();
-            let advice =
-                if program.starts_with('~') || program.contains('=') && !program.starts_with('.') {
+        Process::start(&self.command, Some(self.stderr.clone()), &self.signal_cleanups).map_err(
+            |cause| {
+                let program = self.command[0].to_string_lossy();
+                let advice = if program.starts_with('~')
+                    || program.contains('=') && !program.starts_with('.')
+                {
                     "no shell runs it, so ~ and NAME=value are not expanded".into()
                 } else {
                     format!("a script needs its interpreter, as in {}", self.example)
                 };
-            format!("cannot start `{program}`: {cause}; {advice}")
-        })
+                format!("cannot start `{program}`: {cause}; {advice}")
+            },
+        )
     }
 
     /// A start for trying a fault again, whose standard error would only repeat the first one's.
     pub fn start_quietly(&self) -> Option<Process> {
-        Process::start(&self.command, None, &self.exits).ok()
+        Process::start(&self.command, None, &self.signal_cleanups).ok()
     }
 
     /// Sends all the questions of `round`, and then reads their answers.
     pub fn exchange(
         &self,
         process: &mut Process,
-        round: &[impl Question],
-    ) -> Result<Vec<Reply>, Lapse> {
+        round: &[impl BotQuestion],
+    ) -> Result<Vec<BotReply>, FailedQuestion> {
         let mut prompts = Vec::new();
         for piece in round.chunks(PIECE) {
             let start = prompts.len();
@@ -72,7 +75,7 @@ impl Program {
             prompts[index].read(&answer).map_err(Fault::Refused)
         };
         (0..round.len())
-            .map(|index| receive(index).map_err(|fault| Lapse { index, fault }))
+            .map(|index| receive(index).map_err(|fault| FailedQuestion { index, fault }))
             .collect()
     }
 }

@@ -6,12 +6,12 @@ use dice_core::{Die, Roller};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::console::phrases::{either, normal};
-use crate::console::refusal::Refusal;
 use crate::contract::{Move, Position, State};
+use crate::plumbing::phrases::{either, normal};
+use crate::plumbing::refusal::Refusal;
 
 /// A position to ask a bot about.
-pub trait Question {
+pub trait BotQuestion {
     /// The names of the legal moves.
     fn choices(&self) -> Vec<String>;
 
@@ -25,7 +25,7 @@ pub trait Question {
     fn meaning(&self, answer: &str) -> Result<String, Refusal>;
 }
 
-impl<S: State> Question for S {
+impl<S: State> BotQuestion for S {
     fn choices(&self) -> Vec<String> {
         self.moves().map(|action| action.to_string()).collect()
     }
@@ -43,7 +43,7 @@ impl<S: State> Question for S {
     }
 }
 
-impl Question for &dyn Position {
+impl BotQuestion for &dyn Position {
     fn choices(&self) -> Vec<String> {
         self.moves().iter().map(Move::to_string).collect()
     }
@@ -67,7 +67,7 @@ pub(super) struct Prompt<'a, Q> {
     choices: Vec<String>,
 }
 
-impl<'a, Q: Question> Prompt<'a, Q> {
+impl<'a, Q: BotQuestion> Prompt<'a, Q> {
     pub fn new(question: &'a Q) -> Self {
         Self { question, choices: question.choices() }
     }
@@ -89,24 +89,24 @@ impl<'a, Q: Question> Prompt<'a, Q> {
     }
 
     /// The reply in `answer`, or what is wrong with it, to follow "the bot NAME".
-    pub fn read(&self, answer: &str) -> Result<Reply, String> {
+    pub fn read(&self, answer: &str) -> Result<BotReply, String> {
         let choice = |name: &str| self.choices.iter().position(|choice| choice == name);
         // Most answers are a choice's very name, and tidying them would be most of the work.
         if let Some(index) = choice(answer) {
-            return Ok(Reply::Choice(index));
+            return Ok(BotReply::Choice(index));
         }
         // An answer may also be a JSON string.
         let word = normal(answer.trim_matches('"'));
         if let Some(index) = choice(&word) {
-            return Ok(Reply::Choice(index));
+            return Ok(BotReply::Choice(index));
         }
         if self.question.takes_chances()
             && let Ok(chance @ 0.0..=1.0) = word.parse()
         {
-            return Ok(Reply::with_chance(chance));
+            return Ok(BotReply::with_chance(chance));
         }
         let fault = match self.question.meaning(&word).map(|name| choice(&name)) {
-            Ok(Some(index)) => return Ok(Reply::Choice(index)),
+            Ok(Some(index)) => return Ok(BotReply::Choice(index)),
             Err(Refusal::Because(reason)) => format!(" ({reason})"),
             _ if self.choices.len() > 6 => ", not one of its choices,".into(),
             _ => {
@@ -124,14 +124,14 @@ pub(super) fn quoted(answer: &str) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reply {
+pub enum BotReply {
     /// By its place in the prompt's choices.
     Choice(usize),
     /// Above 0 and below 1.
     Chance(f64),
 }
 
-impl Reply {
+impl BotReply {
     /// The reply that makes the last of two choices with this chance, from 0 to 1.
     pub fn with_chance(chance: f64) -> Self {
         match chance {
@@ -142,7 +142,7 @@ impl Reply {
     }
 
     /// This reply to `question`, as a bot would write it.
-    pub fn written(self, question: &impl Question) -> String {
+    pub fn written(self, question: &impl BotQuestion) -> String {
         match self {
             Self::Choice(index) => question.choices().swap_remove(index),
             Self::Chance(chance) => chance.to_string(),

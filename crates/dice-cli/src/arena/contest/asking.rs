@@ -6,14 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
-use crate::arena::bots::{Bot, Reply};
+use crate::arena::bots::{Bot, BotReply};
 use crate::arena::compete::Compete;
 
 /// The most answers that are remembered, which take about 70 MB.
 const REMEMBERED: usize = 1_800_000;
 
 /// A bot's reply in each of these positions.
-pub fn ask_all<S: Compete>(bot: &Bot, positions: &[S]) -> Result<Vec<Reply>> {
+pub fn ask_all<S: Compete>(bot: &Bot, positions: &[S]) -> Result<Vec<BotReply>> {
     let replies = bot.ask_out_of_order(positions)?;
     positions.last().map_or(Ok(()), |last| bot.expect_silence(last))?;
     Ok(replies)
@@ -30,18 +30,18 @@ pub fn moves_by_view<S: Compete, V: Hash + Eq>(
 }
 
 /// A steady bot that is asked as games go on.
-pub struct Asker {
+pub struct BotWithCache {
     bot: Arc<Bot>,
     /// By the position's key.
-    replies: Mutex<HashMap<u128, Reply>>,
+    replies: Mutex<HashMap<u128, BotReply>>,
 }
 
-impl Asker {
+impl BotWithCache {
     pub fn new(bot: Arc<Bot>) -> Self {
         Self { bot, replies: Mutex::default() }
     }
 
-    pub fn ask<S: Compete>(&self, positions: &[S]) -> Result<Vec<Reply>> {
+    pub fn ask<S: Compete>(&self, positions: &[S]) -> Result<Vec<BotReply>> {
         // A game gives a key to all of its positions, or to none.
         let Some(keys) = positions.iter().map(S::key).collect::<Option<Vec<_>>>() else {
             return Ok(self.bot.ask_out_of_order(positions)?);

@@ -9,30 +9,30 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Contest;
-use super::asking::{Asker, ask_all};
-use super::contestant::{Kind, Mover};
-use super::real_games::{self, Choice};
+use super::asking::{BotWithCache, ask_all};
+use super::contestant::{ContestantKind, Mover};
+use super::real_games::{self, RealGameMove};
 use crate::arena::batches::Batch;
-use crate::arena::bots::{Bot, Broken, Reply};
+use crate::arena::bots::{Bot, BotReply, BrokenBot};
 use crate::arena::compete::Compete;
 
 /// A bot's reply in a real game.
-struct Answer<S> {
+struct RealGameReply<S> {
     position: S,
     seat: usize,
-    reply: Reply,
+    reply: BotReply,
 }
 
 impl<S: Compete> Contest<'_, S> {
-    pub(super) fn check(&self, bot: &Arc<Bot>, seats: &[usize]) -> Result<Kind<S>> {
+    pub(super) fn check(&self, bot: &Arc<Bot>, seats: &[usize]) -> Result<ContestantKind<S>> {
         let answers = self.real_answers(bot, seats)?;
         let unsteady = |sign: &str| {
             let why = format!("{} is not steady. {sign}", bot.name());
-            Ok(Kind::Unsteady { bot: bot.clone(), why })
+            Ok(ContestantKind::Unsteady { bot: bot.clone(), why })
         };
         // It has just answered these positions in real games, so a fault at one must come of the order.
         // Where it cannot be asked about every position, they are all that it was asked.
-        let is_from_order = |broken: &Broken| {
+        let is_from_order = |broken: &BrokenBot| {
             broken.minds_order
                 || !self.opening.can_learn()
                 || ask_backwards(&bot.fresh(), &answers).is_err()
@@ -60,11 +60,15 @@ impl<S: Compete> Contest<'_, S> {
         if self.opening.can_learn() {
             bot.wind_up();
         }
-        Ok(Kind::Steady { check: self.sampler.for_check(), learnt, asker: Asker::new(bot.clone()) })
+        Ok(ContestantKind::Steady {
+            check: self.sampler.for_check(),
+            learnt,
+            asker: BotWithCache::new(bot.clone()),
+        })
     }
 
     /// Its answers in the real games of the check, which take `seats` in turn.
-    fn real_answers(&self, bot: &Bot, seats: &[usize]) -> Result<Vec<Answer<S>>> {
+    fn real_answers(&self, bot: &Bot, seats: &[usize]) -> Result<Vec<RealGameReply<S>>> {
         let opening = self.opening;
         let opponent = opening.trial_opponent();
         let play = |batch: Batch| {
@@ -80,8 +84,8 @@ impl<S: Compete> Contest<'_, S> {
         self.sampler.sampling(self.sampler.for_check(), &|share| task.show(share)).one_by_one(
             play,
             |game| {
-                let answer = |Choice { position, seat, reply, .. }| {
-                    Some(Answer { position, seat, reply: reply? })
+                let answer = |RealGameMove { position, seat, reply, .. }| {
+                    Some(RealGameReply { position, seat, reply: reply? })
                 };
                 answers.extend(game.choices.into_iter().filter_map(answer));
                 Ok(())
@@ -96,9 +100,9 @@ impl<S: Compete> Contest<'_, S> {
         &self,
         bot: &Bot,
         seats: &[usize],
-        answers: &[Answer<S>],
+        answers: &[RealGameReply<S>],
         learnt: &mut HashMap<usize, S::Strategy>,
-    ) -> Result<Vec<Reply>> {
+    ) -> Result<Vec<BotReply>> {
         if !self.opening.can_learn() {
             return ask_backwards(bot, answers);
         }
@@ -110,7 +114,7 @@ impl<S: Compete> Contest<'_, S> {
 }
 
 /// Its replies in the positions of `answers`, when it is asked about the last of them first.
-fn ask_backwards<S: Compete>(bot: &Bot, answers: &[Answer<S>]) -> Result<Vec<Reply>> {
+fn ask_backwards<S: Compete>(bot: &Bot, answers: &[RealGameReply<S>]) -> Result<Vec<BotReply>> {
     let backwards: Vec<_> = answers.iter().rev().map(|answer| answer.position).collect();
     let mut replies = ask_all(bot, &backwards)?;
     replies.reverse();

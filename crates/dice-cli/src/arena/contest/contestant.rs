@@ -3,24 +3,24 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::asking::Asker;
+use super::asking::BotWithCache;
 use crate::arena::batches::Sample;
 use crate::arena::bots::Bot;
 use crate::arena::compete::Compete;
 
 pub struct Contestant<S: Compete> {
     pub name: String,
-    pub kind: Kind<S>,
+    pub kind: ContestantKind<S>,
 }
 
-pub enum Kind<S: Compete> {
+pub enum ContestantKind<S: Compete> {
     Builtin(S::Strategy),
     /// A bot whose answers out of order held in all the real games of its `check`.
     Steady {
         check: Sample,
         /// Its whole strategy, by seat, where there are few enough positions to ask about.
         learnt: HashMap<usize, S::Strategy>,
-        asker: Asker,
+        asker: BotWithCache,
     },
     /// A bot that only real games can tell of, with the sentences that say why.
     Unsteady {
@@ -33,7 +33,7 @@ pub enum Kind<S: Compete> {
 pub enum Mover<'a, S: Compete> {
     Strategy(&'a S::Strategy),
     /// A bot that may be asked about any game's positions, in any order.
-    Asker(&'a Asker),
+    Asker(&'a BotWithCache),
     /// A bot that is started afresh for each game.
     Fresh(&'a Bot),
 }
@@ -41,11 +41,11 @@ pub enum Mover<'a, S: Compete> {
 impl<S: Compete> Contestant<S> {
     pub fn mover(&self, seat: usize) -> Mover<'_, S> {
         match &self.kind {
-            Kind::Builtin(strategy) => Mover::Strategy(strategy),
-            Kind::Steady { learnt, asker, .. } => {
+            ContestantKind::Builtin(strategy) => Mover::Strategy(strategy),
+            ContestantKind::Steady { learnt, asker, .. } => {
                 learnt.get(&seat).map_or(Mover::Asker(asker), Mover::Strategy)
             }
-            Kind::Unsteady { bot, .. } => Mover::Fresh(bot),
+            ContestantKind::Unsteady { bot, .. } => Mover::Fresh(bot),
         }
     }
 
@@ -56,11 +56,11 @@ impl<S: Compete> Contestant<S> {
 
     /// The real games that it passed, if it is a steady bot.
     pub fn check(&self) -> Option<Sample> {
-        if let Kind::Steady { check, .. } = self.kind { Some(check) } else { None }
+        if let ContestantKind::Steady { check, .. } = self.kind { Some(check) } else { None }
     }
 
     /// Why it is not steady, if it is such a bot.
     pub fn unsteadiness(&self) -> Option<&str> {
-        if let Kind::Unsteady { why, .. } = &self.kind { Some(why) } else { None }
+        if let ContestantKind::Unsteady { why, .. } = &self.kind { Some(why) } else { None }
     }
 }

@@ -19,12 +19,12 @@ pub struct Feedback {
 }
 
 /// Takes mistakes one at a time, since there may be millions.
-pub struct Ledger<S: Compete> {
+pub struct MistakeLedger<S: Compete> {
     costliest: Vec<Mistake<S>>,
     habits: HabitTotals<Mistake<S>>,
 }
 
-impl<S: Compete> Ledger<S> {
+impl<S: Compete> MistakeLedger<S> {
     pub fn new() -> Self {
         Self { costliest: Vec::new(), habits: HabitTotals::new() }
     }

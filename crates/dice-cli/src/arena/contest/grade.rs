@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::feedback::{Feedback, Ledger};
-use super::real_games::{self, Choice};
+use super::feedback::{Feedback, MistakeLedger};
+use super::real_games::{self, RealGameMove};
 use super::{Contest, Contestant};
 use crate::arena::batches::{Batch, Sample};
 use crate::arena::compete::{Compete, Mistake};
@@ -18,7 +18,7 @@ use crate::contract::{Move, Player, ROUNDING, Seats, Verdict};
 /// The most different mistakes whose repeats are added up, to find the costliest.
 const MERGED: usize = 100_000;
 
-pub struct Graded {
+pub struct SampledGrade {
     pub estimate: Estimate,
     pub sample: Sample,
     /// Its habits add up to its gap to best play.
@@ -27,7 +27,12 @@ pub struct Graded {
 
 impl<S: Compete> Contest<'_, S> {
     /// Grades `who`. It takes each seat in turn, and `optimal`, whose value is `best`, has any other.
-    pub fn grade(&self, who: &Contestant<S>, optimal: &Contestant<S>, best: f64) -> Result<Graded> {
+    pub fn grade(
+        &self,
+        who: &Contestant<S>,
+        optimal: &Contestant<S>,
+        best: f64,
+    ) -> Result<SampledGrade> {
         let sample = self.sampler.sample(S::SIMULATION.grading_games);
         // Advice takes a person's opponent to play as `optimal`.
         let people = Seats::new(vec![Player::Person(None); *self.about.seats.start()])?;
@@ -42,7 +47,7 @@ impl<S: Compete> Contest<'_, S> {
             Ok(choices)
         };
         let mut costs = Costs::default();
-        let mut repeats = Repeats::new();
+        let mut repeats = MergedMistakes::new();
         let task = self.solutions.progress.start("Grading");
         self.sampler.sampling(sample, &|share| task.show(share)).one_by_one(play, |choices| {
             let mut cost = 0.0;
@@ -65,11 +70,11 @@ impl<S: Compete> Contest<'_, S> {
         ci95.sort_by(f64::total_cmp);
         let weight = (most / mean).min(1.0) / sample.games as f64;
         let estimate = Estimate { mean: value(mean), ci95 };
-        Ok(Graded { estimate, sample, feedback: repeats.close(weight) })
+        Ok(SampledGrade { estimate, sample, feedback: repeats.close(weight) })
     }
 
-    fn mistake(&self, choice: Choice<S>, people: &Seats) -> Result<Option<Mistake<S>>> {
-        let Choice { position, action: played, .. } = choice;
+    fn mistake(&self, choice: RealGameMove<S>, people: &Seats) -> Result<Option<Mistake<S>>> {
+        let RealGameMove { position, action: played, .. } = choice;
         let advice = position.values(people, self.solutions)?;
         let Verdict { best, cost, .. } = Verdict::of(&Move::of(played), &advice, &self.about.scale);
         let best = best.action()?;
@@ -78,17 +83,17 @@ impl<S: Compete> Contest<'_, S> {
 }
 
 /// Adds up a mistake that is made again and again, before it goes in the ledger.
-struct Repeats<S: Compete> {
-    ledger: Ledger<S>,
+struct MergedMistakes<S: Compete> {
+    ledger: MistakeLedger<S>,
     /// In the order in which they were first made.
     merged: Vec<Mistake<S>>,
     /// By the position in words, and the move.
     places: HashMap<(String, String), usize>,
 }
 
-impl<S: Compete> Repeats<S> {
+impl<S: Compete> MergedMistakes<S> {
     fn new() -> Self {
-        Self { ledger: Ledger::new(), merged: Vec::new(), places: HashMap::new() }
+        Self { ledger: MistakeLedger::new(), merged: Vec::new(), places: HashMap::new() }
     }
 
     fn add(&mut self, mistake: Mistake<S>) {

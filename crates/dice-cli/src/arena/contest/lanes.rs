@@ -3,16 +3,16 @@
 use anyhow::Result;
 
 use super::contestant::Mover;
-use super::running::Running;
-use crate::arena::batches::{Batch, Ended};
+use super::running::RunningGame;
+use crate::arena::batches::{Batch, GameCounter};
 use crate::arena::compete::Compete;
 use crate::arena::tally::Tally;
-use crate::contract::Next;
+use crate::contract::NextStep;
 
 /// A batch, and its game in hand.
 struct Lane<S> {
     batch: Batch,
-    game: Running<S>,
+    game: RunningGame<S>,
 }
 
 /// Plays every game of `batches`, between strategies and steady bots. `ended` is told how many more games are over.
@@ -20,15 +20,15 @@ pub fn play<S: Compete>(
     opening: S,
     movers: &[Mover<S>],
     batches: Vec<Batch>,
-    ended: Ended,
+    ended: GameCounter,
 ) -> Result<Tally> {
-    let fresh = Running::new(opening);
+    let fresh = RunningGame::new(opening);
     let mut lanes: Vec<_> = batches.into_iter().map(|batch| Lane { batch, game: fresh }).collect();
     let mut tally = Tally::default();
     while !lanes.is_empty() {
         let mut games = 0;
         for Lane { batch, game } in &mut lanes {
-            while batch.games > 0 && play_on(game, movers, batch)? == Next::Over {
+            while batch.games > 0 && play_on(game, movers, batch)? == NextStep::Over {
                 tally.add(1, game.outcome());
                 *game = fresh;
                 batch.games -= 1;
@@ -39,7 +39,7 @@ pub fn play<S: Compete>(
         lanes.retain(|lane| lane.batch.games > 0);
         for (seat, mover) in movers.iter().enumerate() {
             let Mover::Asker(bot) = mover else { continue };
-            let waits = |lane: &&mut Lane<S>| lane.game.state.next() == Next::Choice(seat);
+            let waits = |lane: &&mut Lane<S>| lane.game.state.next() == NextStep::Choice(seat);
             let waiting: Vec<_> = lanes.iter_mut().filter(waits).collect();
             let positions: Vec<_> = waiting.iter().map(|lane| lane.game.state).collect();
             for (Lane { batch, game }, reply) in waiting.into_iter().zip(bot.ask(&positions)?) {
@@ -54,16 +54,16 @@ pub fn play<S: Compete>(
 /// Plays until the game is over or a bot must be asked, and says which.
 #[inline]
 fn play_on<S: Compete>(
-    game: &mut Running<S>,
+    game: &mut RunningGame<S>,
     movers: &[Mover<S>],
     batch: &mut Batch,
-) -> Result<Next> {
+) -> Result<NextStep> {
     loop {
         let next = game.state.next();
         let action = match next {
-            Next::Over => return Ok(next),
-            Next::Throw(_) => None,
-            Next::Choice(seat) => {
+            NextStep::Over => return Ok(next),
+            NextStep::Throw(_) => None,
+            NextStep::Choice(seat) => {
                 let Mover::Strategy(strategy) = movers[seat] else { return Ok(next) };
                 Some(game.state.choose(strategy, &mut batch.coin)?)
             }

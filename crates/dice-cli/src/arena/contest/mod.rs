@@ -15,17 +15,17 @@ mod side_by_side;
 
 use anyhow::Result;
 
-use super::batches::{Batch, Ended, Sampling};
+use super::batches::{Batch, GameCounter, Sampling};
 use super::compete::{Compete, Exact};
 use super::entrant::Entrant;
 use super::sampling::Sampler;
 use super::tally::Tally;
 use crate::contract::{About, Solutions};
 pub use asking::moves_by_view;
-pub use contestant::{Contestant, Kind};
+pub use contestant::{Contestant, ContestantKind};
 pub use feedback::Feedback;
-use feedback::Ledger;
-pub use grade::Graded;
+use feedback::MistakeLedger;
+pub use grade::SampledGrade;
 
 /// How many batches are played side by side when a bot is asked as they go.
 const LANES: u64 = 256;
@@ -43,7 +43,7 @@ impl<S: Compete> Contest<'_, S> {
     pub fn enter(&self, who: &Entrant, seats: &[usize]) -> Result<Contestant<S>> {
         let kind = match who {
             Entrant::Builtin(builtin) => {
-                Kind::Builtin(self.opening.builtin(*builtin, self.solutions)?)
+                ContestantKind::Builtin(self.opening.builtin(*builtin, self.solutions)?)
             }
             Entrant::Bot(bot) => self.check(bot, seats)?,
         };
@@ -57,7 +57,7 @@ impl<S: Compete> Contest<'_, S> {
 
     /// Just where a strategy that is known in full loses, in the first seat.
     pub fn solved_feedback(&self, who: &Contestant<S>) -> Result<Feedback> {
-        let mut ledger = Ledger::new();
+        let mut ledger = MistakeLedger::new();
         if let Some(strategy) = who.strategy(0) {
             self.opening.mistakes(strategy, self.solutions, &mut |mistake| ledger.add(mistake))?;
         }
@@ -78,7 +78,7 @@ impl<S: Compete> Contest<'_, S> {
         }
         let strategies = strategies(table);
         if let Some(kernel) = strategies.as_ref().and_then(|all| self.opening.kernel(all)) {
-            let play = |mut batches: Vec<Batch>, ended: Ended| {
+            let play = |mut batches: Vec<Batch>, ended: GameCounter| {
                 let Batch { games, dice, .. } = &mut batches[0];
                 kernel(*games, dice).inspect(|_| ended(*games))
             };
@@ -86,7 +86,7 @@ impl<S: Compete> Contest<'_, S> {
         }
         let movers: Vec<_> = table.iter().enumerate().map(|(seat, who)| who.mover(seat)).collect();
         let batches_per_call = if strategies.is_some() { 1 } else { LANES };
-        let play = |batches, ended: Ended| lanes::play(opening, &movers, batches, ended);
+        let play = |batches, ended: GameCounter| lanes::play(opening, &movers, batches, ended);
         sampling.play(S::BATCH, batches_per_call, play)
     }
 }

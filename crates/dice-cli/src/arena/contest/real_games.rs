@@ -5,28 +5,28 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::contestant::Mover;
-use super::running::Running;
+use super::running::RunningGame;
 use crate::arena::batches::Batch;
-use crate::arena::bots::Reply;
+use crate::arena::bots::BotReply;
 use crate::arena::compete::Compete;
-use crate::arena::tally::Outcome;
-use crate::contract::Next;
+use crate::arena::tally::GameEnd;
+use crate::contract::NextStep;
 
 /// After each of the first few games of a sample, we wait a moment for an answer too many, which would mean that a
 /// bot's answers were out of step.
 const LISTENED_TO: u64 = 10;
 
-pub struct Choice<S: Compete> {
+pub struct RealGameMove<S: Compete> {
     pub position: S,
     pub seat: usize,
     pub action: S::Action,
     /// What was said, if a bot was asked.
-    pub reply: Option<Reply>,
+    pub reply: Option<BotReply>,
 }
 
 pub struct RealGame<S: Compete> {
-    pub outcome: Outcome,
-    pub choices: Vec<Choice<S>>,
+    pub outcome: GameEnd,
+    pub choices: Vec<RealGameMove<S>>,
 }
 
 /// Plays one game, with the dice of `batch`. `mover` says who has a seat.
@@ -35,16 +35,16 @@ pub fn play<'a, S: Compete>(
     mover: impl Fn(usize) -> Mover<'a, S>,
     mut batch: Batch,
 ) -> Result<RealGame<S>> {
-    let mut game = Running::new(opening);
+    let mut game = RunningGame::new(opening);
     let mut bots_by_seat = HashMap::new();
-    let mut choices: Vec<Choice<S>> = Vec::new();
-    while let next @ (Next::Throw(seat) | Next::Choice(seat)) = game.state.next() {
-        if next == Next::Throw(seat) {
+    let mut choices: Vec<RealGameMove<S>> = Vec::new();
+    while let next @ (NextStep::Throw(seat) | NextStep::Choice(seat)) = game.state.next() {
+        if next == NextStep::Throw(seat) {
             game.apply(None, &mut batch.dice)?;
             continue;
         }
         let position = game.state;
-        let mut by_reply = |reply: Reply| {
+        let mut by_reply = |reply: BotReply| {
             anyhow::Ok((reply.drawn(&mut batch.coin)?.pick(position.moves())?, Some(reply)))
         };
         let (action, reply) = match mover(seat) {
@@ -55,7 +55,7 @@ pub fn play<'a, S: Compete>(
                 by_reply(bot.ask_in_game(&position)?)?
             }
         };
-        choices.push(Choice { position, seat, action, reply });
+        choices.push(RealGameMove { position, seat, action, reply });
         game.apply(Some(action), &mut batch.dice)?;
     }
     for (seat, bot) in bots_by_seat {

@@ -4,17 +4,17 @@ use anyhow::Result;
 use dice_core::Seeded;
 
 use crate::arena::compete::Compete;
-use crate::arena::tally::Outcome;
+use crate::arena::tally::GameEnd;
 use crate::contract::{ROLL_LIMIT, endless};
 
 #[derive(Clone, Copy)]
-pub struct Running<S> {
+pub struct RunningGame<S> {
     pub state: S,
     turns: u32,
     moves: u32,
 }
 
-impl<S: Compete> Running<S> {
+impl<S: Compete> RunningGame<S> {
     pub fn new(opening: S) -> Self {
         Self { state: opening, turns: 0, moves: 0 }
     }
@@ -32,7 +32,7 @@ impl<S: Compete> Running<S> {
     }
 
     /// How it went, once it is over.
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> GameEnd {
         self.state.outcome(self.turns)
     }
 }

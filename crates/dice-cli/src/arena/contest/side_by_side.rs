@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::Contest;
 use crate::arena::compete::Compete;
-use crate::console::progress::INTERVAL;
+use crate::plumbing::progress::INTERVAL;
 
 /// A bot that hangs keeps its worker waiting, so there are spare workers to use the processor. Many
 /// more would slow each bot enough to eat into its patience.

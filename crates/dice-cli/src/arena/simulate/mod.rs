@@ -9,18 +9,18 @@ use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::batches::Sample;
-use super::bots::{BotFlags, Bots, Outlets};
+use super::bots::{BotFlags, BotHost, Bots};
 use super::compete::Compete;
 use super::contest::{Contest, Contestant};
 use super::entrant::Entrant;
 use super::sampling::{SampleFlags, Sampler};
-use crate::console::arguments::{as_usage_error, words};
-use crate::console::chart::PlotFlag;
-use crate::console::format::FormatFlags;
-use crate::console::phrases::grouped;
-use crate::console::phrases::join;
-use crate::console::printer::Printer;
 use crate::contract::{About, GameSetup, Solutions, erased};
+use crate::plumbing::arguments::{as_usage_error, words};
+use crate::plumbing::chart::PlotFlag;
+use crate::plumbing::format::FormatFlags;
+use crate::plumbing::phrases::grouped;
+use crate::plumbing::phrases::join;
+use crate::plumbing::printer::Printer;
 use report::{Report, Row};
 
 /// The default of `--games`.
@@ -73,16 +73,16 @@ pub fn run<G: GameSetup<State: Compete>>(
     matches: &ArgMatches,
     printer: &mut Printer,
     solutions: &Solutions,
-    outlets: &Outlets,
+    bot_host: &BotHost,
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Flags::from_arg_matches(matches)?;
     let rules = erased::<G>().rules(matches)?;
     let named = words(matches, "players").or(words(matches, "strategy")).unwrap_or_default();
-    let bots = Bots::new(&flags.bots, &rules, outlets)?;
+    let bots = Bots::new(&flags.bots, &rules, bot_host)?;
     let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(as_usage_error)?;
     rules.opening_for(tables[0].iter().map(Entrant::builtin)).map_err(as_usage_error)?;
-    bots.mention_unseated(&named, &outlets.errors);
+    bots.mention_unseated(&named, &bot_host.errors);
     let sampler = &Sampler::new(&flags.sample)?;
     let opening = G::from_arg_matches(matches)?.opening(tables[0].len())?;
     let contest = &Contest { about, opening, sampler, solutions };

@@ -8,15 +8,15 @@ use crate::arena::batches::Sample;
 use crate::arena::compete::{Exact, Simulation};
 use crate::arena::interval::{Estimate, estimate};
 use crate::arena::tally::Tally;
-use crate::console::chart::{self, Axis, Chart, Estimated, Estimates, Plot};
-use crate::console::csv::Csv;
-use crate::console::format::Format;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{count, grouped, join, percent};
-use crate::console::printer::Printer;
-use crate::console::table;
 use crate::contract::{About, Rules};
+use crate::plumbing::chart::{self, Axis, Chart, EstimateRow, Estimates, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::format::Format;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{count, grouped, join, percent};
+use crate::plumbing::printer::Printer;
+use crate::plumbing::table;
 
 /// One contest's results.
 pub struct Row {
@@ -318,7 +318,7 @@ impl Report<'_> {
             let name = &row.strategies[seat];
             let marked = format!("{name}{}", if best { " (best)" } else { "" });
             let Estimate { mean, ci95 } = self.estimate(row, seat);
-            Estimated {
+            EstimateRow {
                 label: name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).into(),
                 mean,
                 interval: ci95,

@@ -4,12 +4,12 @@
 use anyhow::{Context, Result};
 
 use super::report::{AgainstOptimal, Basis, Failure, Grade, Pair, Report};
-use crate::arena::bots::Broken;
+use crate::arena::bots::BrokenBot;
 use crate::arena::compete::{Compete, Judging};
-use crate::arena::contest::{Contest, Contestant, Graded};
+use crate::arena::contest::{Contest, Contestant, SampledGrade};
 use crate::arena::entrant::Entrant;
-use crate::console::phrases::join;
 use crate::contract::Builtin;
+use crate::plumbing::phrases::join;
 
 pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Report> {
     if entrants.iter().any(|entrant| entrant.builtin().is_none()) {
@@ -80,7 +80,7 @@ impl<S: Compete> Judge<'_, S> {
         bot.wind_up();
         Ok(finding.unwrap_or_else(|error| {
             let name = bot.name().to_owned();
-            let message = match error.downcast::<Broken>() {
+            let message = match error.downcast::<BrokenBot>() {
                 Ok(broken) => broken.to_string(),
                 Err(error) => format!("the bot {name} cannot be graded: {error:#}"),
             };
@@ -123,7 +123,8 @@ impl<S: Compete> Judge<'_, S> {
         let is_paired = S::SIMULATION.judging == Judging::Paired;
         // Over both seats, `optimal` wins half of its games against itself.
         let best = if is_paired { 0.5 } else { self.solve(&[self.optimal])? };
-        let Graded { estimate, sample, feedback } = self.contest.grade(who, self.optimal, best)?;
+        let SampledGrade { estimate, sample, feedback } =
+            self.contest.grade(who, self.optimal, best)?;
         let unsteadiness = who.unsteadiness().map(String::from);
         let against_optimal = AgainstOptimal { chance: estimate.mean, behind_second: None };
         Ok(Grade {

@@ -9,16 +9,16 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
 
-use super::bots::{Bot, BotFlags, Bots, ClassFlags, Outlets};
+use super::bots::{Bot, BotFlags, BotHost, Bots, ClassFlags};
 use super::compete::Compete;
 use super::contest::Contest;
 use super::entrant::Entrant;
 use super::sampling::{CHECK_GAMES, SampleFlags, Sampler};
-use crate::console::arguments::{as_usage_error, words};
-use crate::console::format::{Format, FormatFlags};
-use crate::console::phrases::{count, grouped, join};
-use crate::console::printer::Printer;
 use crate::contract::{About, GameSetup, Solutions, erased};
+use crate::plumbing::arguments::{as_usage_error, words};
+use crate::plumbing::format::{Format, FormatFlags};
+use crate::plumbing::phrases::{count, grouped, join};
+use crate::plumbing::printer::Printer;
 use report::{Failure, Grade};
 
 /// Every entrant of Pig meets every other, so the work grows with the square of this.
@@ -61,15 +61,15 @@ pub fn run<G: GameSetup<State: Compete>>(
     matches: &ArgMatches,
     printer: &mut Printer,
     solutions: &Solutions,
-    outlets: &Outlets,
+    bot_host: &BotHost,
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Flags::from_arg_matches(matches)?;
     let rules = erased::<G>().rules(matches)?;
-    let mut bots = Bots::new(&flags.bots, &rules, outlets)?;
+    let mut bots = Bots::new(&flags.bots, &rules, bot_host)?;
     let named = words(matches, "players").unwrap_or_default();
-    bots.mention_unseated(&named, &outlets.errors);
-    let class = bots.add_class(&flags.class, MOST_ENTRANTS, &flags.bots, &rules, outlets)?;
+    bots.mention_unseated(&named, &bot_host.errors);
+    let class = bots.add_class(&flags.class, MOST_ENTRANTS, &flags.bots, &rules, bot_host)?;
     let entrants = entrants(about, class, &named, &bots).map_err(as_usage_error)?;
 
     let sampler = &Sampler::new(&flags.sample)?;

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use crate::arena::batches::Sample;
 use crate::arena::contest::Feedback;
-use crate::console::csv::Csv;
-use crate::console::printer::Printer;
 use crate::contract::{Rules, Scale};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::printer::Printer;
 
 #[derive(Default)]
 pub struct Report {

@@ -2,11 +2,11 @@
 
 use super::report::{Basis, Failure, Grade, Pair, Report};
 use crate::arena::batches::Sample;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::{count, join, listed};
-use crate::console::table;
 use crate::contract::{Rules, Scale, explain};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{count, join, listed};
+use crate::plumbing::table;
 
 const DECIMALS: usize = 2;
 

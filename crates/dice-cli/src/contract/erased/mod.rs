@@ -7,7 +7,7 @@ mod game;
 mod position;
 
 pub use game::{AnyGame, Games, Rules, erased};
-pub use position::{AnyStep, GameEvent, Played, Position, StepHelp};
+pub use position::{AnyStep, GameEvent, MoveResult, Position, StepHelp};
 
 /// One of a game's own types, behind an object-safe face.
 struct Erased<T>(T);

@@ -9,33 +9,38 @@ use dice_core::console::Occasion;
 use serde_json::{Value, json};
 
 use super::Erased;
-use crate::console::page::Page;
-use crate::console::refusal::Refusal;
 use crate::contract::habits::Habit;
 use crate::contract::scene::Scene;
 use crate::contract::{
-    self, Advice, Builtin, ChanceJob, Ending, Entered, Meant, Move, Next, Seats, Solutions, State,
-    Throw, Written,
+    self, Advice, Builtin, ChanceJob, Move, NextStep, PointsReading, SeatResult, Seats, Solutions,
+    State, StepKind, Throw, WrittenPoints,
 };
+use crate::plumbing::page::Page;
+use crate::plumbing::refusal::Refusal;
 
 /// A position never changes, so the driver can keep the earlier ones.
 pub trait Position: Any {
-    fn next(&self) -> Next;
+    fn next(&self) -> NextStep;
     fn moves(&self) -> Vec<Move>;
     fn read(&self, answer: &str) -> Result<Move, Refusal>;
     fn read_marked(&self, answer: &str) -> Result<Move, Refusal>;
     fn throw(&self, chosen: Option<&Move>) -> Result<Throw>;
-    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<Played>;
+    fn apply(&self, chosen: Option<&Move>, dice: &mut dyn Roller) -> Result<MoveResult>;
     fn read_box(&self, text: &str) -> Result<Move, Refusal>;
     fn points(&self, chosen: &Move) -> Option<u32>;
-    fn write(&self, chosen: &Move, written: Written) -> Result<Played>;
+    fn write(&self, chosen: &Move, written: WrittenPoints) -> Result<MoveResult>;
     fn read_points(
         &self,
         chosen: &Move,
-        written: Written,
+        written: WrittenPoints,
         pending: Option<&Move>,
-    ) -> Result<Meant, Refusal>;
-    fn reread_points(&self, filled: &AnyStep, chosen: &Move, written: Written) -> Meant;
+    ) -> Result<PointsReading, Refusal>;
+    fn reread_points(
+        &self,
+        filled: &AnyStep,
+        chosen: &Move,
+        written: WrittenPoints,
+    ) -> PointsReading;
     fn was_extra(&self, filled: &AnyStep) -> bool;
     fn before_last_throw(&self) -> Option<Rc<dyn Position>>;
     fn fixed(&self, step: &AnyStep) -> Option<Box<dyn GameEvent>>;
@@ -68,7 +73,7 @@ pub trait Position: Any {
     fn gift(&self, chosen: &Move, seat: usize, seats: &Seats, solutions: &Solutions)
     -> Result<f64>;
     fn scoreline(&self, names: &[String]) -> String;
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending;
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult;
     fn takes_chances(&self) -> bool;
     fn cannot_seat(&self, who: Builtin) -> Option<String>;
     /// The move of a built-in strategy.
@@ -96,7 +101,7 @@ pub struct AnyStep {
     pub chosen: Option<Move>,
     /// All the faces that fell, hidden ones too.
     pub faces: Vec<u32>,
-    pub entered: Entered,
+    pub kind: StepKind,
     pub help: StepHelp,
 }
 
@@ -116,22 +121,22 @@ impl AnyStep {
 
     /// What it put in a box, if it filled one.
     pub fn points(&self) -> Option<u32> {
-        match self.entered {
-            Entered::Points(written) => Some(written.points),
+        match self.kind {
+            StepKind::Points(written) => Some(written.points),
             _ => self.before.points(self.chosen.as_ref()?),
         }
     }
 }
 
 /// What a move did.
-pub struct Played {
+pub struct MoveResult {
     pub after: Rc<dyn Position>,
     pub events: Vec<Box<dyn GameEvent>>,
     pub occasion: Option<&'static Occasion>,
 }
 
 impl<S: State> Position for Erased<S> {
-    fn next(&self) -> Next {
+    fn next(&self) -> NextStep {
         self.0.next()
     }
 
@@ -147,7 +152,7 @@ impl<S: State> Position for Erased<S> {
         Ok(self.0.throw(chosen.map(Move::action).transpose()?))
     }
 
-    fn apply(&self, chosen: Option<&Move>, mut dice: &mut dyn Roller) -> Result<Played> {
+    fn apply(&self, chosen: Option<&Move>, mut dice: &mut dyn Roller) -> Result<MoveResult> {
         let mut state = self.0;
         let event = state.apply(chosen.map(Move::action).transpose()?, &mut dice)?;
         Ok(played(state, event))
@@ -161,7 +166,7 @@ impl<S: State> Position for Erased<S> {
         self.0.points(chosen.action().ok()?)
     }
 
-    fn write(&self, chosen: &Move, written: Written) -> Result<Played> {
+    fn write(&self, chosen: &Move, written: WrittenPoints) -> Result<MoveResult> {
         let mut state = self.0;
         let event = state.write(chosen.action()?, written)?;
         Ok(played(state, event))
@@ -170,17 +175,22 @@ impl<S: State> Position for Erased<S> {
     fn read_points(
         &self,
         chosen: &Move,
-        written: Written,
+        written: WrittenPoints,
         pending: Option<&Move>,
-    ) -> Result<Meant, Refusal> {
+    ) -> Result<PointsReading, Refusal> {
         let action = chosen.action().map_err(|_| Refusal::Unknown)?;
         self.0.read_points(action, written, pending.and_then(|keep| keep.action().ok()))
     }
 
-    fn reread_points(&self, filled: &AnyStep, chosen: &Move, written: Written) -> Meant {
+    fn reread_points(
+        &self,
+        filled: &AnyStep,
+        chosen: &Move,
+        written: WrittenPoints,
+    ) -> PointsReading {
         match typed::<S>(filled).zip(chosen.action().ok()) {
             Some((filled, action)) => S::reread_points(&filled, action, written),
-            None => Meant::Points(written),
+            None => PointsReading::Points(written),
         }
     }
 
@@ -201,7 +211,11 @@ impl<S: State> Position for Erased<S> {
     }
 
     fn game_over(&self) -> Option<Box<dyn GameEvent>> {
-        Some(Box::new(Erased(Told { event: self.0.game_over()?, state: self.0, ends_game: true })))
+        Some(Box::new(Erased(EventWithState {
+            event: self.0.game_over()?,
+            state: self.0,
+            ends_game: true,
+        })))
     }
 
     fn before_last_throw(&self) -> Option<Rc<dyn Position>> {
@@ -303,7 +317,7 @@ impl<S: State> Position for Erased<S> {
         self.0.scoreline(names)
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
         self.0.ending(seat, seats)
     }
 
@@ -340,18 +354,18 @@ impl<S: State> Position for Erased<S> {
 }
 
 /// What a move did, given its event and the position that it left.
-fn played<S: State>(state: S, event: S::Event) -> Played {
+fn played<S: State>(state: S, event: S::Event) -> MoveResult {
     let occasion = state.occasion(&event);
     let after = Rc::new(Erased(state));
     let events = [told(state, event)].into_iter().chain(after.game_over()).collect();
-    Played { after, events, occasion }
+    MoveResult { after, events, occasion }
 }
 
 /// A step in its game's own types.
 fn typed<S: State>(step: &AnyStep) -> Option<contract::Step<'_, S>> {
     let Erased(before) = (&*step.before as &dyn Any).downcast_ref()?;
     let action = step.chosen.as_ref().and_then(|chosen| chosen.action().ok());
-    Some(contract::Step { before, action, faces: &step.faces, entered: step.entered })
+    Some(contract::Step { before, action, faces: &step.faces, kind: step.kind })
 }
 
 /// Something that the players see.
@@ -365,17 +379,17 @@ pub trait GameEvent {
 }
 
 /// An event, and the position that it left.
-struct Told<S: State> {
+struct EventWithState<S: State> {
     event: S::Event,
     state: S,
     ends_game: bool,
 }
 
 fn told<S: State>(state: S, event: S::Event) -> Box<dyn GameEvent> {
-    Box::new(Erased(Told { event, state, ends_game: false }))
+    Box::new(Erased(EventWithState { event, state, ends_game: false }))
 }
 
-impl<S: State> GameEvent for Erased<Told<S>> {
+impl<S: State> GameEvent for Erased<EventWithState<S>> {
     fn json(&self) -> Result<Option<Value>> {
         let event = &self.0.event;
         Ok(S::is_in_json(event).then(|| serde_json::to_value(event)).transpose()?)

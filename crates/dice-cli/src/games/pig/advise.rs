@@ -8,9 +8,9 @@ use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 
 use super::compete::short_of_certain;
 use super::strategies::Plan;
-use crate::console::phrases::{join, listed, percent};
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, Builtin, CHANCE, Ending, Seats, Solutions, Strategies};
+use crate::contract::{Advice, Advise, Builtin, CHANCE, SeatResult, Seats, Solutions, Strategies};
+use crate::plumbing::phrases::{join, listed, percent};
 
 impl Advise for Game {
     fn unsolvable(&self) -> Option<String> {
@@ -29,8 +29,8 @@ impl Advise for Game {
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
         let seat = self.seat();
         let reply = match Outlook::of(seat, self.rules(), seats, solutions)?.reply {
-            Reply::ToOne(reply) => return best_moves(reply.solution(), self.view()),
-            Reply::ToTwo(reply) => reply,
+            SolvedOpponents::ToOne(reply) => return best_moves(reply.solution(), self.view()),
+            SolvedOpponents::ToTwo(reply) => reply,
         };
         let mut advice =
             advice(reply.value(self, seat)?, reply.best(self)?, reply.moves(self, seat)?);
@@ -97,12 +97,12 @@ impl Advise for Game {
         join(names.iter().zip(self.scores()).map(|(name, score)| format!("{name} {score}")), ", ")
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
         let winner = self.view();
         if self.winner() == Some(seat) {
-            Ending::won(&seats.names[seat], winner.score - winner.opponent_score)
+            SeatResult::won(&seats.names[seat], winner.score - winner.opponent_score)
         } else {
-            Ending::lost(&seats.names[seat])
+            SeatResult::lost(&seats.names[seat])
         }
     }
 }
@@ -131,10 +131,10 @@ fn assumptions(seat: usize, seats: &Seats) -> String {
 /// One seat's chances, when it makes the best reply to the others.
 struct Outlook {
     seat: usize,
-    reply: Reply,
+    reply: SolvedOpponents,
 }
 
-enum Reply {
+enum SolvedOpponents {
     ToOne(BestReply),
     ToTwo(Arc<ReplyToTwo>),
 }
@@ -145,12 +145,18 @@ impl Outlook {
         let after = |places: usize| assumed(seats, (seat + places) % seats.count());
         let plan = |places: usize| duel.builtin(after(places), solutions);
         let reply = if seats.count() == 2 {
-            Reply::ToOne(BestReply::to(plan(1)?, after(1).to_string(), 1 - seat, rules, solutions)?)
+            SolvedOpponents::ToOne(BestReply::to(
+                plan(1)?,
+                after(1).to_string(),
+                1 - seat,
+                rules,
+                solutions,
+            )?)
         } else {
             let (next, last) = (plan(1)?, plan(2)?);
             let solve =
                 |show: &dyn Fn(f64)| Ok(ReplyToTwo::with_progress(rules, next, last, show)?);
-            Reply::ToTwo(solutions.get((rules, after(1), after(2)), solve)?)
+            SolvedOpponents::ToTwo(solutions.get((rules, after(1), after(2)), solve)?)
         };
         Ok(Self { seat, reply })
     }
@@ -158,8 +164,10 @@ impl Outlook {
     /// In a game that is not over, whoever is to move.
     fn chance(&self, game: &Game) -> Result<f64> {
         Ok(match &self.reply {
-            Reply::ToOne(reply) => self.of_two(game, reply.solution().value(game.view())?),
-            Reply::ToTwo(reply) => reply.value(game, self.seat)?,
+            SolvedOpponents::ToOne(reply) => {
+                self.of_two(game, reply.solution().value(game.view())?)
+            }
+            SolvedOpponents::ToTwo(reply) => reply.value(game, self.seat)?,
         })
     }
 
@@ -170,10 +178,10 @@ impl Outlook {
             found.map(|(_, chance)| chance).ok_or(game_pig::Error::MustRoll)
         };
         Ok(match &self.reply {
-            Reply::ToOne(reply) => {
+            SolvedOpponents::ToOne(reply) => {
                 self.of_two(game, of_action(reply.solution().moves(game.view())?)?)
             }
-            Reply::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
+            SolvedOpponents::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
         })
     }
 
@@ -186,8 +194,8 @@ impl Outlook {
             // A two-sided die makes no odd total.
             let Ok(game) = Game::at(rules, game.scores(), seat, total) else { continue };
             let best = match &self.reply {
-                Reply::ToOne(reply) => reply.solution().best(game.view())?,
-                Reply::ToTwo(reply) => reply.best(&game)?,
+                SolvedOpponents::ToOne(reply) => reply.solution().best(game.view())?,
+                SolvedOpponents::ToTwo(reply) => reply.best(&game)?,
             };
             totals.push((total, best));
         }

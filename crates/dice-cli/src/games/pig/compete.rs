@@ -7,11 +7,11 @@ use game_pig::race::{self, Racer, Races};
 use game_pig::solver::{self, Solver};
 use game_pig::{Error, Game, Strategy, View};
 
-use super::learnt::{self, Learnt};
+use super::learnt::{self, LearntStrategy};
 use super::strategies::{Plan, optimal};
-use crate::arena::bots::{Bot, Reply};
+use crate::arena::bots::{Bot, BotReply};
 use crate::arena::compete::{Compete, Exact, Judging, Kernel, Mistake, Simulation};
-use crate::arena::tally::{Outcome, Tally};
+use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::{Solutions, endless};
 
 /// Any seat can win until the game is over, though its chance may round to 0 or 1.
@@ -51,12 +51,12 @@ impl Compete for Game {
     }
 
     fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Plan> {
-        let learnt = Learnt::of(bot, self.rules(), seat, solutions)?;
+        let learnt = LearntStrategy::of(bot, self.rules(), seat, solutions)?;
         Ok(Plan::Learnt(Arc::new(learnt)))
     }
 
-    fn learnt_reply(&self, plan: &Plan) -> Result<Reply> {
-        Ok(Reply::with_chance(plan.hold_chance(self.view())))
+    fn learnt_reply(&self, plan: &Plan) -> Result<BotReply> {
+        Ok(BotReply::with_chance(plan.hold_chance(self.view())))
     }
 
     fn key(&self) -> Option<u128> {
@@ -67,8 +67,8 @@ impl Compete for Game {
         Some(figures.fold(seat as u128, |key, &figure| key << 10 | u128::from(figure)))
     }
 
-    fn outcome(&self, turns: u32) -> Outcome {
-        Outcome { measure: turns, winner: self.winner() }
+    fn outcome(&self, turns: u32) -> GameEnd {
+        GameEnd { measure: turns, winner: self.winner() }
     }
 
     fn kernel(&self, seats: &[&Plan]) -> Option<Kernel> {
@@ -82,7 +82,7 @@ impl Compete for Game {
             let mut tally = Tally::default();
             for (turns, games) in by_turns.into_iter().enumerate().skip(1) {
                 let winner = Some((turns - 1) % racers.len());
-                tally.add(games, Outcome { measure: turns as u32, winner });
+                tally.add(games, GameEnd { measure: turns as u32, winner });
             }
             Ok(tally)
         }))

@@ -7,15 +7,15 @@ use anyhow::{Result, ensure};
 use game_pig::{Game, Rules, Strategy, View};
 
 use crate::arena::bots::Bot;
-use crate::console::arguments::usage;
-use crate::console::phrases::grouped;
 use crate::contract::Solutions;
+use crate::plumbing::arguments::usage;
+use crate::plumbing::phrases::grouped;
 
 /// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;
 
 /// A bot's chance of holding in each position of one seat.
-pub struct Learnt {
+pub struct LearntStrategy {
     goal: u32,
     /// By its score and its opponent's, and then by the turn total, as far as its turn can get. Most
     /// bots play many pairs of scores alike, and those share one list.
@@ -59,7 +59,7 @@ fn count(rules: Rules) -> u64 {
     scores.count() as u64 * choices.count() as u64
 }
 
-impl Learnt {
+impl LearntStrategy {
     /// Asks about one turn total at a time, at every pair of scores. The answers so far then say at
     /// which pairs a turn can reach the next total.
     pub fn of(bot: &Bot, rules: Rules, seat: usize, solutions: &Solutions) -> Result<Self> {
@@ -107,7 +107,7 @@ fn shared(lists: Vec<Vec<f64>>) -> Vec<Arc<[f64]>> {
     lists.into_iter().map(share).collect()
 }
 
-impl Strategy for Learnt {
+impl Strategy for LearntStrategy {
     fn hold_chance(&self, view: View) -> f64 {
         let pair = view.score * self.goal + view.opponent_score;
         chance_at(&self.chances[pair as usize], view.turn_total as usize)

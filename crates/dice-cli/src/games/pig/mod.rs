@@ -12,8 +12,8 @@ mod words;
 
 use anyhow::Result;
 
-use crate::console::phrases::count;
 use crate::contract::{About, CHANCE, GameSetup, Level, Rematch, Scale};
+use crate::plumbing::phrases::count;
 pub use wire::Setup;
 
 const ABOUT: About = About {

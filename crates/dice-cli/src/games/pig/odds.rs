@@ -13,17 +13,17 @@ use crate::arena::compete::Compete;
 use crate::arena::contest::Contest;
 use crate::arena::entrant::Entrant;
 use crate::arena::sampling::{SampleFlags, Sampler};
-use crate::console::arguments::{as_usage_error, whole};
-use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
-use crate::console::csv::Csv;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::count;
-use crate::console::phrases::percent;
-use crate::console::table;
 use crate::contract::GameSetup;
 use crate::contract::{Solutions, Tell};
-use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
+use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
+use crate::plumbing::arguments::{as_usage_error, whole};
+use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::count;
+use crate::plumbing::phrases::percent;
+use crate::plumbing::table;
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -73,8 +73,8 @@ impl GivesOdds for Setup {
         });
         let advice = best_moves(reply.solution(), game.view())?;
         let subject = match position {
-            [None, None, None] => Subject::Game(Box::new(BestPlay { rules, reply })),
-            _ => Subject::Position(game.describe()),
+            [None, None, None] => OddsTopic::Game(Box::new(BestPlay { rules, reply })),
+            _ => OddsTopic::Position(game.describe()),
         };
         Ok(Odds { opponent: Some(name), given, ..Odds::new(advice, subject) })
     }

@@ -6,9 +6,9 @@ use game_pig::Event::{Busted, Held, Rolled, Won};
 use game_pig::{Action, Game, View, words};
 use serde::Serialize;
 
-use super::wire::{self, Event, Made};
-use crate::console::refusal::Refusal;
-use crate::contract::{Next, Pad, Play, Throw};
+use super::wire::{self, Event, MadeMove};
+use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::plumbing::refusal::Refusal;
 
 impl Pad for Game {}
 
@@ -17,11 +17,11 @@ impl Play for Game {
     type Event = Event;
     const TAKES_CHANCES: bool = true;
 
-    fn next(&self) -> Next {
+    fn next(&self) -> NextStep {
         match self.view() {
-            _ if self.is_over() => Next::Over,
-            View { seat, turn_total: 0, .. } => Next::Throw(seat),
-            View { seat, .. } => Next::Choice(seat),
+            _ if self.is_over() => NextStep::Over,
+            View { seat, turn_total: 0, .. } => NextStep::Throw(seat),
+            View { seat, .. } => NextStep::Choice(seat),
         }
     }
 
@@ -42,7 +42,7 @@ impl Play for Game {
     fn apply(&mut self, action: Option<Action>, dice: &mut impl Roller) -> Result<Event> {
         let before = self.view();
         let View { seat, score, turn_total, .. } = before;
-        let made = Made { before, event: self.play(action.unwrap_or(Action::Roll), dice)? };
+        let made = MadeMove { before, event: self.play(action.unwrap_or(Action::Roll), dice)? };
         Ok(match made.event {
             Rolled { face } | Won { face } => {
                 Event::Roll { seat, face, score, turn_total: turn_total + face, lost: 0, made }

@@ -2,9 +2,9 @@
 
 use game_pig::{Action, Game};
 
-use crate::console::look::Tone;
-use crate::contract::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
+use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
 use crate::contract::{Draw, Seats, Step, Tell};
+use crate::plumbing::look::Tone;
 
 impl Draw for Game {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -27,7 +27,7 @@ impl Draw for Game {
         // A turn opens with a forced throw.
         let turns = || steps.chunk_by(|_, next| next.action.is_some()).rev().map(turn);
         let dice = |turn: PastTurn| {
-            turn.faces.iter().map(|&pips| Die::new(Face::Pips(pips), turn.seat)).collect()
+            turn.faces.iter().map(|&pips| ShownDie::new(ShownFace::Pips(pips), turn.seat)).collect()
         };
         let begun = steps.iter().filter(|step| step.action.is_none()).count();
         let is_under_way = view.turn_total > 0;

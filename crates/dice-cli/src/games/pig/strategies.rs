@@ -7,7 +7,7 @@ use dice_core::Roller;
 use game_pig::race::Racer;
 use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
 
-use super::learnt::Learnt;
+use super::learnt::LearntStrategy;
 use crate::contract::{Builtin, Family, OPTIMAL, Solutions, Strategies};
 
 const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
@@ -21,7 +21,7 @@ pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
 pub enum Plan {
     Racer(Racer),
     Optimal(Optimal),
-    Learnt(Arc<Learnt>),
+    Learnt(Arc<LearntStrategy>),
 }
 
 impl Strategy for Plan {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use game_pig::{Game, Rules, View};
 use serde::{Deserialize, Serialize};
 
-use crate::console::arguments::whole;
+use crate::plumbing::arguments::whole;
 
 #[derive(clap::Args, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,14 +38,14 @@ pub enum Event {
         turn_total: u32,
         lost: u32,
         #[serde(skip)]
-        made: Made,
+        made: MadeMove,
     },
     Hold {
         seat: usize,
         score: u32,
         banked: u32,
         #[serde(skip)]
-        made: Made,
+        made: MadeMove,
     },
     GameOver {
         winner: usize,
@@ -55,7 +55,7 @@ pub enum Event {
 
 /// A move, as the crate's words take it.
 #[derive(Clone, Copy)]
-pub struct Made {
+pub struct MadeMove {
     pub before: View,
     pub event: game_pig::Event,
 }

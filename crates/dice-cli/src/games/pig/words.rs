@@ -4,10 +4,10 @@ use dice_core::console::Occasion;
 use game_pig::{Action, Game, View, remarks, words};
 
 use super::wire::Event;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::listed;
 use crate::contract::{Seats, Tell};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::listed;
 
 impl Tell for Game {
     fn welcome(&self) -> String {

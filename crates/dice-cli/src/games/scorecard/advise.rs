@@ -10,9 +10,9 @@ use super::habits;
 use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
-use crate::console::phrases::join;
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, ChanceJob, Ending, Move, Seats, Solutions, Wording};
+use crate::contract::{Advice, Advise, ChanceJob, Move, SeatResult, Seats, Solutions, Wording};
+use crate::plumbing::phrases::join;
 
 /// It solves only what is asked of it, and the number of seats makes no difference.
 pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Arc<Optimal>> {
@@ -98,14 +98,14 @@ impl Advise for State {
         join(self.game.cards().iter().enumerate().map(total), ", ")
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
         let total = self.game.cards()[seat].total();
         let name = &seats.names[seat];
         let has_left = self.game.has_left(seat);
         let contested = !has_left && self.game.contenders().count() > 1;
         let is_beaten =
             self.game.contenders().any(|other| self.game.cards()[other].total() > total);
-        Ending {
+        SeatResult {
             won: self.game.winner() == Some(seat),
             lost: contested && is_beaten,
             contested,

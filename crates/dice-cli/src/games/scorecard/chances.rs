@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::advise::{aimed_moves, best_moves};
 use super::words::{describe, describe_card};
-use crate::console::phrases::{chance, join};
-use crate::console::progress::Task;
-use crate::console::table;
 use crate::contract::{Advice, CHANCE, Move, Solutions};
-use crate::odds::answer::{Odds, PointsNeeded, PointsToCome, Subject};
+use crate::odds::answer::{Odds, OddsTopic, PointsNeeded, PointsToCome};
+use crate::plumbing::phrases::{chance, join};
+use crate::plumbing::progress::Task;
+use crate::plumbing::table;
 
 struct AllCores<'a> {
     threads: ThreadPool,
@@ -78,7 +78,7 @@ pub fn of_totals(
         table: rows,
         sentences: knows_upper.then_some(sentence).into_iter().collect(),
     };
-    let odds = Odds::new(best_moves(optimal, view), Subject::Spread(Box::new(spread)));
+    let odds = Odds::new(best_moves(optimal, view), OddsTopic::Spread(Box::new(spread)));
     Ok(Odds { given: Some(describe_card(view)), ..odds })
 }
 
@@ -109,7 +109,7 @@ pub fn of_target(
         }),
         note: joker_note(view, jokers).filter(|_| advice.value > 0.0 && advice.value < 1.0),
     };
-    Ok(Odds { given: Some(describe_card(view)), ..Odds::new(advice, Subject::Target(target)) })
+    Ok(Odds { given: Some(describe_card(view)), ..Odds::new(advice, OddsTopic::Target(target)) })
 }
 
 /// Of the moves that cannot miss the target, the one worth the most points. The solver's own pick may

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::play::State;
 use super::strategies::Plan;
 use crate::arena::compete::{Compete, Exact, Judging, Kernel, Simulation};
-use crate::arena::tally::{Outcome, Tally};
+use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::Solutions;
 
 impl Compete for State {
@@ -27,8 +27,8 @@ impl Compete for State {
         false
     }
 
-    fn outcome(&self, _: u32) -> Outcome {
-        Outcome { measure: self.game.cards()[0].total(), winner: None }
+    fn outcome(&self, _: u32) -> GameEnd {
+        GameEnd { measure: self.game.cards()[0].total(), winner: None }
     }
 
     /// `optimal` is quicker when it plays many games at once. The moves are the same.

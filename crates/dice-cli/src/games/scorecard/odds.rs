@@ -10,15 +10,15 @@ use super::wire::Setup;
 use super::words::{describe, describe_card, has_open_upper_box};
 use super::{chances, typed};
 use crate::arena::bots::Bots;
-use crate::console::arguments::{Faces, whole};
-use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::console::csv::Csv;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::either;
-use crate::console::refusal::Refusal;
 use crate::contract::Solutions;
-use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
+use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
+use crate::plumbing::arguments::{Faces, whole};
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::either;
+use crate::plumbing::refusal::Refusal;
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -77,11 +77,11 @@ impl GivesOdds for Setup {
                     without,
                 })
             };
-            Subject::Game(Box::new(Boxes(
+            OddsTopic::Game(Box::new(Boxes(
                 Category::ALL.into_iter().map(row).collect::<Result<_>>()?,
             )))
         } else {
-            Subject::Position(describe(view))
+            OddsTopic::Position(describe(view))
         };
         Ok(Odds {
             given: Some(describe_card(view)),

@@ -7,9 +7,9 @@ use game_yahtzee::{Face, Hand};
 use super::play::State;
 use super::typed;
 use super::wire::{Event, leavers};
-use crate::console::phrases::{either, join};
-use crate::console::refusal::Refusal;
-use crate::contract::{Entered, Meant, Pad, Step, Written};
+use crate::contract::{Pad, PointsReading, Step, StepKind, WrittenPoints};
+use crate::plumbing::phrases::{either, join};
+use crate::plumbing::refusal::Refusal;
 
 impl Pad for State {
     fn read_box(&self, text: &str) -> Result<Action, Refusal> {
@@ -28,7 +28,7 @@ impl Pad for State {
         Some(self.game.view().score(category).ok()?.points)
     }
 
-    fn write(&mut self, action: Action, written: Written) -> Result<Event> {
+    fn write(&mut self, action: Action, written: WrittenPoints) -> Result<Event> {
         let Action::Score(category) = action else { bail!("{action} is not a box") };
         let seat = self.game.seat();
         let points = written.points;
@@ -51,11 +51,11 @@ impl Pad for State {
     fn read_points(
         &self,
         action: Action,
-        written: Written,
+        written: WrittenPoints,
         pending: Option<Action>,
-    ) -> Result<Meant, Refusal> {
+    ) -> Result<PointsReading, Refusal> {
         let (Action::Score(category), Some(hand)) = (action, self.game.hand()) else {
-            return Ok(Meant::Points(written));
+            return Ok(PointsReading::Points(written));
         };
         let view = self.game.view();
         if let Some(Action::Keep(keep)) = pending {
@@ -63,38 +63,38 @@ impl Pad for State {
         }
         let is_last_throw = hand.yahtzee().is_some() || view.rolls_left() == 0;
         let instead = match view.score(category) {
-            Ok(score) if fits(score, written) => return Ok(Meant::OwnDice),
+            Ok(score) if fits(score, written) => return Ok(PointsReading::OwnDice),
             Ok(score) if is_last_throw => format!("they score {} there", score.points),
             Err(joker @ (Error::JokerToUpper(_) | Error::JokerToLower)) => joker.to_string(),
-            _ => return Ok(Meant::Points(written)),
+            _ => return Ok(PointsReading::Points(written)),
         };
         Err(Refusal::Because(format!(
             "The dice are {hand}, which do not make {written} in {category}: {instead}. If the dice are wrong, undo them."
         )))
     }
 
-    fn reread_points(filled: &Step<Self>, action: Action, written: Written) -> Meant {
+    fn reread_points(filled: &Step<Self>, action: Action, written: WrittenPoints) -> PointsReading {
         let (Some(old), Action::Score(category)) = (Fill::of(filled), action) else {
-            return Meant::Points(written);
+            return PointsReading::Points(written);
         };
         let view = filled.before.game.view();
         if let Some(hand) = old.dice {
             let is_kept = makes(view, hand, category, written);
-            return if is_kept { Meant::OwnDice } else { Meant::Points(written) };
+            return if is_kept { PointsReading::OwnDice } else { PointsReading::Points(written) };
         }
         // All that is known of the dice is that they were five alike, and what they scored. To write
         // the same again without the bonus can only mean that they were not.
         let makes_both = |hand| {
-            makes(view, hand, old.category, Written::extra(old.points))
+            makes(view, hand, old.category, WrittenPoints::extra(old.points))
                 && makes(view, hand, category, written)
         };
         let is_moved = Self::was_extra(filled) && category != old.category;
         let is_extra = written.is_extra || is_moved && five_alikes().any(makes_both);
-        Meant::Points(Written { is_extra, ..written })
+        PointsReading::Points(WrittenPoints { is_extra, ..written })
     }
 
     fn was_extra(filled: &Step<Self>) -> bool {
-        Fill::of(filled).is_some_and(|fill| fill.bonus >= Written::BONUS)
+        Fill::of(filled).is_some_and(|fill| fill.bonus >= WrittenPoints::BONUS)
     }
 
     fn before_last_throw(&self) -> Option<Self> {
@@ -118,7 +118,11 @@ impl Pad for State {
     }
 }
 
-fn write(game: &mut Game, category: Category, written: Written) -> Result<scorecard::Event, Error> {
+fn write(
+    game: &mut Game,
+    category: Category,
+    written: WrittenPoints,
+) -> Result<scorecard::Event, Error> {
     match written.is_extra {
         true => game.write_extra_yahtzee(category, written.points),
         false => game.write(category, written.points),
@@ -126,11 +130,11 @@ fn write(game: &mut Game, category: Category, written: Written) -> Result<scorec
 }
 
 /// Whether a score is what was written. Its bonus need not have been.
-fn fits(score: Score, written: Written) -> bool {
-    score.points == written.points && (!written.is_extra || score.bonus >= Written::BONUS)
+fn fits(score: Score, written: WrittenPoints) -> bool {
+    score.points == written.points && (!written.is_extra || score.bonus >= WrittenPoints::BONUS)
 }
 
-fn makes(view: View, hand: Hand, category: Category, written: Written) -> bool {
+fn makes(view: View, hand: Hand, category: Category, written: WrittenPoints) -> bool {
     let score = view.with_dice(hand, 0).and_then(|view| view.score(category));
     score.is_ok_and(|score| fits(score, written))
 }
@@ -144,8 +148,8 @@ fn after_keep(
     game: &Game,
     keep: Keep,
     category: Category,
-    written: Written,
-) -> Result<Meant, Refusal> {
+    written: WrittenPoints,
+) -> Result<PointsReading, Refusal> {
     // The joker rule is for the game to enforce, once the dice are known.
     let view = game.cards()[game.seat()].view(game.rules().with_jokers(Jokers::Free));
     let kept: Vec<u32> = keep.faces().collect();
@@ -154,7 +158,7 @@ fn after_keep(
     let is_open = view.open().any(|open| open == category);
     match Hand::all().filter(could_be).collect::<Vec<_>>()[..] {
         [only] if only.yahtzee().is_some() => {
-            Ok(Meant::LastThrow(only.faces()[kept.len()..].into()))
+            Ok(PointsReading::LastThrow(only.faces()[kept.len()..].into()))
         }
         [] if game.view().rolls_left() == 1 && !kept.is_empty() && is_open => {
             Err(Refusal::Because(format!(
@@ -162,7 +166,7 @@ fn after_keep(
                 join(&kept, " ")
             )))
         }
-        _ => Ok(Meant::Points(written)),
+        _ => Ok(PointsReading::Points(written)),
     }
 }
 
@@ -191,7 +195,7 @@ impl Fill {
         let Some(Action::Score(category)) = step.action else { return None };
         let mut game = step.before.game;
         let seat = game.seat();
-        if let Entered::Points(written) = step.entered {
+        if let StepKind::Points(written) = step.kind {
             let scorecard::Event::Scored { points, bonus, .. } =
                 write(&mut game, category, written).ok()?
             else {

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::typed;
 use super::wire::{self, Event};
-use crate::console::refusal::Refusal;
-use crate::contract::{Next, Play, Throw};
+use crate::contract::{NextStep, Play, Throw};
+use crate::plumbing::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -57,11 +57,11 @@ impl Play for State {
     type Action = Action;
     type Event = Event;
 
-    fn next(&self) -> Next {
+    fn next(&self) -> NextStep {
         match self.game.hand() {
-            _ if self.game.is_over() => Next::Over,
-            None => Next::Throw(self.game.seat()),
-            Some(_) => Next::Choice(self.game.seat()),
+            _ if self.game.is_over() => NextStep::Over,
+            None => NextStep::Throw(self.game.seat()),
+            Some(_) => NextStep::Choice(self.game.seat()),
         }
     }
 

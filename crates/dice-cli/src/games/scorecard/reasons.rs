@@ -7,7 +7,7 @@ use game_yahtzee::scorecard::solver::Ending;
 use game_yahtzee::scorecard::{Category, View};
 
 use super::words::title;
-use crate::console::phrases::{join, percent};
+use crate::plumbing::phrases::{join, percent};
 
 /// The likeliest ways for a turn to end: "ends: a zero 57%, Fours 42%, Yahtzee <1%".
 pub fn likeliest_ends(endings: &[Ending]) -> String {

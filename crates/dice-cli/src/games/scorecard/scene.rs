@@ -6,12 +6,12 @@ use super::pad::Fill;
 use super::play::{State, totals};
 use super::wire::leavers;
 use super::words::title;
-use crate::console::look::Tone;
-use crate::console::phrases::{count, dice, join};
 use crate::contract::scene::{
-    Button, Card, Cell, Die, Half, LongAndShort, PastTurn, Row, Scene, Sheet,
+    Button, Card, Cell, Half, LongAndShort, PastTurn, Row, Scene, Sheet, ShownDie,
 };
 use crate::contract::{Draw, Seats, Step};
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::{count, dice, join};
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -28,10 +28,10 @@ impl Draw for State {
             [Half { title: "Upper", rows: upper }, Half { title: "Lower", rows: rows(lower) }];
 
         // Between turns, the dice that were scored stay on the table.
-        let thrown = game.hand().map(|hand| Die::five(hand.faces(), self.held, game.seat()));
+        let thrown = game.hand().map(|hand| ShownDie::five(hand.faces(), self.held, game.seat()));
         let scored = fills
             .first()
-            .and_then(|fill| Some(Die::five(fill.dice?.faces(), [false; 5], fill.seat)));
+            .and_then(|fill| Some(ShownDie::five(fill.dice?.faces(), [false; 5], fill.seat)));
         let rolls_left = game.hand().map(|_| game.view().rolls_left());
         Scene {
             stage: format!("round {} of 13", game.turn()),

@@ -2,10 +2,10 @@
 
 use game_yahtzee::scorecard::{Action, Category, Error, Keep, View};
 
-use crate::console::arguments::Faces;
-use crate::console::phrases::{either, join};
-use crate::console::refusal::Refusal;
 use crate::contract::scratched_box;
+use crate::plumbing::arguments::Faces;
+use crate::plumbing::phrases::{either, join};
+use crate::plumbing::refusal::Refusal;
 
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;

@@ -9,12 +9,12 @@ use game_yahtzee::scorecard::{Action, Card, Category, Game, Keep, View};
 use super::play::{State, tied, totals};
 use super::wire::Event;
 use super::{remarks, typed};
-use crate::console::look::Tone;
-use crate::console::page::{GLUE, Page};
-use crate::console::phrases::{count, either, join, listed};
-use crate::console::table;
 use crate::contract::scene::LongAndShort;
 use crate::contract::{Seats, Tell};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::{GLUE, Page};
+use crate::plumbing::phrases::{count, either, join, listed};
+use crate::plumbing::table;
 
 /// The most columns of a name above a card.
 const NAME_WIDTH: usize = 12;

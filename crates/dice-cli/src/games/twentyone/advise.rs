@@ -8,9 +8,9 @@ use game_twentyone::solver::{Odds, Solution};
 use game_twentyone::{Action, Rules, Winner};
 
 use super::play::State;
-use crate::console::phrases::percent;
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, Ending, Move, Seats, Solutions, Valued};
+use crate::contract::{Advice, Advise, Move, SeatResult, Seats, Solutions, ValuedMove};
+use crate::plumbing::phrases::percent;
 
 pub fn best_play(rules: Rules, solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(rules, |_| Ok(Solution::optimal(rules)))
@@ -24,7 +24,7 @@ impl State {
             let detail = [("win", odds.win), ("tie", odds.tie), ("loss", odds.loss)];
             let detail =
                 detail.into_iter().map(|(name, chance)| (name.into(), chance.into())).collect();
-            Valued { chosen: Move::of(action), value: odds.value(), detail }
+            ValuedMove { chosen: Move::of(action), value: odds.value(), detail }
         };
         Ok(Advice {
             best: solution.best(view).map(Move::of),
@@ -73,12 +73,12 @@ impl Advise for State {
         format!("{} {}, the computer {computer}", names[0], self.game.view().total())
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> Ending {
+    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
         let name = &seats.names[seat];
         match self.game.outcome().and_then(|outcome| outcome.winner) {
-            Some(Winner::Player) => Ending::won(name, self.game.view().total()),
-            Some(Winner::Computer) => Ending::lost(name),
-            None => Ending::tied(),
+            Some(Winner::Player) => SeatResult::won(name, self.game.view().total()),
+            Some(Winner::Computer) => SeatResult::lost(name),
+            None => SeatResult::tied(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::play::State;
 use crate::arena::bots::Bot;
 use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
 use crate::arena::contest::moves_by_view;
-use crate::arena::tally::Outcome;
+use crate::arena::tally::GameEnd;
 use crate::contract::Solutions;
 
 impl Compete for State {
@@ -28,10 +28,10 @@ impl Compete for State {
         Ok(Box::new(move |view| moves[&view]))
     }
 
-    fn outcome(&self, _: u32) -> Outcome {
+    fn outcome(&self, _: u32) -> GameEnd {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner);
         let winner = winner.map(|winner| usize::from(winner == Winner::Computer));
-        Outcome { measure: self.game.view().total(), winner }
+        GameEnd { measure: self.game.view().total(), winner }
     }
 
     fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {

@@ -11,14 +11,14 @@ use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
-use crate::console::arguments::whole;
-use crate::console::chart::{Axis, Chart, Grid, Plot, Shade};
-use crate::console::csv::Csv;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::percent;
 use crate::contract::{Move, Solutions, Tell};
-use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
+use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
+use crate::plumbing::arguments::whole;
+use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::percent;
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -39,8 +39,8 @@ impl GivesOdds for Setup {
             View::new(query.rounds.unwrap_or(0), query.total.unwrap_or(0)).map_err(no_odds)?;
         let state = State::at(setup, view)?;
         let subject = match query.total {
-            Some(_) => Subject::Position(state.describe()),
-            None => Subject::Game(Box::new(best_play(setup.rules(), solutions)?)),
+            Some(_) => OddsTopic::Position(state.describe()),
+            None => OddsTopic::Game(Box::new(best_play(setup.rules(), solutions)?)),
         };
         Ok(Odds::new(state.best_moves(solutions)?, subject))
     }

@@ -6,8 +6,8 @@ use game_twentyone::{Action, Game, View, words};
 use serde::Serialize;
 
 use super::wire::{self, Event, Setup};
-use crate::console::refusal::Refusal;
-use crate::contract::{Next, Pad, Play, Throw};
+use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::plumbing::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -28,8 +28,8 @@ impl Play for State {
     type Action = Action;
     type Event = Event;
 
-    fn next(&self) -> Next {
-        if self.game.is_over() { Next::Over } else { Next::Choice(0) }
+    fn next(&self) -> NextStep {
+        if self.game.is_over() { NextStep::Over } else { NextStep::Choice(0) }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {

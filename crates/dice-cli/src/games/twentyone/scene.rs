@@ -3,9 +3,9 @@
 use game_twentyone::Action;
 
 use super::play::State;
-use crate::console::look::Tone;
-use crate::contract::scene::{Button, Die, Face, PastTurn, Race, Scene, Sheet, Track};
+use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
 use crate::contract::{Draw, Seats, Step, Tell};
+use crate::plumbing::look::Tone;
 
 impl Draw for State {
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -13,12 +13,16 @@ impl Draw for State {
         let computer = self.game.outcome().map(|outcome| outcome.computer);
         // In a round the computer's two dice fall first.
         let own: Vec<_> = steps.iter().filter_map(|step| step.faces.get(2..4)).collect();
-        let own_faces: Vec<_> = own.concat().into_iter().map(Face::Pips).collect();
+        let own_faces: Vec<_> = own.concat().into_iter().map(ShownFace::Pips).collect();
         let hidden = steps.iter().filter_map(|step| step.faces.get(..2)).flatten();
-        let hidden: Vec<_> =
-            hidden.map(|&pips| computer.map_or(Face::Down, |_| Face::Pips(pips))).collect();
-        let latest = |faces: &[Face], seat| {
-            faces.last_chunk().unwrap_or(&[Face::Blank; 2]).map(|face| Die::new(face, seat))
+        let hidden: Vec<_> = hidden
+            .map(|&pips| computer.map_or(ShownFace::Down, |_| ShownFace::Pips(pips)))
+            .collect();
+        let latest = |faces: &[ShownFace], seat| {
+            faces
+                .last_chunk()
+                .unwrap_or(&[ShownFace::Blank; 2])
+                .map(|face| ShownDie::new(face, seat))
         };
         let dice = [latest(&own_faces, 0), latest(&hidden, 1)].concat();
 

@@ -4,10 +4,10 @@ use game_twentyone::{Action, Winner, words};
 
 use super::play::State;
 use super::wire::Event;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::count;
 use crate::contract::{Seats, Tell};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::count;
 
 impl Tell for State {
     fn welcome(&self) -> String {

@@ -7,9 +7,9 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Optimal};
 
 use super::play::State;
-use crate::console::phrases::{count, dice};
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, Ending, Seats, Solutions};
+use crate::contract::{Advice, Advise, SeatResult, Seats, Solutions};
+use crate::plumbing::phrases::{count, dice};
 
 pub fn best_play(solutions: &Solutions) -> Result<Arc<Solution>> {
     solutions.get(Optimal, |_| Ok(Solution::optimal()))
@@ -54,8 +54,8 @@ impl Advise for State {
         format!("{}: {}", names[0], count(self.turns(), "turn"))
     }
 
-    fn ending(&self, _: usize, _: &Seats) -> Ending {
-        Ending {
+    fn ending(&self, _: usize, _: &Seats) -> SeatResult {
+        SeatResult {
             won: false,
             lost: false,
             contested: false,

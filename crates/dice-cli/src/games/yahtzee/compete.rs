@@ -8,8 +8,8 @@ use super::play::State;
 use crate::arena::bots::Bot;
 use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
 use crate::arena::contest::moves_by_view;
-use crate::arena::tally::Outcome;
-use crate::contract::{Next, Play, Solutions};
+use crate::arena::tally::GameEnd;
+use crate::contract::{NextStep, Play, Solutions};
 
 /// A strategy is asked about a hand as if it were the first roll.
 fn first_roll(hand: Hand) -> Result<State> {
@@ -31,13 +31,13 @@ impl Compete for State {
 
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
         let mut positions = Hand::all().map(first_roll).collect::<Result<Vec<_>>>()?;
-        positions.retain(|at| at.next() != Next::Over);
+        positions.retain(|at| at.next() != NextStep::Over);
         let moves = moves_by_view(bot, &positions, |at| at.0.map(|game| game.hand()))?;
         Ok(Box::new(move |hand| moves[&Some(hand)]))
     }
 
-    fn outcome(&self, _: u32) -> Outcome {
-        Outcome { measure: self.turns(), winner: None }
+    fn outcome(&self, _: u32) -> GameEnd {
+        GameEnd { measure: self.turns(), winner: None }
     }
 
     fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {

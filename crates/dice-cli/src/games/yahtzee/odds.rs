@@ -11,14 +11,14 @@ use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
-use crate::console::arguments::Faces;
-use crate::console::chart::{Axis, Bar, Bars, Chart, Plot};
-use crate::console::csv::Csv;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::percent;
 use crate::contract::{Solutions, Tell};
-use crate::odds::answer::{GivesOdds, Odds, Overview, Subject, no_odds};
+use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
+use crate::plumbing::arguments::Faces;
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::plumbing::csv::Csv;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::percent;
 
 #[derive(clap::Args)]
 pub struct Query {
@@ -33,8 +33,8 @@ impl GivesOdds for Setup {
     fn odds(&self, query: Query, _: &Bots, solutions: &Solutions) -> Result<Odds> {
         let state = State(query.game().map_err(no_odds)?);
         let subject = match state.0 {
-            Some(_) => Subject::Position(state.describe()),
-            None => Subject::Game(Box::new(best_play(solutions)?)),
+            Some(_) => OddsTopic::Position(state.describe()),
+            None => OddsTopic::Game(Box::new(best_play(solutions)?)),
         };
         Ok(Odds::new(state.best_moves(solutions)?, subject))
     }

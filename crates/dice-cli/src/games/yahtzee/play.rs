@@ -6,8 +6,8 @@ use game_yahtzee::{Action, Game, words};
 use serde::Serialize;
 
 use super::wire::{self, Event};
-use crate::console::refusal::Refusal;
-use crate::contract::{Next, Pad, Play, Throw};
+use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::plumbing::refusal::Refusal;
 
 /// There is no game before the first roll.
 #[derive(Clone, Copy)]
@@ -30,11 +30,11 @@ impl Play for State {
     type Action = Action;
     type Event = Event;
 
-    fn next(&self) -> Next {
+    fn next(&self) -> NextStep {
         match self.0 {
-            None => Next::Throw(0),
-            Some(game) if game.is_over() => Next::Over,
-            Some(_) => Next::Choice(0),
+            None => NextStep::Throw(0),
+            Some(game) if game.is_over() => NextStep::Over,
+            Some(_) => NextStep::Choice(0),
         }
     }
 

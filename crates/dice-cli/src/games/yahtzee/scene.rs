@@ -4,9 +4,9 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Face, Game};
 
 use super::play::{State, held};
-use crate::console::look::Tone;
-use crate::contract::scene::{Button, Die, PastTurn, Race, Scene, Sheet, Track};
+use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, Track};
 use crate::contract::{Draw, Seats, Step};
+use crate::plumbing::look::Tone;
 
 impl Draw for State {
     fn scene(&self, _: &Seats, steps: &[Step<Self>]) -> Scene {
@@ -52,7 +52,7 @@ impl Draw for State {
         Scene {
             stage: format!("turn {}", self.turns().max(1)),
             sheet: Sheet::Race(Race { title: "Five of a kind".into(), tracks }),
-            dice: hand.map(|hand| Die::five(hand.faces(), kept, 0)).unwrap_or_default(),
+            dice: hand.map(|hand| ShownDie::five(hand.faces(), kept, 0)).unwrap_or_default(),
             buttons: Face::ALL.map(|face| Button::new(face, face)).into(),
             first_button: first_face.unwrap_or(1) as usize - 1,
             turns: holds().take(Scene::MOST_TURNS).map(turn).collect(),

@@ -4,9 +4,9 @@ use game_yahtzee::{Action, words};
 
 use super::play::State;
 use super::wire::Event;
-use crate::console::look::Tone;
-use crate::console::page::Page;
 use crate::contract::{Seats, Tell};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
 
 impl Tell for State {
     fn welcome(&self) -> String {

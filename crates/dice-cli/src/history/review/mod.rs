@@ -8,17 +8,17 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::luck::Detail;
-use crate::console::arguments::as_usage_error;
-use crate::console::chart::PlotFlag;
-use crate::console::format::JsonFlag;
-use crate::console::look::Tone;
-use crate::console::phrases::join;
-use crate::console::printer::Printer;
 use crate::contract::Solutions;
 use crate::history::luck::Review;
+use crate::plumbing::arguments::as_usage_error;
+use crate::plumbing::chart::PlotFlag;
+use crate::plumbing::format::JsonFlag;
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::join;
+use crate::plumbing::printer::Printer;
 use crate::sitting::record::read::Reader;
 use crate::sitting::recorded;
-use crate::sitting::saved::{Records, Saved};
+use crate::sitting::saved::{Records, SavedSitting};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -39,7 +39,8 @@ pub fn run(
     records: &Records,
     solutions: &Solutions,
 ) -> Result<()> {
-    let Saved { table, mut reader } = records.named_or_latest(flags.file, &printer.errors)?;
+    let SavedSitting { table, mut reader } =
+        records.named_or_latest(flags.file, &printer.errors)?;
     let seats = &table.seats;
     // Each person, and then each bot.
     let mut candidates: Vec<_> = match &flags.player {
@@ -69,14 +70,14 @@ pub fn run(
     reader.warning().map_or(Ok(()), |warning| printer.warn(&warning))?;
 
     // There may be a great many games, so each is printed as it is read.
-    let saved = Saved { reader: Reader::open(&reader.path)?, table };
+    let saved = SavedSitting { reader: Reader::open(&reader.path)?, table };
     let print = if flags.output.json { print_json } else { print_text };
     let chart = || chart.context("there is nothing to plot: no game is finished");
     flags.plot.save_and(chart, || print(saved, seat, printer, solutions))
 }
 
 fn print_json(
-    mut saved: Saved,
+    mut saved: SavedSitting,
     seat: usize,
     printer: &mut Printer,
     solutions: &Solutions,
@@ -94,7 +95,7 @@ fn print_json(
 }
 
 fn print_text(
-    mut saved: Saved,
+    mut saved: SavedSitting,
     seat: usize,
     printer: &mut Printer,
     solutions: &Solutions,

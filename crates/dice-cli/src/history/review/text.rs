@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use crate::console::chart::{Chart, Course, Plot};
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::count;
 use crate::contract::{AnyGame, Scale, explain};
 use crate::history::luck::{Decision, Detail, Review};
+use crate::plumbing::chart::{Chart, Course, Plot};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::count;
 use crate::sitting::driver::Sitting;
 
 /// What luck and skill are. `has_traded` says whether a review above it has points that were traded.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::recent::{RecentGames, keep_latest};
 use crate::contract::{About, AnyGame, Builtin};
-use crate::history::counted::Counted;
+use crate::history::counted::CountedGame;
 use crate::sitting::driver::{HelpLevel, Sitting};
 
 /// How many of the latest results are kept, and how many of the highest totals.
@@ -18,24 +18,24 @@ pub const HIGH_SCORES: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum WinOrLoss {
     Won,
     Lost,
     Tied,
 }
 
 /// What one game adds.
-pub struct Finished {
+pub struct FinishedGame {
     pub when: Timestamp,
-    pub counted: Counted,
+    pub counted: CountedGame,
     /// `None` where there was nobody to beat.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<WinOrLoss>,
     score: Option<u32>,
     /// How it went against each computer at the table.
-    against: Vec<(Builtin, Outcome)>,
+    against: Vec<(Builtin, WinOrLoss)>,
 }
 
-impl Finished {
+impl FinishedGame {
     pub fn new(sitting: &Sitting, seat: usize, when: Timestamp) -> Result<Self> {
         let seats = &sitting.table.seats;
         let ending = sitting.ending(seat);
@@ -44,21 +44,21 @@ impl Finished {
                 // In Pig only the winner has a score, and neither of two losers beat the other.
                 (None, None) => return None,
                 (own, theirs) => match own.cmp(&theirs) {
-                    Ordering::Greater => Outcome::Won,
-                    Ordering::Less => Outcome::Lost,
-                    Ordering::Equal => Outcome::Tied,
+                    Ordering::Greater => WinOrLoss::Won,
+                    Ordering::Less => WinOrLoss::Lost,
+                    Ordering::Equal => WinOrLoss::Tied,
                 },
             };
             Some((seats.players[other].builtin()?, outcome))
         };
         let outcome = match (ending.won, ending.lost) {
-            (true, _) => Outcome::Won,
-            (_, true) => Outcome::Lost,
-            _ => Outcome::Tied,
+            (true, _) => WinOrLoss::Won,
+            (_, true) => WinOrLoss::Lost,
+            _ => WinOrLoss::Tied,
         };
         Ok(Self {
             when,
-            counted: Counted::of(sitting, seat)?,
+            counted: CountedGame::of(sitting, seat)?,
             outcome: ending.contested.then_some(outcome),
             score: ending.score,
             against: seats.others(seat).filter_map(duel).collect(),
@@ -101,11 +101,11 @@ pub struct Results {
 }
 
 impl Results {
-    fn add(&mut self, outcome: Option<Outcome>, skill: Option<f64>) {
+    fn add(&mut self, outcome: Option<WinOrLoss>, skill: Option<f64>) {
         self.games += 1;
-        self.wins += u64::from(outcome == Some(Outcome::Won));
-        self.losses += u64::from(outcome == Some(Outcome::Lost));
-        self.ties += u64::from(outcome == Some(Outcome::Tied));
+        self.wins += u64::from(outcome == Some(WinOrLoss::Won));
+        self.losses += u64::from(outcome == Some(WinOrLoss::Lost));
+        self.ties += u64::from(outcome == Some(WinOrLoss::Tied));
         self.skill.add(skill);
     }
 }
@@ -123,7 +123,7 @@ pub struct Career {
     pub luck: Mean,
     pub recent: RecentGames,
     /// The latest few, the oldest first.
-    pub form: Vec<(Timestamp, Outcome)>,
+    pub form: Vec<(Timestamp, WinOrLoss)>,
     /// The highest first. Only a game with high scores has any.
     pub scores: Vec<(u32, Timestamp)>,
     /// By the strategy's name.
@@ -153,8 +153,8 @@ impl Career {
     }
 
     /// Adds a game of this [kind](super::recent::kind_of).
-    pub fn add(&mut self, game: Finished, kind: &str) {
-        let Finished { when, counted, outcome, score, against } = game;
+    pub fn add(&mut self, game: FinishedGame, kind: &str) {
+        let FinishedGame { when, counted, outcome, score, against } = game;
         if counted.is_practice {
             return self.practice += 1;
         }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::career::{Finished, Outcome};
+use super::career::{FinishedGame, WinOrLoss};
 use crate::history::people::SeatedPerson;
 use crate::sitting::driver::{HelpLevel, Sitting};
 
@@ -22,7 +22,7 @@ pub struct GameRow {
     name: String,
     /// As in a review: the total, the turns, or 1 for a win.
     result: f64,
-    outcome: Option<Outcome>,
+    outcome: Option<WinOrLoss>,
     luck: Option<f64>,
     skill: Option<f64>,
     /// What keeps it from counting in full.
@@ -35,7 +35,7 @@ impl GameRow {
     pub fn new(
         sitting: &Sitting,
         person: &SeatedPerson,
-        game: &Finished,
+        game: &FinishedGame,
         file: &Path,
     ) -> Result<Self> {
         let seats = &sitting.table.seats;

@@ -2,9 +2,9 @@
 
 use textwrap::core::display_width;
 
-use crate::console::look::Tone;
-use crate::console::page::{Page, Span};
-use crate::console::table::{abridged, padding};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::{Page, Span};
+use crate::plumbing::table::{abridged, padding};
 
 /// The widest gap between two columns, and the fewest columns that a label is cut to for a chart.
 const WIDEST_GAP: usize = 7;

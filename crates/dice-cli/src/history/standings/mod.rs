@@ -19,8 +19,8 @@ use super::survey::{Survey, SurveyedRecord};
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
-use crate::sitting::saved::{Records, Saved};
-use career::{Career, Finished};
+use crate::sitting::saved::{Records, SavedSitting};
+use career::{Career, FinishedGame};
 use games::GameRow;
 pub use recent::RECENT_GAMES;
 
@@ -74,18 +74,18 @@ impl Standings {
         records: &Records,
         solutions: &Solutions,
     ) -> Result<()> {
-        let Saved { table, mut reader } = records.open(path)?;
+        let SavedSitting { table, mut reader } = records.open(path)?;
         let about = table.about();
         let when = folder::began(path)?;
         let people = spellings.people(&table.seats);
         let mut rows = Vec::new();
-        let mut games: Vec<Vec<Finished>> = people.iter().map(|_| Vec::new()).collect();
+        let mut games: Vec<Vec<FinishedGame>> = people.iter().map(|_| Vec::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {
             for (person, games) in people.iter().zip(&mut games) {
                 if sitting.has_left(person.seat) || sitting.games <= *shared_games {
                     continue;
                 }
-                let game = Finished::new(sitting, person.seat, when)?;
+                let game = FinishedGame::new(sitting, person.seat, when)?;
                 if self.rows.is_some() {
                     rows.push(GameRow::new(sitting, person, &game, path)?);
                 }

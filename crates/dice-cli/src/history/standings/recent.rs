@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::console::phrases::normal;
 use crate::contract::Scale;
 use crate::contract::habits::{HabitReport, HabitTotals, MistakeReport};
 use crate::history::counted::JudgedGame;
 use crate::history::luck::Decision;
+use crate::plumbing::phrases::normal;
 use crate::sitting::table::Table;
 
 /// How many games are kept.

@@ -8,15 +8,15 @@ use anyhow::Result;
 use dice_core::text::escape;
 
 use super::Standings;
-use super::career::{Career, HIGH_SCORES, Outcome, Results};
+use super::career::{Career, HIGH_SCORES, Results, WinOrLoss};
 use super::grid::{self, Figures, Row};
 use super::trend::Trend;
-use crate::console::chart::sparkline;
-use crate::console::look::{Look, Tone};
-use crate::console::page::Page;
-use crate::console::phrases::{count, grouped, join};
-use crate::console::table::abridged;
 use crate::contract::explain;
+use crate::plumbing::chart::sparkline;
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::{count, grouped, join};
+use crate::plumbing::table::abridged;
 use crate::sitting::record::folder::local_date;
 
 /// A chart reaches down to at least this many costly moves, so that a small loss looks small.
@@ -27,7 +27,7 @@ const RESULTS: [&str; 9] =
     ["Games", "Won", "Lost", "Tied", "Form", "Mean", "Best", "Luck", "Skill"];
 
 /// Somebody's name as it is shown, and their results in one kind of game.
-struct Entry<'a> {
+struct NamedCareer<'a> {
     name: String,
     career: &'a Career,
 }
@@ -60,11 +60,14 @@ impl Standings {
     }
 
     /// For each kind of game that has been played, its people, the one with the most wins first.
-    fn by_game(&self) -> Vec<Vec<Entry<'_>>> {
-        let mut games: BTreeMap<usize, Vec<Entry>> = BTreeMap::new();
+    fn by_game(&self) -> Vec<Vec<NamedCareer<'_>>> {
+        let mut games: BTreeMap<usize, Vec<NamedCareer>> = BTreeMap::new();
         for person in self.people.values() {
             for (&kind, career) in &person.careers {
-                games.entry(kind).or_default().push(Entry { name: escape(&person.name), career });
+                games
+                    .entry(kind)
+                    .or_default()
+                    .push(NamedCareer { name: escape(&person.name), career });
             }
         }
         for entries in games.values_mut() {
@@ -76,11 +79,11 @@ impl Standings {
     }
 }
 
-fn progress(games: &[Vec<Entry>], look: Look) -> Vec<Row> {
+fn progress(games: &[Vec<NamedCareer>], look: Look) -> Vec<Row> {
     let mut rows = vec![Row::of(Tone::Aside, "Skill by game", ["Latest", "Before", ""])];
     for entries in games {
         let about = entries[0].career.about();
-        let skills = |entry: &Entry| entry.career.recent.skills();
+        let skills = |entry: &NamedCareer| entry.career.recent.skills();
         // One scale serves all who play a game, so that their charts can be compared.
         let Some(worst) = entries.iter().flat_map(skills).reduce(f64::min) else { continue };
         let worst = worst.min(-SHALLOWEST_CHART * about.scale.costly);
@@ -122,7 +125,7 @@ fn worth(career: &Career) -> String {
     format!("In {games}{kind}, with the luck taken out: {}.", (about.scale.worth)(own, best))
 }
 
-fn draw_habits(Entry { name, career }: &Entry, page: &mut Page) -> Result<()> {
+fn draw_habits(NamedCareer { name, career }: &NamedCareer, page: &mut Page) -> Result<()> {
     let about = career.about();
     let habits = career.recent.habits()?;
     if habits.is_empty() {
@@ -141,7 +144,7 @@ fn draw_habits(Entry { name, career }: &Entry, page: &mut Page) -> Result<()> {
 }
 
 /// These `columns` of [`RESULTS`]. Under each person are their games against each computer.
-fn results(games: &[Vec<Entry>], columns: Range<usize>) -> Vec<Row> {
+fn results(games: &[Vec<NamedCareer>], columns: Range<usize>) -> Vec<Row> {
     let titles = &RESULTS[columns.clone()];
     let mut rows = vec![Row::of(Tone::Aside, "Results", titles)];
     for entries in games {
@@ -149,7 +152,7 @@ fn results(games: &[Vec<Entry>], columns: Range<usize>) -> Vec<Row> {
         let best =
             titles.contains(&"Best").then(|| format!("best is the {}", about.scale.best_result));
         rows.push(Row::Heading(about.title, best.unwrap_or_default()));
-        for Entry { name, career } in entries {
+        for NamedCareer { name, career } in entries {
             rows.push(Row::of(Tone::Plain, format!("  {name}"), &figures(career)[columns.clone()]));
             if columns.start == 0 {
                 rows.extend(games_apart(career));
@@ -189,10 +192,10 @@ fn figures(career: &Career) -> [String; RESULTS.len()] {
     let Results { games, wins, losses, ties, skill } = career.results;
     let is_contested = !career.form.is_empty();
     let signed = |gain| career.about().scale.signed(gain);
-    let letter = |(_, outcome): &(_, Outcome)| match outcome {
-        Outcome::Won => 'W',
-        Outcome::Lost => 'L',
-        Outcome::Tied => 'T',
+    let letter = |(_, outcome): &(_, WinOrLoss)| match outcome {
+        WinOrLoss::Won => 'W',
+        WinOrLoss::Lost => 'L',
+        WinOrLoss::Tied => 'T',
     };
     [
         Some(grouped(games)),
@@ -208,7 +211,7 @@ fn figures(career: &Career) -> [String; RESULTS.len()] {
     .map(|cell| cell.unwrap_or("-".into()))
 }
 
-fn draw_high_scores(games: &[Vec<Entry>], page: &mut Page) {
+fn draw_high_scores(games: &[Vec<NamedCareer>], page: &mut Page) {
     let entries = games.iter().flatten();
     let mut scores: Vec<_> = entries
         .flat_map(|entry| {
@@ -232,7 +235,7 @@ fn draw_high_scores(games: &[Vec<Entry>], page: &mut Page) {
 }
 
 /// Only what the page needs.
-fn footnote(games: &[Vec<Entry>]) -> String {
+fn footnote(games: &[Vec<NamedCareer>]) -> String {
     let any = |test: fn(&Career) -> bool| games.iter().flatten().any(|entry| test(entry.career));
     let sentences = [
         (

@@ -7,11 +7,11 @@ mod thrown;
 use anyhow::Result;
 
 use super::front::{Attempt, Front};
-use crate::console::phrases::normal;
 use crate::contract::{Move, Rematch, Verdict};
+use crate::plumbing::phrases::normal;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Entry, Event, Help, Stop};
-use read::Answer;
+use crate::sitting::event::{Event, Help, Interruption, SittingAction, SittingInput};
+use read::TypedAnswer;
 
 const SOLVING: &str = "Working out the odds...";
 
@@ -24,7 +24,7 @@ pub struct Keyboard {
     /// the first help with a choice, and the first move that was stopped.
     unsaid: Option<Event>,
     /// The second entry of a line that held two.
-    queued: Option<Entry>,
+    queued: Option<SittingInput>,
 }
 
 impl Keyboard {
@@ -33,9 +33,13 @@ impl Keyboard {
     }
 
     /// The one loop for answers. It asks until there is something to enter, or the sitting stops.
-    pub fn ask(&mut self, sitting: &Sitting, front: &mut dyn Front) -> Result<Entry, Stop> {
-        if let Some(entry) = self.queued.take() {
-            return Ok(entry);
+    pub fn ask(
+        &mut self,
+        sitting: &Sitting,
+        front: &mut dyn Front,
+    ) -> Result<SittingInput, Interruption> {
+        if let Some(input) = self.queued.take() {
+            return Ok(input);
         }
         // In the line dialogue of an assignment, any other word than yes means no. Real dice are no part
         // of an assignment, and a slip of the finger must not end an evening.
@@ -53,38 +57,38 @@ impl Keyboard {
             let typed = front.answer(sitting, attempt)?;
             attempt = Attempt::Again;
             reply = Some(match read::answer(sitting, &typed, is_asked_once)? {
-                Answer::Blank => continue,
-                Answer::Stop(end) => return Err(Stop::Ended(end)),
-                Answer::Refused(reason) => Event::Refused(reason),
-                Answer::Help => Event::Help,
-                Answer::Review => Event::Review,
-                Answer::Show(shown) => Event::Shown(shown),
-                Answer::Hint => {
+                TypedAnswer::Blank => continue,
+                TypedAnswer::Stop(end) => return Err(Interruption::Ended(end)),
+                TypedAnswer::Refused(reason) => Event::Refused(reason),
+                TypedAnswer::Help => Event::Help,
+                TypedAnswer::Review => Event::Review,
+                TypedAnswer::Show(shown) => Event::Shown(shown),
+                TypedAnswer::Hint => {
                     front.busy(SOLVING)?;
                     let hint = Event::Hint(sitting.advice()?);
                     if !sitting.help_at(sitting.position()).was_given {
                         self.unsaid = Some(hint);
-                        return Ok(Act::Helped(Help::Hint).into());
+                        return Ok(SittingAction::Helped(Help::Hint).into());
                     }
                     hint
                 }
-                Answer::Enter(entry) if self.tutor => {
+                TypedAnswer::Enter(input) if self.tutor => {
                     front.busy(SOLVING)?;
-                    let Some(verdict) = objection(sitting, &entry, self.warned_of.as_ref())? else {
-                        return Ok(entry);
+                    let Some(verdict) = objection(sitting, &input, self.warned_of.as_ref())? else {
+                        return Ok(input);
                     };
                     self.warned_of = Some(verdict.played.clone());
-                    let act = Act::Helped(Help::Warning(Some(verdict.played.clone())));
-                    let line = entry.box_after.as_ref().map(|_| normal(&typed));
+                    let action = SittingAction::Helped(Help::Warning(Some(verdict.played.clone())));
+                    let line = input.box_after.as_ref().map(|_| normal(&typed));
                     let warning = Event::Costly { verdict, line };
-                    if sitting.help_at(&*sitting.position_after(&entry.typed)?).stopped.is_none() {
+                    if sitting.help_at(&*sitting.position_after(&input.typed)?).stopped.is_none() {
                         self.unsaid = Some(warning);
-                        return Ok(Entry { act, typed: entry.typed, box_after: None });
+                        return Ok(SittingInput { action, typed: input.typed, box_after: None });
                     }
                     warning
                 }
-                Answer::Enter(entry) => return Ok(entry),
-                Answer::FixWithTurn(fix, turn) => {
+                TypedAnswer::Enter(input) => return Ok(input),
+                TypedAnswer::FixWithTurn(fix, turn) => {
                     self.queued = Some(turn);
                     return Ok(fix);
                 }
@@ -93,24 +97,24 @@ impl Keyboard {
     }
 }
 
-/// What the tutor has against `entry`, if anything. It lets a move pass that it has just warned of.
+/// What the tutor has against `input`, if anything. It lets a move pass that it has just warned of.
 fn objection(
     sitting: &Sitting,
-    entry: &Entry,
+    input: &SittingInput,
     warned_of: Option<&Move>,
 ) -> Result<Option<Verdict>> {
     // It is too late for a warning in a fix, or once the dice of a move have been typed.
-    let played = match (&entry.act, &entry.box_after) {
+    let played = match (&input.action, &input.box_after) {
         _ if sitting.fixing().is_some() => return Ok(None),
         (_, Some(filled)) => filled,
-        (Act::Play(played), None) if entry.typed.is_empty() => played,
+        (SittingAction::Play(played), None) if input.typed.is_empty() => played,
         _ => return Ok(None),
     };
     if warned_of == Some(played) {
         return Ok(None);
     }
     let advice =
-        sitting.position_after(&entry.typed)?.advice(&sitting.table.seats, sitting.solutions)?;
+        sitting.position_after(&input.typed)?.advice(&sitting.table.seats, sitting.solutions)?;
     let scale = &sitting.table.about().scale;
     let verdict = Verdict::of(played, &advice, scale);
     Ok((verdict.is_costly() || verdict.is_risky(scale)).then_some(verdict))

@@ -4,22 +4,22 @@
 //! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
 
 use super::thrown;
-use crate::console::phrases::{as_seen, join, normal};
-use crate::console::refusal::Refusal;
-use crate::contract::{Move, Written, scratched_box};
+use crate::contract::{Move, WrittenPoints, scratched_box};
 use crate::play::words;
+use crate::plumbing::phrases::{as_seen, join, normal};
+use crate::plumbing::refusal::Refusal;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Entry, Need};
+use crate::sitting::event::{InputNeeded, SittingAction, SittingInput};
 
 /// A whole turn in one line: a box and its points, or the last dice and a box.
-pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+pub fn turn(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let answer = without_name(sitting, answer.trim_end_matches(['.', '!']))?;
-    let entry = match box_and_points(sitting, answer) {
+    let input = match box_and_points(sitting, answer) {
         Err(Refusal::Unknown) => dice_and_box(sitting, answer)?,
-        entry => entry?,
+        input => input?,
     };
-    match sitting.check(&entry) {
-        Ok(()) => Ok(entry),
+    match sitting.check(&input) {
+        Ok(()) => Ok(input),
         Err(cause) => Err(Refusal::Because(format!("That cannot be played: {cause:#}."))),
     }
 }
@@ -27,7 +27,9 @@ pub fn turn(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
 /// `answer`, without the name of the person who is asked, if it starts with that.
 fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refusal> {
     let seats = &sitting.table.seats;
-    let (Need::Faces(asked) | Need::Move(asked)) = sitting.need() else { return Ok(answer) };
+    let (InputNeeded::Faces(asked) | InputNeeded::Move(asked)) = sitting.need() else {
+        return Ok(answer);
+    };
     for (end, _) in answer.match_indices(' ') {
         let name = answer[..end].trim_end_matches([':', ',']);
         // Somebody may be called Chance, or 3.
@@ -47,9 +49,10 @@ fn without_name<'a>(sitting: &Sitting, answer: &'a str) -> Result<&'a str, Refus
     Ok(answer)
 }
 
-fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+fn box_and_points(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     if let Some(name) = scratched_box(answer) {
-        return sitting.entry_for_points(sitting.turn_start().read_box(name)?, Written::plain(0));
+        return sitting
+            .input_for_points(sitting.turn_start().read_box(name)?, WrittenPoints::plain(0));
     }
     let answer = answer.strip_suffix(" points").unwrap_or(answer);
     let (answer, bonus) = match answer.rsplit_once('+') {
@@ -58,10 +61,10 @@ fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         }
         _ => (answer, None),
     };
-    let entry = |filled, points| match bonus {
-        None => sitting.entry_for_points(filled, Written::plain(points)),
+    let input = |filled, points| match bonus {
+        None => sitting.input_for_points(filled, WrittenPoints::plain(points)),
         // The card shows 135 where the same turn earns the upper bonus.
-        Some("100" | "135") => sitting.entry_for_points(filled, Written::extra(points)),
+        Some("100" | "135") => sitting.input_for_points(filled, WrittenPoints::extra(points)),
         Some(_) => Err(Refusal::Because(
             "Only an extra Yahtzee's bonus is written, as in 4k 25+100. The 35 is added for you."
                 .into(),
@@ -71,7 +74,7 @@ fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let digits = &answer[name.len()..];
     let being_fixed = sitting.step_being_fixed().and_then(|step| step.chosen.clone());
     if let (Some(filled), "", Ok(points @ 0..100)) = (being_fixed, name, digits.parse()) {
-        return entry(filled, points);
+        return input(filled, points);
     }
     // "Sixes -6" is no way to write 6.
     if digits.is_empty() || name.ends_with(" -") || !name.contains(char::is_alphabetic) {
@@ -90,20 +93,20 @@ fn box_and_points(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
         }
     })?;
     let too_large = |_| Refusal::Because("No box holds that many points.".into());
-    entry(filled, digits.parse().map_err(too_large)?)
+    input(filled, digits.parse().map_err(too_large)?)
 }
 
 /// A box may start with a digit, so there may be several places to part it from the dice.
-fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let sides = sitting.table.rules.sides;
-    let throw = sitting.throw(&Act::Throw).map_err(|_| Refusal::Unknown)?;
+    let throw = sitting.throw(&SittingAction::Throw).map_err(|_| Refusal::Unknown)?;
     let mut wrong_dice = None;
     let mut wrong_box = Refusal::Unknown;
     for (numbers, name) in thrown::splits(answer, sides) {
         let digits = join(&numbers, "");
         let holds = |filled: &Move| {
             digits.parse().is_ok_and(|points| {
-                sitting.turn_start().write(filled, Written::plain(points)).is_ok()
+                sitting.turn_start().write(filled, WrittenPoints::plain(points)).is_ok()
             })
         };
         let scratched = scratched_box(name);
@@ -113,7 +116,11 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
                 if let (Some(_), Ok(position)) = (scratched, sitting.after_last_throw(&typed)) {
                     position.read(name)?;
                 }
-                return Ok(Entry { act: Act::Throw, typed, box_after: Some(filled) });
+                return Ok(SittingInput {
+                    action: SittingAction::Throw,
+                    typed,
+                    box_after: Some(filled),
+                });
             }
             (Err(cause), Ok(ref filled)) if holds(filled) => {
                 wrong_dice =
@@ -133,7 +140,7 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
 pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     let position = sitting.turn_start();
     let filled = position.read_box(answer).ok()?;
-    let fits = |&points: &u32| position.write(&filled, Written::plain(points)).is_ok();
+    let fits = |&points: &u32| position.write(&filled, WrittenPoints::plain(points)).is_ok();
     let likely = [18, 12, 15, 9, 6, 3, 25, 30, 40, 50];
     let example = likely.into_iter().find(fits);
     Some(match example {
@@ -147,7 +154,10 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
 /// The entries for `fix Ann fours`, or `fix fours` for the person to move: the fix, and then its turn if
 /// points follow, as in `fix Ann fours 12`. `answer` is as it was typed, since two names may differ only
 /// in their letter case.
-pub fn fix(sitting: &Sitting, answer: &str) -> Result<(Entry, Option<Entry>), Refusal> {
+pub fn fix(
+    sitting: &Sitting,
+    answer: &str,
+) -> Result<(SittingInput, Option<SittingInput>), Refusal> {
     let refuse = |sentence: &str| Refusal::Because(sentence.into());
     let mut words = answer
         .split(|c: char| c.is_whitespace() || ",:".contains(c))
@@ -174,7 +184,7 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<(Entry, Option<Entry>), Re
         match (person(sitting, &name.join(" ")), filled) {
             (Ok(seat), Ok(filled)) if sitting.can_fix(seat, &filled) => {
                 let line = (!points.is_empty()).then(|| format!("{filled} {}", points.join(" ")));
-                let fix = Act::Fix(seat, filled).into();
+                let fix = SittingAction::Fix(seat, filled).into();
                 let turn = line.map(|line| turn_after_fix(sitting, &fix, &line)).transpose()?;
                 return Ok((fix, turn));
             }
@@ -203,14 +213,18 @@ pub fn fix(sitting: &Sitting, answer: &str) -> Result<(Entry, Option<Entry>), Re
 }
 
 /// Reads `line` as the answer to `fix`, on a copy of the sitting, so that a refusal changes nothing.
-fn turn_after_fix(sitting: &Sitting, fix: &Entry, line: &str) -> Result<Entry, Refusal> {
+fn turn_after_fix(
+    sitting: &Sitting,
+    fix: &SittingInput,
+    line: &str,
+) -> Result<SittingInput, Refusal> {
     let mut fixing = sitting.clone();
     fixing.enter(fix).map_err(|cause| Refusal::Because(format!("{cause:#}.")))?;
     turn(&fixing, line)
 }
 
 /// `leave Dad`. `answer` is as it was typed.
-pub fn leave(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
+pub fn leave(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let answer = as_seen(answer);
     let (verb, name) = answer.split_once(' ').unwrap_or((&answer, ""));
     if !verb.trim_end_matches([':', ',']).eq_ignore_ascii_case("leave")
@@ -226,7 +240,7 @@ pub fn leave(sitting: &Sitting, answer: &str) -> Result<Entry, Refusal> {
     let seat = seat_called(sitting, name).map_err(Refusal::Because)?;
     match sitting.bars_leave(seat) {
         Some(reason) => Err(Refusal::Because(reason.into())),
-        None => Ok(Act::Leave(seat).into()),
+        None => Ok(SittingAction::Leave(seat).into()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Real dice, as people type them in.
 
-use crate::console::arguments::Faces;
-use crate::console::phrases::{dice, join};
 use crate::contract::Throw;
+use crate::plumbing::arguments::Faces;
+use crate::plumbing::phrases::{dice, join};
 
 /// The numbers in `answer`, if that is all it holds. Dice of one digit may be run together.
 pub fn numbers(answer: &str, sides: u32) -> Option<Vec<u32>> {

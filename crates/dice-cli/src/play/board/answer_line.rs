@@ -11,7 +11,7 @@ use super::input::{Command, Effect};
 use super::theme;
 use super::widgets::buttons::Key;
 use super::widgets::{Canvas, take_columns, width};
-use crate::console::page::wrap;
+use crate::plumbing::page::wrap;
 
 /// The most letters in a typed answer: enough for eight names.
 const LONGEST: usize = 400;

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::screens::Response;
-use super::widgets::panel::{Coach, Suggestion, Whose};
-use crate::console::page::Line;
+use super::widgets::panel::{Coach, RowOwner, Suggestion};
 use crate::contract::{Advice, CHANCE, Move, Position, Scale, Solutions, Verdict};
+use crate::plumbing::page::Line;
 use crate::sitting::driver::Sitting;
 use crate::sitting::table::Table;
 
@@ -88,16 +88,16 @@ pub fn table(
     let suggest = |verdict: Verdict| {
         let chosen = &verdict.played;
         let whose = match rows {
-            Rows::Top(own) if own == Some(chosen) => Whose::Picked,
-            Rows::Only { played, .. } if played == chosen => Whose::Played,
-            _ => Whose::Nobody,
+            Rows::Top(own) if own == Some(chosen) => RowOwner::Picked,
+            Rows::Only { played, .. } if played == chosen => RowOwner::Played,
+            _ => RowOwner::Nobody,
         };
         Ok(Suggestion {
             answer: chosen.to_string(),
             label: game.label(chosen),
             reason: position.reason(chosen, &table.seats, solutions)?,
             figures: figures(advice, &verdict, scale),
-            is_best: *chosen == verdict.best || whose == Whose::Played && verdict.is_best(),
+            is_best: *chosen == verdict.best || whose == RowOwner::Played && verdict.is_best(),
             whose,
         })
     };

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::picture::{Commentary, Heading, Highlight, Picture};
-use crate::console::look::Tone;
-use crate::console::page::Line;
-use crate::console::phrases::join;
-use crate::contract::scene::{Button, Card, Die, Face, Scene, Sheet};
-use crate::contract::{Move, Next, Written};
+use crate::contract::scene::{Button, Card, Scene, Sheet, ShownDie, ShownFace};
+use crate::contract::{Move, NextStep, WrittenPoints};
 use crate::play::words;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Line;
+use crate::plumbing::phrases::join;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{Act, Event, Need};
+use crate::sitting::event::{Event, InputNeeded, SittingAction};
 
 const PAD_TIP: &str = "A turn in one line: sixes 18, or 12346 ss. To mend a box, click it.";
 
@@ -124,10 +124,10 @@ fn games_won(sitting: &Sitting) -> String {
 
 /// The pipe's question, unless the board has better words for it.
 pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
-    let opens_turn = matches!(sitting.position().next(), Next::Throw(_));
+    let opens_turn = matches!(sitting.position().next(), NextStep::Throw(_));
     Ok(match (scene.question, sitting.need()) {
         (Some(own), _) => own.into(),
-        (_, Need::Faces(seat))
+        (_, InputNeeded::Faces(seat))
             if opens_turn && sitting.table.about().has_card && sitting.fixing().is_none() =>
         {
             let name = &sitting.table.seats.names[seat];
@@ -140,12 +140,13 @@ pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
 
 /// With real dice, says whose boxes can be written in, and whose can be fixed.
 fn open_pad(card: &mut Card, sitting: &Sitting) {
-    if let Need::Faces(seat) = sitting.need() {
+    if let InputNeeded::Faces(seat) = sitting.need() {
         card.writer = Some(seat);
         let position = sitting.turn_start();
         for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
             let filled = Move::of(&row.answer);
-            let is_extra = |&points: &u32| position.write(&filled, Written::extra(points)).is_ok();
+            let is_extra =
+                |&points: &u32| position.write(&filled, WrittenPoints::extra(points)).is_ok();
             row.extras = row.can_hold.iter().copied().filter(is_extra).collect();
         }
     }
@@ -162,17 +163,17 @@ fn scene(sitting: &Sitting) -> Result<Scene> {
     let scene = sitting.position().scene(&sitting.table.seats, sitting.steps());
     let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
     let (buttons, dice) = match sitting.need() {
-        Need::Throw | Need::Move(_) => return Ok(scene),
-        Need::Again => {
+        InputNeeded::Throw | InputNeeded::Move(_) => return Ok(scene),
+        InputNeeded::Again => {
             let buttons = [Some(Button::new("Again", "y")), review, Some(Button::new("Stop", "n"))];
             (buttons.into_iter().flatten().collect(), scene.dice)
         }
-        Need::Nothing => {
+        InputNeeded::Nothing => {
             (review.into_iter().chain([Button::new("Done", "n")]).collect(), scene.dice)
         }
-        Need::Faces(seat) => {
-            let die = |kept: Option<u32>| Die {
-                face: kept.map_or(Face::Blank, Face::Pips),
+        InputNeeded::Faces(seat) => {
+            let die = |kept: Option<u32>| ShownDie {
+                face: kept.map_or(ShownFace::Blank, ShownFace::Pips),
                 seat,
                 held: kept.is_some(),
             };
@@ -180,7 +181,9 @@ fn scene(sitting: &Sitting) -> Result<Scene> {
             let earlier = scene.dice.into_iter().filter(|_| is_same_turn);
             (
                 Vec::new(),
-                earlier.chain(sitting.throw(&Act::Throw)?.places.into_iter().map(die)).collect(),
+                earlier
+                    .chain(sitting.throw(&SittingAction::Throw)?.places.into_iter().map(die))
+                    .collect(),
             )
         }
     };

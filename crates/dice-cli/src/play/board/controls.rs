@@ -7,9 +7,9 @@ use std::rc::Rc;
 use ratatui::crossterm::event::KeyCode;
 
 use super::input::Target;
-use crate::console::phrases::normal;
-use crate::contract::scene::{Button, Face, Row, Scene, Sheet};
-use crate::contract::{Move, Position, Written};
+use crate::contract::scene::{Button, Row, Scene, Sheet, ShownFace};
+use crate::contract::{Move, Position, WrittenPoints};
+use crate::plumbing::phrases::normal;
 
 /// The move that Enter would make, as the board shows it.
 #[derive(Clone, Default, PartialEq)]
@@ -161,12 +161,12 @@ impl Controls {
     pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
         if let Some(row) = self.box_being_written() {
             let button = |written| Button::new(written, format!("{} {written}", row.answer));
-            let plain = few_points(row).iter().copied().map(Written::plain);
+            let plain = few_points(row).iter().copied().map(WrittenPoints::plain);
             // Five of its own face in an upper box are an extra Yahtzee whatever is written.
-            let is_only_extra = |written: &Written| {
+            let is_only_extra = |written: &WrittenPoints| {
                 row.five_alike == Some(written.points) && row.extras.contains(&written.points)
             };
-            let extras = row.extras.iter().copied().map(Written::extra);
+            let extras = row.extras.iter().copied().map(WrittenPoints::extra);
             return plain
                 .filter(|written| !is_only_extra(written))
                 .chain(extras)
@@ -176,7 +176,7 @@ impl Controls {
         let Some(keep) = self.scene.keep else { return self.scene.buttons.clone() };
         let marks = pick.marks.iter().flatten();
         let kept = self.scene.dice.iter().zip(marks).filter_map(|(die, &marked)| match die.face {
-            Face::Pips(pips) if marked => Some(pips),
+            ShownFace::Pips(pips) if marked => Some(pips),
             _ => None,
         });
         vec![keep(&kept.collect::<Vec<_>>())]
@@ -194,7 +194,7 @@ impl Controls {
             }
             // In five-of-a-kind, a die stands for its face.
             Target::Die(die) => {
-                if let Face::Pips(pips) = self.scene.dice.get(die)?.face {
+                if let ShownFace::Pips(pips) = self.scene.dice.get(die)?.face {
                     self.pick = self.pick_of(&pips.to_string())?;
                 }
                 None

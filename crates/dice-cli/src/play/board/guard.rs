@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
-use super::input::{Gesture, Spots, Target};
+use super::input::{ClickAreas, Gesture, Target};
 
 /// A second press within this time is a slip of the finger.
 const DOUBLED: Duration = Duration::from_millis(300);
@@ -23,21 +23,21 @@ const SAME_WORD: Duration = Duration::from_millis(700);
 
 /// Who a question is for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Asked {
+pub enum Addressee {
     /// The end of a game.
     Anyone,
     Seat(usize),
 }
 
 #[derive(Default)]
-pub struct Guard {
+pub struct SlipGuard {
     /// When the question first appeared. `None` until it has, and while there is no question.
     drawn: Option<Instant>,
     /// The last press that the next one could double, and when it came.
-    last: Option<(Last, Instant)>,
+    last: Option<(LastGesture, Instant)>,
     /// What was last clicked, and when that click was first made.
     clicked: Option<(Rect, Instant)>,
-    asked: Option<Asked>,
+    asked: Option<Addressee>,
     /// Whether others have moved since the last answer. What is typed meanwhile is not for this turn.
     others_moved: bool,
     /// Whether the turn has passed to someone who has not yet shown that they have seen it.
@@ -45,7 +45,7 @@ pub struct Guard {
 }
 
 #[derive(Clone, Copy)]
-enum Last {
+enum LastGesture {
     /// Enter, a key that skipped the pauses, or a click that could make a move.
     Press,
     /// A click that only marks. The Enter that takes the marks may follow at once.
@@ -54,14 +54,14 @@ enum Last {
     StrayLetter,
 }
 
-impl Last {
+impl LastGesture {
     /// For how long the next press may belong to it.
     fn reach(self) -> Duration {
         if let Self::StrayLetter = self { SAME_WORD } else { DOUBLED }
     }
 }
 
-impl Guard {
+impl SlipGuard {
     /// There is something new on the board, which nobody has seen yet.
     pub fn changed(&mut self) {
         self.drawn = None;
@@ -69,7 +69,7 @@ impl Guard {
 
     /// A question is put. If it is for somebody else than the last, they must first show that they
     /// are there: the "ready" step.
-    pub fn ask(&mut self, asked: Asked) {
+    pub fn ask(&mut self, asked: Addressee) {
         self.awaits_ready |= self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
@@ -98,7 +98,7 @@ impl Guard {
     }
 
     /// Whether a gesture that was made at `now` may reach the screen.
-    pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &Spots) -> bool {
+    pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &ClickAreas) -> bool {
         // It only scrolls, and a touchpad sends it by accident.
         if let Gesture::Wheel(_) = gesture {
             return true;
@@ -109,7 +109,7 @@ impl Guard {
         self.awaits_ready |= self.others_moved;
         let recent =
             self.last.filter(|&(last, made_at)| now < made_at + last.reach()).map(|last| last.0);
-        let in_stray_word = self.others_moved || matches!(recent, Some(Last::StrayLetter));
+        let in_stray_word = self.others_moved || matches!(recent, Some(LastGesture::StrayLetter));
 
         let is_in_same_place = match (gesture, self.clicked) {
             (Gesture::Click(place), Some((area, _))) => area.contains(*place),
@@ -120,16 +120,16 @@ impl Guard {
         }
         let is_doubled = match gesture {
             Gesture::Key(key) if key.code == KeyCode::Enter => {
-                self.last = Some((Last::Press, now));
-                recent.is_some_and(|last| !matches!(last, Last::Mark))
+                self.last = Some((LastGesture::Press, now));
+                recent.is_some_and(|last| !matches!(last, LastGesture::Mark))
             }
             Gesture::Click(place) => self.note_click(*place, now, recent.is_some(), spots),
             Gesture::Key(key) if in_stray_word && matches!(key.code, KeyCode::Char(_)) => {
-                self.last = Some((Last::StrayLetter, now));
+                self.last = Some((LastGesture::StrayLetter, now));
                 return false;
             }
             _ if self.others_moved => {
-                self.last = Some((Last::Press, now));
+                self.last = Some((LastGesture::Press, now));
                 return false;
             }
             // It makes no move, but nor does it show that the player has seen the board.
@@ -150,10 +150,17 @@ impl Guard {
     }
 
     /// Says whether the click doubles the one before. `is_hasty` is for one that follows any press closely.
-    fn note_click(&mut self, place: Position, now: Instant, is_hasty: bool, spots: &Spots) -> bool {
+    fn note_click(
+        &mut self,
+        place: Position,
+        now: Instant,
+        is_hasty: bool,
+        spots: &ClickAreas,
+    ) -> bool {
         let target = spots.at(place);
         let only_marks = matches!(target, Some((_, Target::Die(_) | Target::Suggestion(_))));
-        let last = if only_marks && !self.others_moved { Last::Mark } else { Last::Press };
+        let last =
+            if only_marks && !self.others_moved { LastGesture::Mark } else { LastGesture::Press };
         self.last = Some((last, now));
         let is_doubled = |(area, at): (Rect, Instant)| {
             area.contains(place) && (is_hasty || now <= at + DOUBLE_CLICK)

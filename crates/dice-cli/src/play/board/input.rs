@@ -86,14 +86,14 @@ pub enum Effect {
 
 /// What a frame put where.
 #[derive(Clone, Default)]
-pub struct Spots {
+pub struct ClickAreas {
     /// In the order of drawing, so a later one lies over an earlier.
     pub targets: Vec<(Rect, Target)>,
     /// How many lines of a page did not fit.
     pub overflow: usize,
 }
 
-impl Spots {
+impl ClickAreas {
     pub fn at(&self, place: Position) -> Option<(Rect, Target)> {
         self.targets.iter().rev().find(|(area, _)| area.contains(place)).copied()
     }

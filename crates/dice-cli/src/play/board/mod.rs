@@ -41,30 +41,30 @@ use std::time::Duration;
 use anyhow::Result;
 use dice_core::text::escape;
 
-use super::front::{Attempt, Front, Item, Leave};
-use super::lesson::{JudgedAnswer, LessonScore, Question};
+use super::front::{Attempt, Front, Item, QuitTarget};
+use super::lesson::{JudgedAnswer, LessonQuestion, LessonScore};
 use super::words;
-use crate::console::look::{Look, Tone};
-use crate::console::page::{Line, Page};
-use crate::console::printer::Printer;
 use crate::contract::Player;
 use crate::history::exercises::Exercise;
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::{Line, Page};
+use crate::plumbing::printer::Printer;
 use crate::sitting::driver::Sitting;
-use crate::sitting::event::{End, Event, Need, Stop};
+use crate::sitting::event::{EndReason, Event, InputNeeded, Interruption};
 use coach::Rows;
 use controls::Controls;
 use input::{Command, Effect};
 use past::PastPosition;
 use picture::Commentary;
-use screens::{Menu, Playing, Response, Tour, Waiting};
+use screens::{Menu, PauseScreen, QuestionScreen, Response, ReviewScreen};
 use state::Screen;
-pub use state::{Board, Input};
+pub use state::{Board, BoardInput};
 pub use terminal::open_terminal;
 use widgets::buttons::Key;
 pub use window::{OpenWindow, Window};
 #[cfg(test)]
 pub use {
-    input::{Gesture, Spots, Target},
+    input::{ClickAreas, Gesture, Target},
     theme::RING,
 };
 
@@ -94,7 +94,7 @@ pub struct BoardFront<'a> {
 impl<'a> BoardFront<'a> {
     pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
         let mut board = Board::new(output.look);
-        board.update(Input::FromShell, window.now());
+        board.update(BoardInput::FromShell, window.now());
         Self {
             board,
             window,
@@ -111,7 +111,7 @@ impl<'a> BoardFront<'a> {
     }
 
     /// The one loop. It gives the board `input`, and then all that comes, until one has an effect.
-    fn run(&mut self, input: Input) -> Result<Effect> {
+    fn run(&mut self, input: BoardInput) -> Result<Effect> {
         let mut effect = self.board.update(input, self.window.now());
         while effect == Effect::Nothing {
             self.draw()?;
@@ -123,16 +123,16 @@ impl<'a> BoardFront<'a> {
 
     fn draw(&mut self) -> Result<()> {
         let (spots, time) = self.window.draw(&self.board)?;
-        self.board.update(Input::Drawn(spots), time);
+        self.board.update(BoardInput::Drawn(spots), time);
         Ok(())
     }
 
     /// Runs a page or a pause to its end.
     fn run_screen(&mut self, screen: Screen) -> Result<()> {
-        self.run(Input::Show(screen)).map(drop)
+        self.run(BoardInput::Show(screen)).map(drop)
     }
 
-    fn run_question(&mut self, input: Input) -> Result<String> {
+    fn run_question(&mut self, input: BoardInput) -> Result<String> {
         Ok(match self.run(input)? {
             Effect::Answer(answer) => answer,
             Effect::Nothing | Effect::Done => String::new(),
@@ -146,7 +146,7 @@ impl<'a> BoardFront<'a> {
         words::parting(sitting, self.record.as_deref(), &mut page);
         self.leave_with(page.lines);
         if take(&mut self.dice_fell) && !self.pace.is_zero() {
-            self.board.update(Input::Tumble, self.window.now());
+            self.board.update(BoardInput::Tumble, self.window.now());
         }
         compose::picture(sitting, &self.commentary)
     }
@@ -163,9 +163,9 @@ impl<'a> BoardFront<'a> {
         self.last_result = [vec![Line::Gap], in_words(self.output.look, sitting, result)].concat();
     }
 
-    fn playing(&mut self, sitting: &Sitting) -> Result<Playing> {
+    fn playing(&mut self, sitting: &Sitting) -> Result<QuestionScreen> {
         let picture = self.picture(sitting)?;
-        let wants_move = matches!(sitting.need(), Need::Move(_));
+        let wants_move = matches!(sitting.need(), InputNeeded::Move(_));
         let chance =
             if wants_move { sitting.position().endgame_chance(sitting.solutions)? } else { None };
         self.window.set_chance_job(chance);
@@ -184,7 +184,13 @@ impl<'a> BoardFront<'a> {
         let position = wants_move.then(|| sitting.shared_position());
         let mut controls = Controls::new(picture.scene.clone(), position);
         controls.turn_start = sitting.takes_whole_turn().then(|| sitting.turn_start());
-        Ok(Playing::new(picture, controls, &question, commands, take(&mut self.response).notice))
+        Ok(QuestionScreen::new(
+            picture,
+            controls,
+            &question,
+            commands,
+            take(&mut self.response).notice,
+        ))
     }
 }
 
@@ -194,7 +200,7 @@ fn in_words(look: Look, sitting: &Sitting, event: &Event) -> Vec<Line> {
     page.lines
 }
 
-fn past_position<'a>(question: &'a Question) -> PastPosition<'a> {
+fn past_position<'a>(question: &'a LessonQuestion) -> PastPosition<'a> {
     let Exercise { table, steps, position, .. } = question.exercise;
     PastPosition { table, steps, position, title: &question.title }
 }
@@ -278,10 +284,10 @@ impl Front for BoardFront<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Stop> {
+    fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Interruption> {
         let input = match attempt {
-            Attempt::First => Input::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
-            Attempt::Again => Input::Response(take(&mut self.response)),
+            Attempt::First => BoardInput::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
+            Attempt::Again => BoardInput::Response(take(&mut self.response)),
         };
         let answer = self.run_question(input)?;
         self.commentary.forget_news();
@@ -300,35 +306,43 @@ impl Front for BoardFront<'_> {
         let picture = self.picture(sitting)?;
         let pause = if last_mover.is_some() { self.pace } else { Duration::ZERO };
         let until = self.window.now() + pause;
-        self.run_screen(Screen::Waiting(Box::new(Waiting { picture, until, skipped: false })))?;
+        self.run_screen(Screen::Waiting(Box::new(PauseScreen { picture, until, skipped: false })))?;
         match (&players[mover], sitting.need()) {
-            (Player::Bot(_), Need::Move(_)) => self.busy("Waiting for the bot..."),
+            (Player::Bot(_), InputNeeded::Move(_)) => self.busy("Waiting for the bot..."),
             _ => Ok(()),
         }
     }
 
     fn busy(&mut self, reason: &'static str) -> Result<()> {
-        self.board.update(Input::Busy(reason), self.window.now());
+        self.board.update(BoardInput::Busy(reason), self.window.now());
         self.draw()
     }
 
-    fn pose(&mut self, question: &Question) -> Result<String, Stop> {
+    fn pose(&mut self, question: &LessonQuestion) -> Result<String, Interruption> {
         // A narrow heading drops its title.
         let notice =
             Line::Prose(Tone::Plain, format!("{}. {}", question.title, question.setting()));
         let keys = [Key::typed("q", "quit", Command::Quit)];
         let playing = past_position(question).asking("What is the best move?", &keys, notice);
         self.window.set_chance_job(None);
-        Ok(self.run_question(Input::Show(Screen::Playing(Box::new(playing))))?)
+        Ok(self.run_question(BoardInput::Show(Screen::Playing(Box::new(playing))))?)
     }
 
-    fn pose_again(&mut self, _: &Question, refusal: Option<&str>) -> Result<String, Stop> {
+    fn pose_again(
+        &mut self,
+        _: &LessonQuestion,
+        refusal: Option<&str>,
+    ) -> Result<String, Interruption> {
         let notice = refusal.map(|refusal| Line::Prose(Tone::Bad, refusal.into()));
         let response = Response { notice: notice.into_iter().collect(), ..Response::default() };
-        Ok(self.run_question(Input::Response(response))?)
+        Ok(self.run_question(BoardInput::Response(response))?)
     }
 
-    fn explain_answer(&mut self, question: &Question, judged: &JudgedAnswer) -> Result<(), Stop> {
+    fn explain_answer(
+        &mut self,
+        question: &LessonQuestion,
+        judged: &JudgedAnswer,
+    ) -> Result<(), Interruption> {
         let rows = Rows::Only { moves: &judged.moves(), played: &judged.answer.played };
         let comments = question.comments(judged);
         let page = past_position(question).explained(
@@ -337,8 +351,8 @@ impl Front for BoardFront<'_> {
             comments,
             question.solutions,
         )?;
-        match self.run(Input::Show(Screen::Review(Tour::of_lesson(page))))? {
-            Effect::Answer(_) => Err(Stop::Ended(End::Quit)),
+        match self.run(BoardInput::Show(Screen::Review(ReviewScreen::of_lesson(page))))? {
+            Effect::Answer(_) => Err(Interruption::Ended(EndReason::Quit)),
             Effect::Done | Effect::Nothing => Ok(()),
         }
     }
@@ -368,8 +382,8 @@ impl Front for BoardFront<'_> {
         Ok(())
     }
 
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
+    fn ask(&mut self, question: &str, leave: QuitTarget) -> Result<String, Interruption> {
         let menu = Menu::new(question, self.items.clone(), leave, take(&mut self.response).notice);
-        Ok(self.run_question(Input::Show(Screen::Menu(menu)))?)
+        Ok(self.run_question(BoardInput::Show(Screen::Menu(menu)))?)
     }
 }

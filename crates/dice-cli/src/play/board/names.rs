@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use crate::console::table::{abridged, clipped};
+use crate::plumbing::table::{abridged, clipped};
 
 /// Each name in at most `width` columns. One that is cut has a mark where letters are missing.
 pub fn distinct(names: &[String], width: usize, unicode: bool) -> Vec<String> {

@@ -7,12 +7,12 @@ use anyhow::Result;
 use super::coach::{self, Rows};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
-use super::screens::{MistakePage, Playing};
+use super::screens::{MistakePage, QuestionScreen};
 use super::widgets::buttons::Key;
 use super::widgets::panel::Coach;
-use crate::console::look::Tone;
-use crate::console::page::Line;
 use crate::contract::{Advice, AnyStep, Position, Solutions};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Line;
 use crate::sitting::table::Table;
 
 pub struct PastPosition<'a> {
@@ -25,10 +25,10 @@ pub struct PastPosition<'a> {
 
 impl PastPosition<'_> {
     /// The screen that asks for a move, with none lit.
-    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> Playing {
+    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> QuestionScreen {
         let picture = self.picture();
         let controls = self.controls(&picture).undecided();
-        Playing::new(picture, controls, question, keys.into(), vec![notice])
+        QuestionScreen::new(picture, controls, question, keys.into(), vec![notice])
     }
 
     /// The page that shows the best move, and these `rows` under their `title`.

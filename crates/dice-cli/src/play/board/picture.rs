@@ -13,10 +13,10 @@ use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
 use super::widgets::panel::{self, Coach};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
-use crate::console::page::{self, wrap};
-use crate::console::phrases::{join, percent};
-use crate::console::table::abridged;
-use crate::contract::scene::{Button, Card, Die, Face, Scene, Sheet};
+use crate::contract::scene::{Button, Card, Scene, Sheet, ShownDie, ShownFace};
+use crate::plumbing::page::{self, wrap};
+use crate::plumbing::phrases::{join, percent};
+use crate::plumbing::table::abridged;
 
 /// A game at one moment. It never changes: the next moment has a picture of its own.
 pub struct Picture {
@@ -63,7 +63,7 @@ pub struct Highlight {
 
 /// What a screen adds to a picture, for one frame.
 #[derive(Default)]
-pub struct Showing<'a> {
+pub struct FrameState<'a> {
     pub pick: Pick,
     /// Whether Enter would act. Until it would, nothing is lit.
     pub ready: bool,
@@ -150,7 +150,7 @@ impl Picture {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, showing: &Showing) {
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, showing: &FrameState) {
         let margin = u16::from(canvas.framed);
         // In a window that is too small, the question matters most.
         let inside = area.width.saturating_sub(2 * margin);
@@ -202,9 +202,9 @@ impl Picture {
     }
 
     /// The buttons stand beside the dice unless they have a `band` of their own.
-    fn draw_tray(&self, canvas: &mut Canvas, mut area: Rect, mut band: Rect, showing: &Showing) {
+    fn draw_tray(&self, canvas: &mut Canvas, mut area: Rect, mut band: Rect, showing: &FrameState) {
         let scene = &self.scene;
-        let Showing { pick, buttons, ready, .. } = showing;
+        let FrameState { pick, buttons, ready, .. } = showing;
         let mut place = area;
         let mut note = Rect::ZERO;
         if pick.writing.is_some() && !buttons.is_empty() {
@@ -233,14 +233,15 @@ impl Picture {
     }
 
     /// The dice, with made-up faces for those that are still falling.
-    fn tumbled(&self, frame: Option<u32>) -> Vec<Die> {
+    fn tumbled(&self, frame: Option<u32>) -> Vec<ShownDie> {
         let scene = &self.scene;
         let mut dice = scene.dice.clone();
         let settled = if scene.trail { dice.len().saturating_sub(1) } else { 0 };
         for (place, die) in (0..).zip(&mut dice).skip(settled) {
-            if let (Some(frame), Face::Pips(_), false) = (frame, die.face, die.held) {
-                die.face =
-                    Face::Pips(1 + (place * place + 2 * place + frame * (1 + place % 2 * 4)) % 6);
+            if let (Some(frame), ShownFace::Pips(_), false) = (frame, die.face, die.held) {
+                die.face = ShownFace::Pips(
+                    1 + (place * place + 2 * place + frame * (1 + place % 2 * 4)) % 6,
+                );
             }
         }
         dice

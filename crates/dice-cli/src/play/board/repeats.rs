@@ -21,30 +21,30 @@ const HOLD_BACK: Duration = Duration::from_millis(120);
 const LET_GO: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
-pub struct Repeats {
+pub struct HeldKeyFilter {
     /// The last key, if it is one that acts.
-    last: Option<Press>,
+    last: Option<KeyPress>,
     /// What has been let through and not yet taken, with when it was made.
     passed: VecDeque<(Gesture, Instant)>,
 }
 
-struct Press {
+struct KeyPress {
     key: KeyEvent,
     at: Instant,
-    fate: Fate,
+    fate: KeyStatus,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fate {
+enum KeyStatus {
     Passed,
     HeldBack,
     Repeat,
 }
 
-impl Repeats {
+impl HeldKeyFilter {
     /// Notes an Enter that the shell has taken, to start `dice` or to run `fg`. It may still be down.
     pub fn after_shell(&mut self, now: Instant) {
-        self.last = Some(Press { key: KeyCode::Enter.into(), at: now, fate: Fate::Passed });
+        self.last = Some(KeyPress { key: KeyCode::Enter.into(), at: now, fate: KeyStatus::Passed });
     }
 
     pub fn offer(&mut self, gesture: Gesture, now: Instant) {
@@ -60,16 +60,16 @@ impl Repeats {
         };
         let same = self.last.as_ref().filter(|last| last.key.code == key.code);
         let fate = match same.map(|last| (now - last.at, last.fate)) {
-            Some((gap, _)) if gap < HOLD_BACK => Fate::Repeat,
-            Some((gap, Fate::Repeat)) if gap < LET_GO => Fate::Repeat,
-            Some((gap, _)) if gap <= LONGEST_DELAY => Fate::HeldBack,
-            _ => Fate::Passed,
+            Some((gap, _)) if gap < HOLD_BACK => KeyStatus::Repeat,
+            Some((gap, KeyStatus::Repeat)) if gap < LET_GO => KeyStatus::Repeat,
+            Some((gap, _)) if gap <= LONGEST_DELAY => KeyStatus::HeldBack,
+            _ => KeyStatus::Passed,
         };
-        if fate == Fate::Passed {
+        if fate == KeyStatus::Passed {
             self.release();
             self.passed.push_back((gesture, now));
         }
-        self.last = ACTING.contains(&key.code).then_some(Press { key, at: now, fate });
+        self.last = ACTING.contains(&key.code).then_some(KeyPress { key, at: now, fate });
     }
 
     /// Lets through a press that has been held back for long enough.
@@ -80,8 +80,8 @@ impl Repeats {
     }
 
     fn release(&mut self) {
-        if let Some(last) = self.last.as_mut().filter(|last| last.fate == Fate::HeldBack) {
-            last.fate = Fate::Passed;
+        if let Some(last) = self.last.as_mut().filter(|last| last.fate == KeyStatus::HeldBack) {
+            last.fate = KeyStatus::Passed;
             self.passed.push_back((Gesture::Key(last.key), last.at));
         }
     }
@@ -92,7 +92,7 @@ impl Repeats {
 
     /// When it next has something to let through.
     pub fn wakes_at(&self) -> Option<Instant> {
-        let held_back = self.last.as_ref().filter(|last| last.fate == Fate::HeldBack);
+        let held_back = self.last.as_ref().filter(|last| last.fate == KeyStatus::HeldBack);
         self.passed.front().map(|(_, at)| *at).or(held_back.map(|last| last.at + HOLD_BACK))
     }
 }

@@ -7,16 +7,16 @@ use std::time::{Duration, Instant};
 use ratatui::Frame;
 use ratatui::layout::Position;
 
-use super::guard::Guard;
-use super::input::{Effect, Gesture, Press, Spots};
-use super::picture::Showing;
-use super::repeats::Repeats;
-use super::screens::{Menu, Playing, Response, TextPage, Tour, Waiting};
+use super::guard::SlipGuard;
+use super::input::{ClickAreas, Effect, Gesture, Press};
+use super::picture::FrameState;
+use super::repeats::HeldKeyFilter;
+use super::screens::{Menu, PauseScreen, QuestionScreen, Response, ReviewScreen, TextPage};
 use super::theme;
 use super::widgets::buttons::{self, Key};
 use super::widgets::{Canvas, inset, take_rows};
-use crate::console::look::Look;
 use crate::contract::Move;
+use crate::plumbing::look::Look;
 
 /// Dice that have just fallen show this many made-up faces first, each for this long.
 const TUMBLE_FRAMES: u32 = 4;
@@ -25,14 +25,14 @@ const TUMBLE_FRAME: Duration = Duration::from_millis(60);
 pub enum Screen {
     Menu(Menu),
     /// A person is asked something in a game.
-    Playing(Box<Playing>),
+    Playing(Box<QuestionScreen>),
     /// Others are moving.
-    Waiting(Box<Waiting>),
+    Waiting(Box<PauseScreen>),
     Page(TextPage),
-    Review(Tour),
+    Review(ReviewScreen),
 }
 
-pub enum Input {
+pub enum BoardInput {
     Person(Gesture),
     /// The mouse's button. It makes a [`Gesture::Click`] if it comes up on the thing that it went down on.
     ButtonDown(Position),
@@ -49,7 +49,7 @@ pub enum Input {
     Busy(&'static str),
     /// The chance of winning of the person who is asked.
     Chance(f64),
-    Drawn(Spots),
+    Drawn(ClickAreas),
     /// Only time has passed.
     Time,
 }
@@ -60,9 +60,9 @@ pub struct Board {
     covered: Option<Screen>,
     /// Where and when the mouse's button went down, while it is down.
     button_down: Option<(Position, Instant)>,
-    repeats: Repeats,
-    guard: Guard,
-    spots: Spots,
+    repeats: HeldKeyFilter,
+    guard: SlipGuard,
+    spots: ClickAreas,
     busy: Option<&'static str>,
     tumble: Option<Tumble>,
     look: Look,
@@ -80,53 +80,55 @@ impl Board {
             screen: Screen::Menu(Menu::default()),
             covered: None,
             button_down: None,
-            repeats: Repeats::default(),
-            guard: Guard::default(),
-            spots: Spots::default(),
+            repeats: HeldKeyFilter::default(),
+            guard: SlipGuard::default(),
+            spots: ClickAreas::default(),
             busy: None,
             tumble: None,
             look,
         }
     }
 
-    pub fn update(&mut self, input: Input, now: Instant) -> Effect {
+    pub fn update(&mut self, input: BoardInput, now: Instant) -> Effect {
         match input {
-            Input::Person(gesture) => {
+            BoardInput::Person(gesture) => {
                 self.repeats.offer(gesture, now);
                 return self.take_gestures();
             }
-            Input::ButtonDown(place) => self.button_down = Some((place, now)),
-            Input::ButtonUp(place) => {
+            BoardInput::ButtonDown(place) => self.button_down = Some((place, now)),
+            BoardInput::ButtonUp(place) => {
                 let is_click = |&(down, _): &(Position, _)| self.spots.is_same_thing(down, place);
                 // A click counts from its start, so one that began on an earlier screen moves nothing.
                 if let Some((down, began)) = self.button_down.take().filter(is_click) {
-                    return self.update(Input::Person(Gesture::Click(down)), began);
+                    return self.update(BoardInput::Person(Gesture::Click(down)), began);
                 }
             }
-            Input::FromShell => self.repeats.after_shell(now),
-            Input::Show(screen) => self.show(screen),
-            Input::Response(reply) => {
+            BoardInput::FromShell => self.repeats.after_shell(now),
+            BoardInput::Show(screen) => self.show(screen),
+            BoardInput::Response(reply) => {
                 self.busy = None;
                 self.guard.changed();
                 if let Screen::Playing(playing) = &mut self.screen {
                     playing.take_response(reply);
                 }
             }
-            Input::Tumble => self.tumble = Some(Tumble { frame: 0, until: now + TUMBLE_FRAME }),
-            Input::Busy(reason) => self.busy = Some(reason),
-            Input::Chance(chance) => {
+            BoardInput::Tumble => {
+                self.tumble = Some(Tumble { frame: 0, until: now + TUMBLE_FRAME })
+            }
+            BoardInput::Busy(reason) => self.busy = Some(reason),
+            BoardInput::Chance(chance) => {
                 if let Screen::Playing(playing) = self.covered.as_mut().unwrap_or(&mut self.screen)
                 {
                     playing.chance = Some(chance);
                 }
             }
-            Input::Drawn(spots) => {
+            BoardInput::Drawn(spots) => {
                 self.spots = spots;
                 if self.is_asking() {
                     self.guard.drawn(now);
                 }
             }
-            Input::Time => {
+            BoardInput::Time => {
                 self.tumble = self.tumble.and_then(|tumble| tumble.at(now));
                 self.repeats.wake(now);
                 if let effect @ (Effect::Answer(_) | Effect::Done) = self.take_gestures() {
@@ -210,7 +212,7 @@ impl Board {
         self.busy.is_none() && !matches!(self.screen, Screen::Waiting(_))
     }
 
-    /// When it next wants [`Input::Time`], if it does.
+    /// When it next wants [`BoardInput::Time`], if it does.
     pub fn wakes_at(&self) -> Option<Instant> {
         let pause_ends = match &self.screen {
             Screen::Waiting(waiting) => Some(waiting.until),
@@ -222,16 +224,16 @@ impl Board {
             .min()
     }
 
-    pub fn draw(&self, frame: &mut Frame) -> Spots {
+    pub fn draw(&self, frame: &mut Frame) -> ClickAreas {
         let mut area = frame.area();
         let mut canvas = Canvas::new(frame.buffer_mut(), area, self.look);
         let key_rows = if area.width < 72 { 2 } else { 1 };
         let above = area.height.saturating_sub(key_rows);
         let body = take_rows(&mut area, above);
-        let showing = Showing {
+        let showing = FrameState {
             ready: self.guard.is_ready(),
             tumble: self.tumble.map(|tumble| tumble.frame),
-            ..Showing::default()
+            ..FrameState::default()
         };
         let keys = match &self.screen {
             Screen::Menu(menu) => menu.draw(&mut canvas, body),

@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::console::look::Tone;
+use crate::plumbing::look::Tone;
 
 const SEATS: [u8; 8] = [32, 168, 30, 99, 166, 133, 100, 67];
 const WHITE: Color = Color::Indexed(231);

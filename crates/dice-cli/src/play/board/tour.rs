@@ -5,19 +5,19 @@ use anyhow::Result;
 
 use super::coach::Rows;
 use super::past::PastPosition;
-use super::screens::{Puzzle, Reply, ReviewPage, TextPage, Tour};
-use crate::console::look::{Look, Tone};
-use crate::console::page::{Line, Page};
+use super::screens::{Puzzle, PuzzleFeedback, ReviewPage, ReviewScreen, TextPage};
 use crate::contract::{Advice, AnyGame, ROUNDING, Shortfall, Verdict, explain};
 use crate::history::luck::{Decision, Detail, Review};
 use crate::history::review::text as review;
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::{Line, Page};
 use crate::sitting::driver::Sitting;
 
 /// Where a person made fewer costly moves than this, smaller slips make up the number.
 const FEWEST_SHOWN: usize = 5;
 
 /// The review of the game that has just ended.
-pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
+pub fn of(sitting: &Sitting, look: Look) -> Result<ReviewScreen> {
     let table = sitting.table;
     let reviews = sitting.finishers().map(|seat| Review::of(sitting, seat, Detail::Decisions));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
@@ -42,7 +42,7 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<Tour> {
             pages.push(ReviewPage::Mistake(Box::new(page)));
         }
     }
-    Ok(Tour::new(pages))
+    Ok(ReviewScreen::new(pages))
 }
 
 /// The decisions that get a page, the worst first.
@@ -91,7 +91,7 @@ fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Puzzle {
         let (tone, how) = if verdict.is_best() {
             let better = explain::better_than(game, &verdict.played, &played.played);
             let found = format!("Found it: {better}, by {}.", amount(played));
-            return (verdict.played, Reply::Found(Line::Prose(Tone::Good, found)));
+            return (verdict.played, PuzzleFeedback::Found(Line::Prose(Tone::Good, found)));
         } else if verdict.played == played.played {
             (Tone::Bad, "That is what was played")
         } else if verdict.gravity() < played.gravity() - ROUNDING {
@@ -100,7 +100,7 @@ fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Puzzle {
             (Tone::Bad, "No better")
         };
         let reply = Line::Prose(tone, format!("{how}: {}.", what_it(game, &verdict, "costs")));
-        (verdict.played, Reply::TryAgain(reply))
+        (verdict.played, PuzzleFeedback::TryAgain(reply))
     };
     let notice =
         Line::Prose(Tone::Plain, format!("In the game, {}.", what_it(game, played, "cost")));

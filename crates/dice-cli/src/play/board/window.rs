@@ -3,11 +3,11 @@
 use std::io;
 use std::time::Instant;
 
-use super::input::Spots;
-use super::state::{Board, Input};
-use crate::console::errors::Errors;
-use crate::console::exits::Exits;
+use super::input::ClickAreas;
+use super::state::{Board, BoardInput};
 use crate::contract::ChanceJob;
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 
 /// The real one is in `terminal/`. Tests play the board through one that follows a script.
 pub trait Window {
@@ -17,12 +17,12 @@ pub trait Window {
     fn width(&self) -> u16;
 
     /// Draws the board, and says what went where and when it could first be seen.
-    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)>;
+    fn draw(&mut self, board: &Board) -> io::Result<(ClickAreas, Instant)>;
 
-    /// The next input, and when it was made. At the `deadline` it is [`Input::Time`].
-    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)>;
+    /// The next input, and when it was made. At the `deadline` it is [`BoardInput::Time`].
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(BoardInput, Instant)>;
 
-    /// Runs `chance` in the background. Its result arrives as an `Input::Chance`. Each call, even with
+    /// Runs `chance` in the background. Its result arrives as an `BoardInput::Chance`. Each call, even with
     /// `None`, discards the result of any earlier job.
     fn set_chance_job(&mut self, chance: Option<ChanceJob>);
 
@@ -30,4 +30,4 @@ pub trait Window {
     fn leave_with(&mut self, text: String);
 }
 
-pub type OpenWindow = Box<dyn FnOnce(&Errors, &Exits) -> io::Result<Box<dyn Window>>>;
+pub type OpenWindow = Box<dyn FnOnce(&ErrorStream, &SignalCleanups) -> io::Result<Box<dyn Window>>>;

@@ -6,18 +6,18 @@ mod setup;
 use anyhow::Result;
 use clap::Args;
 
-use super::front::{Front, Item, Leave};
-use super::live::{Live, Place};
+use super::front::{Front, Item, QuitTarget};
+use super::live::{LivePlay, SavePlace};
 use super::streams::{PaceFlag, Streams};
 use super::train;
 use crate::arena::bots::Bots;
-use crate::console::arguments::whole;
-use crate::console::look::Tone;
-use crate::console::phrases::normal;
 use crate::contract::AnyGame;
 use crate::contract::Solutions;
-use crate::sitting::event::{End, Stop};
-use crate::sitting::saved::{Records, Saved};
+use crate::plumbing::arguments::whole;
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::normal;
+use crate::sitting::event::{EndReason, Interruption};
+use crate::sitting::saved::{Records, SavedSitting};
 use crate::sitting::table::Table;
 
 #[derive(Args, Default, PartialEq)]
@@ -78,10 +78,10 @@ struct MainMenu<'a> {
 }
 
 /// What a row of the first menu does.
-enum Choice {
+enum MenuAction {
     Play(&'static dyn AnyGame),
     Table,
-    Resume(Box<Saved>),
+    Resume(Box<SavedSitting>),
     Tutor,
     PastGames,
     Standings,
@@ -90,29 +90,36 @@ enum Choice {
 
 impl MainMenu<'_> {
     /// Offers the menu, and does what is picked.
-    fn once(&mut self) -> Result<(), Stop> {
+    fn once(&mut self) -> Result<(), Interruption> {
         let (mut choices, items): (Vec<_>, Vec<_>) = self.rows().into_iter().unzip();
-        let picked = self.choose_or(Leave::Quit, "a game", &items)?;
+        let picked = self.choose_or(QuitTarget::Quit, "a game", &items)?;
         match self.carry_out(choices.swap_remove(picked)) {
             // Quitting anything else only comes back here.
-            Err(Stop::Ended(end)) if end != End::Input => Ok(()),
+            Err(Interruption::Ended(end)) if end != EndReason::Input => Ok(()),
             done => done,
         }
     }
 
-    fn rows(&self) -> Vec<(Choice, Item)> {
-        let mut rows: Vec<_> =
-            self.records.games.0.iter().copied().map(Choice::Play).zip(self.game_items()).collect();
+    fn rows(&self) -> Vec<(MenuAction, Item)> {
+        let mut rows: Vec<_> = self
+            .records
+            .games
+            .0
+            .iter()
+            .copied()
+            .map(MenuAction::Play)
+            .zip(self.game_items())
+            .collect();
         if !self.in_person {
             return rows;
         }
         let table = "Set up a game with names, friends or real dice";
-        rows.push((Choice::Table, Item::new(rows.len() + 1, "Table", table)));
+        rows.push((MenuAction::Table, Item::new(rows.len() + 1, "Table", table)));
         if let Some(saved) = self.game_to_resume() {
             let title = saved.table.about().title;
             let summary = format!("Go on with your unfinished game of {title}");
             let item = Item { aliases: vec!["r"], ..Item::new(rows.len() + 1, "Resume", summary) };
-            rows.push((Choice::Resume(Box::new(saved)), item));
+            rows.push((MenuAction::Resume(Box::new(saved)), item));
         }
         let tutor = if self.flags.tutor {
             "On: it warns before a costly move"
@@ -122,29 +129,29 @@ impl MainMenu<'_> {
         let past_games = "Each game's score and skill, and its review";
         let standings = "Who is getting better, and who has won most";
         rows.extend([
-            (Choice::Tutor, Item::new("t", "Tutor", tutor)),
-            (Choice::PastGames, Item::new("p", "Past games", past_games)),
-            (Choice::Standings, Item::new("s", "Standings", standings)),
-            (Choice::Train, Item::new("m", "Train", "Practise on your own mistakes")),
+            (MenuAction::Tutor, Item::new("t", "Tutor", tutor)),
+            (MenuAction::PastGames, Item::new("p", "Past games", past_games)),
+            (MenuAction::Standings, Item::new("s", "Standings", standings)),
+            (MenuAction::Train, Item::new("m", "Train", "Practise on your own mistakes")),
         ]);
         rows
     }
 
-    fn carry_out(&mut self, choice: Choice) -> Result<(), Stop> {
+    fn carry_out(&mut self, choice: MenuAction) -> Result<(), Interruption> {
         let table = match choice {
-            Choice::Play(game) => self.pick_level(game)?,
-            Choice::Table => self.set_up_table()?,
-            Choice::Resume(saved) => {
-                return Err(Stop::Ended(self.live(&saved.table)?.resume(*saved, true)?));
+            MenuAction::Play(game) => self.pick_level(game)?,
+            MenuAction::Table => self.set_up_table()?,
+            MenuAction::Resume(saved) => {
+                return Err(Interruption::Ended(self.live(&saved.table)?.resume(*saved, true)?));
             }
-            Choice::Tutor => {
+            MenuAction::Tutor => {
                 self.flags.tutor = !self.flags.tutor;
                 let state = if self.flags.tutor { "on" } else { "off" };
                 return Ok(self.front.say(Tone::Plain, &format!("The tutor is {state}."))?);
             }
-            Choice::PastGames => return self.review_past_game(),
-            Choice::Train => {
-                let subject = train::Subject::default();
+            MenuAction::PastGames => return self.review_past_game(),
+            MenuAction::Train => {
+                let subject = train::Trainee::default();
                 let end = train::lesson(
                     subject,
                     self.flags.seed,
@@ -152,11 +159,11 @@ impl MainMenu<'_> {
                     self.records,
                     self.solutions,
                 )?;
-                return Err(Stop::Ended(end));
+                return Err(Interruption::Ended(end));
             }
-            Choice::Standings => return Ok(self.show_standings()?),
+            MenuAction::Standings => return Ok(self.show_standings()?),
         };
-        Err(Stop::Ended(self.start(&table)?))
+        Err(Interruption::Ended(self.start(&table)?))
     }
 
     fn game_items(&self) -> Vec<Item> {
@@ -168,20 +175,20 @@ impl MainMenu<'_> {
         (1..).zip(self.records.games.0.iter().copied()).map(item).collect()
     }
 
-    fn start(&mut self, table: &Table) -> Result<End> {
+    fn start(&mut self, table: &Table) -> Result<EndReason> {
         let seed = self.flags.seed;
         self.flags.seed = seed.map(|seed| seed.wrapping_add(1));
         self.live(table)?.start(table, seed, None)
     }
 
-    fn live(&mut self, table: &Table) -> Result<Live<'_>> {
+    fn live(&mut self, table: &Table) -> Result<LivePlay<'_>> {
         let objection = table.opening.advisable().err().filter(|_| self.flags.tutor);
         if let Some(cause) = &objection {
             self.front.warn(&format!("There is no tutor in this game: {cause}."))?;
         }
         let tutor = self.flags.tutor && objection.is_none();
-        let place = if self.saves { Place::Folder } else { Place::Nowhere };
-        Ok(Live {
+        let place = if self.saves { SavePlace::Folder } else { SavePlace::Nowhere };
+        Ok(LivePlay {
             front: self.front,
             records: self.records,
             solutions: self.solutions,
@@ -192,26 +199,31 @@ impl MainMenu<'_> {
     }
 
     /// Asks until the answer is not blank.
-    fn ask(&mut self, question: &str, leave: Leave) -> Result<String, Stop> {
+    fn ask(&mut self, question: &str, leave: QuitTarget) -> Result<String, Interruption> {
         loop {
             let answer = self.front.ask(question, leave)?;
             match normal(&answer).as_str() {
                 "" => {}
-                "q" | "quit" => return Err(Stop::Ended(End::Quit)),
+                "q" | "quit" => return Err(Interruption::Ended(EndReason::Quit)),
                 _ => return Ok(answer),
             }
         }
     }
 
     /// Asks which of `items` is wanted, and gives its index.
-    fn choose(&mut self, what: &str, items: &[Item]) -> Result<usize, Stop> {
-        self.choose_or(Leave::Back, what, items)
+    fn choose(&mut self, what: &str, items: &[Item]) -> Result<usize, Interruption> {
+        self.choose_or(QuitTarget::Back, what, items)
     }
 
-    fn choose_or(&mut self, leave: Leave, what: &str, items: &[Item]) -> Result<usize, Stop> {
+    fn choose_or(
+        &mut self,
+        leave: QuitTarget,
+        what: &str,
+        items: &[Item],
+    ) -> Result<usize, Interruption> {
         let to = match leave {
-            Leave::Quit => "quit",
-            Leave::Back => "go back",
+            QuitTarget::Quit => "quit",
+            QuitTarget::Back => "go back",
         };
         let numbered = items
             .iter()

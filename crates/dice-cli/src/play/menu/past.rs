@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::MainMenu;
-use crate::console::look::Tone;
-use crate::console::page::Page;
-use crate::console::phrases::join;
 use crate::contract::Solutions;
 use crate::contract::{About, Player};
-use crate::history::counted::Counted;
+use crate::history::counted::CountedGame;
 use crate::history::standings::Standings;
 use crate::history::survey::Survey;
 use crate::play::front::Item;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::join;
 use crate::sitting::driver::{HelpLevel, Sitting};
-use crate::sitting::event::{Event, Stop};
+use crate::sitting::event::{Event, Interruption};
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
-use crate::sitting::saved::Saved;
+use crate::sitting::saved::SavedSitting;
 use crate::sitting::saved::Stage;
 use crate::sitting::table::Table;
 
@@ -26,7 +26,7 @@ use crate::sitting::table::Table;
 const LISTED: usize = 12;
 
 /// A finished game.
-struct Past {
+struct ListedGame {
     path: PathBuf,
     number: u64,
     /// Its date and its kind.
@@ -36,7 +36,7 @@ struct Past {
 
 impl<'a> MainMenu<'a> {
     /// Every sitting that opens, the latest first.
-    fn recent(&self) -> impl Iterator<Item = Saved> + use<'a> {
+    fn recent(&self) -> impl Iterator<Item = SavedSitting> + use<'a> {
         let records = self.records;
         let paths = records.folder.records().unwrap_or_default();
         paths.into_iter().filter_map(|path| records.open(&path).ok())
@@ -44,7 +44,7 @@ impl<'a> MainMenu<'a> {
 
     /// What `dice resume` would take, if it has a game under way. A bot needs its
     /// command, which the menu cannot be given.
-    pub(super) fn game_to_resume(&self) -> Option<Saved> {
+    pub(super) fn game_to_resume(&self) -> Option<SavedSitting> {
         let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
         let search =
             || self.records.to_resume(Stage::BetweenGames, self.solutions, has_no_bot, |_| {});
@@ -53,7 +53,7 @@ impl<'a> MainMenu<'a> {
 
     /// Who sat at the latest table that had names, and whose people fit this game.
     pub(super) fn last_names(&self, about: &About) -> Vec<String> {
-        let names = |saved: Saved| {
+        let names = |saved: SavedSitting| {
             let name = |player: &Player| match player {
                 Player::Person(name) => name.clone(),
                 Player::Builtin(builtin) => {
@@ -69,7 +69,7 @@ impl<'a> MainMenu<'a> {
         self.recent().find_map(names).unwrap_or_default()
     }
 
-    pub(super) fn review_past_game(&mut self) -> Result<(), Stop> {
+    pub(super) fn review_past_game(&mut self) -> Result<(), Interruption> {
         self.front.busy("Reading your games...")?;
         let solutions = self.solutions;
         let mut games = Vec::new();
@@ -96,7 +96,7 @@ impl<'a> MainMenu<'a> {
         // A review leads back to the list, which only `quit` leaves.
         loop {
             let game = &games[self.choose("a game to review, the latest first", &items)?];
-            let Saved { table, mut reader } = self.records.open(&game.path)?;
+            let SavedSitting { table, mut reader } = self.records.open(&game.path)?;
             recorded::finished_games(&table, &mut reader, solutions, |sitting| {
                 if sitting.games == game.number {
                     self.front.tell(sitting, &Event::Review)
@@ -122,7 +122,11 @@ impl<'a> MainMenu<'a> {
 }
 
 /// Up to `most` of a record's finished games that had a person in them, the latest first.
-fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<Vec<Past>> {
+fn latest_games(
+    mut saved: SavedSitting,
+    most: usize,
+    solutions: &Solutions,
+) -> Result<Vec<ListedGame>> {
     let mut games = Vec::new();
     if saved.table.seats.first_person().is_none() {
         return Ok(games);
@@ -133,7 +137,7 @@ fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<
     recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
         if sitting.games > unlisted {
             let heading = format!("{date} {}", sitting.table.about().title);
-            games.push(Past {
+            games.push(ListedGame {
                 path: path.clone(),
                 number: sitting.games,
                 heading,
@@ -150,17 +154,19 @@ fn latest_games(mut saved: Saved, most: usize, solutions: &Solutions) -> Result<
 fn result(sitting: &Sitting) -> Result<String> {
     let seats = &sitting.table.seats;
     let scores = sitting.position().scoreline(&seats.plain_names());
-    let counted =
-        sitting.finishers().map(|seat| Counted::of(sitting, seat)).collect::<Result<Vec<_>>>()?;
-    let skill = |counted: &Counted| match &counted.judged {
+    let counted = sitting
+        .finishers()
+        .map(|seat| CountedGame::of(sitting, seat))
+        .collect::<Result<Vec<_>>>()?;
+    let skill = |counted: &CountedGame| match &counted.judged {
         Some(judged) => sitting.table.about().scale.signed(judged.skill),
         None if counted.help == HelpLevel::Hinted => "helped".into(),
         None => "-".into(),
     };
-    let has_word = |one: &Counted| one.judged.is_some() || one.help == HelpLevel::Hinted;
+    let has_word = |one: &CountedGame| one.judged.is_some() || one.help == HelpLevel::Hinted;
     Ok(match &counted[..] {
-        [Counted { is_practice: true, .. }, ..] => format!("{scores}; practice"),
-        [Counted { help: HelpLevel::Hinted, .. }] => format!("{scores}; helped"),
+        [CountedGame { is_practice: true, .. }, ..] => format!("{scores}; practice"),
+        [CountedGame { help: HelpLevel::Hinted, .. }] => format!("{scores}; helped"),
         _ if !counted.iter().any(has_word) => scores,
         _ => format!("{scores}; skill {}", join(counted.iter().map(skill), ", ")),
     })

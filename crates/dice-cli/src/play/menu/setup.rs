@@ -5,15 +5,15 @@ use clap::Command;
 use dice_core::text::escape;
 
 use super::MainMenu;
-use crate::console::look::Tone;
-use crate::console::phrases::{count, either, join};
 use crate::contract::{AnyGame, Level, Player};
-use crate::play::front::{Item, Leave};
-use crate::sitting::event::Stop;
+use crate::play::front::{Item, QuitTarget};
+use crate::plumbing::look::Tone;
+use crate::plumbing::phrases::{count, either, join};
+use crate::sitting::event::Interruption;
 use crate::sitting::table::{Style, Table};
 
 impl MainMenu<'_> {
-    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Stop> {
+    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Interruption> {
         let about = game.about();
         if !self.in_person || about.levels.is_empty() {
             return Ok(table(game, about.players.split(','), false)?);
@@ -28,7 +28,7 @@ impl MainMenu<'_> {
         Ok(table(game, ["human"].into_iter().chain(level.opponent), false)?)
     }
 
-    pub(super) fn set_up_table(&mut self) -> Result<Table, Stop> {
+    pub(super) fn set_up_table(&mut self) -> Result<Table, Interruption> {
         let game = self.records.games.0[self.choose("a game for the table", &self.game_items())?];
         let kinds = [
             Item::new(1, "Real", "People throw their own, and type them in"),
@@ -48,7 +48,7 @@ impl MainMenu<'_> {
         let offered = if last.is_empty() { Vec::new() } else { vec![again] };
         loop {
             self.front.offer(&offered)?;
-            let answer = self.ask(&question, Leave::Back)?;
+            let answer = self.ask(&question, QuitTarget::Back)?;
             let names = if answer.trim() == "1" && !last.is_empty() {
                 last.clone()
             } else {
@@ -62,7 +62,7 @@ impl MainMenu<'_> {
     }
 
     /// The names in `answer`. With no commas to settle it, several words may be one name or several.
-    fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Stop> {
+    fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Interruption> {
         let has_commas = answer.contains([',', ';']);
         // "Ann, Bo and Cy".
         let answer =

@@ -13,20 +13,20 @@ use dice_core::Seeded;
 use dice_core::console::Occasion;
 use dice_core::console::Remarks;
 
-use super::dice::{BOTS, Dealt, RecordingRoller};
-use super::event::{Act, Deed, Entry, Event, Help, Need};
+use super::dice::{BOTS, DealtDice, RecordingRoller};
+use super::event::{Event, Help, InputNeeded, SittingAction, SittingInput, UndoLabel};
 use super::record::format::Header;
 use super::table::Table;
 use super::turns::Turn;
 use crate::contract::{
-    Advice, AnyStep, Builtin, Ending, Entered, Move, Next, Position, ROLL_LIMIT, Solutions,
-    StepHelp, Throw, endless,
+    Advice, AnyStep, Builtin, Move, NextStep, Position, ROLL_LIMIT, SeatResult, Solutions,
+    StepHelp, StepKind, Throw, endless,
 };
 pub use help::HelpLevel;
 use help::{HelpLevels, PendingHelp};
 
 /// What an entry led to.
-pub struct Consequences {
+pub struct InputResult {
     /// All that fell, hidden ones too: for the record, never for the screen.
     pub faces: Vec<u32>,
     pub events: Vec<Event>,
@@ -47,7 +47,7 @@ struct Snapshot {
     /// A move that waits for its real dice.
     pending: Option<Move>,
     help: PendingHelp,
-    dice: Dealt,
+    dice: DealtDice,
     coin: Seeded,
     remarks: Remarks,
     /// The earlier turn that is being asked for again.
@@ -59,7 +59,7 @@ struct Snapshot {
 /// How to take back one thing that a person entered.
 #[derive(Clone)]
 struct Undo {
-    deed: Deed,
+    label: UndoLabel,
     snapshot: Snapshot,
     /// How many of the game's steps it left alone, and the later ones that it replaced.
     kept: usize,
@@ -101,7 +101,7 @@ impl<'a> Sitting<'a> {
             position: table.opening.clone(),
             pending: None,
             help: PendingHelp::default(),
-            dice: Dealt::new(seed, header.rolls.as_deref()),
+            dice: DealtDice::new(seed, header.rolls.as_deref()),
             coin: Seeded::coin(seed),
             remarks: Remarks::new(seed, table.style.manners),
             fixing: None,
@@ -160,26 +160,26 @@ impl<'a> Sitting<'a> {
         &self.steps
     }
 
-    pub fn need(&self) -> Need {
+    pub fn need(&self) -> InputNeeded {
         if let Some(turn) = self.fixing() {
-            return Need::Faces(turn.seat);
+            return InputNeeded::Faces(turn.seat);
         }
         match self.position().next() {
-            Next::Throw(seat) if self.throws_own(seat) => Need::Faces(seat),
-            Next::Throw(_) => Need::Throw,
-            Next::Choice(seat) if self.now.pending.is_some() => Need::Faces(seat),
-            Next::Choice(seat) => Need::Move(seat),
-            Next::Over if self.goes_on && !self.declined => Need::Again,
-            Next::Over => Need::Nothing,
+            NextStep::Throw(seat) if self.throws_own(seat) => InputNeeded::Faces(seat),
+            NextStep::Throw(_) => InputNeeded::Throw,
+            NextStep::Choice(seat) if self.now.pending.is_some() => InputNeeded::Faces(seat),
+            NextStep::Choice(seat) => InputNeeded::Move(seat),
+            NextStep::Over if self.goes_on && !self.declined => InputNeeded::Again,
+            NextStep::Over => InputNeeded::Nothing,
         }
     }
 
     /// Whether what it needs must come from a person.
     pub fn asks_person(&self) -> bool {
         match self.need() {
-            Need::Faces(_) | Need::Again => true,
-            Need::Move(seat) => self.table.seats.players[seat].is_person(),
-            Need::Throw | Need::Nothing => false,
+            InputNeeded::Faces(_) | InputNeeded::Again => true,
+            InputNeeded::Move(seat) => self.table.seats.players[seat].is_person(),
+            InputNeeded::Throw | InputNeeded::Nothing => false,
         }
     }
 
@@ -187,14 +187,18 @@ impl<'a> Sitting<'a> {
         self.table.style.real_dice && self.table.seats.players[seat].is_person()
     }
 
-    /// The dice that `act` would have a person throw and type in.
-    pub fn throw(&self, act: &Act) -> Result<Throw> {
-        match (self.need(), act) {
-            (Need::Faces(_) | Need::Move(_), Act::Throw) if self.starts_turn_again(act) => {
+    /// The dice that `action` would have a person throw and type in.
+    pub fn throw(&self, action: &SittingAction) -> Result<Throw> {
+        match (self.need(), action) {
+            (InputNeeded::Faces(_) | InputNeeded::Move(_), SittingAction::Throw)
+                if self.starts_turn_again(action) =>
+            {
                 self.turn_start().throw(None)
             }
-            (Need::Faces(_), Act::Throw) => self.position().throw(self.now.pending.as_ref()),
-            (Need::Move(seat), Act::Play(chosen)) if self.throws_own(seat) => {
+            (InputNeeded::Faces(_), SittingAction::Throw) => {
+                self.position().throw(self.now.pending.as_ref())
+            }
+            (InputNeeded::Move(seat), SittingAction::Play(chosen)) if self.throws_own(seat) => {
                 self.position().throw(Some(chosen))
             }
             _ => Ok(Throw::default()),
@@ -203,14 +207,14 @@ impl<'a> Sitting<'a> {
 
     /// Whether the latest game has ended.
     pub fn is_over(&self) -> bool {
-        self.position().next() == Next::Over
+        self.position().next() == NextStep::Over
     }
 
     /// Why the last entry cannot be taken back, if it cannot.
     pub fn bars_undo(&self) -> Option<&'static str> {
         // Only typed dice can have been mistyped, and twenty-one has by now shown its hidden ones.
         let was_leave =
-            matches!(self.undo_stack.last(), Some(Undo { deed: Deed::Left { .. }, .. }));
+            matches!(self.undo_stack.last(), Some(Undo { label: UndoLabel::Left { .. }, .. }));
         let can_reopen = was_leave || self.table.style.real_dice && self.table.asks_again();
         if self.undo_stack.is_empty() {
             Some("There is nothing to take back.")
@@ -223,7 +227,7 @@ impl<'a> Sitting<'a> {
 
     /// The seed, unless it would give away dice that are hidden or still to come.
     pub fn public_seed(&self) -> Option<u64> {
-        let can_go_on = self.need() != Need::Nothing;
+        let can_go_on = self.need() != InputNeeded::Nothing;
         let tells = self.seed_is_secret && can_go_on || self.position().has_secret();
         (!tells).then_some(self.seed)
     }
@@ -266,13 +270,13 @@ impl<'a> Sitting<'a> {
     }
 
     /// How the game that has just ended went for `seat`.
-    pub fn ending(&self, seat: usize) -> Ending {
+    pub fn ending(&self, seat: usize) -> SeatResult {
         self.position().ending(seat, &self.table.seats)
     }
 
     /// Whether the players may have known some of this game's dice before they fell.
     pub fn is_practice(&self) -> bool {
-        self.has_undone_dice || matches!(self.now.dice, Dealt::Scripted { .. })
+        self.has_undone_dice || matches!(self.now.dice, DealtDice::Scripted { .. })
     }
 
     /// The most help that `seat` has had in this game.
@@ -291,43 +295,43 @@ impl<'a> Sitting<'a> {
     }
 
     /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
-    pub fn enter(&mut self, entry: &Entry) -> Result<Consequences> {
-        let Entry { act, typed, box_after } = entry;
+    pub fn enter(&mut self, input: &SittingInput) -> Result<InputResult> {
+        let SittingInput { action, typed, box_after } = input;
         if self.asks_person() {
             self.unattended = 0;
             // A fix and its answer are taken back together.
-            if let Some(deed) = self.deed(entry).filter(|_| self.fixing().is_none()) {
+            if let Some(label) = self.label(input).filter(|_| self.fixing().is_none()) {
                 let snapshot = self.now.clone();
                 self.undo_stack.push(Undo {
-                    deed,
+                    label,
                     snapshot,
                     kept: self.steps.len(),
                     replaced: Vec::new(),
                 });
             }
         }
-        let throw = self.throw(act)?;
-        let events = match act {
-            Act::Write(..) => self.enter_turn(entry)?,
-            Act::Play(_) if self.fixing().is_some() => self.enter_turn(entry)?,
-            Act::Throw if box_after.is_some() => {
-                return Ok(Consequences { faces: typed.clone(), events: self.enter_turn(entry)? });
+        let throw = self.throw(action)?;
+        let events = match action {
+            SittingAction::Write(..) => self.enter_turn(input)?,
+            SittingAction::Play(_) if self.fixing().is_some() => self.enter_turn(input)?,
+            SittingAction::Throw if box_after.is_some() => {
+                return Ok(InputResult { faces: typed.clone(), events: self.enter_turn(input)? });
             }
-            Act::Throw | Act::Play(_) if typed.len() == throw.count() => {
-                return self.play(act, typed, throw.hidden);
+            SittingAction::Throw | SittingAction::Play(_) if typed.len() == throw.count() => {
+                return self.play(action, typed, throw.hidden);
             }
-            Act::Throw => bail!("the throw has {} dice", throw.count()),
-            Act::Play(chosen) => {
+            SittingAction::Throw => bail!("the throw has {} dice", throw.count()),
+            SittingAction::Play(chosen) => {
                 self.now.pending = Some(chosen.clone());
                 Vec::new()
             }
-            Act::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
-            Act::Leave(seat) => self.leave(*seat)?,
-            Act::Helped(help) => {
+            SittingAction::Fix(seat, filled) => self.begin_fix(*seat, filled)?,
+            SittingAction::Leave(seat) => self.leave(*seat)?,
+            SittingAction::Helped(help) => {
                 self.note_help(help, typed)?;
-                return Ok(Consequences { faces: typed.clone(), events: Vec::new() });
+                return Ok(InputResult { faces: typed.clone(), events: Vec::new() });
             }
-            Act::Undo => {
+            SittingAction::Undo => {
                 let undo = self.undo_stack.pop().context("there is nothing to take back")?;
                 self.now = undo.snapshot;
                 // Taking back a fix puts the earlier result back.
@@ -336,22 +340,22 @@ impl<'a> Sitting<'a> {
                 let is_dealt = |step: &AnyStep| {
                     !step.faces.is_empty() && step.seat().is_some_and(|seat| !self.throws_own(seat))
                 };
-                self.has_undone_dice |= !matches!(undo.deed, Deed::Fixed { .. })
+                self.has_undone_dice |= !matches!(undo.label, UndoLabel::Fixed { .. })
                     && self.steps[undo.kept..].iter().any(is_dealt);
                 self.steps.splice(undo.kept.., undo.replaced);
                 self.undos += 1;
-                [Event::Undone(undo.deed)].into_iter().chain(result.map(Event::Game)).collect()
+                [Event::Undone(undo.label)].into_iter().chain(result.map(Event::Game)).collect()
             }
-            Act::Again => {
+            SittingAction::Again => {
                 self.begin_game()?;
                 self.announce()
             }
-            Act::Decline => {
+            SittingAction::Decline => {
                 self.declined = true;
                 vec![Event::Declined]
             }
         };
-        Ok(Consequences { faces: Vec::new(), events })
+        Ok(InputResult { faces: Vec::new(), events })
     }
 
     fn note_help(&mut self, help: &Help, typed: &[u32]) -> Result<()> {
@@ -365,28 +369,28 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
-    /// What an undo would say of `entry`, if it is something that can be taken back.
-    fn deed(&self, Entry { act, typed, box_after }: &Entry) -> Option<Deed> {
-        match act.clone() {
-            Act::Fix(seat, filled) => return Some(Deed::Fixed { seat, filled }),
-            Act::Leave(seat) => return Some(Deed::Left { seat }),
+    /// What an undo would say of `input`, if it is something that can be taken back.
+    fn label(&self, SittingInput { action, typed, box_after }: &SittingInput) -> Option<UndoLabel> {
+        match action.clone() {
+            SittingAction::Fix(seat, filled) => return Some(UndoLabel::Fixed { seat, filled }),
+            SittingAction::Leave(seat) => return Some(UndoLabel::Left { seat }),
             _ => {}
         }
         let seat = self.position().next().seat()?;
-        Some(match (act.clone(), box_after.clone()) {
-            (Act::Write(filled, written), _) => {
-                Deed::Filled { seat, filled, points: written.points }
+        Some(match (action.clone(), box_after.clone()) {
+            (SittingAction::Write(filled, written), _) => {
+                UndoLabel::Filled { seat, filled, points: written.points }
             }
-            (Act::Throw, Some(filled)) => {
+            (SittingAction::Throw, Some(filled)) => {
                 let points = self.after_last_throw(typed).ok()?.points(&filled)?;
-                Deed::Filled { seat, filled, points }
+                UndoLabel::Filled { seat, filled, points }
             }
-            (Act::Throw | Act::Play(_), _) if !typed.is_empty() => {
-                Deed::Threw { seat, faces: typed.clone() }
+            (SittingAction::Throw | SittingAction::Play(_), _) if !typed.is_empty() => {
+                UndoLabel::Threw { seat, faces: typed.clone() }
             }
-            (Act::Play(chosen), _) => match self.position().points(&chosen) {
-                Some(points) => Deed::Filled { seat, filled: chosen, points },
-                None => Deed::Played { seat, chosen },
+            (SittingAction::Play(chosen), _) => match self.position().points(&chosen) {
+                Some(points) => UndoLabel::Filled { seat, filled: chosen, points },
+                None => UndoLabel::Played { seat, chosen },
             },
             _ => return None,
         })
@@ -404,15 +408,20 @@ impl<'a> Sitting<'a> {
         Ok(())
     }
 
-    fn play(&mut self, act: &Act, typed: &[u32], hidden: usize) -> Result<Consequences> {
+    fn play(
+        &mut self,
+        action: &SittingAction,
+        typed: &[u32],
+        hidden: usize,
+    ) -> Result<InputResult> {
         let mover = self.position().next().seat().context("the game is over")?;
         if self.unattended >= ROLL_LIMIT {
             return Err(endless());
         }
         let opening =
-            if self.need() == Need::Throw { self.position().turn_opening() } else { None };
-        let chosen = match act {
-            Act::Play(chosen) => Some(chosen.clone()),
+            if self.need() == InputNeeded::Throw { self.position().turn_opening() } else { None };
+        let chosen = match action {
+            SittingAction::Play(chosen) => Some(chosen.clone()),
             _ => self.now.pending.take(),
         };
         let mut dice =
@@ -423,14 +432,14 @@ impl<'a> Sitting<'a> {
         let before = std::mem::replace(&mut self.now.position, played.after);
         let help =
             if chosen.is_some() { self.now.help.take(&*before) } else { StepHelp::default() };
-        if !matches!(self.position().next(), Next::Choice(_)) {
+        if !matches!(self.position().next(), NextStep::Choice(_)) {
             self.now.help = PendingHelp::default();
         }
         self.steps.push(AnyStep {
             before,
             chosen,
             faces: faces.clone(),
-            entered: Entered::InFull,
+            kind: StepKind::Ordinary,
             help,
         });
 
@@ -440,12 +449,12 @@ impl<'a> Sitting<'a> {
             events.extend(self.remark(occasion, mover));
         }
         events.extend(self.announce_real_throw());
-        Ok(Consequences { faces, events })
+        Ok(InputResult { faces, events })
     }
 
     /// A person must hear that it is their turn before they are asked for its dice.
     fn announce_real_throw(&self) -> Option<Event> {
-        let Need::Faces(_) = self.need() else { return None };
+        let InputNeeded::Faces(_) = self.need() else { return None };
         self.position().turn_opening().map(Event::Game)
     }
 

@@ -8,9 +8,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::Sitting;
 use super::help::PendingHelp;
-use crate::console::refusal::Refusal;
-use crate::contract::{AnyStep, Entered, Meant, Move, Played, Position, Written};
-use crate::sitting::event::{Act, Entry, Event, Need};
+use crate::contract::{
+    AnyStep, Move, MoveResult, PointsReading, Position, StepKind, WrittenPoints,
+};
+use crate::plumbing::refusal::Refusal;
+use crate::sitting::event::{Event, InputNeeded, SittingAction, SittingInput};
 use crate::sitting::turns::{self, Rewrite, Turn};
 
 /// What entering a turn would do.
@@ -19,13 +21,15 @@ struct TurnChange {
     from: usize,
     rewrite: Rewrite,
     /// What each of the turn's own steps did.
-    played: Vec<Played>,
+    played: Vec<MoveResult>,
 }
 
 impl Sitting<'_> {
     /// Whether whoever is asked may give a whole turn in one line.
     pub fn takes_whole_turn(&self) -> bool {
-        let (Need::Faces(seat) | Need::Move(seat)) = self.need() else { return false };
+        let (InputNeeded::Faces(seat) | InputNeeded::Move(seat)) = self.need() else {
+            return false;
+        };
         self.table.about().has_card && self.throws_own(seat)
     }
 
@@ -39,15 +43,21 @@ impl Sitting<'_> {
     }
 
     /// The entry that points typed for a box stand for, given what is known of the turn's dice.
-    pub fn entry_for_points(&self, filled: Move, written: Written) -> Result<Entry, Refusal> {
-        let meant = match self.step_being_fixed() {
+    pub fn input_for_points(
+        &self,
+        filled: Move,
+        written: WrittenPoints,
+    ) -> Result<SittingInput, Refusal> {
+        let reading = match self.step_being_fixed() {
             Some(step) => self.position().reread_points(step, &filled, written),
             None => self.position().read_points(&filled, written, self.now.pending.as_ref())?,
         };
-        Ok(match meant {
-            Meant::OwnDice => Act::Play(filled).into(),
-            Meant::LastThrow(typed) => Entry { act: Act::Throw, typed, box_after: Some(filled) },
-            Meant::Points(written) => Act::Write(filled, written).into(),
+        Ok(match reading {
+            PointsReading::OwnDice => SittingAction::Play(filled).into(),
+            PointsReading::LastThrow(typed) => {
+                SittingInput { action: SittingAction::Throw, typed, box_after: Some(filled) }
+            }
+            PointsReading::Points(written) => SittingAction::Write(filled, written).into(),
         })
     }
 
@@ -101,10 +111,11 @@ impl Sitting<'_> {
         first.map_or(&self.now.position, |step| &step.before).clone()
     }
 
-    /// Whether `act` replaces the turn's steps so far, where a whole turn may be entered. A fix always
+    /// Whether `action` replaces the turn's steps so far, where a whole turn may be entered. A fix always
     /// replaces them. Otherwise every act does, except a throw whose faces were asked for.
-    pub(super) fn starts_turn_again(&self, act: &Act) -> bool {
-        let adds_dice = *act == Act::Throw && matches!(self.need(), Need::Faces(_));
+    pub(super) fn starts_turn_again(&self, action: &SittingAction) -> bool {
+        let adds_dice =
+            *action == SittingAction::Throw && matches!(self.need(), InputNeeded::Faces(_));
         self.takes_whole_turn() && (self.fixing().is_some() || !adds_dice)
     }
 
@@ -114,8 +125,8 @@ impl Sitting<'_> {
     }
 
     /// Fails with the reason, if this entry of a whole turn cannot be taken.
-    pub fn check(&self, entry: &Entry) -> Result<()> {
-        self.plan(entry).map(drop)
+    pub fn check(&self, input: &SittingInput) -> Result<()> {
+        self.plan(input).map(drop)
     }
 
     fn plan_at_turn_start(&self) -> Result<TurnChange> {
@@ -136,7 +147,7 @@ impl Sitting<'_> {
     }
 
     fn last_throw(&self, typed: &[u32]) -> Result<TurnChange> {
-        let (mut plan, keep) = if self.starts_turn_again(&Act::Throw) {
+        let (mut plan, keep) = if self.starts_turn_again(&SittingAction::Throw) {
             (self.plan_at_turn_start()?, None)
         } else {
             let rewrite = Rewrite::from(self.shared_position());
@@ -145,21 +156,25 @@ impl Sitting<'_> {
                 self.now.pending.as_ref(),
             )
         };
-        plan.played.push(plan.rewrite.push(keep, typed, Entered::LastThrow)?);
+        plan.played.push(plan.rewrite.push(keep, typed, StepKind::LastThrow)?);
         Ok(plan)
     }
 
-    fn plan(&self, entry: &Entry) -> Result<TurnChange> {
+    fn plan(&self, input: &SittingInput) -> Result<TurnChange> {
         ensure!(self.takes_whole_turn(), "a whole turn cannot be entered here");
-        let (mut plan, filled, entered) = match (&entry.act, &entry.box_after) {
-            (Act::Write(filled, written), _) => {
-                (self.plan_at_turn_start()?, filled, Entered::Points(*written))
+        let (mut plan, filled, kind) = match (&input.action, &input.box_after) {
+            (SittingAction::Write(filled, written), _) => {
+                (self.plan_at_turn_start()?, filled, StepKind::Points(*written))
             }
-            (Act::Play(filled), _) => (self.plan_with_own_dice(), filled, Entered::InFull),
-            (Act::Throw, Some(filled)) => (self.last_throw(&entry.typed)?, filled, Entered::InFull),
+            (SittingAction::Play(filled), _) => {
+                (self.plan_with_own_dice(), filled, StepKind::Ordinary)
+            }
+            (SittingAction::Throw, Some(filled)) => {
+                (self.last_throw(&input.typed)?, filled, StepKind::Ordinary)
+            }
             _ => bail!("a whole turn ends in a box"),
         };
-        plan.played.push(plan.rewrite.push(Some(filled), &[], entered)?);
+        plan.played.push(plan.rewrite.push(Some(filled), &[], kind)?);
         let mut help = match self.step_being_fixed() {
             Some(step) => PendingHelp::of_earlier(&*step.before, &step.help),
             None => self.now.help.clone(),
@@ -186,8 +201,8 @@ impl Sitting<'_> {
         Ok(vec![Event::Fixing(seat, filled.clone())])
     }
 
-    pub(super) fn enter_turn(&mut self, entry: &Entry) -> Result<Vec<Event>> {
-        let TurnChange { from, rewrite, mut played } = self.plan(entry)?;
+    pub(super) fn enter_turn(&mut self, input: &SittingInput) -> Result<Vec<Event>> {
+        let TurnChange { from, rewrite, mut played } = self.plan(input)?;
         let mover = self.position().next().seat().unwrap_or(0);
         let replaced = self.steps.splice(from.., rewrite.steps).collect();
         if let Some(undo) = self.undo_stack.last_mut() {
@@ -208,7 +223,7 @@ impl Sitting<'_> {
         } else {
             self.now.pending = None;
             self.now.help = PendingHelp::default();
-            for Played { events: told, occasion, .. } in played {
+            for MoveResult { events: told, occasion, .. } in played {
                 events.extend(told.into_iter().map(Event::Game));
                 if let Some(occasion) = occasion {
                     events.extend(self.remark(occasion, mover));

@@ -14,7 +14,7 @@ pub struct Reader {
     pub path: PathBuf,
     /// Where a last line that was cut short begins, once reading has come to it.
     pub torn: Option<u64>,
-    source: Numbered,
+    source: NumberedLines,
 }
 
 impl Reader {
@@ -29,7 +29,7 @@ impl Reader {
 
     pub(super) fn new(file: File, path: &Path) -> Result<Self> {
         let mut source =
-            Numbered { lines: Lines::new(BufReader::new(file), LINE_LIMIT), number: 0 };
+            NumberedLines { lines: Lines::new(BufReader::new(file), LINE_LIMIT), number: 0 };
         let first = source
             .next()
             .and_then(|line| line.context("the file is empty, so it is not a dice record"));
@@ -87,12 +87,12 @@ fn place(path: &Path, number: u64) -> String {
     format!("{}, line {}", path.display(), number.max(1))
 }
 
-struct Numbered {
+struct NumberedLines {
     lines: Lines<BufReader<File>>,
     number: u64,
 }
 
-impl Numbered {
+impl NumberedLines {
     /// The next line that is not blank, after the offset at which it starts.
     fn next(&mut self) -> Result<Option<(u64, String)>> {
         loop {

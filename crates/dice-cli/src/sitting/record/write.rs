@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::format::Header;
 use super::lock;
 use super::read::Reader;
-use crate::console::files::write_new;
-use crate::console::shell::suggestion;
+use crate::plumbing::files::write_new;
+use crate::plumbing::shell::suggestion;
 
 /// Holds the file's lock until it is dropped or the process dies.
 pub struct Writer {

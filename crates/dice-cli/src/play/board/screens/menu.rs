@@ -3,13 +3,13 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::console::page::Line;
 use crate::play::board::answer_line::AnswerLine;
 use crate::play::board::input::{Command, Effect, Press, Target};
 use crate::play::board::theme;
 use crate::play::board::widgets::buttons::Key;
 use crate::play::board::widgets::{Canvas, centred, inset, menu, take_rows, wrapped};
-use crate::play::front::{Item, Leave};
+use crate::play::front::{Item, QuitTarget};
+use crate::plumbing::page::Line;
 
 #[derive(Default)]
 pub struct Menu {
@@ -17,12 +17,12 @@ pub struct Menu {
     items: Vec<Item>,
     lit: usize,
     prompt: AnswerLine,
-    leave: Leave,
+    leave: QuitTarget,
     notice: Vec<Line>,
 }
 
 impl Menu {
-    pub fn new(question: &str, items: Vec<Item>, leave: Leave, notice: Vec<Line>) -> Self {
+    pub fn new(question: &str, items: Vec<Item>, leave: QuitTarget, notice: Vec<Line>) -> Self {
         Self { items, lit: 0, prompt: AnswerLine::new(question), leave, notice }
     }
 
@@ -37,7 +37,7 @@ impl Menu {
             Press::Key(key) if !self.prompt.is_blank() => return self.prompt.press(key),
             Press::Key(key) => match key.code {
                 KeyCode::Enter => return self.pick(self.lit),
-                KeyCode::Esc if self.leave == Leave::Back => return Command::Quit.effect(),
+                KeyCode::Esc if self.leave == QuitTarget::Back => return Command::Quit.effect(),
                 KeyCode::Down | KeyCode::Right => self.lit = (self.lit + 1) % count,
                 KeyCode::Up | KeyCode::Left => self.lit = (self.lit + count - 1) % count,
                 _ => return self.prompt.press(key),
@@ -80,8 +80,8 @@ impl Menu {
             keys.extend([Key::new(canvas.up_down(), "move"), Key::new("Enter", "pick")]);
         }
         keys.push(match self.leave {
-            Leave::Quit => Key::typed("q", "quit", Command::Quit),
-            Leave::Back => Key::command("Esc", "back", Command::Quit),
+            QuitTarget::Quit => Key::typed("q", "quit", Command::Quit),
+            QuitTarget::Back => Key::command("Esc", "back", Command::Quit),
         });
         keys
     }

@@ -4,11 +4,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{self, Span};
 
-use crate::console::page::Line;
 use crate::play::board::input::{Command, Effect, Press};
 use crate::play::board::theme;
 use crate::play::board::widgets::buttons::Key;
 use crate::play::board::widgets::{Canvas, centred, wrapped};
+use crate::plumbing::page::Line;
 
 pub struct TextPage {
     title: String,

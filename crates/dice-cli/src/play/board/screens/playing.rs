@@ -3,20 +3,20 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
-use crate::console::look::Tone;
-use crate::console::page::Line;
 use crate::contract::Move;
 use crate::contract::scene::{Row, Sheet};
 use crate::play::board::answer_line::AnswerLine;
 use crate::play::board::controls::{Controls, Pick};
-use crate::play::board::guard::Asked;
+use crate::play::board::guard::Addressee;
 use crate::play::board::input::{Command, Effect, Press, Target};
-use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
 use crate::play::board::widgets::panel::Coach;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Line;
 
-pub struct Playing {
+pub struct QuestionScreen {
     picture: Picture,
     controls: Controls,
     prompt: AnswerLine,
@@ -42,7 +42,7 @@ pub struct Response {
     pub proposal: Option<String>,
 }
 
-impl Playing {
+impl QuestionScreen {
     pub fn new(
         picture: Picture,
         controls: Controls,
@@ -66,8 +66,8 @@ impl Playing {
         }
     }
 
-    pub fn asked(&self) -> Asked {
-        self.picture.mover.map_or(Asked::Anyone, Asked::Seat)
+    pub fn asked(&self) -> Addressee {
+        self.picture.mover.map_or(Addressee::Anyone, Addressee::Seat)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -187,7 +187,7 @@ impl Playing {
         self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<Key> {
         let pick = self.pick();
         let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
         let for_points = |row: &Row| {
@@ -200,7 +200,7 @@ impl Playing {
             ))
         };
         let for_points = self.controls.box_being_written().map(for_points);
-        let showing = Showing {
+        let showing = FrameState {
             buttons: self.controls.buttons(&pick),
             pick,
             prompt: for_points.as_ref().or(Some(&self.prompt)),

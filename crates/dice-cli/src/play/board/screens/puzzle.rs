@@ -5,32 +5,32 @@ use std::rc::Rc;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::playing::{Playing, Response};
-use crate::console::look::Tone;
-use crate::console::page::Line;
-use crate::console::phrases::normal;
-use crate::console::refusal::Refusal;
+use super::playing::{QuestionScreen, Response};
 use crate::contract::{Move, Position};
 use crate::play::board::input::{Command, Effect, Press, Target};
-use crate::play::board::picture::Showing;
+use crate::play::board::picture::FrameState;
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
+use crate::plumbing::look::Tone;
+use crate::plumbing::page::Line;
+use crate::plumbing::phrases::normal;
+use crate::plumbing::refusal::Refusal;
 
 pub struct Puzzle {
-    pub playing: Playing,
+    pub playing: QuestionScreen,
     pub position: Rc<dyn Position>,
     /// What is said to each legal move.
-    pub replies: Vec<(Move, Reply)>,
+    pub replies: Vec<(Move, PuzzleFeedback)>,
 }
 
-pub enum Reply {
+pub enum PuzzleFeedback {
     /// It is among the best.
     Found(Line),
     TryAgain(Line),
 }
 
 /// What a press has led to.
-pub enum Progress {
+pub enum PuzzleStatus {
     Trying,
     /// A best move was found, and this is said of it.
     Solved(Line),
@@ -43,22 +43,26 @@ impl Puzzle {
     pub const KEYS: [Key; 2] =
         [Key::command("Tab", "show", Command::Hint), Key::command("Esc", "back", Command::Close)];
 
-    pub fn update(&mut self, press: Press) -> Progress {
+    pub fn update(&mut self, press: Press) -> PuzzleStatus {
         match press {
             Press::Key(key) if key.code == KeyCode::Esc && !self.playing.is_typing() => {
-                return Progress::Left;
+                return PuzzleStatus::Left;
             }
-            Press::Click(Some(Target::Command(Command::Close))) => return Progress::Left,
+            Press::Click(Some(Target::Command(Command::Close))) => return PuzzleStatus::Left,
             _ => {}
         }
-        let Effect::Answer(answer) = self.playing.update(press) else { return Progress::Trying };
+        let Effect::Answer(answer) = self.playing.update(press) else {
+            return PuzzleStatus::Trying;
+        };
         let answer = normal(&answer);
         let notice = match (answer.as_str(), self.position.read_marked(&answer)) {
-            ("hint" | "show", _) => return Progress::GivenUp,
-            ("q" | "quit", _) => return Progress::Left,
+            ("hint" | "show", _) => return PuzzleStatus::GivenUp,
+            ("q" | "quit", _) => return PuzzleStatus::Left,
             (_, Ok(chosen)) => match self.replies.iter().find(|(legal, _)| *legal == chosen) {
-                Some((_, Reply::Found(praise))) => return Progress::Solved(praise.clone()),
-                Some((_, Reply::TryAgain(reply))) => reply.clone(),
+                Some((_, PuzzleFeedback::Found(praise))) => {
+                    return PuzzleStatus::Solved(praise.clone());
+                }
+                Some((_, PuzzleFeedback::TryAgain(reply))) => reply.clone(),
                 None => Line::Prose(Tone::Bad, "That move cannot be made here.".into()),
             },
             (_, Err(Refusal::Because(reason))) => Line::Prose(Tone::Bad, reason),
@@ -68,10 +72,10 @@ impl Puzzle {
             ),
         };
         self.playing.take_response(Response { notice: vec![notice], ..Response::default() });
-        Progress::Trying
+        PuzzleStatus::Trying
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
-        self.playing.draw(canvas, area, Showing { ready: true, ..Showing::default() })
+        self.playing.draw(canvas, area, FrameState { ready: true, ..FrameState::default() })
     }
 }

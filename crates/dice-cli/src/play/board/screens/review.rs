@@ -4,16 +4,16 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::page::TextPage;
-use super::puzzle::{Progress, Puzzle};
-use crate::console::page::Line;
+use super::puzzle::{Puzzle, PuzzleStatus};
 use crate::play::board::controls::Pick;
 use crate::play::board::input::{Command, Effect, Press, Target};
-use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
 use crate::play::board::widgets::panel::Coach;
+use crate::plumbing::page::Line;
 
-pub struct Tour {
+pub struct ReviewScreen {
     /// At least one.
     pages: Vec<ReviewPage>,
     open: usize,
@@ -41,7 +41,7 @@ pub struct MistakePage {
     pub comments: Vec<Line>,
 }
 
-impl Tour {
+impl ReviewScreen {
     pub fn new(pages: Vec<ReviewPage>) -> Self {
         Self { pages, open: 0, praise: None, is_of_lesson: false, is_leaving: false }
     }
@@ -53,10 +53,10 @@ impl Tour {
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
         let command = match &mut self.pages[self.open] {
             ReviewPage::Puzzle(puzzle) => match puzzle.update(press) {
-                Progress::Trying => None,
-                Progress::Left => Some(Command::Close),
-                Progress::GivenUp => Some(Command::Next),
-                Progress::Solved(praise) => {
+                PuzzleStatus::Trying => None,
+                PuzzleStatus::Left => Some(Command::Close),
+                PuzzleStatus::GivenUp => Some(Command::Next),
+                PuzzleStatus::Solved(praise) => {
                     self.open += 1;
                     self.praise = Some(praise);
                     None
@@ -90,12 +90,12 @@ impl Tour {
             ReviewPage::Puzzle(puzzle) => return puzzle.draw(canvas, area),
             ReviewPage::Mistake(slip) => {
                 let praise = self.praise.as_slice();
-                let showing = Showing {
+                let showing = FrameState {
                     pick: slip.best.clone(),
                     ready: true,
                     coach: Some(&slip.coach),
                     notice: if praise.is_empty() { &slip.comments } else { praise },
-                    ..Showing::default()
+                    ..FrameState::default()
                 };
                 slip.picture.draw(canvas, area, &showing);
                 // Its dice and boxes are only to look at.

@@ -5,18 +5,18 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::play::board::input::{Effect, Press};
-use crate::play::board::picture::{Picture, Showing};
+use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
 
-pub struct Waiting {
+pub struct PauseScreen {
     pub picture: Picture,
     pub until: Instant,
     /// Whether a key has skipped the pauses, from this one up to the next question.
     pub skipped: bool,
 }
 
-impl Waiting {
+impl PauseScreen {
     pub fn update(&mut self, press: Press) -> Effect {
         self.skipped |= !matches!(press, Press::Wheel(_));
         if self.skipped { Effect::Done } else { Effect::Nothing }
@@ -26,7 +26,7 @@ impl Waiting {
         self.skipped || now >= self.until
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: Showing) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<Key> {
         self.picture.draw(canvas, area, &showing);
         vec![Key::new("Any key", "skips ahead")]
     }

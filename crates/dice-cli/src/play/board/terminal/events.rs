@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use crate::play::board::input::Gesture;
 
 #[derive(Debug, PartialEq)]
-pub enum Meaning {
+pub enum TerminalInput {
     Gesture(Gesture),
     ButtonDown(Position),
     ButtonUp(Position),
@@ -15,32 +15,32 @@ pub enum Meaning {
     Repaint,
 }
 
-pub fn meaning(event: Event) -> Option<Meaning> {
+pub fn meaning(event: Event) -> Option<TerminalInput> {
     let gesture = match event {
         Event::Key(key) if key.is_release() => return None,
         Event::Key(key) => match control_letter(key.code, key.modifiers) {
-            Some('c') => return Some(Meaning::Interrupt),
-            Some('z') => return Some(Meaning::Suspend),
-            Some('l') => return Some(Meaning::Repaint),
+            Some('c') => return Some(TerminalInput::Interrupt),
+            Some('z') => return Some(TerminalInput::Suspend),
+            Some('l') => return Some(TerminalInput::Repaint),
             Some('j' | 'm') => Gesture::Key(KeyCode::Enter.into()),
             _ => Gesture::Key(key),
         },
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                return Some(Meaning::ButtonDown(Position::new(mouse.column, mouse.row)));
+                return Some(TerminalInput::ButtonDown(Position::new(mouse.column, mouse.row)));
             }
             MouseEventKind::Up(MouseButton::Left) => {
-                return Some(Meaning::ButtonUp(Position::new(mouse.column, mouse.row)));
+                return Some(TerminalInput::ButtonUp(Position::new(mouse.column, mouse.row)));
             }
             MouseEventKind::ScrollUp => Gesture::Wheel(-1),
             MouseEventKind::ScrollDown => Gesture::Wheel(1),
             _ => return None,
         },
         Event::Paste(text) => Gesture::Paste(text),
-        Event::Resize(..) => return Some(Meaning::Repaint),
+        Event::Resize(..) => return Some(TerminalInput::Repaint),
         Event::FocusGained | Event::FocusLost => return None,
     };
-    Some(Meaning::Gesture(gesture))
+    Some(TerminalInput::Gesture(gesture))
 }
 
 /// The letter that was pressed with Ctrl. On Windows, Shift and Caps Lock make it a capital.
@@ -53,7 +53,7 @@ fn control_letter(code: KeyCode, modifiers: KeyModifiers) -> Option<char> {
 fn ctrl_c_stops_in_either_letter_case() {
     let key = |letter, modifiers| {
         let key = ratatui::crossterm::event::KeyEvent::new(KeyCode::Char(letter), modifiers);
-        meaning(Event::Key(key)) == Some(Meaning::Interrupt)
+        meaning(Event::Key(key)) == Some(TerminalInput::Interrupt)
     };
     assert!(key('c', KeyModifiers::CONTROL) && key('C', KeyModifiers::CONTROL));
     assert!(key('C', KeyModifiers::CONTROL | KeyModifiers::SHIFT));

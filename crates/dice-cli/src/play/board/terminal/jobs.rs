@@ -11,7 +11,7 @@ use nix::sys::signal::{SigSet, Signal, kill, killpg, raise};
 use nix::unistd::{Pid, getpgrp, tcgetpgrp};
 
 use super::modes::Modes;
-use crate::console::exits::Exits;
+use crate::plumbing::signal_cleanups::SignalCleanups;
 
 /// `kill %1` wakes a stopped job only so that it can die. This is the time that it gets to do so.
 const TIME_TO_DIE: Duration = Duration::from_millis(250);
@@ -36,7 +36,11 @@ pub fn suspend(modes: &Modes) -> io::Result<()> {
 
 /// Hands the terminal to the shell whenever the job is stopped. Takes it again after `fg`, and then
 /// calls `resumed`.
-pub fn watch(modes: Modes, exits: Exits, resumed: impl Fn() + Send + 'static) -> io::Result<()> {
+pub fn watch(
+    modes: Modes,
+    signal_cleanups: SignalCleanups,
+    resumed: impl Fn() + Send + 'static,
+) -> io::Result<()> {
     thread::Builder::new().spawn(move || -> io::Result<()> {
         loop {
             if stop_and_go().wait()? == Signal::SIGTSTP {
@@ -54,7 +58,7 @@ pub fn watch(modes: Modes, exits: Exits, resumed: impl Fn() + Send + 'static) ->
             }
         }
     })?;
-    thread::Builder::new().spawn(move || wait_for_hang_up(&exits)).map(drop)
+    thread::Builder::new().spawn(move || wait_for_hang_up(&signal_cleanups)).map(drop)
 }
 
 /// Stops the process, and returns once it is woken.
@@ -77,13 +81,13 @@ fn is_in_foreground() -> bool {
 
 /// Ends the process if the terminal closes without sending SIGHUP. Reads would then return at once, and
 /// the input thread would spin.
-fn wait_for_hang_up(exits: &Exits) {
+fn wait_for_hang_up(signal_cleanups: &SignalCleanups) {
     let input = io::stdin();
     // macOS reports a hang-up only if asked, and may then also wake for a key.
     let mut watched = [PollFd::new(input.as_fd(), PollFlags::POLLHUP)];
     while let Ok(_) | Err(Errno::EINTR) = poll(&mut watched, PollTimeout::NONE) {
         match watched[0].revents() {
-            Some(events) if events.contains(PollFlags::POLLHUP) => exits.hang_up(),
+            Some(events) if events.contains(PollFlags::POLLHUP) => signal_cleanups.hang_up(),
             Some(events) if events.is_empty() => thread::sleep(Duration::from_millis(50)),
             _ => return,
         }

@@ -21,15 +21,15 @@ use ratatui::crossterm::{event, execute, queue};
 use ratatui::layout::{Position, Rect};
 use ratatui::{DefaultTerminal, TerminalOptions, Viewport};
 
-use super::input::{Gesture, Spots};
-use super::state::{Board, Input};
+use super::input::{ClickAreas, Gesture};
+use super::state::{Board, BoardInput};
 use super::window::Window;
-use crate::console::errors::Errors;
-use crate::console::exits::{Cleanup, Exits};
-#[cfg(unix)]
-use crate::console::signals;
 use crate::contract::ChanceJob;
-use events::{Meaning, meaning};
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::signal_cleanups::{Cleanup, SignalCleanups};
+#[cfg(unix)]
+use crate::plumbing::signals;
+use events::{TerminalInput, meaning};
 use modes::{Modes, area};
 
 /// What other threads have for the board.
@@ -57,7 +57,10 @@ struct Terminal {
     close: Arc<Cleanup>,
 }
 
-pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Window>> {
+pub fn open_terminal(
+    errors: &ErrorStream,
+    signal_cleanups: &SignalCleanups,
+) -> io::Result<Box<dyn Window>> {
     #[cfg(unix)]
     jobs::hold_back_signals()?;
     // The board leaves colour out by itself. Crossterm would heed `NO_COLOR` even after `--color always`.
@@ -65,7 +68,7 @@ pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Windo
     let modes = Modes::new(errors);
     let closing = modes.clone();
     let close: Arc<Cleanup> = Arc::new(move || closing.close());
-    exits.before_signal(&close);
+    signal_cleanups.before_signal(&close);
     let (sender, messages) = mpsc::channel();
     let terminal = Terminal {
         inner: drawing_on(area()?)?,
@@ -80,11 +83,11 @@ pub fn open_terminal(errors: &Errors, exits: &Exits) -> io::Result<Box<dyn Windo
     {
         let sender = sender.clone();
         let resumed = move || drop(sender.send(Message::Resumed(Instant::now())));
-        jobs::watch(modes.clone(), exits.clone(), resumed)?;
+        jobs::watch(modes.clone(), signal_cleanups.clone(), resumed)?;
     }
-    let exits = exits.clone();
+    let signal_cleanups = signal_cleanups.clone();
     thread::Builder::new().spawn(move || {
-        while sender.send(read(&modes, &exits).unwrap_or_else(Message::Failed)).is_ok() {}
+        while sender.send(read(&modes, &signal_cleanups).unwrap_or_else(Message::Failed)).is_ok() {}
     })?;
     Ok(Box::new(terminal))
 }
@@ -96,20 +99,22 @@ fn drawing_on(area: Rect) -> io::Result<DefaultTerminal> {
 
 /// Waits for the person. Ctrl-C and Ctrl-Z are seen to here, so they never wait for a solve or a bot.
 #[cfg_attr(not(unix), expect(unused_variables))]
-fn read(modes: &Modes, exits: &Exits) -> io::Result<Message> {
+fn read(modes: &Modes, signal_cleanups: &SignalCleanups) -> io::Result<Message> {
     loop {
         match meaning(event::read()?) {
-            Some(Meaning::Gesture(gesture)) => return Ok(Message::Person(gesture, Instant::now())),
-            Some(Meaning::ButtonDown(place)) => {
+            Some(TerminalInput::Gesture(gesture)) => {
+                return Ok(Message::Person(gesture, Instant::now()));
+            }
+            Some(TerminalInput::ButtonDown(place)) => {
                 return Ok(Message::ButtonDown(place, Instant::now()));
             }
-            Some(Meaning::ButtonUp(place)) => return Ok(Message::ButtonUp(place)),
-            Some(Meaning::Repaint) => return Ok(Message::Repaint),
+            Some(TerminalInput::ButtonUp(place)) => return Ok(Message::ButtonUp(place)),
+            Some(TerminalInput::Repaint) => return Ok(Message::Repaint),
             #[cfg(unix)]
-            Some(Meaning::Interrupt) if signals::ignored().contains(Signal::SIGINT) => {}
-            Some(Meaning::Interrupt) => exits.interrupt(),
+            Some(TerminalInput::Interrupt) if signals::ignored().contains(Signal::SIGINT) => {}
+            Some(TerminalInput::Interrupt) => signal_cleanups.interrupt(),
             #[cfg(unix)]
-            Some(Meaning::Suspend) if !signals::ignored().contains(Signal::SIGTSTP) => {
+            Some(TerminalInput::Suspend) if !signals::ignored().contains(Signal::SIGTSTP) => {
                 jobs::suspend(modes)?
             }
             _ => {}
@@ -126,8 +131,8 @@ impl Window for Terminal {
         area().map_or(0, |area| area.width)
     }
 
-    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
-        let mut drawn = (Spots::default(), Instant::now());
+    fn draw(&mut self, board: &Board) -> io::Result<(ClickAreas, Instant)> {
+        let mut drawn = (ClickAreas::default(), Instant::now());
         let mut state = self.modes.lock();
         if !state.taken {
             return Ok(drawn);
@@ -144,25 +149,27 @@ impl Window for Terminal {
         Ok(drawn)
     }
 
-    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)> {
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(BoardInput, Instant)> {
         loop {
             let left = |end: Instant| end.saturating_duration_since(self.now());
             let input = match self.messages.recv_timeout(deadline.map_or(Duration::MAX, left)) {
-                Ok(Message::Person(gesture, time)) => return Ok((Input::Person(gesture), time)),
-                Ok(Message::ButtonDown(place, time)) => {
-                    return Ok((Input::ButtonDown(place), time));
+                Ok(Message::Person(gesture, time)) => {
+                    return Ok((BoardInput::Person(gesture), time));
                 }
-                Ok(Message::ButtonUp(place)) => Input::ButtonUp(place),
+                Ok(Message::ButtonDown(place, time)) => {
+                    return Ok((BoardInput::ButtonDown(place), time));
+                }
+                Ok(Message::ButtonUp(place)) => BoardInput::ButtonUp(place),
                 #[cfg(unix)]
-                Ok(Message::Resumed(time)) => return Ok((Input::FromShell, time)),
+                Ok(Message::Resumed(time)) => return Ok((BoardInput::FromShell, time)),
                 Ok(Message::Chance(number, _)) if number != self.latest_job => continue,
-                Ok(Message::Chance(_, chance)) => Input::Chance(chance),
+                Ok(Message::Chance(_, chance)) => BoardInput::Chance(chance),
                 Ok(Message::Repaint) => {
                     self.modes.lock().drawn = None;
-                    Input::Time
+                    BoardInput::Time
                 }
                 Ok(Message::Failed(error)) => return Err(error),
-                Err(_) => Input::Time,
+                Err(_) => BoardInput::Time,
             };
             return Ok((input, self.now()));
         }

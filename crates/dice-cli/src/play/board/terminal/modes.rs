@@ -11,8 +11,8 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Rect;
 
-use crate::console::errors::Errors;
 use crate::play::board::widgets::centred;
+use crate::plumbing::errors::ErrorStream;
 
 /// The board grows no larger, so that a glance takes it in.
 const WIDEST: u16 = 112;
@@ -39,7 +39,7 @@ use ratatui::crossterm::event::{DisableMouseCapture as MOUSE_OFF, EnableMouseCap
 #[derive(Clone)]
 pub struct Modes {
     state: Arc<Mutex<TerminalState>>,
-    errors: Errors,
+    errors: ErrorStream,
 }
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ pub struct TerminalState {
 }
 
 impl Modes {
-    pub fn new(errors: &Errors) -> Self {
+    pub fn new(errors: &ErrorStream) -> Self {
         Self { state: Arc::default(), errors: errors.clone() }
     }
 

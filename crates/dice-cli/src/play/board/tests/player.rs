@@ -12,9 +12,9 @@ use ratatui::style::Color;
 
 use super::window::{Cue, Scripted, Shot};
 use crate::cli::{self, Host};
-use crate::console::errors::Errors;
-use crate::console::look::Surroundings;
 use crate::play::board::{Gesture, RING, Target};
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::look::Surroundings;
 use crate::sitting::record::folder::Folder;
 
 /// The milliseconds between the presses of somebody who is in no hurry.
@@ -66,10 +66,10 @@ impl Player {
             let host = Host {
                 input: Box::new(io::empty()),
                 output: Box::new(io::sink()),
-                errors: Errors::new(io::sink()),
+                errors: ErrorStream::new(io::sink()),
                 surroundings: Surroundings::terminal(),
                 folder: Folder::at(path),
-                exits: Default::default(),
+                signal_cleanups: Default::default(),
                 open_window: Box::new(|_, _| Ok(Box::new(window))),
             };
             cli::run(arguments.into_iter().map(Into::into), host)

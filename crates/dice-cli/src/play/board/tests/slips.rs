@@ -241,7 +241,7 @@ const GAMES: [&str; 12] = [
 
 /// What a hasty player does next.
 #[derive(Clone, Debug)]
-enum Deed {
+enum UndoLabel {
     Key(KeyCode),
     /// Enter is held down: the delay before it repeats, and the time between repeats.
     Hold(u64, u64),
@@ -253,32 +253,32 @@ enum Deed {
     Wheel,
 }
 
-fn deeds() -> impl Strategy<Value = Vec<(u64, Deed)>> {
+fn deeds() -> impl Strategy<Value = Vec<(u64, UndoLabel)>> {
     let keys = [Up, Down, Left, Right, Char(' '), Tab, Esc, Backspace, Char('5'), Char('é')];
     let texts =
         ["66633", "4", "3 4", "r\r", "undo", "review", "help", "Ann, Bo", "12346 ss", "fix ones"];
     let deed = prop_oneof![
-        6 => Just(Deed::Key(Enter)),
-        3 => (select(&[250, 500, 600, 660, 1000][..]), 30..=85_u64).prop_map(|(delay, every)| Deed::Hold(delay, every)),
-        6 => select(keys.to_vec()).prop_map(Deed::Key),
-        3 => any::<Index>().prop_map(Deed::ClickOn),
-        1 => (0..130_u16, 0..45_u16).prop_map(|(x, y)| Deed::ClickAt(x, y)),
-        2 => Just(Deed::ClickAgain),
-        2 => select(texts.to_vec()).prop_map(Deed::Paste),
-        1 => Just(Deed::Wheel),
+        6 => Just(UndoLabel::Key(Enter)),
+        3 => (select(&[250, 500, 600, 660, 1000][..]), 30..=85_u64).prop_map(|(delay, every)| UndoLabel::Hold(delay, every)),
+        6 => select(keys.to_vec()).prop_map(UndoLabel::Key),
+        3 => any::<Index>().prop_map(UndoLabel::ClickOn),
+        1 => (0..130_u16, 0..45_u16).prop_map(|(x, y)| UndoLabel::ClickAt(x, y)),
+        2 => Just(UndoLabel::ClickAgain),
+        2 => select(texts.to_vec()).prop_map(UndoLabel::Paste),
+        1 => Just(UndoLabel::Wheel),
     ];
     vec((select(&[0, 30, 80, 299, 300, 500, 2000][..]), deed), 50)
 }
 
-fn gesture(deed: &Deed, player: &Player, last_click: &mut Position) -> Gesture {
+fn gesture(deed: &UndoLabel, player: &Player, last_click: &mut Position) -> Gesture {
     match *deed {
-        Deed::Key(code) => return key(code),
-        Deed::Hold(..) => return key(Enter),
-        Deed::Paste(text) => return Gesture::Paste(text.into()),
-        Deed::Wheel => return Gesture::Wheel(1),
-        Deed::ClickAt(x, y) => *last_click = Position::new(x, y),
-        Deed::ClickAgain => {}
-        Deed::ClickOn(index) => {
+        UndoLabel::Key(code) => return key(code),
+        UndoLabel::Hold(..) => return key(Enter),
+        UndoLabel::Paste(text) => return Gesture::Paste(text.into()),
+        UndoLabel::Wheel => return Gesture::Wheel(1),
+        UndoLabel::ClickAt(x, y) => *last_click = Position::new(x, y),
+        UndoLabel::ClickAgain => {}
+        UndoLabel::ClickOn(index) => {
             // The last is the way out.
             if let [offered @ .., _] = &player.shot.spots.targets[..]
                 && !offered.is_empty()
@@ -378,7 +378,7 @@ proptest! {
                 } else if !is_blind || is_press {
                     mover = None;
                 }
-                if let Deed::Hold(delay, every) = *deed && !player.screen().contains("Any key") {
+                if let UndoLabel::Hold(delay, every) = *deed && !player.screen().contains("Any key") {
                     let after_one_press = (player.record(), player.screen().contains("Pick a game"));
                     player.after(delay - SETTLING, key(Enter));
                     (0..1 + number % 5).for_each(|_| _ = player.after(every, key(Enter)));

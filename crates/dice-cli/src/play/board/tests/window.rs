@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use crate::contract::ChanceJob;
-use crate::play::board::{Board, Gesture, Input, Spots, Window};
+use crate::play::board::{Board, BoardInput, ClickAreas, Gesture, Window};
 
 /// What happens at some time. With no gesture, the time only passes.
 pub struct Cue {
@@ -21,7 +21,7 @@ pub struct Cue {
 #[derive(Clone)]
 pub struct Shot {
     pub buffer: Buffer,
-    pub spots: Spots,
+    pub spots: ClickAreas,
     pub cursor: Position,
     /// When the first frame after the last gesture was drawn.
     pub drawn: Option<Instant>,
@@ -49,7 +49,7 @@ impl Window for Scripted {
         self.shot.buffer.area.width
     }
 
-    fn draw(&mut self, board: &Board) -> io::Result<(Spots, Instant)> {
+    fn draw(&mut self, board: &Board) -> io::Result<(ClickAreas, Instant)> {
         let area = self.shot.buffer.area;
         let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(area.width, area.height));
         let Ok(frame) = terminal.draw(|frame| self.shot.spots = board.draw(frame));
@@ -61,9 +61,9 @@ impl Window for Scripted {
         Ok((self.shot.spots.clone(), self.clock))
     }
 
-    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(Input, Instant)> {
+    fn next(&mut self, deadline: Option<Instant>) -> io::Result<(BoardInput, Instant)> {
         if let Some(chance) = self.chance.take() {
-            return Ok((Input::Chance(chance()), self.clock));
+            return Ok((BoardInput::Chance(chance()), self.clock));
         }
         loop {
             let cue = match self.next_cue.take() {
@@ -76,12 +76,12 @@ impl Window for Scripted {
             if let Some(deadline) = deadline.filter(|&deadline| deadline <= cue.time) {
                 self.next_cue = Some(cue);
                 self.clock = self.clock.max(deadline);
-                return Ok((Input::Time, self.clock));
+                return Ok((BoardInput::Time, self.clock));
             }
             self.clock = self.clock.max(cue.time);
             if let Some(gesture) = cue.gesture {
                 self.shot.drawn = None;
-                return Ok((Input::Person(gesture), cue.time));
+                return Ok((BoardInput::Person(gesture), cue.time));
             }
         }
     }

@@ -116,14 +116,14 @@ impl Key {
 
 /// One way to write the bar.
 #[derive(Clone, Copy)]
-struct Writing {
+struct KeyBarStyle {
     /// What follows a letter that is typed.
     enter: &'static str,
     gap: u16,
     has_arrows: bool,
 }
 
-impl Writing {
+impl KeyBarStyle {
     fn name(self, key: &Key) -> String {
         format!("{}{}", key.name, if key.kind == Kind::Typed { self.enter } else { "" })
     }
@@ -146,13 +146,13 @@ impl Writing {
 }
 
 pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[Key]) {
-    let roomy = Writing { enter: " Enter", gap: 3, has_arrows: true };
-    let tight = Writing { enter: canvas.glyph("↵", " Enter"), gap: 2, ..roomy };
-    let fits = |writing: &Writing| {
+    let roomy = KeyBarStyle { enter: " Enter", gap: 3, has_arrows: true };
+    let tight = KeyBarStyle { enter: canvas.glyph("↵", " Enter"), gap: 2, ..roomy };
+    let fits = |writing: &KeyBarStyle| {
         writing.places(keys, area).iter().all(|(key, place)| writing.size(key) <= place.width)
     };
-    let writing = [roomy, Writing { gap: 2, ..roomy }, tight].into_iter().find(fits);
-    let writing = writing.unwrap_or(Writing { has_arrows: false, ..tight });
+    let writing = [roomy, KeyBarStyle { gap: 2, ..roomy }, tight].into_iter().find(fits);
+    let writing = writing.unwrap_or(KeyBarStyle { has_arrows: false, ..tight });
     for (key, place) in writing.places(keys, area) {
         let does = Span::styled(format!(" {}", key.does), theme::FAINT);
         canvas.put(place, vec![Span::styled(writing.name(&key), theme::STRONG), does]);

@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, centred, inset, take_columns};
-use crate::console::pips;
-use crate::contract::scene::{Die, Face};
+use crate::contract::scene::{ShownDie, ShownFace};
 use crate::play::board::input::Target;
 use crate::play::board::theme;
+use crate::plumbing::pips;
 
 /// The rows that dice take: a figure with a word under it, pips, or large pips.
 pub const HEIGHTS: [u16; 3] = [2, 5, 7];
 
 pub struct Tray<'a> {
-    pub dice: &'a [Die],
+    pub dice: &'a [ShownDie],
     /// Which are marked to keep, if the player is marking any.
     pub marks: Option<&'a [bool]>,
     pub cursor: Option<Target>,
@@ -46,7 +46,7 @@ impl Tray<'_> {
             };
             let colour = match die.face {
                 _ if word.is_some() => theme::GOLD,
-                Face::Blank => theme::GREY,
+                ShownFace::Blank => theme::GREY,
                 _ => theme::seat(die.seat),
             };
             let target = Some(Target::Die(index));
@@ -84,7 +84,7 @@ fn draw_pointer(canvas: &mut Canvas, area: Rect) {
 }
 
 /// One die that fills `area`, with a ring round it if it is lit.
-pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, is_lit: bool) {
+pub fn draw(canvas: &mut Canvas, area: Rect, face: ShownFace, colour: Color, is_lit: bool) {
     let solid = theme::solid(colour);
     if area.height < 5 {
         let [left, right] = if is_lit { ["[", "]"] } else { [" ", " "] };
@@ -107,8 +107,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, is_lit: 
     let pip = canvas.glyph("●", "o");
     let gap = if inner.height > 3 { "  " } else { " " };
     let row = |place: usize| match face {
-        Face::Pips(pips) => pips::row(pips, place, pip, gap),
-        Face::Down if place == 1 => "?".into(),
+        ShownFace::Pips(pips) => pips::row(pips, place, pip, gap),
+        ShownFace::Down if place == 1 => "?".into(),
         _ => String::new(),
     };
     let mut rows = vec![row(0), row(1), row(2)];
@@ -121,17 +121,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, face: Face, colour: Color, is_lit: 
 }
 
 /// A die within a line of text.
-pub fn tile(face: Face, colour: Color) -> Span<'static> {
+pub fn tile(face: ShownFace, colour: Color) -> Span<'static> {
     let text = match face {
-        Face::Pips(pips) => format!(" {pips} "),
-        Face::Down => " ? ".into(),
-        Face::Blank => "   ".into(),
+        ShownFace::Pips(pips) => format!(" {pips} "),
+        ShownFace::Down => " ? ".into(),
+        ShownFace::Blank => "   ".into(),
     };
     Span::styled(text, theme::solid(colour))
 }
 
 /// As many of the last of `faces` as fit in `room` columns.
-pub fn tiles(faces: &[Face], colour: Color, room: u16) -> Line<'static> {
+pub fn tiles(faces: &[ShownFace], colour: Color, room: u16) -> Line<'static> {
     let left_out = faces.len().saturating_sub(usize::from(room / 4));
     faces[left_out..].iter().flat_map(|&face| [tile(face, colour), " ".into()]).collect()
 }

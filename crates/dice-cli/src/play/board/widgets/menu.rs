@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, dice, take_columns, take_rows, widest, width};
-use crate::console::table::clipped;
-use crate::contract::scene::Face;
+use crate::contract::scene::ShownFace;
 use crate::play::board::input::Target;
 use crate::play::board::theme;
 use crate::play::front::Item;
+use crate::plumbing::table::clipped;
 
 pub const BANNER: u16 = 6;
 /// The columns of the key that picks a row, and the fewest in which a summary is worth starting.
@@ -24,7 +24,7 @@ pub fn draw_banner(canvas: &mut Canvas, area: Rect) {
         dice::draw(
             canvas,
             place,
-            Face::Pips(pips.into()),
+            ShownFace::Pips(pips.into()),
             theme::seat(usize::from(pips) - 1),
             false,
         );

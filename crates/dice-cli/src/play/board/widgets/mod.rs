@@ -14,10 +14,10 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 
-use super::input::Spots;
+use super::input::ClickAreas;
 use super::theme;
-use crate::console::look::Look;
-use crate::console::page::{self, wrap};
+use crate::plumbing::look::Look;
+use crate::plumbing::page::{self, wrap};
 
 /// What the widgets draw on. Whatever does not fit is cut off.
 pub struct Canvas<'a> {
@@ -26,7 +26,7 @@ pub struct Canvas<'a> {
     pub color: bool,
     /// Whether there is room for frames.
     pub framed: bool,
-    pub spots: Spots,
+    pub spots: ClickAreas,
     /// Where the next letter would be typed, if one can be.
     pub caret: Option<Position>,
     /// Whether any have been typed.
@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
             unicode,
             color,
             framed,
-            spots: Spots::default(),
+            spots: ClickAreas::default(),
             caret: None,
             is_typing: false,
             lit: None,

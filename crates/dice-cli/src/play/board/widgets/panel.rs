@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, take_columns, take_rows, widest, width, wrapped};
-use crate::console::look::Tone;
-use crate::console::page;
-use crate::console::phrases::join;
 use crate::contract::scene::PastTurn;
 use crate::play::board::input::Target;
 use crate::play::board::{names, theme};
+use crate::plumbing::look::Tone;
+use crate::plumbing::page;
+use crate::plumbing::phrases::join;
 
 /// A few moves, with why each is as good as it is.
 pub struct Coach {
@@ -28,11 +28,11 @@ pub struct Suggestion {
     pub reason: String,
     pub figures: [String; 2],
     pub is_best: bool,
-    pub whose: Whose,
+    pub whose: RowOwner,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Whose {
+pub enum RowOwner {
     Nobody,
     /// The player had picked it when they asked for a hint.
     Picked,
@@ -41,7 +41,7 @@ pub enum Whose {
 
 impl Suggestion {
     fn heading(&self) -> String {
-        format!("{}{}", self.label, if self.whose == Whose::Picked { " (yours)" } else { "" })
+        format!("{}{}", self.label, if self.whose == RowOwner::Picked { " (yours)" } else { "" })
     }
 
     /// As many whole parts of the reason as fit, since half a figure would mislead.
@@ -69,7 +69,7 @@ impl Coach {
         let mut rows: Vec<_> = self.rows.iter().enumerate().collect();
         while rows.len() > room {
             let spare =
-                rows.iter().rposition(|(place, row)| *place > 0 && row.whose == Whose::Nobody);
+                rows.iter().rposition(|(place, row)| *place > 0 && row.whose == RowOwner::Nobody);
             rows.remove(spare.unwrap_or(rows.len() - 1));
         }
         rows
@@ -107,7 +107,7 @@ pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<
         let mut row = take_rows(&mut inner, 1);
         let (mark, style) = match (suggestion.is_best, suggestion.whose) {
             (true, _) => (canvas.glyph("▸", ">"), theme::BEST),
-            (_, Whose::Played) => (canvas.glyph("✗", "x"), theme::COSTLY),
+            (_, RowOwner::Played) => (canvas.glyph("✗", "x"), theme::COSTLY),
             _ => (" ", theme::PLAIN),
         };
         canvas.spots.targets.push((row, Target::Suggestion(index)));

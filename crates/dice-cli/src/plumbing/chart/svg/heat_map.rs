@@ -6,7 +6,7 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, FONT, GREY, ORANGE, TICK, WIDTH, frame};
-use crate::console::chart::{Chart, Grid, Shade};
+use crate::plumbing::chart::{Chart, Grid, Shade};
 
 impl Chart {
     pub(super) fn grid(&self, grid: &Grid, area: &Area) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::Chart;
-use crate::console::files::replace;
+use crate::plumbing::files::replace;
 
 #[derive(clap::Args, Default)]
 pub struct PlotFlag {

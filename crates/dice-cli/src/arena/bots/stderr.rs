@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::console::errors::Errors;
-use crate::console::phrases::count;
+use crate::plumbing::errors::ErrorStream;
+use crate::plumbing::phrases::count;
 
 /// The lines that are passed on as they come.
 const FIRST: usize = 100;
@@ -15,22 +15,22 @@ const LAST: usize = 20;
 const LINE_BYTES: u64 = 1024;
 
 /// One cap holds for all of a bot's processes, of which there may be a thousand.
-pub struct Chatter {
+pub struct BotStderr {
     name: String,
-    errors: Errors,
-    heard: Mutex<Heard>,
+    errors: ErrorStream,
+    heard: Mutex<StderrLines>,
 }
 
 #[derive(Default)]
-struct Heard {
+struct StderrLines {
     passed_on: usize,
     left_out: u64,
     latest: VecDeque<String>,
     last_words: Option<String>,
 }
 
-impl Chatter {
-    pub fn new(name: &str, errors: Errors) -> Self {
+impl BotStderr {
+    pub fn new(name: &str, errors: ErrorStream) -> Self {
         Self { name: name.into(), errors, heard: Mutex::default() }
     }
 
@@ -79,12 +79,12 @@ impl Chatter {
         self.errors.say(&format!("[{}] {line}", self.name));
     }
 
-    fn heard(&self) -> MutexGuard<'_, Heard> {
+    fn heard(&self) -> MutexGuard<'_, StderrLines> {
         self.heard.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Chatter {
+impl Drop for BotStderr {
     fn drop(&mut self) {
         self.flush();
     }

@@ -9,7 +9,7 @@ pub type Cleanup = dyn Fn() + Send + Sync;
 
 /// What must be done before a signal ends the process. The default leaves signals alone, as a library must.
 #[derive(Clone, Default)]
-pub struct Exits(Arc<Shared>);
+pub struct SignalCleanups(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
@@ -18,19 +18,19 @@ struct Shared {
     ending: RwLock<()>,
 }
 
-impl Exits {
+impl SignalCleanups {
     /// Takes over the signals that end a process. It must be called before any other thread starts.
     pub fn of_process() -> Self {
-        let exits = Self::default();
+        let signal_cleanups = Self::default();
         #[cfg(unix)]
         {
-            let exits = exits.clone();
+            let signal_cleanups = signal_cleanups.clone();
             signals::on_fatal(move |signal| {
-                let _ending = exits.tidy();
+                let _ending = signal_cleanups.tidy();
                 signals::die_of(signal)
             });
         }
-        exits
+        signal_cleanups
     }
 
     /// Has `cleanup` run before a signal ends the process, for as long as the caller keeps it.

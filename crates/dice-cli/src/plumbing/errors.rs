@@ -10,7 +10,7 @@ use dice_core::text::escape;
 const MOST_HELD: usize = 1000;
 
 #[derive(Clone)]
-pub struct Errors(Arc<Mutex<Stream>>);
+pub struct ErrorStream(Arc<Mutex<Stream>>);
 
 struct Stream {
     out: Box<dyn Write + Send>,
@@ -24,7 +24,7 @@ struct Stream {
 
 type Show = dyn Fn(&str) + Send + Sync;
 
-impl Errors {
+impl ErrorStream {
     pub fn new(out: impl Write + Send + 'static) -> Self {
         let stream = Stream { out: Box::new(out), held: None, progress: None, bar_width: 0 };
         Self(Arc::new(Mutex::new(stream)))

@@ -4,21 +4,21 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::errors::Errors;
+use super::errors::ErrorStream;
 use super::look::Look;
 use super::page::{Line, Page, wrap};
-use super::tape::Tape;
+use super::shared_buffer::SharedBuffer;
 
 pub struct Printer {
     pub look: Look,
-    pub errors: Errors,
+    pub errors: ErrorStream,
     out: BufWriter<Box<dyn Write>>,
     /// Whether the last line had text, so that a gap has something to set apart.
     after_text: bool,
 }
 
 impl Printer {
-    pub fn new(look: Look, out: Box<dyn Write>, errors: Errors) -> Self {
+    pub fn new(look: Look, out: Box<dyn Write>, errors: ErrorStream) -> Self {
         Self { look, errors, out: BufWriter::new(out), after_text: false }
     }
 
@@ -49,7 +49,7 @@ impl Printer {
 
     /// What `show` would print.
     pub fn text(&self, page: Page) -> String {
-        let tape = Tape::default();
+        let tape = SharedBuffer::default();
         // A tape takes all that is written to it.
         let _ = Self::new(self.look, Box::new(tape.clone()), self.errors.clone()).show(page);
         tape.take()

@@ -5,7 +5,6 @@ pub mod chart;
 pub mod csv;
 pub mod decoded;
 pub mod errors;
-pub mod exits;
 pub mod files;
 pub mod format;
 pub mod look;
@@ -15,8 +14,9 @@ pub mod pips;
 pub mod printer;
 pub mod progress;
 pub mod refusal;
+pub mod shared_buffer;
 pub mod shell;
+pub mod signal_cleanups;
 #[cfg(unix)]
 pub mod signals;
 pub mod table;
-pub mod tape;

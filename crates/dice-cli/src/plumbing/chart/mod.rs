@@ -130,10 +130,10 @@ pub struct Estimates {
     pub heading: Vec<String>,
     /// What the values that are not sampled are called.
     pub known: &'static str,
-    pub rows: Vec<Estimated>,
+    pub rows: Vec<EstimateRow>,
 }
 
-pub struct Estimated {
+pub struct EstimateRow {
     pub label: String,
     pub mean: f64,
     pub interval: [f64; 2],

@@ -3,10 +3,10 @@
 use textwrap::core::display_width;
 
 use super::{Axis, Bars, Chart, Course, Curves, Grid, Plot, Shade};
-use crate::console::look::{Look, Tone};
-use crate::console::page::Page;
-use crate::console::phrases::trimmed;
-use crate::console::table;
+use crate::plumbing::look::{Look, Tone};
+use crate::plumbing::page::Page;
+use crate::plumbing::phrases::trimmed;
+use crate::plumbing::table;
 
 impl Chart {
     pub fn draw(&self, page: &mut Page) {

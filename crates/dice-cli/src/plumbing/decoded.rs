@@ -6,19 +6,19 @@ use encoding_rs::{Decoder, UTF_8};
 
 /// Decodes only the bytes that have arrived. `encoding_rs_io` reads ahead, so it would block on a
 /// two-byte answer such as `y` and Enter.
-pub struct Decoded<R> {
+pub struct DecodedReader<R> {
     source: R,
     /// `None` once the source has ended.
     decoder: Option<Decoder>,
 }
 
-impl<R> Decoded<R> {
+impl<R> DecodedReader<R> {
     pub fn new(source: R) -> Self {
         Self { source, decoder: Some(UTF_8.new_decoder()) }
     }
 }
 
-impl<R: BufRead> Read for Decoded<R> {
+impl<R: BufRead> Read for DecodedReader<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         while let Some(decoder) = &mut self.decoder {
             let bytes = self.source.fill_buf()?;

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::chart::meter;
-use super::errors::Errors;
+use super::errors::ErrorStream;
 use super::look::Look;
 
 /// The time between drawings, and before the first: quick work shows no bar.
@@ -15,10 +15,10 @@ pub const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Where progress is shown. The default is nowhere.
 #[derive(Clone, Default)]
-pub struct Progress(Option<(Errors, Look)>);
+pub struct Progress(Option<(ErrorStream, Look)>);
 
 impl Progress {
-    pub fn on(errors: Errors, look: Look) -> Self {
+    pub fn on(errors: ErrorStream, look: Look) -> Self {
         Self(Some((errors, Look { color: false, ..look })))
     }
 

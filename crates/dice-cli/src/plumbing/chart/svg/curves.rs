@@ -5,8 +5,8 @@ use dice_core::text::escape;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, ORANGE, frame, legend};
-use crate::console::chart::{Chart, Curves};
-use crate::console::table::abridged;
+use crate::plumbing::chart::{Chart, Curves};
+use crate::plumbing::table::abridged;
 
 /// Okabe and Ito's colours, with grey for their yellow.
 const COLOURS: [RGBColor; 8] = [

@@ -14,8 +14,8 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use textwrap::core::display_width;
 
 use super::{Axis, Bar, Bars, Chart, Course, Estimates, Plot};
-use crate::console::phrases::trimmed;
-use crate::console::table::clipped;
+use crate::plumbing::phrases::trimmed;
+use crate::plumbing::table::clipped;
 
 const WIDTH: u32 = 960;
 const HEIGHT: u32 = 600;

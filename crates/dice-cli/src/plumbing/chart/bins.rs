@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use dice_core::{Distribution, Outcome};
 
 use super::{Bar, Bars, Curve, Curves};
-use crate::console::phrases::{chance, percent};
+use crate::plumbing::phrases::{chance, percent};
 
 /// A tail with less chance than this may be left out.
 const THIN: f64 = 0.0005;
