@@ -72,9 +72,7 @@ fn imports_point_down_the_documented_list() {
         for to in imports {
             assert!(depth(&from) <= depth(&to), "{from:?} imports {to:?}, which is above it");
             let siblings = from[0] == to[0] && from.get(1) != to.get(1);
-            let is_game =
-                from.get(1).is_some_and(|name| !["coverage", "fairness"].contains(&name.as_str()));
-            let apart = from[0] == "games" && is_game;
+            let apart = from[0] == "games" && from.len() > 1;
             assert!(!(siblings && apart), "{from:?} imports its sibling {to:?}");
         }
     }

@@ -32,9 +32,9 @@ impl Die {
     #[inline]
     pub fn new(sides: u32, roller: &mut (impl Roller + ?Sized)) -> Result<Self, RollError> {
         let sides = NonZeroU32::new(sides).ok_or(RollError::ZeroSides)?;
-        // Anyone may implement `Roller`, so its answer is checked.
-        let value = possible(roller.roll(sides)?, sides)?;
-        Ok(Self { sides, value })
+        let mut die = Self { sides, value: 1 };
+        die.roll(roller)?;
+        Ok(die)
     }
 
     /// Changes the number of sides and rolls again.
@@ -48,6 +48,7 @@ impl Die {
         sides: u32,
         roller: &mut (impl Roller + ?Sized),
     ) -> Result<(), RollError> {
+        // The new die is rolled before it replaces this one, so a failure changes nothing.
         *self = Self::new(sides, roller)?;
         Ok(())
     }
@@ -59,7 +60,8 @@ impl Die {
     /// [`RollError::ImpossibleFace`] if `roller` deals one, or its own error.
     #[inline]
     pub fn roll(&mut self, roller: &mut (impl Roller + ?Sized)) -> Result<u32, RollError> {
-        self.set_sides(self.sides(), roller)?;
+        // Anyone may implement `Roller`, so its answer is checked.
+        self.value = possible(roller.roll(self.sides)?, self.sides)?;
         Ok(self.value)
     }
 

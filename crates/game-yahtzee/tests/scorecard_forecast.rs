@@ -144,29 +144,11 @@ fn workers_change_no_figure() {
 }
 
 #[test]
-fn a_whole_turn_is_played_die_for_die_as_its_single_moves_are() {
-    let rules = Rules::default().with_seats(2).unwrap();
-    let optimal = Optimal::new(rules);
-    let [mut by_turns, mut by_moves] = [Seeded::new(1), Seeded::new(1)];
-    for _ in 0..50 {
-        let [mut whole, mut single] = [Game::new(rules); 2];
-        while !whole.is_over() {
-            optimal.play_turn(&mut whole, &mut by_turns).unwrap();
-            while single.seat() != whole.seat() {
-                single.play(optimal.choose(single.view()), &mut by_moves).unwrap();
-            }
-            assert_eq!(whole, single);
-        }
-        assert!(optimal.play_turn(&mut whole, &mut by_turns).is_err());
-    }
-}
-
-#[test]
 fn many_games_at_once_get_the_moves_of_one_at_a_time() {
     let rules = Rules::default();
     let optimal = Optimal::new(rules);
     let (mut dice, mut same_dice) = (Seeded::new(2), Seeded::new(2));
-    for seats in [1, 2] {
+    for seats in [1, 2].repeat(25) {
         let mut alone = [Game::new(rules.with_seats(seats).unwrap())];
         let mut by_moves = alone[0];
         optimal.play_out(&mut alone, &mut dice).unwrap();

@@ -43,7 +43,7 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &'static Scale, decimals: 
     }
 }
 
-/// "holding is better than rolling, by 4.2 points of winning chance".
+/// "holding is better than rolling, by 4.2 percentage points".
 pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
     match &verdict.shortfall {
         Some(short) => {

@@ -13,7 +13,7 @@ use super::tell::{Draw, Tell};
 use super::{Family, Strategies};
 
 /// A game's rule flags, which JSON and records hold too.
-pub trait GameSetup: clap::Args + Serialize + DeserializeOwned + 'static {
+pub trait GameSetup: Copy + clap::Args + Serialize + DeserializeOwned + 'static {
     const ABOUT: &'static About;
     type State: State;
 

@@ -31,6 +31,6 @@ pub use play::{NextStep, Play, ROLL_LIMIT, Throw, endless};
 pub use scale::{CHANCE, Scale, Unit};
 pub use seats::{Player, Seats};
 pub use solutions::Solutions;
-pub use strategy::{Builtin, Family, OPTIMAL, Strategies};
+pub use strategy::{Builtin, Family, OPTIMAL, Strategies, families};
 pub use tell::{Draw, Step, StepKind, Tell, WrittenPoints};
 pub use verdict::{ROUNDING, Shortfall, Verdict};

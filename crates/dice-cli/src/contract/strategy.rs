@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use dice_core::Roller;
 
 use super::{Play, Solutions};
@@ -12,13 +12,26 @@ pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
 
+    /// An enum of the game's families of strategies, so that the compiler finds one that is not built.
+    type Kind: Copy;
+
+    const FAMILIES: &[(Family, Self::Kind)];
+
     /// Why this strategy cannot play at this table, if it cannot.
     fn cannot_seat(&self, _: Builtin) -> Option<String> {
         None
     }
 
-    /// The strategy of this name, for the rules of this position.
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy>;
+    /// Builds a strategy for the rules of this position. `number` is the N of a series.
+    fn build(&self, kind: Self::Kind, number: u32, solutions: &Solutions)
+    -> Result<Self::Strategy>;
+
+    /// The strategy that `builtin` names, for the rules of this position.
+    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy> {
+        let listed = Self::FAMILIES.iter().find(|(family, _)| *family == builtin.family);
+        let &(_, kind) = listed.with_context(|| format!("{builtin} does not play this game"))?;
+        self.build(kind, builtin.number, solutions)
+    }
 
     fn choose(&self, strategy: &Self::Strategy, coin: &mut impl Roller) -> Result<Self::Action>;
 }
@@ -37,6 +50,18 @@ pub struct Family {
 
 /// Every game has this one.
 pub const OPTIMAL: Family = Family { name: "optimal", numbers: None, pinned: false };
+
+/// The families of a game's [`Strategies::FAMILIES`], without their kinds.
+pub const fn families<K: Copy, const N: usize>(listed: [(Family, K); N]) -> [Family; N] {
+    let mut families = [OPTIMAL; N];
+    // A constant cannot be made with `map` or `for`.
+    let mut place = 0;
+    while place < N {
+        families[place] = listed[place].0;
+        place += 1;
+    }
+    families
+}
 
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,11 +1,9 @@
 //! The games. Each folder fits one game crate to the traits of `contract`, `arena` and `odds`.
 
-#[cfg(test)]
-mod coverage;
-#[cfg(test)]
-mod fairness;
 mod pig;
 mod scorecard;
+#[cfg(test)]
+mod tests;
 mod twentyone;
 mod yahtzee;
 

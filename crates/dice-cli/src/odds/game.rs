@@ -11,7 +11,7 @@ use super::spread::{PLOT_BARS, rows};
 use super::{Output, totals};
 use crate::arena::bots::{BotFlags, BotHost, Bots};
 use crate::contract::Rules;
-use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Scale, Solutions, erased, explain};
+use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Scale, Solutions, explain};
 use crate::plumbing::arguments::words;
 use crate::plumbing::chart::{Bar, Bars, Chart, Plot};
 use crate::plumbing::csv::Csv;
@@ -78,7 +78,8 @@ pub fn run<G: GivesOdds>(
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Output::from_arg_matches(matches)?;
-    let rules = erased::<G>().rules(matches)?;
+    let setup = G::from_arg_matches(matches)?;
+    let rules = Rules::of(setup);
     let bots = if has_opponent(about) {
         BotFlags::from_arg_matches(matches)?
     } else {
@@ -87,7 +88,7 @@ pub fn run<G: GivesOdds>(
     let bots = Bots::new(&bots, &rules, bot_host)?;
     bots.mention_unseated(&words(matches, "opponent").unwrap_or_default(), &bot_host.errors);
     let query = G::Query::from_arg_matches(matches)?;
-    let odds = &G::from_arg_matches(matches)?.odds(query, &bots, solutions)?;
+    let odds = &setup.odds(query, &bots, solutions)?;
     let play = odds
         .opponent
         .as_ref()

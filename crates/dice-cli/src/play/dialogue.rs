@@ -60,7 +60,7 @@ impl Front for Dialogue<'_> {
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()> {
         if let Event::Game(_)
         | Event::Undone(_)
-        | Event::Fixing(..)
+        | Event::Fixing { .. }
         | Event::Left(_)
         | Event::Start = event
         {

@@ -87,7 +87,7 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
         },
         Event::Undone(_) => Wire::Undo,
         Event::Left(seat) => Wire::Left { seat: *seat },
-        Event::Fixing(seat, filled) => Wire::Fix { seat: *seat, filled },
+        Event::Fixing { seat, filled, .. } => Wire::Fix { seat: *seat, filled },
         Event::Refused(message) => Wire::Error { message },
         Event::Review => Wire::Error { message: "For a review as JSON, run dice review --json." },
         Event::Help => Wire::Help { text: words::help(table) },

@@ -6,7 +6,7 @@ use anyhow::Result;
 use dice_core::console::{FAREWELL, Name, PLAY_AGAIN};
 
 use crate::arena::bots::flag_for;
-use crate::contract::{WrittenPoints, explain};
+use crate::contract::explain;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::{dice, join};
@@ -20,7 +20,7 @@ pub fn question(sitting: &Sitting) -> Result<String> {
     if let Some(turn) = sitting.fixing() {
         let steps = &sitting.steps()[..turn.steps.end];
         let owner = &sitting.table.seats.names[turn.seat].owner_within;
-        let was_extra = steps.last().is_some_and(|step| sitting.position().was_extra(step));
+        let was_extra = sitting.points_being_fixed()?.is_extra;
         let bonus = if was_extra { " (it earned a bonus of 100)" } else { "" };
         return Ok(format!(
             "Enter {owner} round {} again{bonus}, as a box and its points, or dice and a box:",
@@ -69,12 +69,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
             event.narrate(&table.seats, page)
         }
         Event::Remark { seat, text } => page.say(Tone::Aside, table.seats.names[*seat].says(text)),
-        Event::Fixing(seat, filled) => {
-            let step = sitting.step_being_fixed();
-            let points = WrittenPoints {
-                points: step.and_then(|step| step.points()).unwrap_or(0),
-                is_extra: step.is_some_and(|step| sitting.position().was_extra(step)),
-            };
+        Event::Fixing { seat, filled, points } => {
             let owner = &table.seats.names[*seat].owner_within;
             let label =
                 if page.look.board { table.rules.game.label(filled) } else { filled.to_string() };

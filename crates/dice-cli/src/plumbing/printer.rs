@@ -49,10 +49,10 @@ impl Printer {
 
     /// What `show` would print.
     pub fn text(&self, page: Page) -> String {
-        let tape = SharedBuffer::default();
-        // A tape takes all that is written to it.
-        let _ = Self::new(self.look, Box::new(tape.clone()), self.errors.clone()).show(page);
-        tape.take()
+        let buffer = SharedBuffer::default();
+        // A buffer takes all that is written to it.
+        let _ = Self::new(self.look, Box::new(buffer.clone()), self.errors.clone()).show(page);
+        buffer.take()
     }
 
     /// One line, exactly as given.

@@ -6,3 +6,9 @@ pub enum Refusal {
     /// It cannot be played, for the reason in this sentence.
     Because(String),
 }
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Because(format!("That cannot be played: {error:#}."))
+    }
+}

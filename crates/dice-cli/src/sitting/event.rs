@@ -156,7 +156,12 @@ pub enum Event {
         text: &'static str,
     },
     /// What follows is the turn that is being fixed, entered again.
-    Fixing(usize, Move),
+    Fixing {
+        seat: usize,
+        filled: Move,
+        /// What the box has held until now.
+        points: WrittenPoints,
+    },
     /// The box that it has filled.
     Fixed(Box<dyn GameEvent>),
     /// The person in this seat has left the table.

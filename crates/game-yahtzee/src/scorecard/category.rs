@@ -89,6 +89,11 @@ impl Category {
         [self.name()].into_iter().chain(others.iter().copied())
     }
 
+    /// The letters and digits of `name`, in lower case. Names are compared in this form.
+    pub fn simplify(name: &str) -> String {
+        name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+    }
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Ones => "ones",
@@ -119,11 +124,9 @@ impl FromStr for Category {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        fn letters(name: &str) -> impl Iterator<Item = char> {
-            name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-        }
+        let typed = Self::simplify(text);
         let is_called =
-            |category: &Self| category.names().any(|name| letters(name).eq(letters(text)));
+            |category: &Self| category.names().any(|name| Self::simplify(name) == typed);
         Self::ALL.into_iter().find(is_called).ok_or(Error::UnknownCategory)
     }
 }

@@ -55,20 +55,6 @@ impl Optimal {
         Self(Solution::optimal(rules))
     }
 
-    /// Plays the turn of the seat to move, to its end, and gives its last event. The moves are those
-    /// of [`choose`](Strategy::choose), but the turn is solved only once.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::GameOver`], or [`Error::Roll`] if the dice fail. The moves made until then stay made.
-    pub fn play_turn(
-        &self,
-        game: &mut Game,
-        roller: &mut (impl Roller + ?Sized),
-    ) -> Result<Event, Error> {
-        play_solved_turn(&self.0.turn(game.view()), game, roller)
-    }
-
     /// Plays every seat of each of these games to its end, with the moves of
     /// [`choose`](Strategy::choose). This is the quickest way to play many. They go round by round,
     /// and cards that stand alike share one solve of their turn, so give it thousands at a time.
@@ -107,11 +93,11 @@ fn play_solved_turn(
     turn: &PointsTurn,
     game: &mut Game,
     roller: &mut (impl Roller + ?Sized),
-) -> Result<Event, Error> {
+) -> Result<(), Error> {
     loop {
         let action = turn.best(game.view()).unwrap_or(Action::Roll);
-        if let scored @ Event::Scored { .. } = game.play(action, roller)? {
-            return Ok(scored);
+        if let Event::Scored { .. } = game.play(action, roller)? {
+            return Ok(());
         }
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::feedback::{Feedback, MistakeLedger};
 use super::real_games::{self, RealGameMove};
@@ -87,8 +88,8 @@ struct MergedMistakes<S: Compete> {
     ledger: MistakeLedger<S>,
     /// In the order in which they were first made.
     merged: Vec<Mistake<S>>,
-    /// By the position in words, and the move.
-    places: HashMap<(String, String), usize>,
+    /// The place of each in `merged`, by what the player knew and what they played.
+    places: HashMap<(String, Move), usize>,
 }
 
 impl<S: Compete> MergedMistakes<S> {
@@ -97,7 +98,7 @@ impl<S: Compete> MergedMistakes<S> {
     }
 
     fn add(&mut self, mistake: Mistake<S>) {
-        let key = (mistake.position.describe_fully(), mistake.played.to_string());
+        let key = (json!(mistake.position.fields()).to_string(), Move::of(mistake.played));
         match self.places.get(&key) {
             Some(&place) => self.merged[place].cost += mistake.cost,
             None if self.merged.len() == MERGED => self.ledger.add(mistake),

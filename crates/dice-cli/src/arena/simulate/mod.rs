@@ -14,7 +14,7 @@ use super::compete::Compete;
 use super::contest::{Contest, Contestant};
 use super::entrant::Entrant;
 use super::sampling::{SampleFlags, Sampler};
-use crate::contract::{About, GameSetup, Solutions, erased};
+use crate::contract::{About, GameSetup, Rules, Solutions};
 use crate::plumbing::arguments::{as_usage_error, words};
 use crate::plumbing::chart::PlotFlag;
 use crate::plumbing::format::FormatFlags;
@@ -77,14 +77,15 @@ pub fn run<G: GameSetup<State: Compete>>(
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Flags::from_arg_matches(matches)?;
-    let rules = erased::<G>().rules(matches)?;
+    let setup = G::from_arg_matches(matches)?;
+    let rules = Rules::of(setup);
     let named = words(matches, "players").or(words(matches, "strategy")).unwrap_or_default();
     let bots = Bots::new(&flags.bots, &rules, bot_host)?;
     let Lineup { tables, varied } = Lineup::new(about, &named, &bots).map_err(as_usage_error)?;
     rules.opening_for(tables[0].iter().map(Entrant::builtin)).map_err(as_usage_error)?;
     bots.mention_unseated(&named, &bot_host.errors);
     let sampler = &Sampler::new(&flags.sample)?;
-    let opening = G::from_arg_matches(matches)?.opening(tables[0].len())?;
+    let opening = setup.opening(tables[0].len())?;
     let contest = &Contest { about, opening, sampler, solutions };
     let field = enter(contest, &tables)?;
     let unsteady: Vec<_> = field.values().filter_map(Contestant::unsteadiness).collect();

@@ -14,7 +14,7 @@ use super::compete::Compete;
 use super::contest::Contest;
 use super::entrant::Entrant;
 use super::sampling::{CHECK_GAMES, SampleFlags, Sampler};
-use crate::contract::{About, GameSetup, Solutions, erased};
+use crate::contract::{About, GameSetup, Rules, Solutions};
 use crate::plumbing::arguments::{as_usage_error, words};
 use crate::plumbing::format::{Format, FormatFlags};
 use crate::plumbing::phrases::{count, grouped, join};
@@ -65,7 +65,8 @@ pub fn run<G: GameSetup<State: Compete>>(
 ) -> Result<()> {
     let about = G::ABOUT;
     let flags = Flags::from_arg_matches(matches)?;
-    let rules = erased::<G>().rules(matches)?;
+    let setup = G::from_arg_matches(matches)?;
+    let rules = Rules::of(setup);
     let mut bots = Bots::new(&flags.bots, &rules, bot_host)?;
     let named = words(matches, "players").unwrap_or_default();
     bots.mention_unseated(&named, &bot_host.errors);
@@ -73,7 +74,7 @@ pub fn run<G: GameSetup<State: Compete>>(
     let entrants = entrants(about, class, &named, &bots).map_err(as_usage_error)?;
 
     let sampler = &Sampler::new(&flags.sample)?;
-    let opening = G::from_arg_matches(matches)?.opening(*about.seats.start())?;
+    let opening = setup.opening(*about.seats.start())?;
     let report = judging::run(&Contest { about, opening, sampler, solutions }, &entrants)?;
     match flags.format.get() {
         Format::Json => report.json(&rules, printer)?,

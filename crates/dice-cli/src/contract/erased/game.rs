@@ -26,9 +26,9 @@ impl Games {
 pub trait AnyGame: Sync {
     fn about(&self) -> &'static About;
     fn rule_flags(&self, command: Command) -> Command;
-    fn rules(&'static self, flags: &ArgMatches) -> Result<Rules>;
+    fn rules(&self, flags: &ArgMatches) -> Result<Rules>;
     /// The reverse of [`Rules::fields`].
-    fn saved_rules(&'static self, fields: Value) -> Result<Rules>;
+    fn saved_rules(&self, fields: Value) -> Result<Rules>;
     fn label(&self, chosen: &Move) -> String;
     fn doing(&self, chosen: &Move) -> String;
 }
@@ -46,20 +46,12 @@ impl<G: GameSetup> AnyGame for Erased<PhantomData<fn() -> G>> {
         G::augment_args(command)
     }
 
-    fn rules(&'static self, flags: &ArgMatches) -> Result<Rules> {
-        self.saved_rules(json!(G::from_arg_matches(flags)?))
+    fn rules(&self, flags: &ArgMatches) -> Result<Rules> {
+        Ok(Rules::of(G::from_arg_matches(flags)?))
     }
 
-    fn saved_rules(&'static self, fields: Value) -> Result<Rules> {
-        let game: G = serde_json::from_value(fields)?;
-        Ok(Rules {
-            game: self,
-            fields: json!(game),
-            title: game.title(),
-            explanation: game.explain(),
-            sides: game.sides(),
-            opening: Box::new(move |seats| Ok(Rc::new(Erased(game.opening(seats)?)))),
-        })
+    fn saved_rules(&self, fields: Value) -> Result<Rules> {
+        Ok(Rules::of::<G>(serde_json::from_value(fields)?))
     }
 
     fn label(&self, chosen: &Move) -> String {
@@ -85,6 +77,17 @@ pub struct Rules {
 type Opener = dyn Fn(usize) -> Result<Rc<dyn Position>>;
 
 impl Rules {
+    pub fn of<G: GameSetup>(setup: G) -> Self {
+        Self {
+            game: erased::<G>(),
+            fields: json!(setup),
+            title: setup.title(),
+            explanation: setup.explain(),
+            sides: setup.sides(),
+            opening: Box::new(move |seats| Ok(Rc::new(Erased(setup.opening(seats)?)))),
+        }
+    }
+
     /// The opening position for these seats, of which some may hold a built-in strategy.
     pub fn opening_for(
         &self,

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use dice_core::Roller;
 use dice_core::console::Occasion;
 use serde_json::{Value, json};
@@ -40,10 +40,10 @@ pub trait Position: Any {
         filled: &AnyStep,
         chosen: &Move,
         written: WrittenPoints,
-    ) -> PointsReading;
-    fn was_extra(&self, filled: &AnyStep) -> bool;
+    ) -> Result<PointsReading>;
+    fn was_extra(&self, filled: &AnyStep) -> Result<bool>;
     fn before_last_throw(&self) -> Option<Rc<dyn Position>>;
-    fn fixed(&self, step: &AnyStep) -> Option<Box<dyn GameEvent>>;
+    fn fixed(&self, step: &AnyStep) -> Result<Option<Box<dyn GameEvent>>>;
     fn game_over(&self) -> Option<Box<dyn GameEvent>>;
     fn turn_opening(&self) -> Option<Box<dyn GameEvent>>;
     fn show(&self, word: &str) -> Option<Box<dyn GameEvent>>;
@@ -62,7 +62,7 @@ pub trait Position: Any {
     fn cost_depends_on_opponent(&self) -> bool;
     fn habit(&self, played: &Move, best: &Move) -> Result<Habit>;
     fn short(&self, chosen: &Move) -> String;
-    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene;
+    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Result<Scene>;
     fn unsolvable(&self) -> Option<String>;
     fn is_slow_to_solve(&self) -> bool;
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice>;
@@ -155,7 +155,7 @@ impl<S: State> Position for Erased<S> {
     fn apply(&self, chosen: Option<&Move>, mut dice: &mut dyn Roller) -> Result<MoveResult> {
         let mut state = self.0;
         let event = state.apply(chosen.map(Move::action).transpose()?, &mut dice)?;
-        Ok(played(state, event))
+        Ok(move_result(state, event))
     }
 
     fn read_box(&self, text: &str) -> Result<Move, Refusal> {
@@ -169,7 +169,7 @@ impl<S: State> Position for Erased<S> {
     fn write(&self, chosen: &Move, written: WrittenPoints) -> Result<MoveResult> {
         let mut state = self.0;
         let event = state.write(chosen.action()?, written)?;
-        Ok(played(state, event))
+        Ok(move_result(state, event))
     }
 
     fn read_points(
@@ -178,8 +178,7 @@ impl<S: State> Position for Erased<S> {
         written: WrittenPoints,
         pending: Option<&Move>,
     ) -> Result<PointsReading, Refusal> {
-        let action = chosen.action().map_err(|_| Refusal::Unknown)?;
-        self.0.read_points(action, written, pending.and_then(|keep| keep.action().ok()))
+        self.0.read_points(chosen.action()?, written, pending.map(Move::action).transpose()?)
     }
 
     fn reread_points(
@@ -187,15 +186,12 @@ impl<S: State> Position for Erased<S> {
         filled: &AnyStep,
         chosen: &Move,
         written: WrittenPoints,
-    ) -> PointsReading {
-        match typed::<S>(filled).zip(chosen.action().ok()) {
-            Some((filled, action)) => S::reread_points(&filled, action, written),
-            None => PointsReading::Points(written),
-        }
+    ) -> Result<PointsReading> {
+        Ok(S::reread_points(&typed(filled)?, chosen.action()?, written))
     }
 
-    fn was_extra(&self, filled: &AnyStep) -> bool {
-        typed::<S>(filled).is_some_and(|filled| S::was_extra(&filled))
+    fn was_extra(&self, filled: &AnyStep) -> Result<bool> {
+        Ok(S::was_extra(&typed(filled)?))
     }
 
     fn read_marked(&self, answer: &str) -> Result<Move, Refusal> {
@@ -206,8 +202,8 @@ impl<S: State> Position for Erased<S> {
         chosen.action().map_or(chosen.to_string(), |action| self.0.short(action))
     }
 
-    fn fixed(&self, step: &AnyStep) -> Option<Box<dyn GameEvent>> {
-        self.0.fixed(&typed(step)?).map(|event| told(self.0, event))
+    fn fixed(&self, step: &AnyStep) -> Result<Option<Box<dyn GameEvent>>> {
+        Ok(self.0.fixed(&typed(step)?).map(|event| boxed_event(self.0, event)))
     }
 
     fn game_over(&self) -> Option<Box<dyn GameEvent>> {
@@ -223,11 +219,11 @@ impl<S: State> Position for Erased<S> {
     }
 
     fn turn_opening(&self) -> Option<Box<dyn GameEvent>> {
-        self.0.turn_opening().map(|event| told(self.0, event))
+        self.0.turn_opening().map(|event| boxed_event(self.0, event))
     }
 
     fn show(&self, word: &str) -> Option<Box<dyn GameEvent>> {
-        self.0.show(word).map(|event| told(self.0, event))
+        self.0.show(word).map(|event| boxed_event(self.0, event))
     }
 
     fn fields(&self) -> Value {
@@ -285,8 +281,8 @@ impl<S: State> Position for Erased<S> {
         self.0.describe()
     }
 
-    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Scene {
-        self.0.scene(seats, &steps.iter().filter_map(typed).collect::<Vec<_>>())
+    fn scene(&self, seats: &Seats, steps: &[AnyStep]) -> Result<Scene> {
+        Ok(self.0.scene(seats, &steps.iter().map(typed).collect::<Result<Vec<_>>>()?))
     }
 
     fn unsolvable(&self) -> Option<String> {
@@ -354,18 +350,19 @@ impl<S: State> Position for Erased<S> {
 }
 
 /// What a move did, given its event and the position that it left.
-fn played<S: State>(state: S, event: S::Event) -> MoveResult {
+fn move_result<S: State>(state: S, event: S::Event) -> MoveResult {
     let occasion = state.occasion(&event);
     let after = Rc::new(Erased(state));
-    let events = [told(state, event)].into_iter().chain(after.game_over()).collect();
+    let events = [boxed_event(state, event)].into_iter().chain(after.game_over()).collect();
     MoveResult { after, events, occasion }
 }
 
 /// A step in its game's own types.
-fn typed<S: State>(step: &AnyStep) -> Option<contract::Step<'_, S>> {
-    let Erased(before) = (&*step.before as &dyn Any).downcast_ref()?;
-    let action = step.chosen.as_ref().and_then(|chosen| chosen.action().ok());
-    Some(contract::Step { before, action, faces: &step.faces, kind: step.kind })
+fn typed<S: State>(step: &AnyStep) -> Result<contract::Step<'_, S>> {
+    let before = (&*step.before as &dyn Any).downcast_ref();
+    let Erased(before) = before.context("a step belongs to another game")?;
+    let action = step.chosen.as_ref().map(Move::action).transpose()?;
+    Ok(contract::Step { before, action, faces: &step.faces, kind: step.kind })
 }
 
 /// Something that the players see.
@@ -385,7 +382,7 @@ struct EventWithState<S: State> {
     ends_game: bool,
 }
 
-fn told<S: State>(state: S, event: S::Event) -> Box<dyn GameEvent> {
+fn boxed_event<S: State>(state: S, event: S::Event) -> Box<dyn GameEvent> {
     Box::new(Erased(EventWithState { event, state, ends_game: false }))
 }
 

@@ -12,7 +12,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, CHANCE, GameSetup, Level, Rematch, Scale};
+use crate::contract::{About, CHANCE, GameSetup, Level, Rematch, Scale, families};
 use crate::plumbing::phrases::count;
 pub use wire::Setup;
 
@@ -43,7 +43,7 @@ const ABOUT: About = About {
         Level { name: "Fair", summary: "Holds at 20 points", opponent: Some("hold-at-20") },
         Level { name: "Perfect", summary: "Cannot be outplayed", opponent: Some("optimal") },
     ],
-    strategies: &strategies::FAMILIES,
+    strategies: &families(strategies::FAMILIES),
     has_card: false,
     has_two_moves: true,
     talks: true,

@@ -6,7 +6,6 @@ use game_pig::{Game, HoldAt, Rules, View};
 use serde::Serialize;
 
 use super::advise::{BestReply, best_moves};
-use super::strategies::FAMILIES;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
 use crate::arena::compete::Compete;
@@ -81,7 +80,7 @@ impl GivesOdds for Setup {
 }
 
 fn opponent(word: &str, bots: &Bots) -> Result<Entrant> {
-    match &Entrant::named(word, &FAMILIES, bots)?[..] {
+    match &Entrant::named(word, Setup::ABOUT.strategies, bots)?[..] {
         [entrant] => Ok(entrant.clone()),
         _ => bail!("--opponent takes one strategy, not a range"),
     }

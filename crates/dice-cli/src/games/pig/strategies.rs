@@ -10,11 +10,18 @@ use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
 use super::learnt::LearntStrategy;
 use crate::contract::{Builtin, Family, OPTIMAL, Solutions, Strategies};
 
-const COIN: Family = Family { name: "coin", numbers: None, pinned: true };
+#[derive(Clone, Copy)]
+pub enum StrategyKind {
+    Coin,
+    HoldAt,
+    Optimal,
+}
 
-const HOLD_AT: Family = Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true };
-
-pub const FAMILIES: [Family; 3] = [COIN, HOLD_AT, OPTIMAL];
+pub const FAMILIES: [(Family, StrategyKind); 3] = [
+    (Family { name: "coin", numbers: None, pinned: true }, StrategyKind::Coin),
+    (Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true }, StrategyKind::HoldAt),
+    (OPTIMAL, StrategyKind::Optimal),
+];
 
 /// A strategy, by the kind that decides how it is best solved and simulated.
 #[derive(Clone)]
@@ -47,8 +54,11 @@ pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
     let solved = solutions.get(rules, |progress| Ok(Optimal::with_progress(rules, progress)?))?;
     Ok(Optimal::clone(&solved))
 }
+
 impl Strategies for Game {
     type Strategy = Plan;
+    type Kind = StrategyKind;
+    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
 
     fn cannot_seat(&self, builtin: Builtin) -> Option<String> {
         let seats = self.rules().seats();
@@ -56,11 +66,11 @@ impl Strategies for Game {
             .then(|| format!("optimal needs exactly 2 seats, not {seats}"))
     }
 
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
-        Ok(match builtin.family {
-            COIN => Plan::Racer(Racer::Coin),
-            HOLD_AT => Plan::Racer(Racer::HoldAt(builtin.number)),
-            _ => Plan::Optimal(optimal(self.rules(), solutions)?),
+    fn build(&self, kind: StrategyKind, number: u32, solutions: &Solutions) -> Result<Plan> {
+        Ok(match kind {
+            StrategyKind::Coin => Plan::Racer(Racer::Coin),
+            StrategyKind::HoldAt => Plan::Racer(Racer::HoldAt(number)),
+            StrategyKind::Optimal => Plan::Optimal(optimal(self.rules(), solutions)?),
         })
     }
 

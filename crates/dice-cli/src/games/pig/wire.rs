@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::plumbing::arguments::whole;
 
-#[derive(clap::Args, Serialize, Deserialize)]
+#[derive(clap::Args, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     /// The winning score, 1 to 1,000

@@ -18,7 +18,7 @@ mod words;
 use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
-use crate::contract::{About, GameSetup, Level, OPTIMAL, Rematch, Scale, Unit};
+use crate::contract::{About, GameSetup, Level, Rematch, Scale, Unit, families};
 use play::State;
 pub use wire::Setup;
 
@@ -57,7 +57,7 @@ const ABOUT: About = About {
             opponent: Some("to-win"),
         },
     ],
-    strategies: &[strategies::GREEDY, OPTIMAL, strategies::TO_WIN],
+    strategies: &families(strategies::FAMILIES),
     has_card: true,
     has_two_moves: false,
     talks: true,

@@ -8,27 +8,41 @@ use game_yahtzee::scorecard::{Action, Greedy, Optimal, Strategy, ToWin};
 
 use super::advise::{optimal, to_win};
 use super::play::State;
-use crate::contract::{Builtin, Family, Solutions, Strategies};
+use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
 
-pub const GREEDY: Family = Family { name: "greedy", numbers: None, pinned: false };
+#[derive(Clone, Copy)]
+pub enum StrategyKind {
+    Greedy,
+    Optimal,
+    ToWin,
+}
 
-pub const TO_WIN: Family = Family { name: "to-win", numbers: None, pinned: false };
+pub const FAMILIES: [(Family, StrategyKind); 3] = [
+    (Family { name: "greedy", numbers: None, pinned: false }, StrategyKind::Greedy),
+    (OPTIMAL, StrategyKind::Optimal),
+    (Family { name: "to-win", numbers: None, pinned: false }, StrategyKind::ToWin),
+];
 
 pub enum Plan {
     Optimal(Arc<Optimal>),
     Greedy(Arc<Greedy>),
     ToWin(Arc<ToWin>),
 }
+
 impl Strategies for State {
     type Strategy = Plan;
+    type Kind = StrategyKind;
+    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
 
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Plan> {
-        Ok(match builtin.family {
-            GREEDY => Plan::Greedy(solutions.get(GREEDY, |_| Ok(Greedy::default()))?),
-            TO_WIN if self.game.cards().len() > 1 => {
-                Plan::ToWin(to_win(self.game.rules(), solutions)?)
+    fn build(&self, kind: StrategyKind, _: u32, solutions: &Solutions) -> Result<Plan> {
+        let rules = self.game.rules();
+        Ok(match kind {
+            StrategyKind::Greedy => Plan::Greedy(solutions.get((), |_| Ok(Greedy::default()))?),
+            StrategyKind::ToWin if rules.seats() > 1 => Plan::ToWin(to_win(rules, solutions)?),
+            // Alone, there is nobody to beat.
+            StrategyKind::ToWin | StrategyKind::Optimal => {
+                Plan::Optimal(optimal(rules, solutions)?)
             }
-            _ => Plan::Optimal(optimal(self.game.rules(), solutions)?),
         })
     }
 

@@ -91,14 +91,15 @@ fn without(mut shown: Vec<u32>, rolled: &[u32]) -> Result<Vec<u32>, Refusal> {
 
 /// The box that `text` names or begins. Where it begins several, those that are `open` count.
 pub fn category(text: &str, open: &[Category]) -> Result<Category, Refusal> {
-    let typed = letters(text);
-    let those = |fits: &dyn Fn(&str) -> bool| {
-        let is_called = |category: &Category| category.names().any(|name| fits(&letters(name)));
-        Category::ALL.into_iter().filter(is_called).collect::<Vec<_>>()
-    };
-    if let [category] = those(&|name| name == typed)[..] {
+    if let Ok(category) = text.parse() {
         return Ok(category);
     }
+    let typed = Category::simplify(text);
+    let those = |fits: &dyn Fn(&str) -> bool| {
+        let is_called =
+            |category: &Category| category.names().any(|name| fits(&Category::simplify(name)));
+        Category::ALL.into_iter().filter(is_called).collect::<Vec<_>>()
+    };
     if typed.len() < SHORTEST {
         return Err(Refusal::Unknown);
     }
@@ -113,10 +114,6 @@ pub fn category(text: &str, open: &[Category]) -> Result<Category, Refusal> {
         ([], near) => Err(Refusal::Because(format!("Did you mean {}?", either(near)))),
         (several, _) => Err(Refusal::Because(format!("That could be {}.", either(several)))),
     }
-}
-
-fn letters(text: &str) -> String {
-    text.to_lowercase().replace([' ', '-', '_', '.', '!', '\'', '’'], "")
 }
 
 /// Why the rules refuse a move, and what to do instead.

@@ -4,7 +4,7 @@ use game_yahtzee::scorecard::{self, Card, Category, Game, Rules};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
-#[derive(clap::Args, Serialize, Deserialize)]
+#[derive(clap::Args, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     /// Where five alike may go once the yahtzee box is filled

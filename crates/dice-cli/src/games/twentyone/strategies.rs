@@ -6,19 +6,38 @@ use game_twentyone::{Action, StandAt, Strategy};
 
 use super::advise::best_play;
 use super::play::State;
-use crate::contract::{Builtin, Family, Solutions, Strategies};
+use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
 
-/// At 22 it never stands.
-pub const STAND_AT: Family = Family { name: "stand-at-", numbers: Some([0, 22]), pinned: true };
+#[derive(Clone, Copy)]
+pub enum StrategyKind {
+    Optimal,
+    StandAt,
+}
+
+pub const FAMILIES: [(Family, StrategyKind); 2] = [
+    (OPTIMAL, StrategyKind::Optimal),
+    // At 22 it never stands.
+    (Family { name: "stand-at-", numbers: Some([0, 22]), pinned: true }, StrategyKind::StandAt),
+];
+
 impl Strategies for State {
     type Strategy = Box<dyn Strategy + Send + Sync>;
+    type Kind = StrategyKind;
+    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
 
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy> {
-        if builtin.family == STAND_AT {
-            return Ok(Box::new(StandAt(builtin.number)));
-        }
-        let solution = best_play(self.setup.rules(), solutions)?;
-        Ok(Box::new(move |view| solution.best(view).unwrap_or(Action::Stand)))
+    fn build(
+        &self,
+        kind: StrategyKind,
+        number: u32,
+        solutions: &Solutions,
+    ) -> Result<Self::Strategy> {
+        Ok(match kind {
+            StrategyKind::StandAt => Box::new(StandAt(number)),
+            StrategyKind::Optimal => {
+                let solution = best_play(self.setup.rules(), solutions)?;
+                Box::new(move |view| solution.best(view).unwrap_or(Action::Stand))
+            }
+        })
     }
 
     fn choose(&self, strategy: &Self::Strategy, _: &mut impl Roller) -> Result<Action> {

@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, GameSetup, OPTIMAL, Rematch, Scale, Unit};
+use crate::contract::{About, GameSetup, Rematch, Scale, Unit, families};
 use play::State;
 pub use wire::Setup;
 
@@ -34,7 +34,7 @@ const ABOUT: About = About {
     seats: 1..=1,
     players: "human",
     levels: &[],
-    strategies: &[OPTIMAL, strategies::ALWAYS],
+    strategies: &families(strategies::FAMILIES),
     has_card: false,
     has_two_moves: false,
     talks: false,

@@ -5,16 +5,28 @@ use dice_core::Roller;
 use game_yahtzee::{Action, Always, Error, Face, Optimal, Strategy};
 
 use super::play::State;
-use crate::contract::{Builtin, Family, Solutions, Strategies};
+use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
 
-pub const ALWAYS: Family = Family { name: "always-", numbers: Some([1, 6]), pinned: true };
+#[derive(Clone, Copy)]
+pub enum StrategyKind {
+    Optimal,
+    Always,
+}
+
+pub const FAMILIES: [(Family, StrategyKind); 2] = [
+    (OPTIMAL, StrategyKind::Optimal),
+    (Family { name: "always-", numbers: Some([1, 6]), pinned: true }, StrategyKind::Always),
+];
+
 impl Strategies for State {
     type Strategy = Box<dyn Strategy + Send + Sync>;
+    type Kind = StrategyKind;
+    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
 
-    fn builtin(&self, builtin: Builtin, _: &Solutions) -> Result<Self::Strategy> {
-        Ok(match builtin.family {
-            ALWAYS => Box::new(Always(Face::new(builtin.number)?)),
-            _ => Box::new(Optimal),
+    fn build(&self, kind: StrategyKind, number: u32, _: &Solutions) -> Result<Self::Strategy> {
+        Ok(match kind {
+            StrategyKind::Always => Box::new(Always(Face::new(number)?)),
+            StrategyKind::Optimal => Box::new(Optimal),
         })
     }
 

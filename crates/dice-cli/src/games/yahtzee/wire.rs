@@ -4,7 +4,7 @@ use game_yahtzee::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-#[derive(clap::Args, Serialize, Deserialize)]
+#[derive(clap::Args, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {}
 

@@ -18,10 +18,8 @@ pub fn turn(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
         Err(Refusal::Unknown) => dice_and_box(sitting, answer)?,
         input => input?,
     };
-    match sitting.check(&input) {
-        Ok(()) => Ok(input),
-        Err(cause) => Err(Refusal::Because(format!("That cannot be played: {cause:#}."))),
-    }
+    sitting.check(&input)?;
+    Ok(input)
 }
 
 /// `answer`, without the name of the person who is asked, if it starts with that.

@@ -42,7 +42,7 @@ impl Commentary {
         match event {
             Event::Remark { .. } => self.remark = Some(sentence),
             Event::Game(told) if told.ends_game() => {}
-            Event::Undone(_) | Event::Fixing(..) | Event::Fixed(_) | Event::Left(_) => {
+            Event::Undone(_) | Event::Fixing { .. } | Event::Fixed(_) | Event::Left(_) => {
                 self.said = Some(Line::Prose(Tone::Aside, sentence));
                 self.is_said_passing = true;
             }
@@ -160,7 +160,7 @@ fn open_pad(card: &mut Card, sitting: &Sitting) {
 
 /// The game's own picture, with what the sitting adds to it.
 fn scene(sitting: &Sitting) -> Result<Scene> {
-    let scene = sitting.position().scene(&sitting.table.seats, sitting.steps());
+    let scene = sitting.position().scene(&sitting.table.seats, sitting.steps())?;
     let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));
     let (buttons, dice) = match sitting.need() {
         InputNeeded::Throw | InputNeeded::Move(_) => return Ok(scene),

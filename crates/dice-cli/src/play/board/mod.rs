@@ -242,7 +242,7 @@ impl Front for BoardFront<'_> {
                     self.last_result.extend(in_words(self.output.look, sitting, event));
                 }
             }
-            Event::Undone(_) | Event::Fixing(..) => {
+            Event::Undone(_) | Event::Fixing { .. } => {
                 self.commentary.note(sitting, event, lines);
                 // An undo may have put another result back.
                 self.last_result.clear();
@@ -323,7 +323,7 @@ impl Front for BoardFront<'_> {
         let notice =
             Line::Prose(Tone::Plain, format!("{}. {}", question.title, question.setting()));
         let keys = [Key::typed("q", "quit", Command::Quit)];
-        let playing = past_position(question).asking("What is the best move?", &keys, notice);
+        let playing = past_position(question).asking("What is the best move?", &keys, notice)?;
         self.window.set_chance_job(None);
         Ok(self.run_question(BoardInput::Show(Screen::Playing(Box::new(playing))))?)
     }

@@ -25,10 +25,10 @@ pub struct PastPosition<'a> {
 
 impl PastPosition<'_> {
     /// The screen that asks for a move, with none lit.
-    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> QuestionScreen {
-        let picture = self.picture();
+    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> Result<QuestionScreen> {
+        let picture = self.picture()?;
         let controls = self.controls(&picture).undecided();
-        QuestionScreen::new(picture, controls, question, keys.into(), vec![notice])
+        Ok(QuestionScreen::new(picture, controls, question, keys.into(), vec![notice]))
     }
 
     /// The page that shows the best move, and these `rows` under their `title`.
@@ -40,7 +40,7 @@ impl PastPosition<'_> {
         solutions: &Solutions,
     ) -> Result<MistakePage> {
         let coach = coach::table(self.table, &**self.position, advice, rows, solutions)?;
-        let picture = self.picture();
+        let picture = self.picture()?;
         let best =
             coach.rows.first().and_then(|best| self.controls(&picture).pick_of(&best.answer));
         let coach = Coach { title: title.into(), ..coach };
@@ -51,10 +51,10 @@ impl PastPosition<'_> {
         Controls::new(picture.scene.clone(), Some(self.position.clone()))
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self) -> Result<Picture> {
         let seats = &self.table.seats;
         let seat = self.position.next().seat().unwrap_or(0);
-        let scene = self.position.scene(seats, self.steps);
+        let scene = self.position.scene(seats, self.steps)?;
         let heading = Heading {
             title: self.title.into(),
             stage: scene.stage.clone(),
@@ -62,7 +62,7 @@ impl PastPosition<'_> {
             games_won: String::new(),
         };
         let welcome = Line::Prose(Tone::Aside, "Answer as you would in the game.".into());
-        Picture {
+        Ok(Picture {
             heading,
             names: seats.subjects(),
             mover: Some(seat),
@@ -70,6 +70,6 @@ impl PastPosition<'_> {
             scene: Rc::new(scene),
             commentary: Commentary { welcome: vec![welcome], ..Commentary::default() },
             celebrates: false,
-        }
+        })
     }
 }

@@ -32,7 +32,7 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<ReviewScreen> {
             let past =
                 PastPosition { table, steps: &sitting.steps()[..*step], position, title: &title() };
             if verdict.is_costly() && !table.about().has_two_moves {
-                pages.push(ReviewPage::Puzzle(Box::new(puzzle(&past, verdict, &advice))));
+                pages.push(ReviewPage::Puzzle(Box::new(puzzle(&past, verdict, &advice)?)));
             }
             let rows = Rows::Only { moves: &verdict.moves(), played: &verdict.played };
             let better = explain::better(table.rules.game, verdict);
@@ -85,7 +85,7 @@ fn amount(verdict: &Verdict) -> String {
 }
 
 /// Asks for a better move than the one that was `played`.
-fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Puzzle {
+fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Result<Puzzle> {
     let game = past.table.rules.game;
     let reply = |verdict: Verdict| {
         let (tone, how) = if verdict.is_best() {
@@ -104,9 +104,9 @@ fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Puzzle {
     };
     let notice =
         Line::Prose(Tone::Plain, format!("In the game, {}.", what_it(game, played, "cost")));
-    Puzzle {
-        playing: past.asking("Find a better move:", &Puzzle::KEYS, notice),
+    Ok(Puzzle {
+        playing: past.asking("Find a better move:", &Puzzle::KEYS, notice)?,
         position: past.position.clone(),
         replies: Verdict::all(advice, &game.about().scale).into_iter().map(reply).collect(),
-    }
+    })
 }

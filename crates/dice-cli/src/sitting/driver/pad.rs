@@ -42,6 +42,13 @@ impl Sitting<'_> {
         self.steps.get(self.fixing()?.steps.end - 1)
     }
 
+    /// What the box that is being fixed holds now.
+    pub fn points_being_fixed(&self) -> Result<WrittenPoints> {
+        let step = self.step_being_fixed().context("that box has not been filled")?;
+        let points = step.points().context("that turn filled no box")?;
+        Ok(WrittenPoints { points, is_extra: self.position().was_extra(step)? })
+    }
+
     /// The entry that points typed for a box stand for, given what is known of the turn's dice.
     pub fn input_for_points(
         &self,
@@ -49,7 +56,7 @@ impl Sitting<'_> {
         written: WrittenPoints,
     ) -> Result<SittingInput, Refusal> {
         let reading = match self.step_being_fixed() {
-            Some(step) => self.position().reread_points(step, &filled, written),
+            Some(step) => self.position().reread_points(step, &filled, written)?,
             None => self.position().read_points(&filled, written, self.now.pending.as_ref())?,
         };
         Ok(match reading {
@@ -197,8 +204,7 @@ impl Sitting<'_> {
 
     pub(super) fn begin_fix(&mut self, seat: usize, filled: &Move) -> Result<Vec<Event>> {
         self.now.fixing = turns::that_filled(&self.steps, seat, filled);
-        ensure!(self.now.fixing.is_some(), "that box has not been filled");
-        Ok(vec![Event::Fixing(seat, filled.clone())])
+        Ok(vec![Event::Fixing { seat, filled: filled.clone(), points: self.points_being_fixed()? }])
     }
 
     pub(super) fn enter_turn(&mut self, input: &SittingInput) -> Result<Vec<Event>> {
@@ -215,7 +221,7 @@ impl Sitting<'_> {
         if self.now.fixing.take().is_some() {
             // The box is told with the total as it is now, and not as it was in that round.
             played.pop();
-            let fixed = self.position().fixed(&self.steps[from + played.len()]);
+            let fixed = self.position().fixed(&self.steps[from + played.len()])?;
             let throw = played.into_iter().flat_map(|played| played.events);
             events.extend(throw.map(Event::Game));
             events.extend(fixed.map(Event::Fixed));

@@ -3,11 +3,12 @@
 use winnow::token::one_of;
 
 use super::error::ParseError;
-use super::reader::{LONGEST, Reader, is_space, leading_letters, relation};
+use super::reader::{LONGEST, Reader, leading_letters, relation};
 use super::{foreign, magnitude};
 use crate::expression::relation::Relation;
 use crate::expression::tree::{Atom, Group, Naming, Sum};
 use crate::expression::weights::{Cutoff, Size};
+use crate::text::is_padding;
 
 const DEEPEST: usize = 20;
 /// Each roll of a `sum` takes time and prints text, even with no dice in it. So this many characters
@@ -203,7 +204,7 @@ pub(super) fn starts_with_naming(text: &str) -> bool {
 /// What follows `NAME=`, if `text` starts by naming a roll.
 fn after_naming(text: &str) -> Option<&str> {
     let name = leading_letters(text);
-    let after = text[name.len()..].trim_start_matches(is_space).strip_prefix('=')?;
+    let after = text[name.len()..].trim_start_matches(is_padding).strip_prefix('=')?;
     (!name.is_empty() && has_more_parts(after)).then_some(after)
 }
 
@@ -218,7 +219,7 @@ fn has_more_parts(text: &str) -> bool {
             '(' | '{' => depth += 1,
             ')' | '}' if depth == 0 => return false,
             ')' | '}' => depth -= 1,
-            ';' if depth == 0 => return !text[place + 1..].trim_matches(is_space).is_empty(),
+            ';' if depth == 0 => return !text[place + 1..].trim_matches(is_padding).is_empty(),
             _ => {}
         }
     }

@@ -7,9 +7,10 @@ use winnow::token::one_of;
 
 use super::error::{ParseError, Problem, Reading};
 use super::group::starts_with_naming;
-use super::reader::{MINUS, PLUS, Reader, is_space, leading_letters};
+use super::reader::{MINUS, PLUS, Reader, leading_letters};
 use super::{ListedRoll, TIMES, starts_sides};
 use crate::expression::pool::Pool;
+use crate::text::is_padding;
 
 /// The letters that go on with the dice before them even if an `=` follows, as in `10d10 cs=8`.
 const MODIFIERS: [&str; 9] = ["ro", "rr", "e", "cs", "k", "kh", "kl", "dh", "dl"];
@@ -38,11 +39,11 @@ impl Reader<'_> {
     /// Whether a space has just ended one roll of a list, and another starts here.
     pub(super) fn is_at_next_roll(&mut self) -> bool {
         let rest = self.here();
-        if !self.can_end_roll() || !self.before(rest).ends_with(is_space) {
+        if !self.can_end_roll() || !self.before(rest).ends_with(is_padding) {
             return false;
         }
         let typed = leading_letters(rest);
-        let after = rest[typed.len()..].trim_start_matches(is_space);
+        let after = rest[typed.len()..].trim_start_matches(is_padding);
         match typed.to_lowercase().as_str() {
             "" => rest.starts_with(|c: char| c.is_ascii_digit() || c == '('),
             "d" | "sum" => true,
@@ -62,7 +63,7 @@ impl Reader<'_> {
     /// Whether the number just read, which began at `start`, counts the dice that follow it after a
     /// space. It does in `3 d6`. In `d20+3 d6` it ends a roll, and `d20 + 3 d6` is refused.
     pub(super) fn counts_dice_after_space(&self, start: &str) -> Result<bool, ParseError> {
-        if !self.rest.starts_with(is_space) || !starts_sides(self.rest) {
+        if !self.rest.starts_with(is_padding) || !starts_sides(self.rest) {
             return Ok(false);
         }
         let is_sign = |c: char| PLUS.contains(&c) || MINUS.contains(&c);
@@ -71,7 +72,7 @@ impl Reader<'_> {
             return Ok(true);
         }
         let follows_operator = earlier.ends_with(|c| is_sign(c) || TIMES.contains(&c));
-        if follows_operator && self.before(start).ends_with(is_space) {
+        if follows_operator && self.before(start).ends_with(is_padding) {
             return Err(self.one_roll_or_two(start, self.rest, "for one roll"));
         }
         Ok(earlier.ends_with(';'))
@@ -95,7 +96,7 @@ impl Reader<'_> {
         let after = &self.rest[1..];
         if !self.has_dice || after.starts_with('0') || self.is_trial {
             return Ok(false);
-        } else if starts_sides(&after[3..]) && !after[3..].starts_with(is_space) {
+        } else if starts_sides(&after[3..]) && !after[3..].starts_with(is_padding) {
             return Ok(true);
         }
         // The 500 of `d1,500+d4` could as well start a roll of its own.
@@ -109,7 +110,7 @@ impl Reader<'_> {
 
     /// The error, at `start`, for the spaces or the comma that `gap` begins with.
     fn one_roll_or_two(&self, start: &str, gap: &str, as_one: &'static str) -> ParseError {
-        let after = gap.trim_start_matches(|c| is_space(c) || c == ',');
+        let after = gap.trim_start_matches(|c| is_padding(c) || c == ',');
         let readings = vec![
             Reading::new(self.respelt(gap, after, ""), as_one),
             Reading::new(self.respelt(gap, after, ", "), "for two rolls"),

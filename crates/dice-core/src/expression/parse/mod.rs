@@ -21,9 +21,10 @@ use winnow::token::one_of;
 
 use super::pool::Pool;
 use super::tree::{Atom, Factor, Group, Product, Sum};
+use crate::text::is_padding;
 pub use error::ParseError;
 use magnitude::{LARGEST_TOTAL, TOO_LARGE};
-use reader::{LONGEST, Reader, TOO_LONG, is_space, relation, sign};
+use reader::{LONGEST, Reader, TOO_LONG, relation, sign};
 
 const MOST_DIVISIONS: usize = 20;
 const LONGEST_LABEL: usize = 40;
@@ -300,7 +301,7 @@ impl Reader<'_> {
         let Some((label, rest)) = rest.split_once(']') else {
             return Err(self.fault(start, "this label has no ]"));
         };
-        let words: Vec<_> = label.split(is_space).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = label.split(is_padding).filter(|word| !word.is_empty()).collect();
         let label = words.join(" ");
         if !(1..=LONGEST_LABEL).contains(&label.chars().count()) {
             return Err(self.fault(start, "a label has 1 to 40 characters"));
@@ -318,11 +319,11 @@ impl Reader<'_> {
 
 /// Whether `text` starts with a `d` and sides, as ` d6` does and ` dex` does not.
 fn starts_sides(text: &str) -> bool {
-    let Some(sides) = text.trim_start_matches(is_space).strip_prefix(['d', 'D']) else {
+    let Some(sides) = text.trim_start_matches(is_padding).strip_prefix(['d', 'D']) else {
         return false;
     };
     sides
-        .trim_start_matches(is_space)
+        .trim_start_matches(is_padding)
         .starts_with(|c: char| c.is_ascii_digit() || "%{fF".contains(c))
 }
 

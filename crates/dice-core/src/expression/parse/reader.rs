@@ -12,6 +12,7 @@ use crate::expression::names::Names;
 use crate::expression::pool::Pool;
 use crate::expression::relation::Relation;
 use crate::expression::weights::NameEnds;
+use crate::text::is_padding;
 
 pub const LONGEST: usize = 1000;
 pub const TOO_LONG: &str = "the limit is 1,000 characters";
@@ -39,10 +40,6 @@ pub fn relation(input: &mut &str) -> Token<Relation> {
         ">".value(Relation::More),
     ))
     .parse_next(input)
-}
-
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
 /// The letters that `text` starts with.
@@ -127,7 +124,7 @@ impl<'a> Reader<'a> {
 
     /// Passes any spaces, and gives what is left.
     pub fn here(&mut self) -> &'a str {
-        self.rest = self.rest.trim_start_matches(is_space);
+        self.rest = self.rest.trim_start_matches(is_padding);
         self.rest
     }
 
@@ -194,7 +191,7 @@ impl<'a> Reader<'a> {
 
     /// The dice that the word which comes next is about: those that it is joined to, or else the first.
     pub fn dice_meant(&self) -> Option<&Pool> {
-        if self.before(self.rest).ends_with(is_space) {
+        if self.before(self.rest).ends_with(is_padding) {
             self.sets.first()
         } else {
             self.sets.last()

@@ -4,10 +4,11 @@
 //! on, and the piece ends where the reader now is.
 
 use super::error::{ParseError, Problem, Reading};
-use super::reader::{Reader, is_space};
+use super::reader::Reader;
 use crate::expression::pool::{Kind, Pool, Reroll};
 use crate::expression::relation::{Relation, Test};
 use crate::expression::tree::{Atom, Group, Product, Sum};
+use crate::text::is_padding;
 
 const DISAGREE: &str = "rollers disagree on this";
 
@@ -29,7 +30,7 @@ impl Reader<'_> {
 
     /// `rest`, with the spaces that the reader has passed to get there. They may part two rolls.
     pub(super) fn with_spaces_before(&self, rest: &str) -> &str {
-        &self.text[self.before(rest).trim_end_matches(is_space).len()..]
+        &self.text[self.before(rest).trim_end_matches(is_padding).len()..]
     }
 
     fn unclear(&self, start: &str, cause: &str, readings: Vec<Reading>) -> ParseError {

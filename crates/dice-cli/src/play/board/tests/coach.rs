@@ -72,7 +72,7 @@ fn a_review_shows_the_worst_moves_first_on_either_scale() {
     player.enter("review").sees("filling small-straight cost").sees("21.8 points.");
     player.press(&[Enter, Tab]).sees("Review, 2 of").sees("by 21.8 points.");
     player.press(&[Enter, Tab]).sees("round 12 of 13").sees("✗ Yahtzee");
-    player.sees("by 29.6 points of winning").sees(" chance.");
+    player.sees("by 29.6 percentage").sees("points.");
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_hint_adds_up_and_a_review_words_a_chance_as_the_dialogue_does() {
     while !player.screen().contains(said::PLAY_AGAIN) {
         player.enter("r");
     }
-    player.enter("review").sees("(points of winning chance)");
+    player.enter("review").sees("(percentage points)");
 }
 
 #[test]

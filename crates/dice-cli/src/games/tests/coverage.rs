@@ -3,12 +3,12 @@
 use anyhow::Result;
 use game_twentyone::{Action, View};
 
-use super::{pig, twentyone, yahtzee};
 use crate::arena::compete::Compete;
 use crate::arena::contest::{Contest, Contestant, ContestantKind};
 use crate::arena::entrant::Entrant;
 use crate::arena::sampling::{SampleFlags, Sampler};
 use crate::contract::{Builtin, GameSetup, Solutions, Strategies};
+use crate::games::{pig, twentyone, yahtzee};
 
 const SEEDS: u64 = 100;
 

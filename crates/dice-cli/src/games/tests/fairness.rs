@@ -40,7 +40,7 @@ struct Walk {
 
 impl Walk {
     fn new(name: &str, players: &str, flags: &[&str]) -> Result<Self> {
-        let game = super::playable().named(name)?;
+        let game = crate::games::playable().named(name)?;
         let flags =
             game.rule_flags(Command::new("dice")).no_binary_name(true).get_matches_from(flags);
         let players = players.split(',').map(|word| Player::parse(word, game.about().strategies));
