@@ -92,6 +92,11 @@ impl Front for Dialogue<'_> {
             Event::Goodbye(_) if page.look.rich => {
                 words::parting(sitting, self.record.as_deref(), &mut page)
             }
+            // The transcript has no room for it, but whoever is watching may want this game again.
+            Event::Goodbye(_) if sitting.seed_is_new && page.look.errors_are_watched => {
+                self.printer.show(page)?;
+                return words::seed(sitting).map_or(Ok(()), |seed| self.warn(&seed));
+            }
             _ => {}
         }
         Ok(self.printer.show(page)?)

@@ -55,6 +55,7 @@ impl LivePlay<'_> {
         };
         let writer = created.or_else(|error| self.cannot_save(error).map(|()| None))?;
         let mut sitting = Sitting::new(table, &header, self.solutions);
+        sitting.seed_is_new = given.is_none();
         sitting.seed_is_secret = given.is_none() && writer.is_some();
         sitting.announce().iter().try_for_each(|event| self.front.tell(&sitting, event))?;
         self.play(sitting, writer)

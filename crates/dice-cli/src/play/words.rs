@@ -154,9 +154,14 @@ pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
         // A line end in it would spoil the paste.
         page.row(Tone::Plain, join([suggestion(command, record)].into_iter().chain(bots), " "));
     }
-    if let Some(seed) = sitting.public_seed() {
-        page.prose(Tone::Aside, format!("Seed: {seed}"));
+    if let Some(seed) = seed(sitting) {
+        page.prose(Tone::Aside, seed);
     }
+}
+
+/// "Seed: 42", unless that would give away dice.
+pub fn seed(sitting: &Sitting) -> Option<String> {
+    sitting.public_seed().map(|seed| format!("Seed: {seed}"))
 }
 
 pub fn help(table: &Table) -> String {

@@ -99,6 +99,8 @@ pub struct Look {
     pub rich: bool,
     /// Whether the text goes on the board, beside the dice and the scores.
     pub board: bool,
+    /// Whether standard error goes to a terminal.
+    pub errors_are_watched: bool,
     pub color: bool,
     pub unicode: bool,
     /// The columns to fill.
@@ -128,6 +130,7 @@ impl Look {
         Self {
             rich,
             board: false,
+            errors_are_watched: surroundings.errors_is_terminal,
             color: color && !flags.plain,
             unicode: rich && surroundings.unicode,
             width: if rich { surroundings.width() } else { WIDEST },

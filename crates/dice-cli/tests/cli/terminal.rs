@@ -14,6 +14,20 @@ fn plain_prints_what_a_pipe_gets() {
 }
 
 #[test]
+fn a_piped_game_shows_its_seed_on_a_terminal_unless_that_tells_of_hidden_dice() {
+    let home = Home::new();
+    let piped =
+        |game: &str| typed(&home, &format!("sh -c 'echo 5 | dice {game} > shown'"), &[""; 0]);
+    let said = piped("yahtzee");
+    let seed = said.split_once("Seed: ").unwrap().1.trim();
+    assert_eq!(home.run(&format!("yahtzee --seed {seed}"), "5\n").out, home.read("shown"));
+    for game in ["yahtzee --seed 1", "twentyone", "yahtzee --record game"] {
+        assert!(!piped(game).contains("Seed"), "{game}");
+    }
+    assert!(!home.run("yahtzee", "5\n").err.contains("Seed"));
+}
+
+#[test]
 fn these_settings_keep_the_line_dialogue() {
     for (setting, flag, escapes) in [
         ("LINES=0 COLUMNS=0", "", false),

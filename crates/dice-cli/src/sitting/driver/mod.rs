@@ -75,6 +75,8 @@ pub struct Sitting<'a> {
     seed: u64,
     /// Whether the seed would tell of dice still to come: `dice` picked it, and the sitting is saved.
     pub seed_is_secret: bool,
+    /// Whether `dice` picked the seed for this run, so that the players have not seen it.
+    pub seed_is_new: bool,
     /// Whether a finished game can be followed by another.
     goes_on: bool,
     /// In the games before this one.
@@ -113,6 +115,7 @@ impl<'a> Sitting<'a> {
             solutions,
             seed,
             seed_is_secret: true,
+            seed_is_new: false,
             goes_on: header.always_goes_on() || table.asks_again(),
             earlier: Wins { by_seat: vec![0; table.seats.count()], by_computer: 0 },
             now,
