@@ -11,6 +11,7 @@ use super::play::Play;
 use super::scale::Scale;
 use super::{Seats, Solutions};
 
+/// A legal move, and the value of making it.
 #[derive(Serialize)]
 pub struct ValuedMove {
     #[serde(rename = "move")]
@@ -21,7 +22,8 @@ pub struct ValuedMove {
     pub detail: Map<String, Value>,
 }
 
-/// A position's value for the seat to move, and each move's. There are no moves where there is no choice.
+/// A position's value for the seat to move, and each move's. There are no moves where there is no
+/// choice.
 ///
 /// This is also the JSON of a hint and of `dice odds`, so its fields' names never change.
 #[derive(Serialize)]
@@ -29,14 +31,15 @@ pub struct Advice {
     pub value: f64,
     pub best: Option<Move>,
     pub moves: Vec<ValuedMove>,
-    /// In the scorecard's endgame, the same moves valued by their chance of winning. Those then decide.
+    /// In the scorecard's endgame, the moves valued by their chance of winning. Those chances then
+    /// decide which move is best.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning: Option<Box<Advice>>,
     #[serde(skip)]
     pub wording: Wording,
 }
 
-/// How to put a list of moves into words, where the scale's way is not enough.
+/// Changes to how one list of moves is worded, where the game's [`Scale`] is not enough.
 #[derive(Default)]
 pub struct Wording {
     /// Replaces the scale's `before_moves`.
@@ -48,7 +51,8 @@ pub struct Wording {
 }
 
 impl Advice {
-    /// From the answers of a game's solver.
+    /// Builds advice from a solver's answers: the position's value, the best move and each move's
+    /// value.
     pub fn new<A: std::fmt::Display>(value: f64, best: Option<A>, moves: Vec<(A, f64)>) -> Self {
         let valued =
             |(action, value)| ValuedMove { chosen: Move::of(action), value, detail: Map::new() };
@@ -81,7 +85,8 @@ pub struct SeatResult {
     pub lost: bool,
     /// Whether there was anyone to beat.
     pub contested: bool,
-    /// What a best result is picked by, such as the total. `None` if this game cannot be one.
+    /// The figure that personal bests are ranked by, such as the total. `None` if this game cannot
+    /// be a personal best.
     pub score: Option<u32>,
     /// The result in a few words: "you won", "3 turns".
     pub words: String,
@@ -90,7 +95,7 @@ pub struct SeatResult {
 }
 
 impl SeatResult {
-    /// Whether it is cause to celebrate.
+    /// Whether the result is worth celebrating: a win, or the end of a game with nobody to beat.
     pub fn pleases(&self) -> bool {
         self.won || !self.contested
     }
@@ -122,7 +127,7 @@ impl SeatResult {
     }
 }
 
-/// Works out a chance of winning. It can be sent to another thread.
+/// A job that works out a chance of winning. It can be sent to another thread.
 pub type ChanceJob = Box<dyn FnOnce() -> f64 + Send>;
 
 /// What a position is worth.
@@ -130,8 +135,8 @@ pub type ChanceJob = Box<dyn FnOnce() -> f64 + Send>;
 /// | Method | Answers | For example, on the scorecard |
 /// |---|---|---|
 /// | `values` | How good is each move, on the game's own scale? | 31.5 points to come |
-/// | `endgame_values` | The same as chances, where those take over. | 62% to win |
-/// | `endgame_chance` | What is the best of those chances? | 62%, worked out in the background |
+/// | `endgame_values` | What is each move's chance of winning, in the endgame? | 62% to win |
+/// | `endgame_chance` | What is the best move's chance? | 62%, worked out in the background |
 /// | `expected_result` | How will the whole game end for any one seat? | a final total of 240.5 |
 ///
 /// A hint shows `values` and `endgame_values` together, as `Position::advice` gives them.
@@ -141,7 +146,8 @@ pub trait Advise: Play {
         None
     }
 
-    /// Whether each table of this kind takes a long solve of its own. The standings then go without.
+    /// Whether each table of this kind takes a long solve of its own. `dice stats` then gives no
+    /// luck or skill for its games.
     fn is_slow_to_solve(&self) -> bool {
         false
     }
@@ -159,12 +165,14 @@ pub trait Advise: Play {
     /// The kind of mistake that it is to make `played` here, and not `best`.
     fn habit(&self, played: Self::Action, best: Self::Action) -> Habit;
 
-    /// `None` except near the end of a game whose own scale is not the chance of winning.
+    /// Each move's chance of winning. `None` except near the end of a game whose own scale is
+    /// something else.
     fn endgame_values(&self, _: &Seats, _: &Solutions) -> Result<Option<Advice>> {
         Ok(None)
     }
 
-    /// The board shows this without being asked, so it must not hold up the next key.
+    /// A job that works out the best move's chance of winning, in the endgame. The board shows that
+    /// chance unasked, so the work must not hold up the next key.
     fn endgame_chance(&self, _: &Solutions) -> Result<Option<ChanceJob>> {
         Ok(None)
     }
@@ -175,8 +183,8 @@ pub trait Advise: Play {
     /// The result that `seat` can expect with best play: at the end, the result itself.
     fn expected_result(&self, seat: usize, seats: &Seats, solutions: &Solutions) -> Result<f64>;
 
-    /// What the mover's choice adds to the result that another `seat` can expect, beside the choice that
-    /// was assumed.
+    /// How much a move adds to the result that another `seat` can expect, compared with the move
+    /// that the expectation assumed.
     fn gift(&self, _: Self::Action, _seat: usize, _: &Seats, _: &Solutions) -> Result<f64> {
         Ok(0.0)
     }
@@ -184,6 +192,6 @@ pub trait Advise: Play {
     /// A finished game's figures, with the seats called `names`: "Ann 104, coin 68".
     fn scoreline(&self, names: &[String]) -> String;
 
-    /// Asked only of a finished game.
+    /// How the game went for `seat`. Call it only on a finished game.
     fn ending(&self, seat: usize, seats: &Seats) -> SeatResult;
 }

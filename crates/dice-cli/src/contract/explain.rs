@@ -43,7 +43,7 @@ pub fn moves(page: &mut Page, advice: &Advice, scale: &'static Scale, decimals: 
     }
 }
 
-/// "holding is better than rolling, by 4.2 percentage points".
+/// Puts a verdict into words: "holding is better than rolling, by 4.2 percentage points".
 pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
     match &verdict.shortfall {
         Some(short) => {
@@ -57,7 +57,7 @@ pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
     }
 }
 
-/// Shows a habit after its `cost`, which is written out, and then its example.
+/// Shows a habit and an example of it. `cost` is the habit's cost, already formatted.
 pub fn habit(page: &mut Page, game: &dyn AnyGame, habit: &HabitReport, cost: &str) {
     let HabitReport { kind, example, .. } = habit;
     page.hang(Tone::Plain, &format!("{cost:>7}  "), kind.words);
@@ -65,7 +65,7 @@ pub fn habit(page: &mut Page, game: &dyn AnyGame, habit: &HabitReport, cost: &st
     page.hang(Tone::Aside, &" ".repeat(9), &format!("Example: {}, {better}.", example.place));
 }
 
-/// "holding is better than rolling".
+/// Compares two moves in words: "holding is better than rolling".
 pub fn better_than(game: &dyn AnyGame, best: &Move, played: &Move) -> String {
     format!("{} is better than {}", game.doing(best), game.doing(played))
 }

@@ -12,7 +12,8 @@ use super::scale::Scale;
 use super::tell::{Draw, Tell};
 use super::{Family, Strategies};
 
-/// A game's rule flags, which JSON and records hold too.
+/// A game's rule options. They are its command-line flags, and are also written to JSON and
+/// records.
 pub trait GameSetup: Copy + clap::Args + Serialize + DeserializeOwned + 'static {
     const ABOUT: &'static About;
     type State: State;
@@ -33,20 +34,20 @@ pub trait GameSetup: Copy + clap::Args + Serialize + DeserializeOwned + 'static 
     fn opening(&self, seats: usize) -> Result<Self::State>;
 }
 
-/// A position of a game.
+/// A position of a game, with every trait that `dice` needs in order to play it.
 pub trait State: Tell + Pad + Draw + Advise + Strategies {}
 
 impl<S: Tell + Pad + Draw + Advise + Strategies> State for S {}
 
-/// The facts of a game.
+/// The facts about a game that no rule flag changes: its names, its seats and its features.
 pub struct About {
-    /// Its name in commands, JSON and records.
+    /// The game's name in commands, JSON and records.
     pub name: &'static str,
     pub aliases: &'static [&'static str],
-    /// Its name in all that people read.
+    /// The game's name in text that people read.
     pub title: &'static str,
     pub summary: &'static str,
-    /// A sentence for its `--help` alone.
+    /// A sentence that appears only in the game's `--help`.
     pub note: Option<&'static str>,
     /// Command lines, each shown in the help of the command that it starts with.
     pub examples: &'static [&'static str],
@@ -55,27 +56,29 @@ pub struct About {
     pub seats: RangeInclusive<usize>,
     /// Who plays unless the flags say otherwise, as `--players` takes it.
     pub players: &'static str,
-    /// Other players that the menu offers.
+    /// The opponents that the menu offers.
     pub levels: &'static [Level],
     pub strategies: &'static [Family],
-    /// Whether it is scored by filling the boxes of a card. It then implements `Pad`.
+    /// Whether the game is scored by filling the boxes of a card. It then overrides the defaults of
+    /// [`Pad`].
     pub has_card: bool,
-    /// Whether every choice is between the same two moves, so that to call one wrong names the other.
+    /// Whether every choice is between the same two moves, so that to call one wrong names the
+    /// other.
     pub has_two_moves: bool,
     /// Whether the computer makes remarks.
     pub talks: bool,
-    /// Whether the standings list its highest totals, and people's records against the computer.
+    /// Whether `dice stats` lists the game's highest totals.
     pub high_scores: bool,
     pub rematch: Rematch,
     pub scale: Scale,
 }
 
-/// How the line dialogue offers another game to people. The board always does.
+/// How the line-by-line dialogue offers another game. The full-screen board always offers one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rematch {
-    /// Anything but a yes ends the sitting, as the assignment says.
+    /// Any answer but yes ends play, as the programming assignment behind the game specifies.
     AskedOnce,
-    /// Only a no ends it.
+    /// The question is repeated until the answer is yes or no.
     AskedUntilClear,
     NotAsked,
 }
@@ -84,6 +87,6 @@ pub enum Rematch {
 pub struct Level {
     pub name: &'static str,
     pub summary: &'static str,
-    /// The strategy's name. `None` for a game alone.
+    /// The name of the opponent's strategy. `None` for playing alone.
     pub opponent: Option<&'static str>,
 }

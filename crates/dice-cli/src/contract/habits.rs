@@ -8,7 +8,7 @@ use super::Move;
 /// A kind of mistake that a player can recognise, and change.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub struct Habit {
-    /// Its name in JSON.
+    /// The habit's name in JSON.
     pub kind: &'static str,
     #[serde(skip)]
     pub words: &'static str,
@@ -23,11 +23,11 @@ impl Habit {
 /// A position in which a player did worse than best play.
 #[derive(Serialize)]
 pub struct MistakeReport {
-    /// The prompt's fields.
+    /// The position as JSON, with the same fields as a prompt.
     pub position: Value,
     pub played: Move,
     pub best: Move,
-    /// What it loses in an average game.
+    /// What the mistake loses in an average game.
     pub cost: f64,
     /// The position, in words.
     #[serde(skip)]
@@ -59,7 +59,8 @@ impl<M> HabitTotals<M> {
         Self(Vec::new())
     }
 
-    /// Adds a mistake's `cost`. The one with the highest `merit` becomes the habit's example.
+    /// Adds a mistake's `cost` to its habit. The mistake with the highest `merit` becomes the
+    /// habit's example.
     pub fn add(&mut self, habit: Habit, cost: f64, mistake: M, merit: f64) {
         match self.0.iter_mut().find(|total| total.habit == habit) {
             None => self.0.push(HabitTotal { habit, cost, example: mistake, example_merit: merit }),

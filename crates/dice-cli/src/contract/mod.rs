@@ -1,8 +1,8 @@
-//! What a game must give in order to be played, in its crate's own types.
+//! The traits that a game implements, in its own crate's types, so that `dice` can play it.
 //!
-//! A [`GameSetup`] is a set of rule flags, and opens a [`State`]. A game implements `Play` in its `play.rs`,
-//! `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and `Strategies` in
-//! `strategies.rs`. Only a game with a card overrides the defaults of `Pad`.
+//! A [`GameSetup`] is a set of rule flags, and gives the opening [`State`]. A game implements
+//! `Play` in its `play.rs`, `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and
+//! `Strategies` in `strategies.rs`. Only a game with a scorecard overrides the defaults of `Pad`.
 
 mod advise;
 mod erased;

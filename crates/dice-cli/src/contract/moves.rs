@@ -6,7 +6,8 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-/// A game's `Action` under its name, which is how JSON, records and hints know it.
+/// A move of any game, held as the name of the game's `Action`. JSON, records and hints use that
+/// name.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Move(String);
 
@@ -15,7 +16,7 @@ impl Move {
         Self(action.to_string())
     }
 
-    /// The `Action` that this was made from.
+    /// Parses the name back into the game's own `Action`.
     pub fn action<A: FromStr>(&self) -> Result<A> {
         self.0.parse().map_err(|_| anyhow!("`{self}` is not a move of this game"))
     }

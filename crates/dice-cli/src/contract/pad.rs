@@ -1,7 +1,7 @@
-//! A game that is scored on a card, where each turn ends by filling a box.
+//! Games that are scored on a card, where each turn ends by filling a box.
 //!
-//! With real dice, such a game can be kept as on a paper pad: a turn can be entered in one line, and
-//! an earlier one can be fixed. Any other game takes the defaults.
+//! With real dice, such a game can be kept as on a paper score pad: a turn can be entered in one
+//! line, and an earlier one can be corrected (a *fix*). Any other game takes the defaults.
 
 use anyhow::{Result, bail};
 
@@ -9,13 +9,13 @@ use super::play::Play;
 use super::tell::{Step, WrittenPoints};
 use crate::plumbing::refusal::Refusal;
 
-/// How a turn goes on the card, when its box is typed with points.
+/// What it means for a turn's dice when a person types a box and its points.
 pub enum PointsReading {
-    /// The turn's own dice go in the box.
+    /// The dice already typed in this turn go in the box.
     OwnDice,
     /// These faces complete the dice that were kept, and all five go in the box.
     LastThrow(Vec<u32>),
-    /// The points stand in place of any dice.
+    /// Only the points are written, and no dice are recorded.
     Points(WrittenPoints),
 }
 
@@ -29,6 +29,8 @@ pub fn scratched_box(answer: &str) -> Option<&str> {
     Some(name.trim_end_matches(" 0"))
 }
 
+/// Keeping a scorecard as on a paper score pad: writing points without dice, correcting an earlier
+/// turn, and leaving the game. A game without a card takes the defaults.
 pub trait Pad: Play {
     /// The move that fills the box which `text` names, whether or not the box is open.
     fn read_box(&self, _text: &str) -> Result<Self::Action, Refusal> {
@@ -50,8 +52,8 @@ pub trait Pad: Play {
         bail!("this game has no boxes")
     }
 
-    /// What points that are typed for a box mean, given the dice that have been typed in this turn.
-    /// `pending` is a keep that waits for its throw.
+    /// Works out what the points typed for a box mean, given the dice typed so far in this turn.
+    /// `pending` is a move that keeps dice, if its throw has still to be typed.
     fn read_points(
         &self,
         _: Self::Action,
@@ -61,7 +63,8 @@ pub trait Pad: Play {
         Ok(PointsReading::Points(written))
     }
 
-    /// The same in a fix, given the step that filled the turn's box.
+    /// Works out what typed points mean when an earlier turn is being corrected. `filled` is the
+    /// step that filled that turn's box.
     fn reread_points(
         _filled: &Step<Self>,
         _: Self::Action,
@@ -90,7 +93,8 @@ pub trait Pad: Play {
         Vec::new()
     }
 
-    /// Tells of the box that a fix has filled in an earlier `step`, with the total as it is now.
+    /// The event that reports a corrected box, with the current total. `step` is the one that fills
+    /// the box.
     fn fixed(&self, _step: &Step<Self>) -> Option<Self::Event> {
         None
     }

@@ -11,6 +11,7 @@ use crate::plumbing::phrases::grouped;
 use crate::plumbing::refusal::Refusal;
 use anyhow::anyhow;
 
+/// A position of a game, with the rules for moving on from it.
 pub trait Play: Copy + Send + Sync + 'static {
     /// A move. Its name is how JSON, records and bots know it.
     type Action: Copy + Send + Sync + Display + FromStr;
@@ -27,27 +28,28 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// The legal move that a person means by `answer`, which is in lower case.
     fn read(&self, answer: &str) -> Result<Self::Action, Refusal>;
 
-    /// The same on the board. That marks the dice as they are typed, so it leaves no room for doubt.
+    /// The legal move that `answer` means on the full-screen board. The board marks the dice as
+    /// they are typed, so an answer that `read` finds ambiguous is clear there.
     fn read_marked(&self, answer: &str) -> Result<Self::Action, Refusal> {
         self.read(answer)
     }
 
-    /// The dice that a move throws, or with `None` the forced throw.
+    /// The dice that a move throws. `None` stands for a throw that the rules force.
     fn throw(&self, action: Option<Self::Action>) -> Throw;
 
-    /// Makes a move, or with `None` the forced throw.
+    /// Makes a move. `None` stands for a throw that the rules force.
     fn apply(
         &mut self,
         action: Option<Self::Action>,
         dice: &mut impl Roller,
     ) -> Result<Self::Event>;
 
-    /// What is announced before a forced throw.
+    /// The event to announce before a forced throw, such as whose turn begins.
     fn turn_opening(&self) -> Option<Self::Event> {
         None
     }
 
-    /// False for an event that is told only in words.
+    /// Whether an event appears in JSON output, and not only in text.
     fn is_in_json(_: &Self::Event) -> bool {
         true
     }
@@ -55,7 +57,7 @@ pub trait Play: Copy + Send + Sync + 'static {
     /// The result, once the game is over.
     fn game_over(&self) -> Option<Self::Event>;
 
-    /// What a word of the game's own shows, such as `card`.
+    /// The event to show when a person types one of the game's own commands, such as `card`.
     fn show(&self, _word: &str) -> Option<Self::Event> {
         None
     }
@@ -91,7 +93,7 @@ impl NextStep {
 /// The dice of one move. The default is none.
 #[derive(Default)]
 pub struct Throw {
-    /// How many fall first, in secret, for the computer.
+    /// How many dice are first thrown in secret, for the computer.
     pub hidden: usize,
     /// The seat's own dice: the face of each that stays, and `None` for each that is thrown.
     pub places: Vec<Option<u32>>,
@@ -108,14 +110,15 @@ impl Throw {
         Self { hidden: 0, places: places.collect() }
     }
 
-    /// How many the seat throws.
+    /// How many dice the player throws, not counting hidden ones.
     pub fn count(&self) -> usize {
         self.places.iter().filter(|place| place.is_none()).count()
     }
 }
 
-/// Stops a game between computers that may never end. A sitting counts the dice thrown since a person
-/// last entered anything, and a simulated game counts its moves and forced throws.
+/// The limit that stops a game between computers that may never end. A live or replayed game counts
+/// the dice thrown since a person last entered anything. A simulated game counts its moves and
+/// forced throws.
 pub const ROLL_LIMIT: u32 = 100_000;
 
 /// The error for a game that has reached [`ROLL_LIMIT`].

@@ -3,47 +3,52 @@
 use crate::plumbing::chart::Axis;
 use crate::plumbing::phrases::percent;
 
+/// What a game's values measure, such as points or a chance of winning, and how to show them.
 pub struct Scale {
     pub unit: Unit,
     pub higher_is_better: bool,
     /// The least cost that is worth a warning.
     pub costly: f64,
-    /// The decimals of a position's value, and of a difference between two values.
+    /// How many decimals a position's value is shown with. `gain_decimals` is for a difference
+    /// between two values.
     pub decimals: usize,
     pub gain_decimals: usize,
-    /// What a cost is counted in, and what a gain is.
+    /// The unit of a cost, in words: "percentage points". `gain_noun` is the unit of a gain.
     pub cost_noun: &'static str,
     pub gain_noun: &'static str,
-    /// What follows a position's value: "chance of winning".
+    /// The words after a position's value: "chance of winning".
     pub after_value: &'static str,
-    /// What a value is, and what a review follows, for the axis of a plot.
+    /// The label of a plot's axis of values. `course_axis` labels the chart in a review.
     pub value_axis: &'static str,
     pub course_axis: &'static str,
-    /// What leads up to a list of moves and their values.
+    /// The words that introduce a list of moves and their values.
     pub before_moves: &'static str,
-    /// The words in the reasons of the board's hint that need explaining, each with its sentence.
+    /// The terms in the board's hint that need explaining, each with its explanation.
     pub glossary: &'static [(&'static str, &'static str)],
-    /// What stands under the board's hint.
+    /// A note to show under the board's hint.
     pub footnote: Option<&'static str>,
     /// How many moves to show, the best first, where they are too many to show in order.
     pub best_moves: Option<usize>,
-    /// What leads up to a review's chart, given the result to expect at the start.
+    /// Makes the sentence that introduces a review's chart, given the result to expect at the
+    /// start.
     pub before_course: fn(f64) -> String,
-    /// What a person's play is worth with the luck taken out, given that value and best play's.
+    /// Puts into words what a person's play is worth with the luck taken out, given that value and
+    /// the value of best play.
     pub worth: fn(f64, f64) -> String,
-    /// What the best result in statistics is: "fewest turns".
+    /// What a person's best result means in `dice stats`: "fewest turns".
     pub best_result: &'static str,
 }
 
+/// The kind of quantity that a [`Scale`] measures.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unit {
-    /// From 0 to 1. One seat's loss is another's gain.
+    /// A chance of winning, from 0 to 1. One seat's loss is another's gain.
     Chance,
     /// Rolls or points, with a long upper tail.
     Count,
 }
 
-/// A chance from 0 to 1.
+/// The scale of a chance of winning, from 0 to 1.
 pub const CHANCE: Scale = Scale {
     unit: Unit::Chance,
     higher_is_better: true,
@@ -74,12 +79,13 @@ impl Scale {
         self.unit == Unit::Chance
     }
 
-    /// A difference between two values, in the points that people are shown.
+    /// A difference between two values, in the units that people see: percentage points for a
+    /// chance.
     pub fn in_display_units(&self, gain: f64) -> f64 {
         if self.is_chance() { 100.0 * gain } else { gain }
     }
 
-    /// `value`, with the sign that makes more better.
+    /// `value`, negated if lower is better, so that more is always better.
     pub fn merit(&self, value: f64) -> f64 {
         if self.higher_is_better { value } else { -value }
     }
@@ -103,7 +109,7 @@ impl Scale {
         if self.is_chance() { percent(value, decimals) } else { format!("{value:.decimals$}") }
     }
 
-    /// A cost, which is never shown as nothing unless it is.
+    /// Formats a cost. One that would round to zero is shown as "<0.1", for example.
     pub fn format_cost(&self, cost: f64) -> String {
         let least = 0.1_f64.powi(self.gain_decimals as i32);
         match self.in_display_units(cost) {
@@ -112,7 +118,7 @@ impl Scale {
         }
     }
 
-    /// A gain or a cost, with its sign.
+    /// Formats a gain or a loss, with its sign.
     pub fn signed(&self, gain: f64) -> String {
         format!("{:+.*}", self.gain_decimals, self.in_display_units(gain))
     }

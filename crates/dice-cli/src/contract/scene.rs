@@ -1,34 +1,35 @@
-//! A position as the board shows it.
+//! A position as the full-screen board shows it.
 
 use crate::plumbing::look::Tone;
 
+/// All that the full-screen board draws for one position: the scores, the dice and the moves.
 #[derive(Default)]
 pub struct Scene {
     /// How far the game has come: "round 11 of 13".
     pub stage: String,
     pub sheet: Sheet,
-    /// Left to right.
+    /// The dice on the table, from left to right.
     pub dice: Vec<ShownDie>,
-    /// Whether each throw adds to the dice, and replaces none.
+    /// Whether each throw is added to the dice shown, instead of replacing them.
     pub trail: bool,
-    /// A few words to go with them: "2 rolls left".
+    /// A few words to go with the dice: "2 rolls left".
     pub note: String,
-    /// The moves to pick from, and the one to start at.
+    /// The moves to pick from. The selection starts at `first_button`.
     pub buttons: Vec<Button>,
     pub first_button: usize,
-    /// Where dice may be picked to keep: the button that keeps these faces.
+    /// Makes the button that keeps the given faces. `None` if no dice can be kept.
     pub keep: Option<fn(&[u32]) -> Button>,
-    /// Where the board asks in other words than a pipe.
+    /// The question that the board asks, if it differs from that of the line dialogue.
     pub question: Option<&'static str>,
-    /// The latest first.
+    /// The finished turns, the latest first.
     pub turns: Vec<PastTurn>,
 }
 
 impl Scene {
-    /// No window has room for more turns.
+    /// The most past turns that a scene needs. No window has room for more.
     pub const MOST_TURNS: usize = 12;
 
-    /// For when the dice on the table are not to be scored.
+    /// Removes the points that the card offers for the dice, when those dice are not to be scored.
     pub fn withdraw_offers(&mut self) {
         let Sheet::Card(card) = &mut self.sheet else { return };
         for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
@@ -54,7 +55,7 @@ pub enum ShownFace {
 pub struct ShownDie {
     pub face: ShownFace,
     pub seat: usize,
-    /// Whether it was kept for the last roll.
+    /// Whether the die was held during the last roll.
     pub held: bool,
 }
 
@@ -72,6 +73,7 @@ impl ShownDie {
     }
 }
 
+/// A move to pick on the board. Picking it is the same as typing `answer`.
 #[derive(Clone)]
 pub struct Button {
     pub label: String,
@@ -92,7 +94,7 @@ pub struct PastTurn {
     pub tone: Tone,
 }
 
-/// How the seats stand.
+/// The scores, as the board draws them.
 #[derive(Default)]
 pub enum Sheet {
     #[default]
@@ -101,35 +103,39 @@ pub enum Sheet {
     Card(Card),
 }
 
+/// Scores drawn as bars that grow towards a goal.
 pub struct Race {
     pub title: String,
     pub tracks: Vec<Track>,
 }
 
+/// One player's bar in a [`Race`].
 #[derive(Default)]
 pub struct Track {
     pub name: String,
-    /// Whose colour it has.
+    /// The seat whose colour the track has.
     pub seat: usize,
-    /// The share of the track that is won, and the share beyond it that is in doubt.
+    /// The share of the track that is safely won. `in_doubt` is a further share that is not yet
+    /// certain, such as Pig's turn total.
     pub won: f64,
     pub in_doubt: f64,
     pub figure: String,
     pub note: String,
-    /// What it has thrown so far, if that is shown under it.
+    /// The faces thrown so far, if they are shown under the track.
     pub faces: Option<Vec<ShownFace>>,
 }
 
+/// A scorecard as the board draws it, with a column for each seat.
 #[derive(Default)]
 pub struct Card {
     pub totals: Vec<u32>,
     /// The seats that have left, and so cannot lead.
     pub leavers: Vec<usize>,
-    /// They stand side by side, and have equally many rows.
+    /// The card's two halves. They are drawn side by side, and have equally many rows.
     pub halves: [Half; 2],
     /// With real dice: the seat that may write points in one of its open boxes.
     pub writer: Option<usize>,
-    /// During a fix: the `Row::answer` of the filled box that is being entered again.
+    /// While an earlier turn is being corrected: the `Row::answer` of the box that it filled.
     pub rewritten: Option<String>,
     /// For each seat whose filled boxes can be fixed, the name to give in `fix`.
     pub fixable: Vec<Option<String>>,
@@ -157,25 +163,26 @@ pub struct Half {
     pub rows: Vec<Row>,
 }
 
+/// One line of a [`Card`]: a box or a bonus, with a cell for each seat.
 pub struct Row {
     pub label: LongAndShort,
-    /// How it scores, for where there is room.
+    /// How the box scores, in words. It is shown if there is room.
     pub rule: &'static str,
-    /// The answer that picks it.
+    /// What to type to pick this box.
     pub answer: String,
-    /// What the dice would earn in it, if they may go there.
+    /// What the dice would score in this box, if they may go there.
     pub offer: Option<u32>,
-    /// All the points that could be written in it, the lowest first.
+    /// Every score that could be written in this box, the lowest first.
     pub can_hold: Vec<u32>,
-    /// The points that only five alike make in it.
+    /// The score that only five alike make in this box.
     pub five_alike: Option<u32>,
-    /// With real dice: the points that an extra Yahtzee could put in it now.
+    /// With real dice: the scores that an extra Yahtzee could put in this box now.
     pub extras: Vec<u32>,
-    /// One for each seat.
+    /// A cell for each seat.
     pub cells: Vec<Cell>,
 }
 
-/// Some words, and fewer for a narrow place.
+/// A text, with a shorter form for a narrow space.
 pub struct LongAndShort {
     pub long: String,
     pub short: String,
@@ -187,19 +194,21 @@ impl LongAndShort {
     }
 }
 
+/// What one seat has in one [`Row`] of the card.
 pub enum Cell {
     Open,
-    /// Open for good, since its seat has left.
+    /// A box that stays open, since its player has left.
     Abandoned,
-    /// Open, and the dice would put this in it.
+    /// An open box, with what the dice would score in it.
     Offer(LongAndShort),
-    /// Open, and the dice would score nothing in it.
+    /// An open box in which the dice would score nothing.
     OfferOfZero,
     Filled(LongAndShort),
-    /// The last that its seat filled.
+    /// The box that its seat filled most recently.
     Fresh(LongAndShort),
-    /// A bonus that is still to be earned, and one that has been.
+    /// A bonus that is still to be earned.
     Pending(LongAndShort),
+    /// A bonus that has been earned.
     Earned(LongAndShort),
 }
 

@@ -10,11 +10,12 @@ use super::strategy::{Builtin, Family};
 use crate::plumbing::arguments::LONGEST_NAME;
 use crate::plumbing::phrases::{as_seen, join, nearest, normal};
 
+/// Who plays a seat: a person, a built-in strategy or an external bot.
 #[derive(Clone, PartialEq)]
 pub enum Player {
     Person(Option<String>),
     Builtin(Builtin),
-    /// By name alone: a record never holds a command.
+    /// An external program, known only by its name, since a record never holds a command.
     Bot(String),
 }
 
@@ -37,7 +38,8 @@ impl Player {
         }
     }
 
-    /// Reads a player as people write one, where a word that starts with no small letter is a name.
+    /// Reads a player as typed by a user. A word that is no keyword is a person's name, unless it
+    /// starts with a lower-case letter.
     pub fn typed(word: &str, families: &[Family]) -> Result<Self> {
         let word = word.trim();
         let is_keyword = Builtin::named(word, families).is_some()
@@ -77,7 +79,7 @@ fn is_human(word: &str) -> bool {
     word.trim().eq_ignore_ascii_case("human")
 }
 
-/// What a word in small letters that is no player may have been meant for.
+/// A "did you mean" question for a lower-case word that names no player.
 fn suggestion(word: &str, families: &[Family]) -> String {
     let keywords = families.iter().map(Family::to_string).chain(["human".into()]);
     let mut letters = word.chars();
@@ -93,7 +95,7 @@ fn checked_name(name: &str) -> Result<String> {
     Ok(name.trim().into())
 }
 
-/// A player as flags, JSON and records have it.
+/// Writes a player in the form that flags, JSON and records use: `human:Ann`.
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -112,7 +114,8 @@ pub struct Seats {
 }
 
 impl Seats {
-    /// A lone person is "you" and a lone computer "the computer". Others go by name or seat.
+    /// Names the players. A lone person is "you" and a lone computer "the computer". Others go by
+    /// their name or their seat's number.
     pub fn new(players: Vec<Player>) -> Result<Self> {
         let people = players.iter().filter(|player| player.is_person()).count();
         let computers = players.iter().filter_map(Player::builtin).count();
@@ -142,7 +145,8 @@ impl Seats {
         Ok(Self { players, names })
     }
 
-    /// Refuses two names that differ at most in letter case. An old record may have such, so only a new table is checked.
+    /// Refuses two names that differ at most in letter case. An old record may have such names, so
+    /// only a new table is checked.
     pub fn check_distinct(&self) -> Result<()> {
         let seen: Vec<_> = self.names.iter().map(|name| normal(&name.subject)).collect();
         for (seat, name) in seen.iter().enumerate() {
@@ -159,12 +163,12 @@ impl Seats {
         self.players.len()
     }
 
-    /// What each is called, at the start of a sentence.
+    /// Each player's name, as written at the start of a sentence.
     pub fn subjects(&self) -> Vec<String> {
         self.names.iter().map(|name| name.subject.clone()).collect()
     }
 
-    /// What each is called in a list of games, where a computer goes by its strategy.
+    /// Each player's name for a list of games, where a computer goes by its strategy.
     pub fn plain_names(&self) -> Vec<String> {
         let name = |(player, name): (&Player, String)| {
             player.builtin().map_or(name, |builtin| builtin.to_string())

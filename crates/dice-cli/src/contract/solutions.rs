@@ -12,11 +12,11 @@ use crate::plumbing::progress::Progress;
 /// How many solutions are kept. The largest, of Pig for three to 200, take 128 MB each.
 const KEPT: usize = 4;
 
-/// Nothing is solved until it is asked for, so a game starts at once.
+/// A cache of solved games. Nothing is solved until it is asked for, so a game starts at once.
 #[derive(Default)]
 pub struct Solutions {
     pub progress: Progress,
-    /// The last used first.
+    /// The cached solutions, the most recently used first.
     entries: RefCell<VecDeque<CachedSolution>>,
 }
 
@@ -36,8 +36,9 @@ impl Solutions {
         Self { progress: Progress::default(), entries: self.entries.clone() }
     }
 
-    /// The solution for `key`, which holds the rules and the strategies that it depends on.
-    /// `solve` gets a function to tell the share of its work that is done.
+    /// The solution for `key`, from the cache or else from `solve`. The key holds the rules and the
+    /// strategies that the solution depends on. `solve` is given a function for reporting the share
+    /// of its work that is done.
     pub fn get<K: Any + PartialEq + Send + Sync, S: Any + Send + Sync>(
         &self,
         key: K,

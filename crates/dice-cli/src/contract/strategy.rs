@@ -8,11 +8,13 @@ use dice_core::Roller;
 use super::{Play, Solutions};
 use crate::plumbing::arguments::whole;
 
+/// The built-in strategies of a game: how to build each, and how it picks a move.
 pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
 
-    /// An enum of the game's families of strategies, so that the compiler finds one that is not built.
+    /// An enum with a variant for each [`Family`] of the game, so that the compiler catches one
+    /// that `build` leaves out.
     type Kind: Copy;
 
     const FAMILIES: &[(Family, Self::Kind)];
@@ -22,7 +24,8 @@ pub trait Strategies: Play {
         None
     }
 
-    /// Builds a strategy for the rules of this position. `number` is the N of a series.
+    /// Builds a strategy for the rules of this position. `number` is the N of a series such as
+    /// `hold-at-N`.
     fn build(&self, kind: Self::Kind, number: u32, solutions: &Solutions)
     -> Result<Self::Strategy>;
 
@@ -41,14 +44,15 @@ pub trait Strategies: Play {
 pub struct Family {
     /// The whole name, or for a series the part before the number.
     pub name: &'static str,
-    /// The lowest and the highest number.
+    /// The lowest and the highest N of a series. `None` for a single strategy.
     pub numbers: Option<[u32; 2]>,
-    /// Whether every release makes the same moves. If so, a replay checks the recorded moves against
-    /// the strategy. A solver is not pinned, because a later release may break ties differently.
+    /// Whether every release makes the same moves. If so, a replay checks the recorded moves
+    /// against the strategy. A solver is not pinned, because a later release may break ties
+    /// differently.
     pub pinned: bool,
 }
 
-/// Every game has this one.
+/// The strategy of best play, which every game has.
 pub const OPTIMAL: Family = Family { name: "optimal", numbers: None, pinned: false };
 
 /// The families of a game's [`Strategies::FAMILIES`], without their kinds.
@@ -69,6 +73,7 @@ impl fmt::Display for Family {
     }
 }
 
+/// One built-in strategy, such as `coin` or `hold-at-20`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Builtin {
     pub family: Family,
@@ -93,7 +98,8 @@ impl Builtin {
         })
     }
 
-    /// Like [`named`](Self::named), for one strategy or a range such as `hold-at-15..30`.
+    /// The strategies that `word` names: one, or a range such as `hold-at-15..30`. `None` if it is
+    /// of none of these families.
     pub fn ranged(word: &str, families: &[Family]) -> Option<Result<Vec<Self>>> {
         let Some((first, last)) = word.split_once("..") else {
             return Some(Self::named(word, families)?.map(|builtin| vec![builtin]));

@@ -9,6 +9,7 @@ use super::play::Play;
 use super::scene::Scene;
 use crate::plumbing::page::Page;
 
+/// Putting a game's positions, moves and events into words.
 pub trait Tell: Play {
     /// The first line of a game that starts here.
     fn welcome(&self) -> String;
@@ -19,25 +20,26 @@ pub trait Tell: Play {
     /// The position in a few words, as the seat to move sees it.
     fn describe(&self) -> String;
 
-    /// The same for a review, whose reader has played the game.
+    /// The position in a few words for a review, whose reader has played the game.
     fn describe_in_review(&self) -> String {
         self.describe()
     }
 
-    /// The same with all that bears on the move, for a reader who has not seen the game.
+    /// The position in words, with all that bears on the move, for a reader who has not seen the
+    /// game.
     fn describe_fully(&self) -> String {
         self.describe()
     }
 
-    /// Tells an event that left the game in this position.
+    /// Describes on `page` an event that left the game in this position.
     fn narrate(&self, event: &Self::Event, seats: &Seats, page: &mut Page);
 
-    /// What the computer may say about such an event.
+    /// The occasion for a remark by the computer, if the event that led to this position is one.
     fn occasion(&self, _: &Self::Event) -> Option<&'static Occasion> {
         None
     }
 
-    /// A word or two for an event that the board marks: "Yahtzee!".
+    /// A word or two for the board to highlight, if the event deserves it: "Yahtzee!".
     fn moment(&self, _: &Self::Event, _: &Seats) -> Option<String> {
         None
     }
@@ -56,37 +58,38 @@ pub trait Tell: Play {
     }
 }
 
+/// Laying out a position for the full-screen board.
 pub trait Draw: Play {
-    /// What the board shows, after these steps of the game.
+    /// What the board shows in this position. `steps` are the moves and throws that led to it.
     fn scene(&self, seats: &Seats, steps: &[Step<Self>]) -> Scene;
 }
 
-/// A position, and what was done in it.
+/// One move or forced throw in a game's history, with the position in which it was made.
 pub struct Step<'a, S: Play> {
     pub before: &'a S,
-    /// `None` for a forced throw.
+    /// The move that was made. `None` for a forced throw.
     pub action: Option<S::Action>,
     /// All the faces that fell, hidden ones too.
     pub faces: &'a [u32],
     pub kind: StepKind,
 }
 
-/// How a step came to be known. The last two are for real dice, in a game with a card.
+/// How a move or throw was entered. All but `Ordinary` are for real dice, in a game with a card.
 #[derive(Clone, Copy, PartialEq)]
 pub enum StepKind {
-    /// It was played like any other.
+    /// A move or throw that was played in the usual way.
     Ordinary,
-    /// Its faces were given as the turn's last, however many throws led to them.
+    /// A throw whose faces were typed as the turn's last, however many throws led to them.
     LastThrow,
-    /// It is a whole turn, of which only the box and these points were given.
+    /// A whole turn, of which only the box and these points were given.
     Points(WrittenPoints),
 }
 
-/// What is written in a box, in place of any dice: `25`, or `25+100`.
+/// The points written in a box when the dice are not given: `25`, or `25+100`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct WrittenPoints {
     pub points: u32,
-    /// Whether they were made by an extra Yahtzee.
+    /// Whether the points were made by an extra Yahtzee, which also earns the bonus.
     pub is_extra: bool,
 }
 

@@ -4,24 +4,26 @@ use serde::Serialize;
 
 use super::{Advice, CHANCE, Move, Scale, ValuedMove};
 
-/// Chances of winning within this share of each other are equal.
+/// Two chances of winning count as equal if they differ by no more than this share of the best
+/// chance.
 const EQUAL: f64 = 1e-9;
 /// Two costs this close differ only by rounding.
 pub const ROUNDING: f64 = 1e-10;
 
-/// A move, beside the best one.
+/// How a move compares with the best move in its position.
 #[derive(Clone, Serialize)]
 pub struct Verdict {
     pub played: Move,
     pub best: Move,
-    /// What it gives up of the game's usual value, such as points.
+    /// What the move gives up on the game's own scale, such as points.
     pub cost: f64,
-    /// What it gives up of the chance of winning, in the scorecard's endgame.
+    /// What the move gives up of the chance of winning. Only the scorecard's endgame has this.
     pub chance_cost: Option<f64>,
     /// The best move's value: in the endgame, its chance of winning.
     #[serde(skip)]
     pub best_value: f64,
-    /// The gravest thing that can be said against it. `None` for a move that is among the best.
+    /// The most serious way in which the move falls short. `None` for a move that is among the
+    /// best.
     #[serde(skip)]
     pub shortfall: Option<Shortfall>,
 }
@@ -30,26 +32,26 @@ pub struct Verdict {
 #[derive(Clone)]
 pub struct Shortfall {
     pub better: Move,
-    /// The game's own scale, or in the endgame perhaps the chance of winning.
+    /// The scale of `cost`: the game's own, or in the endgame perhaps the chance of winning.
     pub scale: &'static Scale,
     pub cost: f64,
 }
 
 impl Shortfall {
-    /// The cost, in multiples of what is costly, so that points and chances can be compared.
+    /// The cost as a multiple of [`Scale::costly`], so that points and chances can be compared.
     pub fn gravity(&self) -> f64 {
         if self.scale.costly > 0.0 { self.cost / self.scale.costly } else { self.cost }
     }
 
-    /// "4.2 points".
+    /// The cost with its unit: "4.2 points".
     pub fn in_words(&self) -> String {
         format!("{} {}", self.scale.format_cost(self.cost), self.scale.cost_noun)
     }
 }
 
 impl Verdict {
-    /// In the endgame a move can fall short in two ways: by its chance of winning, and by the points of
-    /// another move that is at least as good for winning.
+    /// Judges the move `played`. In the endgame a move can fall short in two ways: in its chance of
+    /// winning, or in points, against another move that is at least as good for winning.
     pub fn of(played: &Move, advice: &Advice, scale: &'static Scale) -> Self {
         let deciding = advice.winning.as_deref().unwrap_or(advice);
         let best = deciding.best.as_ref().unwrap_or(played).clone();
@@ -78,12 +80,12 @@ impl Verdict {
         }
     }
 
-    /// One for each move, in the game's order.
+    /// A verdict on each legal move, in the game's order.
     pub fn all(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
         advice.moves.iter().map(|valued| Self::of(&valued.chosen, advice, scale)).collect()
     }
 
-    /// One for each move, the best first.
+    /// A verdict on each legal move, the best first.
     pub fn ranked(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
         let mut all = Self::all(advice, scale);
         let for_winning = |verdict: &Self| verdict.chance_cost.unwrap_or(0.0);
@@ -95,7 +97,7 @@ impl Verdict {
         all
     }
 
-    /// The moves that it speaks of: the best, any other that beats the one played, and that one.
+    /// The moves that this verdict names: the best, the one in its shortfall, and the one played.
     pub fn moves(&self) -> Vec<&Move> {
         let better = self.shortfall.iter().map(|short| &short.better);
         [&self.best].into_iter().chain(better).chain([&self.played]).collect()
@@ -109,14 +111,14 @@ impl Verdict {
         self.shortfall.as_ref().is_some_and(|short| short.scale.is_costly(short.cost))
     }
 
-    /// How bad the move is, in multiples of what is costly. It is 0 for a best move.
+    /// How bad the move is, as a multiple of [`Scale::costly`]. It is 0 for a best move.
     pub fn gravity(&self) -> f64 {
         self.shortfall.as_ref().map_or(0.0, Shortfall::gravity)
     }
 
-    /// Whether the move adds much to the chance of losing: at least half a percentage point, and at least
-    /// 15% of that chance under best play. This catches the mistakes of a player who is far ahead,
-    /// where no move is costly.
+    /// Whether the move adds much to the chance of losing: at least half a percentage point, and at
+    /// least 15% of that chance under best play. This catches the mistakes of a player who is far
+    /// ahead, where no move is costly.
     pub fn is_risky(&self, scale: &Scale) -> bool {
         let chance_cost = self.chance_cost.or(scale.is_chance().then_some(self.cost));
         chance_cost.is_some_and(|cost| cost >= 0.005 && cost >= 0.15 * (1.0 - self.best_value))

@@ -5,11 +5,13 @@ use anyhow::Result;
 use super::luck::{Decision, Detail, Review};
 use crate::sitting::driver::{HelpLevel, Sitting};
 
+/// What one finished game counts for in one person's statistics.
 pub struct CountedGame {
-    /// Whether its dice were scripted or foreseen, so that it shows nothing.
+    /// Whether the dice were scripted or known in advance, so that the game does not count.
     pub is_practice: bool,
     pub help: HelpLevel,
-    /// `None` if luck cannot be told from skill, or a hint has spoilt that.
+    /// The person's luck and skill. `None` if the two cannot be separated, as after a hint or in
+    /// practice.
     pub judged: Option<JudgedGame>,
 }
 
@@ -19,12 +21,12 @@ pub struct JudgedGame {
     pub skill: f64,
     /// The result that best play expects at the start.
     pub expected: f64,
-    /// The decisions that make up the skill.
+    /// The decisions that cost something. The skill is minus the sum of their costs.
     pub mistakes: Vec<Decision>,
 }
 
 impl CountedGame {
-    /// For the game that has just ended.
+    /// Works out what the game that has just ended counts for, for the person in `seat`.
     pub fn of(sitting: &Sitting, seat: usize) -> Result<Self> {
         let position = sitting.position();
         let is_practice = sitting.is_practice();

@@ -19,7 +19,7 @@ use crate::sitting::table::Table;
 
 /// How many questions a lesson has, if the games give that many.
 const QUESTIONS: usize = 10;
-/// How often play goes on from a position, in search of one where the other move is best.
+/// The most attempts to play on from a position, in search of one where the other move is best.
 const MOST_CONTINUATIONS: usize = 200;
 
 /// A finished game, and the seat of the person who is to train.
@@ -35,15 +35,16 @@ pub struct PastGame {
 pub struct Exercise {
     pub table: Rc<Table>,
     pub seat: usize,
-    /// The game up to the position.
+    /// The moves and throws that led to the position.
     pub steps: Vec<AnyStep>,
     pub position: Rc<dyn Position>,
-    /// What the person did there. `None` for a position that was reached by playing on from their game.
+    /// The move that the person made in the position. `None` if the position was reached by playing
+    /// on from their game.
     pub played: Option<Move>,
 }
 
-/// A person's latest finished games of one kind, the latest first. Without a `game` or a `player`, it
-/// takes that of the latest finished game, and the first person who finished it.
+/// A person's latest finished games of one kind, the latest first. `game` defaults to that of the
+/// latest finished game, and `player` to the first person who finished it.
 pub fn latest_games(
     mut game: Option<&'static dyn AnyGame>,
     player: Option<&str>,
@@ -91,13 +92,14 @@ pub fn latest_games(
     Ok(games)
 }
 
-/// One of the person's decisions, which stands for all that they made in just that position.
+/// A position that could become an exercise. It stands for every decision that the person made in
+/// exactly that position.
 struct Candidate<'a> {
     game: &'a PastGame,
     step: usize,
-    /// Their costliest move there.
+    /// The verdict on the person's costliest move in this position.
     verdict: Verdict,
-    /// What all their moves there cost.
+    /// The total cost of all the person's moves in this position.
     total_cost: f64,
 }
 
@@ -114,8 +116,8 @@ impl Candidate<'_> {
     }
 }
 
-/// The questions of one lesson. `None` if the games have no decision that can be judged, and an empty
-/// list if they have no mistake.
+/// The questions of one lesson. `None` if the games have no decision that can be judged, and an
+/// empty list if they have no mistake.
 pub fn pick(games: &[PastGame], seed: u64, solutions: &Solutions) -> Result<Option<Vec<Exercise>>> {
     let dice = &mut Seeded::new(seed);
     let (mistakes, right): (Vec<_>, Vec<_>) =
@@ -169,7 +171,7 @@ fn candidates<'a>(games: &'a [PastGame], solutions: &Solutions) -> Result<Vec<Ca
     Ok(candidates)
 }
 
-/// The first of `mistakes`, without the moves of an endgame that rightly gave up points.
+/// Exercises from the first few `mistakes`, skipping endgame moves that rightly gave up points.
 fn real_mistakes(mistakes: &[Candidate], solutions: &Solutions) -> Result<Vec<Exercise>> {
     let mut exercises = Vec::new();
     for mistake in mistakes {
@@ -183,8 +185,8 @@ fn real_mistakes(mistakes: &[Candidate], solutions: &Solutions) -> Result<Vec<Ex
     Ok(exercises)
 }
 
-/// The first of `candidates`, such that each of the two `moves` is best about as often as the other.
-/// Otherwise one habit would make every answer the same.
+/// Exercises from the first few `candidates`, picked so that each of the two `moves` is best about
+/// as often as the other. Otherwise one habit would make every answer the same.
 fn balanced(
     candidates: &[Candidate],
     moves: &[Move],

@@ -10,44 +10,47 @@ use crate::contract::{
 };
 use crate::sitting::driver::Sitting;
 
-/// One choice of a player. If the tutor stopped a move there, it is that move.
+/// One choice that a player made. If the tutor stopped a move there, the stopped move is the one
+/// judged.
 #[derive(Serialize)]
 pub struct Decision {
     #[serde(flatten)]
     pub verdict: Verdict,
-    /// Its place among the game's steps.
+    /// The choice's index in the game's list of steps.
     #[serde(skip)]
     pub step: usize,
     #[serde(skip)]
     pub position: Rc<dyn Position>,
 }
 
-/// One game, seen from one seat.
+/// One seat's result in one finished game, split into luck, skill and gifts from others' moves.
 #[derive(Serialize)]
 pub struct Review {
     pub expected: f64,
     pub result: f64,
     pub luck: f64,
     pub skill: f64,
-    /// The part of `skill` that best moves for winning gave up in points. It is 0 or less.
+    /// The part of `skill` that was points rightly given up for a better chance of winning. It is 0
+    /// or less.
     pub traded: f64,
     pub gifts: f64,
     /// The part of `gifts` that came from changing a move which the tutor had stopped.
     #[serde(skip)]
     pub saved_by_tutor: f64,
-    /// What was taken back, by all seats.
+    /// How many undos there were, by all seats.
     pub undos: u32,
-    /// The turns that were written as points. What was chosen in them is unknown, and counts as luck.
+    /// How many turns were written as points. What was chosen in them is unknown, and counts as
+    /// luck.
     pub written: usize,
-    /// The decisions that had a hint or a warning.
+    /// How many decisions had a hint or a warning.
     pub helped: usize,
     pub decisions: Vec<Decision>,
-    /// The outlook before the first move and after each.
+    /// The result that the seat could expect at the start, and after each move or throw.
     pub outlook: Vec<f64>,
     #[serde(skip)]
     pub ending: SeatResult,
-    /// The step that begins each of the seat's turns. In a one-seat game with at most one forced throw,
-    /// every step counts as a turn.
+    /// The step that begins each of the seat's turns. In a one-seat game with at most one forced
+    /// throw, every step counts as a turn.
     #[serde(skip)]
     pub turns: Vec<usize>,
 }
@@ -83,7 +86,7 @@ pub enum Detail {
     Decisions,
 }
 
-/// A finished game.
+/// The moves and throws of a finished game, with all else that is needed to review it.
 pub struct History<'a> {
     pub steps: &'a [AnyStep],
     pub end: &'a dyn Position,
@@ -93,8 +96,9 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    /// Follows the outlook of `seat` through the game. A move first changes it by the cost of the
-    /// choice; what the dice, the coin or the hidden total then do to it is that throw's luck.
+    /// Reviews the game for `seat`, by following the result that it can expect. A move first
+    /// changes that by the cost of the choice. Any further change, from the dice, the coin or the
+    /// hidden total, is luck.
     pub fn review(&self, seat: usize, detail: Detail, solutions: &Solutions) -> Result<Review> {
         let Self { steps, end, seats, scale, undos } = *self;
         let positions = steps.iter().map(|step| &*step.before).chain([end]);

@@ -1,5 +1,5 @@
-//! Looking back on saved sittings: `dice review`, `dice stats`, `dice sittings`, `dice rename`, and the positions
-//! that `dice train` asks about.
+//! Looking back on saved sittings: `dice review`, `dice stats`, `dice sittings`, `dice rename`, and
+//! the positions that `dice train` asks about.
 
 pub mod counted;
 pub mod exercises;

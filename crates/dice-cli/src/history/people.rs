@@ -1,4 +1,4 @@
-//! Knowing a person again in another record.
+//! Matching people by name across records.
 
 use std::collections::HashSet;
 
@@ -34,14 +34,15 @@ impl Spellings {
         PersonKey(if self.0.contains(&normal(name)) { as_seen(name) } else { normal(name) })
     }
 
-    /// The people at a table who can be known again.
+    /// The people at a table who can be matched across records: all with a name, and the first
+    /// without.
     pub fn people(&self, seats: &Seats) -> Vec<SeatedPerson> {
         named(seats).map(|(seat, name)| SeatedPerson { seat, key: self.key(&name), name }).collect()
     }
 }
 
-/// Each person's seat and name. Whoever plays without a name is "You". Of several such, only the first
-/// can be taken for the same one each time.
+/// Each person's seat and name. The first person without a name is "You". Any others without one
+/// are left out, since they cannot be matched across records.
 fn named(seats: &Seats) -> impl Iterator<Item = (usize, String)> {
     let unnamed = seats.players.iter().position(|player| *player == Player::Person(None));
     seats.players.iter().enumerate().filter_map(move |(seat, player)| match player {

@@ -17,7 +17,7 @@ use crate::sitting::saved::{self, Records};
 
 #[derive(Serialize)]
 struct Report {
-    /// Newest first.
+    /// The saved sittings, the last played first.
     sittings: Vec<ListedSitting>,
 }
 
@@ -26,7 +26,7 @@ struct ListedSitting {
     file: String,
     game: &'static str,
     players: Vec<String>,
-    /// How many were finished.
+    /// How many games were finished.
     games: u64,
     resumable: bool,
     #[serde(skip)]

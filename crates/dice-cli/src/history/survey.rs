@@ -13,23 +13,27 @@ use crate::sitting::record::folder;
 use crate::sitting::record::read::Reader;
 use crate::sitting::saved::{Records, SavedSitting};
 
+/// What a first look through many records finds: which are worth reading, and who is who.
 pub struct Survey {
-    /// The records, in the order given. Of several with one header, those are left out whose lines all
-    /// stand in another, as a copy's or a backup's do.
+    /// The records, in the order given. A record is left out if another starts with all of its
+    /// lines, as with a copy or a backup.
     pub records: Vec<SurveyedRecord>,
     pub spellings: Spellings,
 }
 
+/// A record's path, with what the [`Survey`] found out about it.
 pub struct SurveyedRecord {
     pub path: PathBuf,
-    /// The rules and the strategies. Records that agree in this share a solution.
+    /// The rules and the strategies, as text. Records in which this text is equal share a solution.
     pub to_solve: String,
-    /// How many of its first games another record holds too, as when a copy was played on separately.
+    /// How many of this record's first games another record holds too, as when a copy was played on
+    /// separately.
     pub shared_games: u64,
 }
 
 impl Survey {
-    /// A file that cannot be read is kept, for whoever opens it to report.
+    /// Surveys the records at `paths`. A file that cannot be read is kept, for whoever opens it to
+    /// report.
     pub fn of(paths: Vec<PathBuf>, records: &Records) -> Self {
         let mut spellings = Spellings::default();
         let mut by_header: HashMap<u64, Vec<usize>> = HashMap::new();
@@ -55,8 +59,8 @@ impl Survey {
     }
 }
 
-/// Compares the records at `places`, which have one header. It returns those whose lines all stand in
-/// another, and notes the `shared_games` of the rest.
+/// Compares the records at `places`, which have equal headers. It returns those that only repeat
+/// the start of another, and sets the `shared_games` of the rest.
 fn find_copies(places: &[usize], records: &mut [SurveyedRecord]) -> Vec<usize> {
     let read = |&place: &usize| Some((place, prefixes(&records[place].path).ok()?));
     let mut all: Vec<_> = places.iter().filter_map(read).collect();
@@ -78,7 +82,7 @@ fn find_copies(places: &[usize], records: &mut [SurveyedRecord]) -> Vec<usize> {
 
 /// A record's lines, from the first up to some line.
 struct Prefix {
-    /// Line ends make no difference to it.
+    /// A hash of the parsed lines, so line endings make no difference.
     hash: u64,
     /// How many games have been followed by an answer to "play again".
     games: u64,

@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use dice_core::{RollError, Roller, Seeded};
 
-/// The coin of bots has the stream `Seeded::new(seed ^ BOTS)`, apart from that of strategies.
+/// XORed with the seed to give the bots' coin a random stream apart from that of the built-in
+/// strategies.
 pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
 
-/// The dice that the program deals. A copy is cheap, so that they can step back.
+/// The dice that the program throws, as opposed to real ones. A copy is cheap, so an undo can
+/// rewind them.
 #[derive(Clone)]
 pub enum DealtDice {
     Seeded(Seeded),
@@ -37,10 +39,10 @@ impl Roller for DealtDice {
     }
 }
 
-/// The dice of one move, with a note of the faces that fall.
+/// A roller for one move, which notes every face that falls.
 pub struct RecordingRoller<'a> {
     pub dealt: &'a mut DealtDice,
-    /// What a person threw, if they did. It falls after `hidden` faces have been dealt.
+    /// The faces that a person threw, if any. They are used after `hidden` faces have been dealt.
     pub typed: &'a [u32],
     pub hidden: usize,
     pub fallen: Vec<u32>,

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use crate::contract::{Advice, GameEvent, Move, Verdict, WrittenPoints};
 
-/// What a sitting needs next.
+/// The input that a sitting (a game and its rematches) is waiting for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputNeeded {
-    /// A forced throw of dealt dice. Nobody is asked: the caller enters `SittingAction::Throw`.
+    /// A forced throw of the program's own dice. Nobody is asked: the caller enters
+    /// [`SittingAction::Throw`].
     Throw,
     /// The faces that the person in this seat has thrown; or on a card, their whole turn.
     Faces(usize),
@@ -19,25 +20,29 @@ pub enum InputNeeded {
     Nothing,
 }
 
-/// One step of a sitting.
+/// Something that can be done in a sitting: a throw, a move, a correction, an undo, or an answer to
+/// "play again?".
 #[derive(Clone, PartialEq)]
 pub enum SittingAction {
     Throw,
-    /// In a fix, it puts the turn's own dice in another box.
+    /// Makes a move. While an earlier turn is being corrected, it puts that turn's dice in the
+    /// move's box.
     Play(Move),
     /// A whole turn of real dice, given as the move that fills its box and the points there.
     Write(Move, WrittenPoints),
-    /// Asks again for the turn in which this seat filled this box.
+    /// Starts to correct the turn in which this seat filled this box.
     Fix(usize, Move),
     /// The person in this seat leaves the table, for the rest of the sitting.
     Leave(usize),
-    /// No move: the person who is asked has had this help with their next choice.
+    /// Notes that the person who is asked has had this help with their next choice. It makes no
+    /// move.
     Helped(Help),
     Undo,
     Again,
     Decline,
 }
 
+/// Help with one choice: a hint that was asked for, or a warning from the tutor.
 #[derive(Clone, PartialEq)]
 pub enum Help {
     Hint,
@@ -45,7 +50,7 @@ pub enum Help {
     Warning(Option<Move>),
 }
 
-/// Its name in a record.
+/// Writes the action's name, as a record has it.
 impl fmt::Display for SittingAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -62,13 +67,13 @@ impl fmt::Display for SittingAction {
     }
 }
 
-/// An act, with the faces that a person threw for it. For a warning, those are the dice that were typed
-/// with the box that it stopped.
+/// An action, with the faces that a person threw for it. For a warning, those are the faces that
+/// were typed with the box that the tutor stopped.
 pub struct SittingInput {
     pub action: SittingAction,
     pub typed: Vec<u32>,
-    /// The box that was typed on one line with those faces, as in `12346 ss`. They are then the last
-    /// dice of the turn.
+    /// The box that was typed on one line with the faces, as in `12346 ss`. The faces are then the
+    /// last dice of the turn.
     pub box_after: Option<Move>,
 }
 
@@ -78,7 +83,7 @@ impl From<SittingAction> for SittingInput {
     }
 }
 
-/// What a person entered, as an undo names it.
+/// What a person entered, kept so that an undo can say what it took back.
 #[derive(Clone)]
 pub enum UndoLabel {
     Threw { seat: usize, faces: Vec<u32> },
@@ -98,7 +103,7 @@ pub enum EndReason {
     Failed,
 }
 
-/// What comes in place of an answer or a move.
+/// Why no answer or move came: play has ended, or something has failed.
 pub enum Interruption {
     /// Nothing is wrong: somebody quit, for example.
     Ended(EndReason),
@@ -106,7 +111,7 @@ pub enum Interruption {
 }
 
 impl Interruption {
-    /// An ordinary end is no error.
+    /// The reason for an ordinary end, or else the error.
     pub fn into_end(self) -> anyhow::Result<EndReason> {
         match self {
             Self::Ended(end) => Ok(end),
@@ -127,14 +132,15 @@ impl From<std::io::Error> for Interruption {
     }
 }
 
-/// Everything that the players of a sitting see, in order.
+/// Something for the players of a sitting to see. Each user interface shows it in its own way.
 pub enum Event {
     Start,
-    /// What follows is being played now, and saved in this record.
+    /// The events after this one are played live, not replayed. The path is their record, if they
+    /// are saved.
     Live(Option<PathBuf>),
     /// A seat is asked for what the sitting needs.
     Prompt,
-    /// A record's answer to that.
+    /// In a replay, the recorded answer to a prompt.
     Echo(String),
     Refused(String),
     Help,
@@ -155,19 +161,19 @@ pub enum Event {
         seat: usize,
         text: &'static str,
     },
-    /// What follows is the turn that is being fixed, entered again.
+    /// A correction begins: the turn in which `seat` filled this box is to be entered again.
     Fixing {
         seat: usize,
         filled: Move,
         /// What the box has held until now.
         points: WrittenPoints,
     },
-    /// The box that it has filled.
+    /// A correction is done. The event reports the box that was filled.
     Fixed(Box<dyn GameEvent>),
     /// The person in this seat has left the table.
     Left(usize),
     Undone(UndoLabel),
-    /// A record's game is over, and was not taken back.
+    /// In a replay, a game is over for good: no later line undoes or corrects it.
     Settled,
     /// Nobody wants another game.
     Declined,

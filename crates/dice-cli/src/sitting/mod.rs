@@ -1,4 +1,5 @@
-//! A sitting: one game after another, from one seed, and its record. Nothing here prints.
+//! A *sitting* is a game and its rematches, dealt from one seed. Its *record* is the file that it
+//! is saved in. Nothing here prints.
 //!
 //! [`driver`] steps through the games. [`record`] is the file, [`recorded`] plays its lines back
 //! through the driver, and [`saved`] finds and opens records.

@@ -33,7 +33,7 @@ pub fn replay<'a>(
     play().with_context(|| reader.place())
 }
 
-/// Replays a record with nobody watching, and shows `each` every game that stays finished.
+/// Replays a record silently, and calls `each` for every game that is over for good.
 pub fn finished_games<'a>(
     table: &'a Table,
     reader: &mut Reader,
@@ -46,7 +46,7 @@ pub fn finished_games<'a>(
     })
 }
 
-/// Finds out whether a record is sound.
+/// Replays a record silently, and fails if it is damaged or has an illegal move.
 pub fn check<'a>(
     table: &'a Table,
     reader: &mut Reader,
@@ -55,7 +55,8 @@ pub fn check<'a>(
     finished_games(table, reader, solutions, |_| Ok(()))
 }
 
-/// How an entry is saved, with all the faces that fell, once `sitting` has taken it.
+/// The line of a record that saves `input` and all the faces that fell. `sitting` must already have
+/// taken the input.
 pub fn line(input: &SittingInput, faces: Vec<u32>, sitting: &Sitting) -> MoveLine {
     let box_after = input.box_after.as_ref().map(Move::to_string);
     let over = sitting.need() == InputNeeded::Again;
@@ -78,7 +79,8 @@ pub fn line(input: &SittingInput, faces: Vec<u32>, sitting: &Sitting) -> MoveLin
     }
 }
 
-/// The reverse of [`line()`], if the sitting allows that entry.
+/// The input that a record's line stands for, if the sitting allows it. It reads what [`line()`]
+/// writes.
 fn input(line: &MoveLine, sitting: &mut Sitting) -> Result<SittingInput> {
     sitting.table.check_faces(&line.faces)?;
     let illegal = |name: &str| anyhow!("`{name:.20}` is not a legal move here");
@@ -130,7 +132,8 @@ fn input(line: &MoveLine, sitting: &mut Sitting) -> Result<SittingInput> {
     Ok(SittingInput { action, typed, box_after })
 }
 
-/// The entry for a warning, if the move called `name` could have been made with these `faces`.
+/// The input for a tutor's warning, if the move called `name` could have been made with these
+/// `faces`.
 fn stopped_move(name: &str, faces: &[u32], sitting: &Sitting) -> Option<SittingInput> {
     let could_be_typed = sitting.takes_whole_turn()
         && sitting.throw(&SittingAction::Throw).ok()?.count() == faces.len();
@@ -160,7 +163,8 @@ fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
     result.events.iter().try_for_each(|event| tell(sitting, event))
 }
 
-/// What the next line may hold, but for a whole turn or a fix.
+/// The actions that the record's next line may hold, apart from entering a whole turn, starting a
+/// correction or leaving.
 fn allowed(sitting: &mut Sitting) -> Result<Vec<SittingAction>> {
     let mut actions = match sitting.need() {
         InputNeeded::Faces(_) if sitting.fixing().is_some() => own_dice_in_a_box(sitting),
@@ -181,7 +185,7 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<SittingAction>> {
     Ok(actions)
 }
 
-/// In a fix: each box that the turn's own dice could fill, if it had any.
+/// While a turn is being corrected: a move for each box that its dice could fill, if it had dice.
 fn own_dice_in_a_box(sitting: &Sitting) -> Vec<SittingAction> {
     let step = sitting.step_being_fixed().filter(|step| step.kind == StepKind::Ordinary);
     let Some(AnyStep { before, .. }) = step else { return Vec::new() };

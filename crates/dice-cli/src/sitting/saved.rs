@@ -1,4 +1,4 @@
-//! A record, with the table that its header sets up.
+//! Finding and opening saved records.
 
 use std::path::{Path, PathBuf};
 
@@ -14,6 +14,7 @@ use crate::contract::Games;
 use crate::contract::Solutions;
 use crate::plumbing::errors::ErrorStream;
 
+/// An open record, with the table that its header sets up.
 pub struct SavedSitting {
     pub table: Table,
     pub reader: Reader,
@@ -74,8 +75,9 @@ impl Records {
         })
     }
 
-    /// The sitting to resume: the latest of those at the best [`Stage`] for it, if that is `better_than`
-    /// the one given. It has a person in it, passes `can_play`, and is not being played by another process.
+    /// Finds the sitting to resume: the latest of those at the highest [`Stage`], which must be
+    /// above `better_than`. The sitting must have a person in it, pass `can_play`, and not be in
+    /// play in another process.
     pub fn to_resume(
         &self,
         better_than: Stage,
@@ -107,6 +109,7 @@ impl Records {
     }
 }
 
+/// How far a saved sitting has come.
 pub struct Summary {
     pub finished_games: u64,
     /// Whether the last game is unfinished.
@@ -114,7 +117,7 @@ pub struct Summary {
     pub stage: Stage,
 }
 
-/// Where a sitting stopped. A later one is more worth resuming.
+/// Where a saved sitting stopped. The variants run from the least worth resuming to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Stage {
     Finished,
@@ -126,7 +129,8 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The best stage that a record can be at, by its last line. That is far quicker than playing it through.
+    /// The highest stage that a record can be at, judged by its last line. That is far quicker than
+    /// replaying the record.
     fn at_most(path: &Path) -> Self {
         match last_line(path) {
             Some(line) if line.name == SittingAction::Decline.to_string() => Self::Finished,

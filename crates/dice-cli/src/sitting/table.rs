@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::contract::{About, AnyGame, Player, Position, Rematch, Rules, Seats};
 use crate::plumbing::phrases::listed;
 
+/// All that is settled before play starts: the rules, the players and the style of play.
 pub struct Table {
     pub rules: Rules,
     pub seats: Seats,
@@ -69,7 +70,7 @@ impl Table {
         setup
     }
 
-    /// The reverse of [`setup`](Self::setup).
+    /// Rebuilds a table from the JSON that [`setup`](Self::setup) writes.
     pub fn from_setup(game: &'static dyn AnyGame, setup: Value) -> Result<Self> {
         let about = game.about();
         let mut fields: Map<String, Value> = serde_json::from_value(setup)?;

@@ -1,7 +1,8 @@
 //! Entering a whole turn in one line, in place of what was known of it.
 //!
-//! That is how real dice are written as points, how `12346 ss` ends a turn, and how an earlier box is
-//! fixed. In each case some steps are replaced, and any later ones are played again on the result.
+//! That is how real dice are written as points, how `12346 ss` ends a turn, and how an earlier box
+//! is fixed. In each case some steps are replaced, and any later ones are played again on the
+//! result.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -15,7 +16,7 @@ use crate::contract::{AnyStep, Move, MoveResult, NextStep, Position, StepHelp, S
 #[derive(Clone)]
 pub struct Turn {
     pub seat: usize,
-    /// Its place among the game's steps.
+    /// The turn's indices in the game's list of steps.
     pub steps: Range<usize>,
 }
 
@@ -48,7 +49,8 @@ pub fn round(steps: &[AnyStep]) -> usize {
     steps.iter().filter(|step| opens_turn(step) && step.seat() == seat).count()
 }
 
-/// A game's steps from some point on, as they are being made anew.
+/// A replacement for a game's steps from some point on, with the position that it has reached so
+/// far.
 pub struct Rewrite {
     pub steps: Vec<AnyStep>,
     pub position: Rc<dyn Position>,
@@ -85,13 +87,15 @@ impl Rewrite {
         Ok(played)
     }
 
-    /// Takes out whoever has left by the position `later`. Leaving is no step, so it is not made again.
+    /// Removes the players who have left by the position `later`. Leaving is not a step, so
+    /// repeating the steps would miss it.
     pub fn follow_leavers(&mut self, later: &dyn Position) -> Result<()> {
         self.position = self.position.without(&later.leavers())?;
         Ok(())
     }
 
-    /// Makes a later step again. It fails if it is no longer legal, or would no longer score the same.
+    /// Plays a later step again. It fails if the step is no longer legal, or would no longer score
+    /// the same.
     pub fn repeat(&mut self, step: &AnyStep) -> Result<()> {
         self.follow_leavers(&*step.before)?;
         self.push(step.chosen.as_ref(), &step.faces, step.kind)?;

@@ -22,17 +22,18 @@ impl Games {
     }
 }
 
-/// A kind of game.
+/// A kind of game, such as Pig, with its own types hidden.
 pub trait AnyGame: Sync {
     fn about(&self) -> &'static About;
     fn rule_flags(&self, command: Command) -> Command;
     fn rules(&self, flags: &ArgMatches) -> Result<Rules>;
-    /// The reverse of [`Rules::fields`].
+    /// Reads back the rules that were saved as [`Rules::fields`].
     fn saved_rules(&self, fields: Value) -> Result<Rules>;
     fn label(&self, chosen: &Move) -> String;
     fn doing(&self, chosen: &Move) -> String;
 }
 
+/// The game that `G` sets up, as a trait object.
 pub const fn erased<G: GameSetup>() -> &'static dyn AnyGame {
     &Erased(PhantomData::<fn() -> G>)
 }

@@ -1,4 +1,4 @@
-//! A position of any game. `contract` says what each method is for.
+//! A position of any game. The traits that make up [`State`] say what each method is for.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -18,7 +18,8 @@ use crate::contract::{
 use crate::plumbing::page::Page;
 use crate::plumbing::refusal::Refusal;
 
-/// A position never changes, so the driver can keep the earlier ones.
+/// A position of any game: a [`State`] with its types hidden. A position never changes, so the
+/// driver can keep the earlier ones.
 pub trait Position: Any {
     fn next(&self) -> NextStep;
     fn moves(&self) -> Vec<Move>;
@@ -56,7 +57,7 @@ pub trait Position: Any {
     fn describe_fully(&self) -> String;
     fn dice(&self) -> Vec<u32>;
     fn leavers(&self) -> Vec<usize>;
-    /// This position, once those of `seats` that are still in it have left.
+    /// This position after the players in `seats` have left. Any who had left already are skipped.
     fn without(&self, seats: &[usize]) -> Result<Rc<dyn Position>>;
     fn is_endgame(&self) -> bool;
     fn cost_depends_on_opponent(&self) -> bool;
@@ -87,17 +88,17 @@ impl dyn Position {
         Ok(Advice { winning, ..self.values(seats, solutions)? })
     }
 
-    /// Fails where there is no advice to be had.
+    /// Fails, with the reason, if the solver cannot take this table.
     pub fn advisable(&self) -> Result<()> {
         self.unsolvable().map_or(Ok(()), |lack| bail!("exact odds need {lack}"))
     }
 }
 
-/// A position, and what was done in it.
+/// One move or forced throw in the history of any game, with the position in which it was made.
 #[derive(Clone)]
 pub struct AnyStep {
     pub before: Rc<dyn Position>,
-    /// `None` for a forced throw.
+    /// The move that was made. `None` for a forced throw.
     pub chosen: Option<Move>,
     /// All the faces that fell, hidden ones too.
     pub faces: Vec<u32>,
@@ -105,7 +106,7 @@ pub struct AnyStep {
     pub help: StepHelp,
 }
 
-/// The help that came before a step's choice.
+/// The help that a player had before choosing one move.
 #[derive(Clone, Default)]
 pub struct StepHelp {
     /// Whether there was a hint or a warning.
@@ -119,7 +120,7 @@ impl AnyStep {
         self.before.next().seat()
     }
 
-    /// What it put in a box, if it filled one.
+    /// The points that this step put in a box, if it filled one.
     pub fn points(&self) -> Option<u32> {
         match self.kind {
             StepKind::Points(written) => Some(written.points),
@@ -128,7 +129,7 @@ impl AnyStep {
     }
 }
 
-/// What a move did.
+/// What a move led to: the new position, the events, and any occasion for a remark.
 pub struct MoveResult {
     pub after: Rc<dyn Position>,
     pub events: Vec<Box<dyn GameEvent>>,
@@ -357,7 +358,7 @@ fn move_result<S: State>(state: S, event: S::Event) -> MoveResult {
     MoveResult { after, events, occasion }
 }
 
-/// A step in its game's own types.
+/// Converts a step back to its game's own types.
 fn typed<S: State>(step: &AnyStep) -> Result<contract::Step<'_, S>> {
     let before = (&*step.before as &dyn Any).downcast_ref();
     let Erased(before) = before.context("a step belongs to another game")?;
@@ -365,13 +366,13 @@ fn typed<S: State>(step: &AnyStep) -> Result<contract::Step<'_, S>> {
     Ok(contract::Step { before, action, faces: &step.faces, kind: step.kind })
 }
 
-/// Something that the players see.
+/// Something that happened in a game, which can be shown as text or as JSON.
 pub trait GameEvent {
-    /// `None` for one that is told only in words.
+    /// The event as JSON. `None` for an event that appears only in text.
     fn json(&self) -> Result<Option<Value>>;
     fn narrate(&self, seats: &Seats, page: &mut Page);
     fn moment(&self, seats: &Seats) -> Option<String>;
-    /// Whether it is the result.
+    /// Whether this event announces the game's result.
     fn ends_game(&self) -> bool;
 }
 

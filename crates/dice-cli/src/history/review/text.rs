@@ -10,7 +10,8 @@ use crate::plumbing::page::Page;
 use crate::plumbing::phrases::count;
 use crate::sitting::driver::Sitting;
 
-/// What luck and skill are. `has_traded` says whether a review above it has points that were traded.
+/// The sentences that explain luck and skill. `has_traded` says whether a review above them has
+/// points that were given up for a better chance of winning.
 pub fn legend(has_traded: bool) -> String {
     let best = if has_traded { "the best play for points" } else { "best play, so 0 is perfect" };
     format!(
@@ -36,7 +37,7 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
     Ok(())
 }
 
-/// How a sitting's game `number` ended.
+/// Shows how game `number` of a sitting ended.
 pub fn draw_result(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     page.prose(Tone::Strong, format!("{}.", title(game.about().title, number, review)));
     if let Some(margin) = &review.ending.margin {
@@ -48,7 +49,7 @@ fn title(game: &str, number: u64, review: &Review) -> String {
     format!("{game}, game {number}: {}", review.ending.words)
 }
 
-/// How it came to that, without its single decisions.
+/// Shows how a game went: its chart, luck, skill and counts of decisions, but no single decision.
 pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     let scale = &game.about().scale;
     page.prose(Tone::Plain, (scale.before_course)(review.expected));
@@ -111,7 +112,7 @@ pub fn draw_course(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Re
     }
 }
 
-/// The whole review, with each costly decision, the worst first.
+/// Shows a game's whole review, with each costly decision, the worst first.
 pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     draw_result(page, game, number, review);
     draw_course(page, game, number, review);
@@ -127,7 +128,7 @@ pub fn draw(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     }
 }
 
-/// The course of a sitting's game `number`.
+/// A chart of how the expected result changed during game `number` of a sitting.
 pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     let about = game.about();
     let scale = &about.scale;

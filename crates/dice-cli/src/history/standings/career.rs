@@ -12,8 +12,9 @@ use crate::contract::{About, AnyGame, Builtin};
 use crate::history::counted::CountedGame;
 use crate::sitting::driver::{HelpLevel, Sitting};
 
-/// How many of the latest results are kept, and how many of the highest totals.
+/// How many of the latest results are kept, to show a person's form.
 const FORM: usize = 5;
+/// How many of the highest totals are kept.
 pub const HIGH_SCORES: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -24,14 +25,14 @@ pub enum WinOrLoss {
     Tied,
 }
 
-/// What one game adds.
+/// One person's result in one game, ready to be added to their [`Career`].
 pub struct FinishedGame {
     pub when: Timestamp,
     pub counted: CountedGame,
     /// `None` where there was nobody to beat.
     pub outcome: Option<WinOrLoss>,
     score: Option<u32>,
-    /// How it went against each computer at the table.
+    /// How the game went against each computer at the table.
     against: Vec<(Builtin, WinOrLoss)>,
 }
 
@@ -66,7 +67,7 @@ impl FinishedGame {
     }
 }
 
-/// The sum of some figures, and how many they were.
+/// A running mean, kept as a sum and a count.
 #[derive(Clone, Copy, Default)]
 pub struct Mean {
     pub count: u64,
@@ -90,13 +91,14 @@ impl Serialize for Mean {
     }
 }
 
+/// The wins, losses, ties and mean skill in a set of games.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Results {
     pub games: u64,
     pub wins: u64,
     pub losses: u64,
     pub ties: u64,
-    /// Over those of the games that have one.
+    /// The mean skill, over the games in which skill could be measured.
     pub skill: Mean,
 }
 
@@ -110,23 +112,24 @@ impl Results {
     }
 }
 
+/// One person's results in one kind of game, such as Pig.
 pub struct Career {
     pub game: &'static dyn AnyGame,
     pub results: Results,
     pub practice: u64,
-    /// The games with a hint, and those with only the tutor's warnings.
+    /// How many games had a hint. `tutored` counts those with only the tutor's warnings.
     pub hinted: u64,
     pub tutored: u64,
     pub best: Option<u32>,
-    /// The mean score of the games that could set a best, where every game has one.
+    /// The mean score of the unaided games. It is empty where only a win has a score.
     pub mean: Mean,
     pub luck: Mean,
     pub recent: RecentGames,
-    /// The latest few, the oldest first.
+    /// The latest few wins, losses and ties, the oldest first.
     pub form: Vec<(Timestamp, WinOrLoss)>,
-    /// The highest first. Only a game with high scores has any.
+    /// The highest totals, the highest first. It is empty unless [`About::high_scores`] is set.
     pub scores: Vec<(u32, Timestamp)>,
-    /// By the strategy's name.
+    /// The results against each built-in strategy, by the strategy's name.
     pub against: BTreeMap<String, Results>,
 }
 
@@ -152,7 +155,7 @@ impl Career {
         self.game.about()
     }
 
-    /// Adds a game of this [kind](super::recent::kind_of).
+    /// Adds a finished game. `kind` comes from [`kind_of`](super::recent::kind_of).
     pub fn add(&mut self, game: FinishedGame, kind: &str) {
         let FinishedGame { when, counted, outcome, score, against } = game;
         if counted.is_practice {

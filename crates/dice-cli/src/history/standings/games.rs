@@ -20,12 +20,12 @@ pub struct GameRow {
     time: String,
     game: &'static str,
     name: String,
-    /// As in a review: the total, the turns, or 1 for a win.
+    /// The game's result: the total, the number of turns, or 1 for a win.
     result: f64,
     outcome: Option<WinOrLoss>,
     luck: Option<f64>,
     skill: Option<f64>,
-    /// What keeps it from counting in full.
+    /// Why the game does not count in full: "practice", "tutor" or "hint".
     aid: Option<&'static str>,
     scores: String,
     file: String,

@@ -6,20 +6,22 @@ use crate::plumbing::look::Tone;
 use crate::plumbing::page::{Page, Span};
 use crate::plumbing::table::{abridged, padding};
 
-/// The widest gap between two columns, and the fewest columns that a label is cut to for a chart.
+/// The widest gap between two columns, in characters.
 const WIDEST_GAP: usize = 7;
+/// The narrowest that labels are cut to, in order to fit charts beside them.
 const SHORTEST_LABEL: usize = 14;
 
 pub enum Row {
-    /// A title and a few words about it, on a rule.
+    /// A title and a few words about it, on a horizontal line.
     Heading(&'static str, String),
     Note(String),
     Figures(Figures),
 }
 
+/// A row of the table that has a label, perhaps a small chart, and a cell for each column.
 pub struct Figures {
     pub label: Span,
-    /// It ends where the cells begin.
+    /// A one-line chart, aligned so that it ends where the cells begin.
     pub chart: String,
     pub cells: Vec<Span>,
 }
@@ -36,7 +38,8 @@ impl Row {
     }
 }
 
-/// The last column ends at the page's right edge. A chart that does not fit in its row goes under it.
+/// Draws the table, with its last column ending at the page's right edge. A chart that does not fit
+/// in its row goes under the row.
 pub fn draw(rows: &[Row], page: &mut Page) {
     let width = page.look.width;
     let figures = || {

@@ -24,6 +24,7 @@ use career::{Career, FinishedGame};
 use games::GameRow;
 pub use recent::RECENT_GAMES;
 
+/// Each person's results in each game, gathered from records for `dice stats`.
 #[derive(Default)]
 pub struct Standings {
     /// Why each bad file was passed over.
@@ -31,20 +32,21 @@ pub struct Standings {
     people: BTreeMap<PersonKey, Person>,
     /// How many records were read.
     pub read: usize,
-    /// Each person's part in each game, the oldest first, if that was asked for.
+    /// A row for each person in each game, the oldest first. `None` unless rows were asked for.
     pub rows: Option<Vec<GameRow>>,
 }
 
 struct Person {
-    /// As it was last spelt, and when.
+    /// The name as it is spelt in the person's latest record. `spelt` is when that record began.
     name: String,
     spelt: Timestamp,
-    /// By the game's place in the list of games.
+    /// The person's results in each game, by the game's index in the list of games.
     careers: BTreeMap<usize, Career>,
 }
 
 impl Standings {
-    /// With `lists_games`, it also keeps a row for each person in each game.
+    /// Reads the records at `paths`. With `lists_games`, it also keeps a row for each person in
+    /// each game.
     pub fn of(
         paths: Vec<PathBuf>,
         lists_games: bool,
@@ -90,7 +92,8 @@ impl Standings {
                     rows.push(GameRow::new(sitting, person, &game, path)?);
                 }
                 games.push(game);
-                // A record may hold a great many games, and only the latest are searched for habits.
+                // A record may hold a great many games, and only the latest are searched for
+                // habits.
                 if games.len() % (2 * RECENT_GAMES) == 0 {
                     let judged =
                         games.iter_mut().rev().filter_map(|game| game.counted.judged.as_mut());

@@ -1,4 +1,5 @@
-//! A person's latest games that have a skill, from which their trend and their habits are told.
+//! A person's latest games in which skill was measured. Their trend and their habits come from
+//! these.
 
 use std::collections::BTreeMap;
 
@@ -12,13 +13,13 @@ use crate::history::luck::Decision;
 use crate::plumbing::phrases::normal;
 use crate::sitting::table::Table;
 
-/// How many games are kept.
+/// How many of a person's latest games are used for their trend, their habits and their training.
 pub const RECENT_GAMES: usize = 30;
 
-/// The latest games of each kind. Games are of one kind if a move costs the same in them.
+/// A person's latest games of each kind. Games are of one kind if a move costs the same in them.
 #[derive(Default)]
 pub struct RecentGames {
-    /// By the kind's name in lower case. Each has the oldest first.
+    /// The games of each kind, the oldest first, by the kind's name in lower case.
     by_kind: BTreeMap<String, Vec<(Timestamp, JudgedGame)>>,
     /// The kind of the latest game, and when that was.
     latest: Option<(Timestamp, String)>,
@@ -54,12 +55,13 @@ impl RecentGames {
         alike.into_iter().flatten().map(|(_, game)| game)
     }
 
-    /// The oldest first.
+    /// The skill in each game of the latest kind, the oldest first.
     pub fn skills(&self) -> Vec<f64> {
         self.games().map(|game| game.skill).collect()
     }
 
-    /// What such play makes with the luck taken out, and what best play makes.
+    /// The mean result of these games with the luck taken out, and then the mean result of best
+    /// play.
     pub fn worth(&self, scale: &Scale) -> [f64; 2] {
         let mean = |of: &dyn Fn(&JudgedGame) -> f64| {
             self.games().map(of).sum::<f64>() / self.games().count() as f64
@@ -88,8 +90,8 @@ impl RecentGames {
     }
 }
 
-/// Adds `game` in order of time, and keeps the latest `most`. The games of one sitting have one time,
-/// and stay in the order in which they come.
+/// Adds `game` in order of time, and keeps the latest `most`. The games of one sitting have one
+/// time, and stay in the order in which they come.
 pub fn keep_latest<T>(latest: &mut Vec<(Timestamp, T)>, game: (Timestamp, T), most: usize) {
     latest.insert(latest.partition_point(|(when, _)| *when <= game.0), game);
     latest.drain(..latest.len().saturating_sub(most));

@@ -19,7 +19,7 @@ use crate::plumbing::phrases::{count, grouped, join};
 use crate::plumbing::table::abridged;
 use crate::sitting::record::folder::local_date;
 
-/// A chart reaches down to at least this many costly moves, so that a small loss looks small.
+/// The least depth of a skill chart, in costly moves, so that a small loss looks small.
 const SHALLOWEST_CHART: f64 = 5.0;
 /// How many of a person's habits are shown.
 const HABITS: usize = 3;
@@ -114,7 +114,7 @@ fn progress(games: &[Vec<NamedCareer>], look: Look) -> Vec<Row> {
     rows
 }
 
-/// What somebody's recent play is worth, and which games that is told from.
+/// A sentence on what somebody's recent play is worth, and which games that comes from.
 fn worth(career: &Career) -> String {
     let Career { recent, .. } = career;
     let about = career.about();
@@ -143,7 +143,8 @@ fn draw_habits(NamedCareer { name, career }: &NamedCareer, page: &mut Page) -> R
     Ok(())
 }
 
-/// These `columns` of [`RESULTS`]. Under each person are their games against each computer.
+/// The rows of the results table, with only these `columns` of [`RESULTS`]. Under each person are
+/// their games against each computer.
 fn results(games: &[Vec<NamedCareer>], columns: Range<usize>) -> Vec<Row> {
     let titles = &RESULTS[columns.clone()];
     let mut rows = vec![Row::of(Tone::Aside, "Results", titles)];
@@ -163,7 +164,7 @@ fn results(games: &[Vec<NamedCareer>], columns: Range<usize>) -> Vec<Row> {
     rows
 }
 
-/// A note of the games that count for less.
+/// A note of how many games had help or were practice, if any did.
 fn games_apart(career: &Career) -> Option<Row> {
     let parts = [
         (career.tutored, "with the tutor's help"),
@@ -234,7 +235,7 @@ fn draw_high_scores(games: &[Vec<NamedCareer>], page: &mut Page) {
     page.gap();
 }
 
-/// Only what the page needs.
+/// The notes under the tables. Each sentence appears only if some figure on the page needs it.
 fn footnote(games: &[Vec<NamedCareer>]) -> String {
     let any = |test: fn(&Career) -> bool| games.iter().flatten().any(|entry| test(entry.career));
     let sentences = [

@@ -1,23 +1,28 @@
 //! Whether a person's latest games were better than those before.
 
-/// The fewest and the most games that are averaged on each side.
+/// The fewest games in a spell, which is a run of games whose mean skill is compared with
+/// another's.
 const SHORTEST_SPELL: usize = 5;
+/// The most games in each of the two runs that are compared.
 const LONGEST_SPELL: usize = 10;
-/// Student's t at 95% for two spells of each such length: how many standard errors chance seldom exceeds.
+/// Student's t at 95% for two runs of 5 to 10 games each: the gap between their means, in standard
+/// errors, that chance seldom exceeds.
 const BEYOND_CHANCE: [f64; 6] = [2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
 
+/// A person's mean skill in their latest games, compared with the games before.
 pub struct Trend {
-    /// The mean skill of the last ten games, or of the later half of fewer than twenty. Below ten it is
-    /// that of them all.
+    /// The mean skill of the last ten games. With fewer than twenty games it covers the later half,
+    /// and with fewer than ten it covers them all.
     pub last: f64,
-    /// That of as many games before them.
+    /// The mean skill of the games just before those in `last`, and as many. `None` with fewer than
+    /// ten games.
     pub before: Option<f64>,
-    /// Whether the two differ by more than chance explains.
+    /// Whether `last` and `before` differ by more than chance explains.
     pub is_clear: bool,
 }
 
 impl Trend {
-    /// `skills` has the oldest first, and at least one.
+    /// Finds the trend in `skills`, which has the oldest game first and must not be empty.
     pub fn of(skills: &[f64]) -> Self {
         let spell = (skills.len() / 2).min(LONGEST_SPELL);
         if spell < SHORTEST_SPELL {

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::contract::{Move, Position, StepHelp};
 
-/// The most help that a seat has had in a game. A later one counts for less in the standings.
+/// The most help that a seat has had in a game. The more help, the less the game counts for in
+/// `dice stats`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HelpLevel {
     Unaided,
     /// The tutor has stopped a move, so what the player would have done is still known.
     Tutored,
-    /// They have seen the best move before choosing.
+    /// The player has seen the best move before choosing.
     Hinted,
 }
 
@@ -28,8 +29,9 @@ impl HelpLevels {
     }
 }
 
-/// The help with choices that are still to be made. Each is known by its position's dice, since on the
-/// pad a box can be stopped together with dice that have not been entered.
+/// The help given with choices that are still to be made. Each choice is identified by its
+/// position's dice. That is because the tutor can stop a line such as `12346 ss`, whose dice are
+/// then not yet part of the game.
 #[derive(Clone, Default)]
 pub struct PendingHelp(Vec<(Vec<u32>, StepHelp)>);
 
@@ -49,7 +51,7 @@ impl PendingHelp {
         self.0.push((position.dice(), StepHelp { was_given: true, stopped }));
     }
 
-    /// The help with the choice that has just been made at `position`.
+    /// Removes and returns the help with the choice that has just been made at `position`.
     pub fn take(&mut self, position: &dyn Position) -> StepHelp {
         if self.0.is_empty() {
             return StepHelp::default();

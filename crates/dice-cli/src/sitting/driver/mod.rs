@@ -1,7 +1,7 @@
 //! The one driver, which plays every game, live or from a record.
 //!
 //! A caller asks what the sitting [needs](Sitting::need), gets it from whoever holds the seat, and
-//! [enters](Sitting::enter) it. It gets back the faces to save and the events to tell.
+//! [enters](Sitting::enter) it. The caller gets back the faces to save and the events to show.
 
 mod help;
 mod pad;
@@ -25,32 +25,32 @@ use crate::contract::{
 pub use help::HelpLevel;
 use help::{HelpLevels, PendingHelp};
 
-/// What an entry led to.
+/// What a [`SittingInput`] led to.
 pub struct InputResult {
-    /// All that fell, hidden ones too: for the record, never for the screen.
+    /// All the faces that fell, hidden ones too: for the record, never for the screen.
     pub faces: Vec<u32>,
     pub events: Vec<Event>,
 }
 
-/// The games that have been won against others.
+/// How many games each player has won against others.
 #[derive(Clone)]
 pub struct Wins {
     pub by_seat: Vec<u32>,
-    /// In twenty-one, where the computer has no seat.
+    /// The computer's wins in twenty-one, where it has no seat.
     pub by_computer: u32,
 }
 
-/// All of a game but its steps.
+/// The state that an undo restores. The list of steps is restored separately.
 #[derive(Clone)]
 struct Snapshot {
     position: Rc<dyn Position>,
-    /// A move that waits for its real dice.
+    /// A move that has been chosen, but whose real dice have still to be typed.
     pending: Option<Move>,
     help: PendingHelp,
     dice: DealtDice,
     coin: Seeded,
     remarks: Remarks,
-    /// The earlier turn that is being asked for again.
+    /// The earlier turn that is being corrected.
     fixing: Option<Turn>,
     /// The seats of the people who have left the table. They sit out the later games too.
     leavers: Vec<usize>,
@@ -61,11 +61,14 @@ struct Snapshot {
 struct Undo {
     label: UndoLabel,
     snapshot: Snapshot,
-    /// How many of the game's steps it left alone, and the later ones that it replaced.
+    /// How many of the game's steps the input left alone. `replaced` has the later ones that it
+    /// replaced.
     kept: usize,
     replaced: Vec<AnyStep>,
 }
 
+/// A game and its rematches, in progress. It says what input it [needs](Self::need),
+/// [takes](Self::enter) that input, and returns the events to show.
 #[derive(Clone)]
 pub struct Sitting<'a> {
     pub table: &'a Table,
@@ -73,30 +76,33 @@ pub struct Sitting<'a> {
     pub games: u64,
     pub solutions: &'a Solutions,
     seed: u64,
-    /// Whether the seed would tell of dice still to come: `dice` picked it, and the sitting is saved.
+    /// Whether to hide the seed, which would give away dice still to come: `dice` picked it, and
+    /// the sitting is saved.
     pub seed_is_secret: bool,
     /// Whether `dice` picked the seed for this run, so that the players have not seen it.
     pub seed_is_new: bool,
     /// Whether a finished game can be followed by another.
     goes_on: bool,
-    /// In the games before this one.
+    /// The wins in the games before this one.
     earlier: Wins,
     now: Snapshot,
-    /// For each thing that a person has entered in this game.
+    /// An [`Undo`] for each thing that a person has entered in this game.
     undo_stack: Vec<Undo>,
     steps: Vec<AnyStep>,
     undos: u32,
-    /// Whether dealt dice have been taken back in this game. They come again, and so are foreseen.
+    /// Whether a throw of the program's dice has been undone in this game. The same faces come
+    /// again, so the players know them in advance.
     has_undone_dice: bool,
     help_levels: HelpLevels,
-    /// The rolls since the game began or a person last entered anything.
+    /// How many dice have been thrown since a person last entered anything.
     unattended: u32,
     /// Whether the players have said no to another game.
     pub declined: bool,
 }
 
 impl<'a> Sitting<'a> {
-    /// The sitting at the start of its first game, which has still to be [announced](Self::announce).
+    /// The sitting at the start of its first game, which has still to be
+    /// [announced](Self::announce).
     pub fn new(table: &'a Table, header: &Header, solutions: &'a Solutions) -> Self {
         let seed = header.seed;
         let now = Snapshot {
@@ -142,7 +148,7 @@ impl<'a> Sitting<'a> {
         self.now.position.clone()
     }
 
-    /// In this sitting.
+    /// The wins so far in this sitting, including the current game if it is over.
     pub fn wins(&self) -> Wins {
         let mut wins = self.earlier.clone();
         for seat in (0..self.table.seats.count()).filter(|_| self.is_over()) {
@@ -158,7 +164,7 @@ impl<'a> Sitting<'a> {
         !self.undo_stack.is_empty()
     }
 
-    /// The current game so far.
+    /// The moves and throws of the current game so far.
     pub fn steps(&self) -> &[AnyStep] {
         &self.steps
     }
@@ -177,7 +183,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    /// Whether what it needs must come from a person.
+    /// Whether the next input must come from a person.
     pub fn asks_person(&self) -> bool {
         match self.need() {
             InputNeeded::Faces(_) | InputNeeded::Again => true,
@@ -186,6 +192,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
+    /// Whether `seat` is a person who throws real dice.
     pub fn throws_own(&self, seat: usize) -> bool {
         self.table.style.real_dice && self.table.seats.players[seat].is_person()
     }
@@ -213,7 +220,7 @@ impl<'a> Sitting<'a> {
         self.position().next() == NextStep::Over
     }
 
-    /// Why the last entry cannot be taken back, if it cannot.
+    /// Why the last input cannot be undone, if it cannot.
     pub fn bars_undo(&self) -> Option<&'static str> {
         // Only typed dice can have been mistyped, and twenty-one has by now shown its hidden ones.
         let was_leave =
@@ -240,10 +247,11 @@ impl<'a> Sitting<'a> {
         self.now.position.choose(who, &mut self.now.coin, self.solutions)
     }
 
-    /// The coin for a bot that leaves this move to chance.
+    /// The coin to flip for a bot that answers this move with a probability.
     pub fn bots_coin(&self) -> Seeded {
-        // A replay does not ask a bot, so it cannot advance a bot's coin. That coin is therefore seeded
-        // from the numbers of the game and the step. A resumed sitting then gets the same flips.
+        // A replay does not ask a bot, so it cannot advance a bot's coin. That coin is therefore
+        // seeded from the numbers of the game and the step. A resumed sitting then gets the same
+        // flips.
         let so_far = (self.games << 32).wrapping_add(self.steps.len() as u64);
         Seeded::new((self.seed ^ BOTS).wrapping_add(so_far))
     }
@@ -267,7 +275,7 @@ impl<'a> Sitting<'a> {
         self.position().leavers().contains(&seat)
     }
 
-    /// How often anything has been taken back in this game.
+    /// How many undos there have been in this game.
     pub fn undos(&self) -> u32 {
         self.undos
     }
@@ -292,12 +300,14 @@ impl<'a> Sitting<'a> {
         self.now.help.at(position)
     }
 
-    /// The position in which a move is chosen that was typed after these faces, if there were any.
+    /// The position after the `typed` faces, taken as the turn's last throw. With no faces, it is
+    /// the current position.
     pub fn position_after(&self, typed: &[u32]) -> Result<Rc<dyn Position>> {
         if typed.is_empty() { Ok(self.shared_position()) } else { self.after_last_throw(typed) }
     }
 
-    /// Takes one step, which must be one that the sitting needs, or an undo or a fix that it allows.
+    /// Applies one input. It must be one that the sitting needs, or an undo or a correction that
+    /// the sitting allows.
     pub fn enter(&mut self, input: &SittingInput) -> Result<InputResult> {
         let SittingInput { action, typed, box_after } = input;
         if self.asks_person() {
@@ -455,14 +465,16 @@ impl<'a> Sitting<'a> {
         Ok(InputResult { faces, events })
     }
 
-    /// A person must hear that it is their turn before they are asked for its dice.
+    /// The event that opens a turn, if a person is about to be asked for real dice. They must first
+    /// hear that it is their turn.
     fn announce_real_throw(&self) -> Option<Event> {
         let InputNeeded::Faces(_) = self.need() else { return None };
         self.position().turn_opening().map(Event::Game)
     }
 
-    /// Picks a remark about a move. A built-in strategy remarks on its own moves, and the first one at
-    /// the table remarks on those of people and bots. Nothing is said unless a person is playing.
+    /// Picks a remark about a move. A built-in strategy remarks on its own moves, and the first one
+    /// at the table remarks on those of people and bots. Nothing is said unless a person is
+    /// playing.
     fn remark(&mut self, occasion: &Occasion, mover: usize) -> Option<Event> {
         let seats = &self.table.seats;
         let mut speakers = [mover].into_iter().chain(0..seats.count());

@@ -20,7 +20,7 @@ struct TurnChange {
     /// The first of the game's steps that is replaced.
     from: usize,
     rewrite: Rewrite,
-    /// What each of the turn's own steps did.
+    /// The result of each new step of the turn itself, without those of later turns.
     played: Vec<MoveResult>,
 }
 
@@ -33,6 +33,7 @@ impl Sitting<'_> {
         self.table.about().has_card && self.throws_own(seat)
     }
 
+    /// The earlier turn that is being corrected, if there is one.
     pub fn fixing(&self) -> Option<&Turn> {
         self.now.fixing.as_ref()
     }
@@ -49,7 +50,7 @@ impl Sitting<'_> {
         Ok(WrittenPoints { points, is_extra: self.position().was_extra(step)? })
     }
 
-    /// The entry that points typed for a box stand for, given what is known of the turn's dice.
+    /// The input that the points typed for a box stand for, given what is known of the turn's dice.
     pub fn input_for_points(
         &self,
         filled: Move,
@@ -112,26 +113,27 @@ impl Sitting<'_> {
         }
     }
 
-    /// The position in which that turn began.
+    /// The position at the start of the turn that is being corrected, or else of the turn under
+    /// way.
     pub fn turn_start(&self) -> Rc<dyn Position> {
         let first = self.steps.get(self.turn_steps().start);
         first.map_or(&self.now.position, |step| &step.before).clone()
     }
 
-    /// Whether `action` replaces the turn's steps so far, where a whole turn may be entered. A fix always
-    /// replaces them. Otherwise every act does, except a throw whose faces were asked for.
+    /// Whether `action` replaces the turn's steps so far, where a whole turn may be entered. During
+    /// a correction every action does. Otherwise all do but a throw whose faces were asked for.
     pub(super) fn starts_turn_again(&self, action: &SittingAction) -> bool {
         let adds_dice =
             *action == SittingAction::Throw && matches!(self.need(), InputNeeded::Faces(_));
         self.takes_whole_turn() && (self.fixing().is_some() || !adds_dice)
     }
 
-    /// Where these faces would lead, as the turn's last.
+    /// The position that the `typed` faces would lead to, as the turn's last throw.
     pub fn after_last_throw(&self, typed: &[u32]) -> Result<Rc<dyn Position>> {
         Ok(self.last_throw(typed)?.rewrite.position)
     }
 
-    /// Fails with the reason, if this entry of a whole turn cannot be taken.
+    /// Checks, without changing anything, that `input` can be entered as a whole turn.
     pub fn check(&self, input: &SittingInput) -> Result<()> {
         self.plan(input).map(drop)
     }
@@ -144,7 +146,7 @@ impl Sitting<'_> {
         Ok(TurnChange { from: self.turn_steps().start, rewrite, played: Vec::new() })
     }
 
-    /// Keeps all of the turn but its box.
+    /// Starts a change that keeps the turn's dice, and replaces only its box.
     fn plan_with_own_dice(&self) -> TurnChange {
         let (from, position) = match self.fixing().zip(self.step_being_fixed()) {
             Some((turn, step)) => (turn.steps.end - 1, step.before.clone()),
@@ -186,7 +188,7 @@ impl Sitting<'_> {
             Some(step) => PendingHelp::of_earlier(&*step.before, &step.help),
             None => self.now.help.clone(),
         };
-        // With other dice it is another choice, and what was stopped goes with the old ones.
+        // Help carries over only to a choice with the same dice. Other dice make it another choice.
         for step in plan.rewrite.steps.iter_mut().filter(|step| step.chosen.is_some()) {
             step.help = help.take(&*step.before);
         }
@@ -219,7 +221,7 @@ impl Sitting<'_> {
 
         let mut events = Vec::new();
         if self.now.fixing.take().is_some() {
-            // The box is told with the total as it is now, and not as it was in that round.
+            // The box is reported with the current total, not the total as it was in that round.
             played.pop();
             let fixed = self.position().fixed(&self.steps[from + played.len()])?;
             let throw = played.into_iter().flat_map(|played| played.events);

@@ -1,4 +1,4 @@
-//! The folder where sittings are saved by themselves.
+//! The folder where sittings are saved automatically.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -14,7 +14,8 @@ use super::write::Writer;
 
 const TIME_IN_NAME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
-/// The default is no folder, and then only named files can be used.
+/// The folder where records are saved automatically. The default is no folder, and then only named
+/// files can be used.
 #[derive(Default)]
 pub struct Folder(Option<PathBuf>);
 
@@ -42,7 +43,7 @@ impl Folder {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         let time = Timestamp::now().strftime(TIME_IN_NAME);
-        // The process id parts sittings that start in the same instant.
+        // The process id keeps apart sittings that start in the same instant.
         let name = format!("{time}-{}-{}.jsonl", header.game, std::process::id());
         Writer::create(&folder.join(name), header)
     }
@@ -52,7 +53,8 @@ impl Folder {
     }
 }
 
-/// When a sitting began. A record that is not named after its time goes by when it was last changed.
+/// When a sitting began. A record that is not named after its time goes by when it was last
+/// changed.
 pub fn began(record: &Path) -> Result<Timestamp> {
     let name = record.file_name().unwrap_or_default().to_string_lossy();
     let in_name = name.split_inclusive('Z').next().unwrap_or_default();
@@ -80,7 +82,8 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
             continue;
         }
         let file = path.metadata().ok();
-        // A record is empty until its header is written, and stays so if the process is killed just then.
+        // A record is empty until its header is written, and stays so if the process is killed just
+        // then.
         if !file.as_ref().is_some_and(|file| file.is_file() && file.len() == 0) {
             dated.push((file.and_then(|file| file.modified().ok()), path));
         }

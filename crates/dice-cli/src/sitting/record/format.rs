@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const FORMAT: &str = "dice-record";
-/// Each version only adds to the one before, so one reader serves all.
+/// The version of the format that is written. Each version only adds to the one before, so one
+/// reader serves all.
 const VERSION: u64 = 6;
 /// The longest line that is read, in KiB.
 pub const LINE_LIMIT: usize = 1024;
-/// The longest script, chosen so that every header is well within the limit.
+/// The most scripted rolls that a header may hold, chosen to keep it well within [`LINE_LIMIT`].
 pub const MOST_ROLLS: usize = 100_000;
 
-/// The first line.
+/// The first line of a record: the game, how it is set up, and the seed.
 #[derive(Hash, Serialize)]
 pub struct Header {
     format: &'static str,
@@ -59,8 +60,8 @@ impl Header {
         }
     }
 
-    /// Whether every game can be followed by another, until a `no`. Before version 5, that was so only
-    /// where the line dialogue asks to play again.
+    /// Whether every game can be followed by another, until a `no`. Before version 5, that was so
+    /// only where the line dialogue asks to play again.
     pub fn always_goes_on(&self) -> bool {
         self.version >= 5
     }
@@ -71,7 +72,7 @@ fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Res
     value.ok().with_context(|| format!("the header's `{name}` is missing or not valid"))
 }
 
-/// Every later line: a move, and the faces that fell during it.
+/// A line of a record after the header: a move, and the faces that fell during it.
 #[derive(Default, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveLine {
@@ -79,24 +80,26 @@ pub struct MoveLine {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<u32>,
-    /// The box that was typed on one line with those faces, as in `12346 ss`.
+    /// The box that was typed on one line with `faces`, as in `12346 ss`.
     #[serde(rename = "then", default, skip_serializing_if = "Option::is_none")]
     pub box_after: Option<String>,
-    /// What was written in the box that the move fills, in place of any dice.
+    /// The points written in the box that the move fills, when no dice were given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
-    /// What was written beside those points for an extra Yahtzee: 100.
+    /// The bonus written beside `points` for an extra Yahtzee: 100.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bonus: Option<u32>,
     /// For a warning: the move that the tutor stopped. Any `faces` were typed with it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stopped: Option<String>,
-    /// For a fix: whose box is asked for again, and which. For a leave: who leaves.
+    /// For `fix`: the seat whose box is corrected, with the box in `filled`. For `leave`: the seat
+    /// that leaves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,
     #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
     pub filled: Option<String>,
-    /// Whether the game is over after this line. It lets a search for a game to resume pass by.
+    /// Whether the game is over after this line. The search for a game to resume can then skip the
+    /// record without replaying it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub over: bool,
 }

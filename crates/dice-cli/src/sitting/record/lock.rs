@@ -6,17 +6,19 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-/// `None` if another writer has the file.
+/// Opens a file as its only writer. `None` if another writer has the file.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
     platform::claimed(platform::options().read(true).write(true).open(path))
 }
 
-/// Whether `path` still names the open `file`. Most editors save by putting a new file in its place.
+/// Whether `path` still names the open `file`. Most editors save by putting a new file in its
+/// place.
 pub fn is_still_at(file: &File, path: &Path) -> io::Result<bool> {
     Ok(platform::is_same(&file.metadata()?, &path.metadata()?))
 }
 
-/// A lock here would keep readers out too, so the file is shared for reading only.
+/// On Windows a lock would keep readers out too, so the file is opened with sharing for reading
+/// only.
 #[cfg(windows)]
 mod platform {
     use std::fs::{File, Metadata, OpenOptions};
@@ -39,7 +41,7 @@ mod platform {
         }
     }
 
-    /// A file that is shared only for reading cannot be replaced.
+    /// Always true, since a file that is shared only for reading cannot be replaced.
     pub fn is_same(_: &Metadata, _: &Metadata) -> bool {
         true
     }
@@ -64,7 +66,8 @@ mod platform {
         (one.dev(), one.ino()) == (other.dev(), other.ino())
     }
 
-    /// Any other failure means a file system without locks, where an unlocked record beats none.
+    /// Whether another writer holds the lock. Any other failure means a file system without locks,
+    /// where an unlocked record is better than none.
     fn is_taken(attempt: Result<(), TryLockError>) -> bool {
         matches!(attempt, Err(TryLockError::WouldBlock))
     }

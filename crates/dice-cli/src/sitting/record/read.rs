@@ -9,10 +9,11 @@ use dice_core::text::Lines;
 
 use super::format::{Header, LINE_LIMIT, MoveLine};
 
+/// An open record, with its header parsed and its moves ready to be read one at a time.
 pub struct Reader {
     pub header: Header,
     pub path: PathBuf,
-    /// Where a last line that was cut short begins, once reading has come to it.
+    /// The byte offset of a last line that was cut short, once reading has reached it.
     pub torn: Option<u64>,
     source: NumberedLines,
 }
@@ -44,7 +45,7 @@ impl Reader {
         place(&self.path, self.source.number)
     }
 
-    /// What to say of a record that has been read to its end, if it was torn.
+    /// The warning for a record whose last line was cut short. Call it after reading to the end.
     pub fn warning(&self) -> Option<String> {
         let place = self.place();
         self.torn.map(|_| format!("warning: {place}: the last line was cut short, and is left out"))
@@ -72,7 +73,7 @@ impl Reader {
 
 /// The last line of a record, if that is a whole move. Nothing else is read or checked.
 pub fn last_line(path: &Path) -> Option<MoveLine> {
-    /// More than any move takes.
+    /// How many bytes to read from the end: more than any move's line takes.
     const TAIL: u64 = 256;
     // Opening a named pipe would wait for ever.
     let length = path.metadata().ok().filter(|file| file.is_file())?.len();
@@ -93,7 +94,7 @@ struct NumberedLines {
 }
 
 impl NumberedLines {
-    /// The next line that is not blank, after the offset at which it starts.
+    /// The next line that is not blank, with the byte offset at which it starts.
     fn next(&mut self) -> Result<Option<(u64, String)>> {
         loop {
             let start = self.lines.offset();

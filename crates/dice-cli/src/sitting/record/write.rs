@@ -14,7 +14,8 @@ use super::read::Reader;
 use crate::plumbing::files::write_new;
 use crate::plumbing::shell::suggestion;
 
-/// Holds the file's lock until it is dropped or the process dies.
+/// A record that is open for appending. It holds the file's lock until it is dropped or the process
+/// dies.
 pub struct Writer {
     file: File,
     pub path: PathBuf,
@@ -47,22 +48,23 @@ impl Writer {
         Ok(Self { length: file.metadata()?.len(), file, path: path.into() })
     }
 
-    /// Reads the record from its start, through the locked file. Where locks are mandatory, opening it
-    /// a second time would not let us read it.
+    /// Reads the record from its start, through the locked file. Where locks are mandatory, opening
+    /// it a second time would not let us read it.
     pub fn reader(&mut self) -> Result<Reader> {
         self.file.rewind()?;
         Reader::new(self.file.try_clone()?, &self.path)
     }
 
-    /// Cuts off a torn line, and leaves the file ready for a new one.
+    /// Gets the file ready for a new line. `torn` is the offset of an incomplete last line, which
+    /// is cut off.
     pub fn mend(&mut self, torn: Option<u64>) -> Result<()> {
         self.check_unchanged()?;
         if let Some(length) = torn {
             self.file.set_len(length)?;
             self.length = length;
         }
-        // Touch the file, so that it sorts as the latest sitting. That fails if we do not own the file,
-        // and play goes on anyway.
+        // Touch the file, so that it sorts as the latest sitting. That fails if we do not own the
+        // file, and play goes on anyway.
         let _ = self.file.set_modified(SystemTime::now());
         let mut last = [0];
         self.file.seek(SeekFrom::End(-1))?;
