@@ -19,11 +19,13 @@ use crate::plumbing::printer::Printer;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, Event, InputNeeded, Interruption};
 
+/// The line-by-line user interface: prints events as words or JSON, and reads a line for an answer.
 pub struct Dialogue<'a> {
     printer: &'a mut Printer,
     answers: &'a mut Answers<Box<dyn BufRead>>,
     json: bool,
-    /// Whether the tip about hint, help, undo and quit is still to be printed, before the next prompt.
+    /// Whether the tip about hint, help, undo and quit is still to be printed, before the next
+    /// prompt.
     tip: bool,
     record: Option<PathBuf>,
 }
@@ -92,7 +94,8 @@ impl Front for Dialogue<'_> {
             Event::Goodbye(_) if page.look.rich => {
                 words::parting(sitting, self.record.as_deref(), &mut page)
             }
-            // The transcript has no room for it, but whoever is watching may want this game again.
+            // Piped output has no place for the seed, but whoever is watching may want this game
+            // again.
             Event::Goodbye(_) if sitting.seed_is_new && page.look.errors_are_watched => {
                 self.printer.show(page)?;
                 return words::seed(sitting).map_or(Ok(()), |seed| self.warn(&seed));

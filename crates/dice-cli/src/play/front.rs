@@ -1,4 +1,4 @@
-//! What a person or a program sees of a sitting, and where their answers come from.
+//! The user interface of live play: what a person or a program sees, and where answers come from.
 
 use anyhow::Result;
 
@@ -9,17 +9,18 @@ use crate::plumbing::phrases::normal;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Interruption};
 
-/// The line dialogue or the board.
+/// A user interface (a front end) for live play: the line dialogue, or the full-screen board.
 pub trait Front {
-    /// What is being shown. A program that reads JSON counts as a pipe.
+    /// What this interface can show. A program that reads JSON counts as a pipe.
     fn look(&self) -> Look;
 
+    /// Shows an event of the game.
     fn tell(&mut self, sitting: &Sitting, event: &Event) -> Result<()>;
 
-    /// The answer to the prompt that was just told.
+    /// Waits for the answer to the [`Event::Prompt`] that was just shown.
     fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Interruption>;
 
-    /// Lets people see the sitting before a step that none of them takes.
+    /// Gives people time to see the game before a step that none of them takes.
     fn pause(&mut self, _: &Sitting) -> Result<()> {
         Ok(())
     }
@@ -32,7 +33,7 @@ pub trait Front {
     /// Shows a position of a lesson, and gives the answer.
     fn pose(&mut self, question: &LessonQuestion) -> Result<String, Interruption>;
 
-    /// Asks that again, after an answer that was blank or gets this `refusal`.
+    /// Asks a lesson's question again, after an answer that was blank or gets this `refusal`.
     fn pose_again(
         &mut self,
         question: &LessonQuestion,
@@ -45,22 +46,22 @@ pub trait Front {
         judged: &JudgedAnswer,
     ) -> Result<(), Interruption>;
 
-    /// `sentence` says how the lesson went, or why there was none.
+    /// Ends a lesson. `sentence` says how the lesson went, or why there was none.
     fn end_lesson(&mut self, score: LessonScore, sentence: &str) -> Result<()>;
 
     /// Says something that is meant for standard error.
     fn warn(&mut self, message: &str) -> Result<()>;
 
-    /// Says something between sittings.
+    /// Says something outside a game, as in the menu.
     fn say(&mut self, tone: Tone, message: &str) -> Result<()>;
 
-    /// Shows a report between sittings.
+    /// Shows a report outside a game, such as the standings.
     fn show(&mut self, title: &str, page: Page) -> Result<()>;
 
     /// Shows a menu, perhaps an empty one, for the questions that follow.
     fn offer(&mut self, items: &[Item]) -> Result<()>;
 
-    /// Asks a question between sittings.
+    /// Asks a question outside a game, as in the menu.
     fn ask(&mut self, question: &str, leave: QuitTarget) -> Result<String, Interruption>;
 }
 
@@ -79,14 +80,14 @@ pub enum QuitTarget {
     Back,
 }
 
-/// An entry in a menu.
+/// A row of a menu.
 #[derive(Clone)]
 pub struct Item {
-    /// The number or the letter that picks it.
+    /// The number or the letter that chooses this row.
     pub key: String,
     pub name: String,
     pub summary: String,
-    /// Other words that pick it.
+    /// Other words that choose this row.
     pub aliases: Vec<&'static str>,
 }
 
@@ -100,7 +101,7 @@ impl Item {
         }
     }
 
-    /// Whether `answer` is its key, or any of its names.
+    /// Whether `answer` is this row's key, or any of its names.
     pub fn is_picked_by(&self, answer: &str) -> bool {
         let letters = |name: &str| normal(name).replace(['-', ' '], "");
         let mut names = [self.key.as_str(), &self.name].into_iter().chain(self.aliases.clone());

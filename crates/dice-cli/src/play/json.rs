@@ -11,6 +11,7 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, Event, InputNeeded, SittingAction};
 use crate::sitting::table::Table;
 
+/// An event as `--json` prints it. A game's own events have their forms beside that game.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Wire<'a> {

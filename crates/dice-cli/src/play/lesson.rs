@@ -1,4 +1,4 @@
-//! What a lesson of `dice train` shows, for any front.
+//! What a lesson of `dice train` shows, on the board or in the line dialogue.
 
 use anyhow::Result;
 
@@ -12,18 +12,18 @@ use crate::plumbing::phrases::count;
 /// An exercise, and its place in the lesson.
 pub struct LessonQuestion<'a> {
     pub exercise: &'a Exercise,
-    /// "Question 3 of 10".
+    /// The heading: "Question 3 of 10".
     pub title: String,
     pub solutions: &'a Solutions,
 }
 
-/// An answer to a question, and how it compares with the best move and with the game.
+/// An answer in a lesson, and how it compares with the best move and with the move in the game.
 pub struct JudgedAnswer {
     pub advice: Advice,
     pub answer: Verdict,
     /// The move that was made in the game, if the position came up there.
     pub in_game: Option<Verdict>,
-    /// The kind of the game's mistake, or else of the answer's.
+    /// The kind of mistake that was made in the game, or else the kind that the answer makes.
     pub habit: Option<Habit>,
 }
 
@@ -72,7 +72,8 @@ impl LessonQuestion<'_> {
 }
 
 impl JudgedAnswer {
-    /// The moves that are worth a row beside the best: the answer, the game's, and what beats either.
+    /// The moves that are worth a row beside the best: the answer, the game's, and what beats
+    /// either.
     pub fn moves(&self) -> Vec<&Move> {
         [&self.answer].into_iter().chain(&self.in_game).flat_map(Verdict::moves).collect()
     }

@@ -1,4 +1,4 @@
-//! A live sitting, new or resumed, saved as it goes.
+//! Plays a sitting (a game and its rematches), new or resumed, and saves it as it goes.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ use crate::sitting::recorded;
 use crate::sitting::saved::{Records, SavedSitting};
 use crate::sitting::table::Table;
 
-/// Where to save a sitting.
+/// Where to save the record of a game and its rematches.
 pub enum SavePlace {
     Nowhere,
     Folder,
@@ -28,6 +28,7 @@ pub enum SavePlace {
     File(PathBuf),
 }
 
+/// Runs a game and its rematches: gets each move from a person, strategy or bot, and saves it.
 pub struct LivePlay<'a> {
     pub front: &'a mut dyn Front,
     pub records: &'a Records,
@@ -61,7 +62,7 @@ impl LivePlay<'_> {
         self.play(sitting, writer)
     }
 
-    /// Tells the last game of a record again, with or without its prompts, and plays on.
+    /// Shows the last game of a record again, with or without its prompts, and plays on.
     pub fn resume(
         mut self,
         SavedSitting { table, reader }: SavedSitting,
@@ -88,7 +89,7 @@ impl LivePlay<'_> {
         self.play(sitting, Some(writer))
     }
 
-    /// Finds out what would keep the sitting from being played, before anything is saved.
+    /// Checks that the tutor can advise and starts the bots, so that a failure saves nothing.
     fn prepare(&self, table: &Table) -> Result<()> {
         if self.tutor {
             table.opening.advisable().context("--tutor").map_err(as_usage_error)?;
@@ -105,7 +106,7 @@ impl LivePlay<'_> {
                 break stop.into_end();
             }
         };
-        // Even after an error, the way back to the game is worth having.
+        // Even after an error, it is worth saying how to resume the game.
         let end = *stop.as_ref().unwrap_or(&EndReason::Failed);
         let told = self.front.tell(&sitting, &Event::Goodbye(end));
         stop.and_then(|end| told.map(|()| end))
@@ -132,7 +133,7 @@ impl LivePlay<'_> {
         Ok(result.events.iter().try_for_each(|event| self.front.tell(sitting, event))?)
     }
 
-    /// What the sitting needs, from whoever holds the seat.
+    /// Gets the next input from whoever is to give it: a person, a strategy or a bot.
     fn next_input(
         &mut self,
         sitting: &mut Sitting,

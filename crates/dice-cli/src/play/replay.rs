@@ -1,4 +1,4 @@
-//! `dice replay`: a record, told as it was played.
+//! `dice replay`: prints a record as it was played.
 
 use std::path::PathBuf;
 

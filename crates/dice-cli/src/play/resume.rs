@@ -1,4 +1,4 @@
-//! `dice resume`: the last game of a record is told again, and play goes on.
+//! `dice resume`: shows the last game of a record again, and plays on.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `dice GAME`: a new sitting.
+//! `dice GAME`: starts a new game.
 
 use std::path::PathBuf;
 

@@ -15,19 +15,20 @@ use crate::plumbing::arguments::seconds;
 use crate::plumbing::printer::Printer;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 
+/// The input and the output of one run of `dice`, from which a user interface is made.
 pub struct Streams {
     pub printer: Printer,
     pub answers: Answers<Box<dyn BufRead>>,
     pub signal_cleanups: SignalCleanups,
     /// Whether the input and the output are both a terminal.
     pub attended: bool,
-    /// `None` where the board does not fit.
+    /// Opens the terminal for the board. `None` where there can be no board, as in a pipe.
     pub open_window: Option<OpenWindow>,
     pub forces_color: bool,
 }
 
 impl Streams {
-    /// The front for live play: the board where it fits, or else the line dialogue.
+    /// The user interface for live play: the board if there can be one, or else the line dialogue.
     pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
         if let Some(open) = self.open_window.take().filter(|_| !json) {
             let window = open(&self.printer.errors, &self.signal_cleanups)?;
@@ -37,7 +38,7 @@ impl Streams {
         Ok(Box::new(self.dialogue(json)))
     }
 
-    /// The lines that a pipe gets: JSON, or the game's own words.
+    /// The line dialogue, which prints JSON or the game's own words.
     pub fn dialogue(&mut self, json: bool) -> Dialogue<'_> {
         Dialogue::new(&mut self.printer, &mut self.answers, json)
     }

@@ -32,7 +32,8 @@ pub struct Flags {
     output: JsonFlag,
 }
 
-/// Whose mistakes to train on, and in which game. What is left out is taken from the latest finished game.
+/// Whose mistakes to train on, and in which game. What is left out is taken from the latest
+/// finished game.
 #[derive(Default)]
 pub struct Trainee<'a> {
     pub game: Option<&'static dyn AnyGame>,

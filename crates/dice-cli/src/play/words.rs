@@ -53,7 +53,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
         Event::Refused(message) => page.say(Tone::Bad, message),
         Event::Help => page.prose(Tone::Aside, help(table)),
         Event::Hint(advice) => explain::moves(page, advice, scale, 1),
-        // The coach's table says the rest, and on the smallest board this has one row.
+        // The table of moves says the rest, and the smallest board has one row for this line.
         Event::Costly { line: None, .. } if page.look.board => {
             page.say(Tone::Strong, "Costly. Enter plays it all the same.")
         }
@@ -101,7 +101,7 @@ pub fn narrate(sitting: &Sitting, event: &Event, page: &mut Page) {
     }
 }
 
-/// What is said to a move for somebody else than the `mover`.
+/// The reply to a move that is made for somebody other than the `mover`.
 pub fn out_of_turn(sitting: &Sitting, mover: usize) -> String {
     let owner = &sitting.table.seats.names[mover].owner_within;
     match (sitting.fixing(), sitting.takes_whole_turn()) {
@@ -111,7 +111,7 @@ pub fn out_of_turn(sitting: &Sitting, mover: usize) -> String {
     }
 }
 
-/// "Zoë's 12 in Fours".
+/// What an undo took back, in words: "Zoë's 12 in Fours".
 fn taken_back(sitting: &Sitting, label: &UndoLabel) -> String {
     let game = sitting.table.rules.game;
     let owner = |seat: &usize| &sitting.table.seats.names[*seat].owner_within;
@@ -132,7 +132,7 @@ fn taken_back(sitting: &Sitting, label: &UndoLabel) -> String {
     }
 }
 
-/// What can be done next with a sitting that is saved in `record`, and its seed.
+/// Writes the parting words: how to resume, review or replay `record`, and the seed.
 pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
     let (purpose, command) = match (sitting.is_over(), sitting.reviewed_seat()) {
         (true, Some(_)) => ("To see if it was luck or skill", "review"),
@@ -151,7 +151,7 @@ pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
     if let Some(record) = record.filter(|_| has_move) {
         page.prose(Tone::Aside, format!("Saved. {purpose}:"));
         let bots = sitting.table.seats.bots().filter(|_| !sitting.is_over()).map(flag_for);
-        // A line end in it would spoil the paste.
+        // The command is not wrapped, since a line end would spoil pasting it.
         page.row(Tone::Plain, join([suggestion(command, record)].into_iter().chain(bots), " "));
     }
     if let Some(seed) = seed(sitting) {
@@ -159,7 +159,7 @@ pub fn parting(sitting: &Sitting, record: Option<&Path>, page: &mut Page) {
     }
 }
 
-/// "Seed: 42", unless that would give away dice.
+/// The line "Seed: 42", unless the seed would give away dice.
 pub fn seed(sitting: &Sitting) -> Option<String> {
     sitting.public_seed().map(|seed| format!("Seed: {seed}"))
 }

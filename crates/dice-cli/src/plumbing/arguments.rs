@@ -100,7 +100,7 @@ impl Faces {
         }
     }
 
-    /// Like `parse`, for dice of one digit, which may also be run together: `552`.
+    /// Parses faces of one digit each, which may be separated or run together: `5 5 2` or `552`.
     pub fn run_together(text: &str) -> Result<Self, String> {
         let apart = |c: char| if c.is_ascii_digit() { format!("{c} ") } else { c.into() };
         text.chars().map(apart).collect::<String>().parse()

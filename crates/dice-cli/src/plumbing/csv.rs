@@ -7,7 +7,7 @@ use dice_core::text::escape;
 use serde::Serialize;
 use serde_json::Value;
 
-/// Takes rows of one type, whose fields name the columns.
+/// A CSV writer for rows of one type, whose fields name the columns.
 pub struct Csv<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     has_heading: bool,
@@ -41,7 +41,8 @@ impl<'a> Csv<'a> {
     }
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// The text of one cell. Text that starts like a formula gets an apostrophe in front, or a
+/// spreadsheet would run it.
 fn cell(value: &Value) -> String {
     let text = text(value);
     let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
@@ -58,7 +59,7 @@ fn text(value: &Value) -> String {
     }
 }
 
-/// The I/O error inside, so that a closed pipe is still known as one.
+/// Converts `error` and keeps the kind of an I/O error, so a closed pipe is still known as one.
 fn unwrapped(error: csv::Error) -> anyhow::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error).into(),

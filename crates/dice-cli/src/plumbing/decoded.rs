@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-/// Decodes only the bytes that have arrived. `encoding_rs_io` reads ahead, so it would block on a
-/// two-byte answer such as `y` and Enter.
+/// A reader that turns its source into UTF-8, and decodes only the bytes that have arrived.
+/// `encoding_rs_io` reads ahead, so it would block on a two-byte answer such as `y` and Enter.
 pub struct DecodedReader<R> {
     source: R,
     /// `None` once the source has ended.

@@ -9,6 +9,7 @@ use dice_core::text::escape;
 /// How many lines can be held back. The oldest give way.
 const MOST_HELD: usize = 1000;
 
+/// A shared handle on standard error, which can hold lines back while the board has the screen.
 #[derive(Clone)]
 pub struct ErrorStream(Arc<Mutex<Stream>>);
 
@@ -16,7 +17,7 @@ struct Stream {
     out: Box<dyn Write + Send>,
     /// Lines that wait while the board has the screen.
     held: Option<VecDeque<String>>,
-    /// Where progress goes meanwhile.
+    /// Where progress bars go while lines are held back.
     progress: Option<Arc<Show>>,
     /// The width of the progress bar that is on view, or else 0.
     bar_width: usize,

@@ -7,15 +7,17 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-/// Fails if there is a file at `path` already. It has no draft, since some file systems cannot rename
-/// one without replacing.
+/// Writes a new file, and fails if there is one at `path` already. It writes in place, since some
+/// file systems cannot rename a temporary file without replacing.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     File::create_new(path)?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
 }
 
-/// Any file that is at `path` keeps its permissions, and stays whole if this fails. One that is
-/// read-only is left alone. With a `date`, the file is one that cannot be made again: it gets that date,
-/// and is on the disk before it takes the old one's place.
+/// Writes `bytes` to `path` through a temporary file. Any file that is there keeps its permissions,
+/// and stays whole if this fails. One that is read-only is left alone.
+///
+/// Give a `date` for a file that cannot be made again. The new file then gets that modification
+/// time, and is on the disk before it takes the old one's place.
 pub fn replace(path: &Path, bytes: &[u8], date: Option<SystemTime>) -> io::Result<()> {
     // A link goes on pointing at the file.
     let path = path.canonicalize().unwrap_or(path.into());

@@ -41,7 +41,7 @@ impl Surroundings {
         let utf8 = locale
             .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
         let wants_color = |choice| choice != anstream::ColorChoice::Never;
-        // Only `CLICOLOR_FORCE` puts colour in a buffer.
+        // Asked about a buffer, anstream chooses colour only if `CLICOLOR_FORCE` is set.
         let forced_color = wants_color(AutoStream::choice(&Vec::new()));
         let output_is_terminal = stdout().is_terminal();
         Self {
@@ -77,7 +77,7 @@ impl Surroundings {
         self.input_is_terminal && self.output_is_terminal
     }
 
-    /// Whether a sitting can have a board, which needs keys, escape codes and a window of known size.
+    /// Whether a game can use the board, which needs keys, escape codes and a window of known size.
     pub fn fits_board(self, flags: &LookFlags) -> bool {
         !flags.plain && self.is_attended() && self.takes_escapes && self.columns.is_some()
     }
@@ -93,9 +93,10 @@ impl Surroundings {
     }
 }
 
+/// What the output can show, given the terminal and the flags: colour, Unicode and width.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// Whether to show more than a pipe gets.
+    /// Whether to show what a pipe does not get: wrapping, pictures and tips.
     pub rich: bool,
     /// Whether the text goes on the board, beside the dice and the scores.
     pub board: bool,

@@ -13,7 +13,7 @@ pub enum Line {
     Prose(Tone, String),
     /// One line, exactly as given.
     Row(Tone, String),
-    /// The same, in parts of several tones.
+    /// One line, exactly as given, in parts that each have a tone.
     Spans(Vec<Span>),
 }
 
@@ -29,6 +29,7 @@ impl Line {
     }
 }
 
+/// Lines of text that have been composed for a given [`Look`], and not yet shown.
 pub struct Page {
     pub look: Look,
     pub lines: Vec<Line>,
@@ -39,7 +40,7 @@ impl Page {
         Self { look, lines: Vec::new() }
     }
 
-    /// A line of a game. A pipe gets it whole, and a terminal wrapped.
+    /// Adds a line of a game's dialogue. A pipe gets it whole, and a terminal wrapped.
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         if self.look.rich { self.prose(tone, text) } else { self.row(tone, text) }
     }
@@ -48,7 +49,7 @@ impl Page {
         self.lines.push(Line::Prose(tone, text.into()));
     }
 
-    /// Text that is wrapped beside its `label`.
+    /// Adds `text` after `label`, wrapped with a hanging indent.
     pub fn hang(&mut self, tone: Tone, label: &str, text: &str) {
         let lines = wrap(text, self.look.width.saturating_sub(label.len()).max(1));
         for (index, line) in lines.into_iter().enumerate() {
@@ -63,7 +64,7 @@ impl Page {
         self.lines.push(Line::Row(tone, text.into()));
     }
 
-    /// Blanks at the end are left out.
+    /// Adds a line in parts of several tones. Blank parts at its end are left out.
     pub fn spans(&mut self, mut spans: Vec<Span>) {
         while spans.pop_if(|(_, text)| text.trim().is_empty()).is_some() {}
         self.lines.push(Line::Spans(spans));

@@ -3,13 +3,14 @@
 pub use dice_core::text::percent;
 use unicode_normalization::UnicodeNormalization;
 
-/// An answer or a name in lower case, with single spaces, and without what the eye cannot see. Two that
-/// look the same are then equal.
+/// An answer or a name in lower case, with single spaces and no invisible characters. Two that look
+/// the same are then equal.
 pub fn normal(answer: &str) -> String {
     as_seen(answer).to_lowercase()
 }
 
-/// Like [`normal`], in the letter case that it has.
+/// `text` with single spaces, no invisible characters, and one form for accents and apostrophes.
+/// Unlike [`normal`], it keeps the letter case.
 pub fn as_seen(text: &str) -> String {
     let is_unseen = |c: &char| {
         matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
@@ -18,7 +19,7 @@ pub fn as_seen(text: &str) -> String {
     join(seen.split_whitespace(), " ").replace('’', "'")
 }
 
-/// "1,000,000".
+/// A number with commas between its thousands: "1,000,000".
 pub fn grouped(number: impl Into<u64>) -> String {
     match number.into() {
         small @ ..1000 => small.to_string(),
@@ -26,7 +27,7 @@ pub fn grouped(number: impl Into<u64>) -> String {
     }
 }
 
-/// "1 turn", "2 turns".
+/// A number with its noun: "1 turn", "2 turns".
 pub fn count(number: impl Into<u64>, noun: &str) -> String {
     match number.into() {
         1 => format!("1 {noun}"),
@@ -39,12 +40,12 @@ pub fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// "a, b or c".
+/// The items as alternatives: "a, b or c".
 pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
     listed(items, "or")
 }
 
-/// "a, b and c", with `word` before the last.
+/// The items as a list, with `word` before the last: "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
@@ -53,7 +54,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, word: &str) -> Str
     }
 }
 
-/// "1 die", "3 dice".
+/// A number of dice: "1 die", "3 dice".
 pub fn dice(count: usize) -> String {
     format!("{count} {}", if count == 1 { "die" } else { "dice" })
 }
@@ -75,7 +76,7 @@ pub fn trimmed(number: f64, decimals: usize) -> String {
     }
 }
 
-/// The one of `known` that `word` is most like, if it could be a slip for it.
+/// The one of `known` that `word` is most like, if `word` could be a typo for it.
 pub fn nearest<T: AsRef<str>>(word: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     let likeness = |known: &T| strsim::jaro(known.as_ref(), word);
     known

@@ -9,6 +9,7 @@ use super::look::Look;
 use super::page::{Line, Page, wrap};
 use super::shared_buffer::SharedBuffer;
 
+/// Prints pages, questions and JSON on standard output, and keeps warnings in order with them.
 pub struct Printer {
     pub look: Look,
     pub errors: ErrorStream,
@@ -55,7 +56,7 @@ impl Printer {
         buffer.take()
     }
 
-    /// One line, exactly as given.
+    /// Prints one line, exactly as given.
     pub fn row(&mut self, text: &str) -> io::Result<()> {
         self.after_text = !text.is_empty();
         writeln!(self.out, "{text}")?;
@@ -66,7 +67,7 @@ impl Printer {
         if self.after_text { self.row("") } else { Ok(()) }
     }
 
-    /// A question, with the cursor left after it. One of several lines is set apart.
+    /// Prints a question, and leaves the cursor after it. One of several lines gets a gap above.
     pub fn ask(&mut self, question: &str) -> io::Result<()> {
         if question.contains('\n') {
             self.gap()?;
@@ -87,7 +88,7 @@ impl Printer {
         self.row("")
     }
 
-    /// A message on standard error, in its place among the output.
+    /// Prints a message on standard error, after all the output so far.
     pub fn warn(&mut self, message: &str) -> io::Result<()> {
         self.flush()?;
         self.errors.say(message);

@@ -1,9 +1,10 @@
 //! Why an answer made no move, whether a person gave it or a bot.
 
+/// Why an answer made no move.
 pub enum Refusal {
-    /// It does not read as a move.
+    /// The answer does not read as a move.
     Unknown,
-    /// It cannot be played, for the reason in this sentence.
+    /// The answer cannot be played, for the reason in this sentence.
     Because(String),
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use dice_core::text::escape;
 
-/// `dice COMMAND FILE`.
+/// The command line `dice COMMAND FILE`, with the file quoted for a shell.
 pub fn suggestion(command: &str, file: &Path) -> String {
     format!("dice {command} {}", path(file))
 }
@@ -24,8 +24,8 @@ pub fn example(line: &str) -> String {
     if cfg!(windows) { line.replace('\'', "\"") } else { line.into() }
 }
 
-/// Both `cmd` and PowerShell take double quotes and plain backslashes. PowerShell would still expand
-/// a few letters inside them.
+/// Quotes `text` as one word for Windows. Both `cmd` and PowerShell take double quotes and plain
+/// backslashes. PowerShell would still expand a few characters inside them, so those are escaped.
 fn windows_word(text: &str) -> String {
     if text.chars().all(|letter| letter.is_alphanumeric() || r"\/:._-".contains(letter)) {
         return text.into();

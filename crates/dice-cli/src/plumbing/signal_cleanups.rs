@@ -7,14 +7,15 @@ use super::signals;
 
 pub type Cleanup = dyn Fn() + Send + Sync;
 
-/// What must be done before a signal ends the process. The default leaves signals alone, as a library must.
+/// What must be done before a signal ends the process. The default leaves signals alone, as a
+/// library must.
 #[derive(Clone, Default)]
 pub struct SignalCleanups(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
     cleanups: Mutex<Vec<Weak<Cleanup>>>,
-    /// Whoever ends the process takes this for writing, and never lets go.
+    /// A lock that whoever ends the process takes for writing, and never lets go.
     ending: RwLock<()>,
 }
 
@@ -40,7 +41,8 @@ impl SignalCleanups {
         cleanups.push(Arc::downgrade(cleanup));
     }
 
-    /// Does `work` whole before any tidying up begins. Once that has begun, it never returns.
+    /// Runs `work`, and holds off the cleanups until it is done. If they have already begun, this
+    /// never returns.
     pub fn unless_ending<T>(&self, work: impl FnOnce() -> T) -> T {
         let _not_ending = self.0.ending.read().unwrap_or_else(PoisonError::into_inner);
         work()
@@ -53,8 +55,8 @@ impl SignalCleanups {
         std::process::exit(129)
     }
 
-    /// Tidies up, and then does what a terminal does with Ctrl-C. A shell loop or a script only stops
-    /// if the signal reaches it too, and if this process dies of it.
+    /// Tidies up, and then does what a terminal does with Ctrl-C. A shell loop or a script only
+    /// stops if the signal reaches it too, and if this process dies of it.
     pub fn interrupt(&self) -> ! {
         let _ending = self.tidy();
         #[cfg(unix)]

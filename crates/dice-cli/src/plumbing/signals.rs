@@ -1,21 +1,21 @@
 //! The signals that end a process. Unix only.
 //!
-//! They are blocked and waited for, and get no handler. So each keeps the meaning that it was inherited
-//! with: one that is ignored, as under `nohup` or in a script's `&` job, stays ignored.
+//! They are blocked and waited for, and get no handler. So each keeps the meaning that it was
+//! inherited with: one that is ignored, as under `nohup` or in a script's `&` job, stays ignored.
 
 use std::{fs, process, thread};
 
 use nix::sys::signal::Signal::{self, *};
 use nix::sys::signal::{SigSet, SigmaskHow, raise};
 
-/// All that end a process and can be caught, but for the faults of the processor itself.
+/// Every signal that ends a process and can be caught, but for the processor's own faults.
 const FATAL: [Signal; 12] = [
     SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1, SIGUSR2,
     SIGXCPU, SIGXFSZ,
 ];
 
 /// Calls `handle` on a thread of its own, when a signal comes that would have ended the process.
-/// Threads inherit what is blocked, so this comes before any starts.
+/// Call this before any other thread starts, since threads inherit what is blocked.
 pub fn on_fatal(handle: impl FnOnce(Signal) + Send + 'static) {
     let ignored = ignored();
     let watched: SigSet = FATAL.into_iter().filter(|&signal| !ignored.contains(signal)).collect();
@@ -34,8 +34,9 @@ pub fn die_of(signal: Signal) -> ! {
     process::exit(128 + signal as i32)
 }
 
-/// The signals that Linux says are ignored. It would still hand one to a thread that waits for it.
-/// macOS and the BSDs drop it, so there the set can be empty. `sigaction` has no safe form.
+/// The signals that this process ignores, read from `/proc` because `sigaction` has no safe form.
+/// Linux would still hand such a signal to a thread that waits for it. macOS and the BSDs drop it,
+/// so there the set can be empty.
 pub fn ignored() -> SigSet {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();

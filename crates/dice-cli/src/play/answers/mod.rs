@@ -1,4 +1,4 @@
-//! What the people at the keyboard enter, with hints, help and the tutor along the way.
+//! Asks people for their answers during a game, and deals with hints, help and the tutor.
 
 mod pad;
 mod read;
@@ -15,15 +15,15 @@ use read::TypedAnswer;
 
 const SOLVING: &str = "Working out the odds...";
 
-/// The people at the keyboard.
+/// Asks the people at the keyboard for their moves, and remembers what spans several answers.
 pub struct Keyboard {
     tutor: bool,
     /// The move that the tutor last warned of, at this question.
     warned_of: Option<Move>,
-    /// A hint or a warning, which is shown only once the record has noted it. The record needs only
-    /// the first help with a choice, and the first move that was stopped.
+    /// A hint or a warning that waits to be shown until the record has noted it. The record notes
+    /// only the first help with a choice, and the first move that the tutor stopped.
     unsaid: Option<Event>,
-    /// The second entry of a line that held two.
+    /// The second input of a line that held two, such as `fix Ann fours 12`.
     queued: Option<SittingInput>,
 }
 
@@ -32,7 +32,7 @@ impl Keyboard {
         Self { tutor, warned_of: None, unsaid: None, queued: None }
     }
 
-    /// The one loop for answers. It asks until there is something to enter, or the sitting stops.
+    /// Asks until an answer gives an input for the [`Sitting`], or play stops.
     pub fn ask(
         &mut self,
         sitting: &Sitting,
@@ -41,8 +41,8 @@ impl Keyboard {
         if let Some(input) = self.queued.take() {
             return Ok(input);
         }
-        // In the line dialogue of an assignment, any other word than yes means no. Real dice are no part
-        // of an assignment, and a slip of the finger must not end an evening.
+        // A game that follows a course assignment takes any word but yes as no, in the line
+        // dialogue. Real dice are no part of an assignment, and there a typo must not end play.
         let is_asked_once = sitting.table.about().rematch == Rematch::AskedOnce
             && !front.look().board
             && !sitting.table.style.real_dice;
@@ -97,7 +97,8 @@ impl Keyboard {
     }
 }
 
-/// What the tutor has against `input`, if anything. It lets a move pass that it has just warned of.
+/// The tutor's verdict on `input`, if the move is costly or risky. The move that was just
+/// `warned_of` passes, since repeating it confirms it.
 fn objection(
     sitting: &Sitting,
     input: &SittingInput,

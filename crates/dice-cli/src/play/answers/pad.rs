@@ -1,7 +1,36 @@
-//! The answers that keep a card for real dice: `sixes 18`, `12346 ss` and `fix Ann fours`. Also
-//! `leave Ann`, with any dice.
+//! Reads the answers that keep score for real dice: `sixes 18`, `12346 ss` and `fix Ann fours`.
+//! Also reads `leave Ann`, which works with any dice.
 //!
-//! Each function gives [`Refusal::Unknown`] for an answer that is not of its form.
+//! [`turn`], [`fix`] and [`leave`] give [`Refusal::Unknown`] for an answer that is not of their
+//! form, so that the caller can try another.
+//!
+//! # Points
+//!
+//! The game checks written points against the dice typed in that turn, through
+//! [`Sitting::input_for_points`]:
+//!
+//! - Points that those dice would score mean those dice, with any joker or bonus.
+//! - Points that only five alike can make mean five alike: `sixes 30`, or `4k 25` after keeping
+//!   four 5s.
+//! - Other points mean a later throw while a roll is left, since people need not type every throw.
+//! - After five alike or the last roll, other points are refused, as no later throw explains them.
+//!
+//! An extra Yahtzee earns its bonus only once the Yahtzee box holds 50. So a card that is copied
+//! from paper needs `yahtzee 50` before `4k 25+100`. A review cannot judge a turn whose dice it
+//! does not know, so a turn written as points counts as luck.
+//!
+//! # Fixes
+//!
+//! A *fix* enters an earlier turn again, in the same box or in any open one.
+//!
+//! - Points that the turn's own dice would score keep those dice and their bonus. Any others
+//!   replace both. So fixing `4k 25+100` as `4k 25` takes the bonus off.
+//! - Later turns are played again unchanged, which works out the totals, bonuses and winner afresh.
+//!   A fix is refused if one of them would become illegal or score other points in its box, since a
+//!   fix must change only the turn that it names.
+//! - A filled box cannot be taken, so to swap two boxes, one is first moved to an open box.
+//! - A finished game can be fixed until "play again" is answered, and `undo` takes a fix back.
+//! - A computer's box cannot be fixed, since nobody typed it in.
 
 use super::thrown;
 use crate::contract::{Move, WrittenPoints, scratched_box};
@@ -11,7 +40,7 @@ use crate::plumbing::refusal::Refusal;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{InputNeeded, SittingAction, SittingInput};
 
-/// A whole turn in one line: a box and its points, or the last dice and a box.
+/// Reads a whole turn from one line: a box and its points, or the last dice and a box.
 pub fn turn(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let answer = without_name(sitting, answer.trim_end_matches(['.', '!']))?;
     let input = match box_and_points(sitting, answer) {
@@ -94,7 +123,8 @@ fn box_and_points(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refus
     input(filled, digits.parse().map_err(too_large)?)
 }
 
-/// A box may start with a digit, so there may be several places to part it from the dice.
+/// Reads a turn's last dice and its box, as in `12346 ss`. A box may start with a digit, so there
+/// may be several places to part it from the dice.
 fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let sides = sitting.table.rules.sides;
     let throw = sitting.throw(&SittingAction::Throw).map_err(|_| Refusal::Unknown)?;
@@ -134,7 +164,7 @@ fn dice_and_box(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal
     Err(wrong_dice.map_or(wrong_box, Refusal::Because))
 }
 
-/// What to say to a box that was named alone, with no dice on the table to score in it.
+/// The reply to an answer that names only a box, when there are no dice to score in it.
 pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     let position = sitting.turn_start();
     let filled = position.read_box(answer).ok()?;
@@ -149,9 +179,9 @@ pub fn box_alone(sitting: &Sitting, answer: &str) -> Option<String> {
     })
 }
 
-/// The entries for `fix Ann fours`, or `fix fours` for the person to move: the fix, and then its turn if
-/// points follow, as in `fix Ann fours 12`. `answer` is as it was typed, since two names may differ only
-/// in their letter case.
+/// Reads `fix Ann fours`, or `fix fours` for the person to move. Gives the input that begins the
+/// fix, and the corrected turn too if points follow, as in `fix Ann fours 12`. `answer` is as it
+/// was typed, since two names may differ only in their letter case.
 pub fn fix(
     sitting: &Sitting,
     answer: &str,
@@ -192,7 +222,7 @@ pub fn fix(
                     "{owner} {filled} is still open, so there is nothing to fix."
                 )));
             }
-            // What comes before this box names another, so it is no name.
+            // The words before this box name another box, and not a person.
             (Err(_), Ok(_))
                 if name
                     .iter()
@@ -210,7 +240,8 @@ pub fn fix(
     Err(refusal)
 }
 
-/// Reads `line` as the answer to `fix`, on a copy of the sitting, so that a refusal changes nothing.
+/// Reads `line` as the answer to `fix`, on a copy of the sitting, so that a refusal changes
+/// nothing.
 fn turn_after_fix(
     sitting: &Sitting,
     fix: &SittingInput,
@@ -221,7 +252,7 @@ fn turn_after_fix(
     turn(&fixing, line)
 }
 
-/// `leave Dad`. `answer` is as it was typed.
+/// Reads `leave Dad`, which takes a person out of the game. `answer` is as it was typed.
 pub fn leave(sitting: &Sitting, answer: &str) -> Result<SittingInput, Refusal> {
     let answer = as_seen(answer);
     let (verb, name) = answer.split_once(' ').unwrap_or((&answer, ""));

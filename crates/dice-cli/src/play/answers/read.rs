@@ -1,4 +1,4 @@
-//! Reading a line that a person has typed. Nothing here prints, or changes the sitting.
+//! Works out what a typed line means. Nothing here prints, or changes the [`Sitting`].
 
 use anyhow::Result;
 use dice_core::console::is_yes;
@@ -10,19 +10,20 @@ use crate::plumbing::refusal::Refusal;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, InputNeeded, SittingAction, SittingInput};
 
+/// What a line that a person typed turned out to mean.
 pub enum TypedAnswer {
     Blank,
     Stop(EndReason),
     Help,
     Hint,
     Review,
-    /// What a word of the game's own shows, such as `card`.
+    /// What to show for a command that belongs to one game, such as `card`.
     Show(Box<dyn GameEvent>),
-    /// Something for the driver: a move, dice, a whole turn, an undo, a fix, or a yes or no.
+    /// An input for the [`Sitting`]: a move, dice, a whole turn, an undo, a fix, or a yes or no.
     Enter(SittingInput),
-    /// A fix, and the turn that answers it: `fix Ann fours 12`.
+    /// A request to correct an earlier turn, and the corrected turn: `fix Ann fours 12`.
     FixWithTurn(SittingInput, SittingInput),
-    /// With the sentence that says why.
+    /// An answer that cannot be taken, with the sentence that says why.
     Refused(String),
 }
 
@@ -36,7 +37,8 @@ fn refused(reason: impl Into<String>) -> TypedAnswer {
     TypedAnswer::Refused(reason.into())
 }
 
-/// `is_asked_once` says that "play again" takes any other word than yes for a no.
+/// Works out what `typed` means at the present question. With `is_asked_once`, "play again" takes
+/// any word but yes as no.
 pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<TypedAnswer> {
     match pad::fix(sitting, typed) {
         Ok((fix, Some(turn))) => return Ok(TypedAnswer::FixWithTurn(fix, turn)),
@@ -92,7 +94,7 @@ pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Typ
     })
 }
 
-/// What a reader made of a line. `None` if the line is not of its form.
+/// Turns a parser's result into an answer. `None` if the parser did not recognise the line.
 fn recognised(read: Result<SittingInput, Refusal>) -> Option<TypedAnswer> {
     match read {
         Ok(input) => Some(TypedAnswer::Enter(input)),
@@ -101,7 +103,8 @@ fn recognised(read: Result<SittingInput, Refusal>) -> Option<TypedAnswer> {
     }
 }
 
-/// Where a move is wanted: the move, a whole turn on the pad, or the dice of the one move that throws.
+/// Reads `line` where a move is wanted. With real dice it may also be a whole turn, or the dice of
+/// the only move that throws any.
 fn for_a_move(sitting: &Sitting, line: &str) -> Result<TypedAnswer> {
     let position = sitting.position();
     let as_move = position.read(line).map(|chosen| SittingAction::Play(chosen).into());
@@ -125,7 +128,7 @@ fn for_a_move(sitting: &Sitting, line: &str) -> Result<TypedAnswer> {
     }
 }
 
-/// With real dice, where just one move throws any, typing them in means that move.
+/// The only legal move that throws dice, if there is just one. Typing real dice means that move.
 fn only_throwing_move(sitting: &Sitting) -> Result<Option<SittingAction>> {
     let mut throwing = Vec::new();
     for action in sitting.position().moves().into_iter().map(SittingAction::Play) {
@@ -136,7 +139,7 @@ fn only_throwing_move(sitting: &Sitting) -> Result<Option<SittingAction>> {
     Ok(throwing.pop().filter(|_| throwing.is_empty()))
 }
 
-/// Where real dice are wanted: a whole turn on the pad, or their faces.
+/// Reads `line` where real dice are wanted: their faces, or a whole turn such as `sixes 18`.
 fn for_a_throw(sitting: &Sitting, line: &str) -> Result<TypedAnswer> {
     if sitting.takes_whole_turn() {
         if let Some(reason) = pad::box_alone(sitting, line) {

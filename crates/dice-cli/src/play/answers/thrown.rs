@@ -19,7 +19,8 @@ pub fn splits(answer: &str, sides: u32) -> impl Iterator<Item = (Vec<u32>, &str)
     })
 }
 
-/// The faces just thrown, from those alone or from all the dice. An error is a sentence.
+/// The faces just thrown. `typed` holds either those alone, or the kept dice as well. An error is a
+/// sentence to show to the player.
 pub fn faces(typed: Vec<u32>, throw: &Throw, sides: u32) -> Result<Vec<u32>, String> {
     if let Some(face) = typed.iter().find(|face| !(1..=sides).contains(face)) {
         return Err(format!("A die shows 1 to {sides}, never {face}."));

@@ -16,6 +16,7 @@ use crate::plumbing::page::wrap;
 /// The most letters in a typed answer: enough for eight names.
 const LONGEST: usize = 400;
 
+/// A question, and the editable line on which its answer is typed.
 #[derive(Default)]
 pub struct AnswerLine {
     question: String,
@@ -30,7 +31,7 @@ impl AnswerLine {
         Self { question: question.trim().replace('\n', " "), line: Input::default() }
     }
 
-    /// The same line, under another question.
+    /// A copy that keeps what has been typed, but asks another question.
     pub fn asking(&self, question: &str) -> Self {
         Self { line: self.line.clone(), ..Self::new(question) }
     }

@@ -1,4 +1,4 @@
-//! The coach: a table of moves with their reasons, for a hint, the tutor or a review.
+//! Builds a [`Coach`]: the table of moves and reasons in a hint, a tutor's warning or a review.
 
 use anyhow::Result;
 
@@ -11,19 +11,19 @@ use crate::sitting::table::Table;
 
 /// The most moves in a hint.
 const MOST: usize = 5;
-/// A smaller chance is shown as <0.1%.
+/// The smallest chance that gets a figure. Anything less is shown as `<0.1%`.
 const SMALLEST_SHOWN: f64 = 0.0005;
 
-/// Which moves a table has.
+/// Which moves get a row in a [`Coach`] table.
 #[derive(Clone, Copy)]
 pub enum Rows<'a> {
-    /// The best few, and the one that the player had picked if it is not among them.
+    /// The best few moves, and the one that the player had selected if it is not among them.
     Top(Option<&'a Move>),
-    /// These `moves`, of which one was `played`.
+    /// Only the listed `moves`, of which one was `played`.
     Only { moves: &'a [&'a Move], played: &'a Move },
 }
 
-/// `own` is the move that the player had picked when they asked.
+/// A hint, as the board shows it. `own` is the move that the player had selected when they asked.
 pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Response> {
     let coach =
         table(sitting.table, sitting.position(), advice, Rows::Top(own), sitting.solutions)?;
@@ -59,7 +59,8 @@ pub fn warning(
     notice: Vec<Line>,
 ) -> Result<Response> {
     let coach = match line {
-        // Those dice are not on the board yet.
+        // The dice in `line` are not on the board yet, so a table of their moves would not match
+        // it.
         Some(_) => None,
         None => {
             let rows = Rows::Only { moves: &verdict.moves(), played: &verdict.played };
@@ -115,7 +116,8 @@ pub fn table(
     Ok(Coach { title: "Hint".into(), columns, rows, note: None, glossary: scale.glossary })
 }
 
-/// A move's value, and how far that is from the best. In the endgame, its chance and its value.
+/// The two figures in a move's row: its value, and how far that is from the best. In the
+/// scorecard's endgame they are its chance of winning, and its value.
 fn figures(advice: &Advice, verdict: &Verdict, scale: &Scale) -> [String; 2] {
     let value = advice.value_of(&verdict.played) + advice.wording.offset;
     let value = scale.show(value, scale.gain_decimals);

@@ -1,4 +1,4 @@
-//! From a sitting, and what has been told of it, to a picture.
+//! Builds the [`Picture`] of a live game from its [`Sitting`] and the commentary so far.
 
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ use crate::sitting::event::{Event, InputNeeded, SittingAction};
 const PAD_TIP: &str = "A turn in one line: sixes 18, or 12346 ss. To mend a box, click it.";
 
 impl Commentary {
-    /// For a game that has just begun.
+    /// The commentary of a game that has just begun: a welcome, and the first line of the rules.
     pub fn opening(sitting: &Sitting) -> Self {
         let rules = &sitting.table.rules;
         let how = rules.explanation.lines().next().unwrap_or_default();
@@ -35,7 +35,7 @@ impl Commentary {
         self.said.take_if(|_| self.is_said_passing);
     }
 
-    /// Notes an event, which `lines` put into words.
+    /// Updates the commentary with `event`. `lines` are that event in words.
     pub fn note(&mut self, sitting: &Sitting, event: &Event, mut lines: Vec<Line>) {
         lines.retain(|line| !matches!(line, Line::Gap));
         let sentence = join(lines.iter().map(Line::text), " ");
@@ -122,7 +122,7 @@ fn games_won(sitting: &Sitting) -> String {
     format!("Games won: {}", join(listed.map(|(name, wins)| format!("{name} {wins}")), ", "))
 }
 
-/// The pipe's question, unless the board has better words for it.
+/// The question to ask: that of the line dialogue, unless the board has better words for it.
 pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
     let opens_turn = matches!(sitting.position().next(), NextStep::Throw(_));
     Ok(match (scene.question, sitting.need()) {
@@ -138,7 +138,7 @@ pub fn question(sitting: &Sitting, scene: &Scene) -> Result<String> {
     })
 }
 
-/// With real dice, says whose boxes can be written in, and whose can be fixed.
+/// With real dice, marks on `card` whose boxes can be written in, and whose can be corrected.
 fn open_pad(card: &mut Card, sitting: &Sitting) {
     if let InputNeeded::Faces(seat) = sitting.need() {
         card.writer = Some(seat);
@@ -158,7 +158,8 @@ fn open_pad(card: &mut Card, sitting: &Sitting) {
     }
 }
 
-/// The game's own picture, with what the sitting adds to it.
+/// The game's own scene, adapted when the question is not a move: blank dice for a real throw, or
+/// the buttons of a finished game.
 fn scene(sitting: &Sitting) -> Result<Scene> {
     let scene = sitting.position().scene(&sitting.table.seats, sitting.steps())?;
     let review = sitting.reviewed_seat().map(|_| Button::new("Review", "review"));

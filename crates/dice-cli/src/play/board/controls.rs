@@ -1,6 +1,6 @@
 //! A cursor among a game's dice, boxes and buttons, and the dice that are marked to keep.
 //!
-//! Whatever is picked ends as the answer that a pipe would give.
+//! Whatever is selected ends as the answer that could have been typed for it.
 
 use std::rc::Rc;
 
@@ -11,21 +11,22 @@ use crate::contract::scene::{Button, Row, Scene, Sheet, ShownFace};
 use crate::contract::{Move, Position, WrittenPoints};
 use crate::plumbing::phrases::normal;
 
-/// The move that Enter would make, as the board shows it.
+/// What the player has selected on the board, and so the move that Enter would make.
 #[derive(Clone, Default, PartialEq)]
 pub struct Pick {
     pub cursor: Option<Target>,
     /// Which dice are marked to keep.
     pub marks: Option<Vec<bool>>,
-    /// With real dice: the box that has been picked, whose points are still to come.
+    /// With real dice: the box that has been selected, whose points are still to come.
     pub writing: Option<Target>,
-    /// Whether an arrow has just landed there. A die is then lit, although others are marked.
+    /// Whether an arrow key has just moved the cursor. A die under the cursor is then highlighted,
+    /// even if some dice are marked.
     has_just_landed: bool,
 }
 
 impl Pick {
-    /// The one thing that Enter takes. Once dice are marked that is the button, unless an arrow has
-    /// moved the cursor since.
+    /// The one thing that is highlighted, and that Enter acts on. Once dice are marked it is the
+    /// button that rolls, unless an arrow has moved the cursor since.
     pub fn lit(&self) -> Option<Target> {
         match self.cursor {
             Some(Target::Die(_)) if self.has_marks() && !self.has_just_landed => {
@@ -40,6 +41,7 @@ impl Pick {
     }
 }
 
+/// Moves the selection among a game's dice, boxes and buttons, and turns it into an answer.
 pub struct Controls {
     pub pick: Pick,
     scene: Rc<Scene>,
@@ -51,7 +53,8 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Starts at the dice, or with no roll left at the box that scores most.
+    /// Starts the cursor at the dice if any can be kept, or else at the scene's first button. With
+    /// no buttons, it starts at the box that scores most.
     pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
         let cursor = match scene.keep {
             Some(_) => Some(Target::Die(0)),
@@ -65,7 +68,7 @@ impl Controls {
         Self { pick, scene, position, turn_start: None, last_arrow: None }
     }
 
-    /// The same, but with no move lit, so that Enter makes none until one has been picked.
+    /// Takes the highlight off any move, so that Enter makes none until one has been selected.
     pub fn undecided(mut self) -> Self {
         self.pick.cursor = self.pick.cursor.filter(|cursor| matches!(cursor, Target::Die(_)));
         self.pick.has_just_landed = true;
@@ -76,7 +79,7 @@ impl Controls {
         self.position.is_some()
     }
 
-    /// What Enter would take with `typed` in the answer line.
+    /// The selection to show while `typed` is in the answer line.
     pub fn pick_with(&self, typed: &str) -> Pick {
         match typed {
             "" => self.pick.clone(),
@@ -93,14 +96,14 @@ impl Controls {
         self.position.as_ref()?.read_marked(&normal(answer)).ok()
     }
 
-    /// The box that `typed` names, if picking it would ask for its points.
+    /// The box that `typed` names, if selecting it would ask for its points.
     pub fn box_to_write(&self, typed: &str) -> Option<Target> {
         let named = self.turn_start.as_ref()?.read_box(&normal(typed)).ok()?;
         let is_it = |offer: &Offer| offer.row.answer == named.name() && offer.row.offer.is_none();
         offers(&self.scene).into_iter().find(is_it).map(|offer| offer.target)
     }
 
-    /// How the board shows `answer`, if it is a move.
+    /// The selection that stands for `answer`, if that is a legal move.
     pub fn pick_of(&self, answer: &str) -> Option<Pick> {
         let position = self.position.as_ref()?;
         let chosen = self.move_named(answer)?;
@@ -119,7 +122,7 @@ impl Controls {
         Some(Pick { cursor: Some(cursor), marks: Some(marks), ..Pick::default() })
     }
 
-    /// The move that `pick` shows: a box, a button, or the dice that are marked.
+    /// The move that the selection `pick` stands for: a box, a button, or the dice that are marked.
     pub fn move_of(&self, pick: &Pick) -> Option<Move> {
         let pick = &Pick { has_just_landed: false, ..pick.clone() };
         self.move_named(&self.answer_of(pick.lit()?, pick)?)
@@ -157,12 +160,13 @@ impl Controls {
         self.scene.keep.is_some() && ["r", "roll", "reroll"].contains(&verb)
     }
 
-    /// The button to roll, where there is one, depends on the marks in `pick`.
+    /// The buttons to show. The button that rolls, if there is one, depends on the marks in `pick`.
     pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
         if let Some(row) = self.box_being_written() {
             let button = |written| Button::new(written, format!("{} {written}", row.answer));
             let plain = few_points(row).iter().copied().map(WrittenPoints::plain);
-            // Five of its own face in an upper box are an extra Yahtzee whatever is written.
+            // In an upper box, five of its face can only be an extra Yahtzee, so one button will
+            // do.
             let is_only_extra = |written: &WrittenPoints| {
                 row.five_alike == Some(written.points) && row.extras.contains(&written.points)
             };
@@ -237,17 +241,17 @@ impl Controls {
     }
 }
 
-/// A box that can be picked.
+/// A box of the scorecard that can be selected.
 struct Offer<'a> {
     target: Target,
     row: &'a Row,
-    /// Whether it is the one being fixed.
+    /// Whether this is the filled box that is being corrected.
     is_rewritten: bool,
 }
 
 impl Offer<'_> {
-    /// The pick that asks for this box's points. If there are buttons, the middle one is lit. That is
-    /// three of the face in an upper box, and the full score in a box whose score is fixed.
+    /// The selection that asks for this box's points. If there are buttons, the cursor is on the
+    /// middle one: three of the face in an upper box, or the full score in a box with a set score.
     fn writing(&self) -> Pick {
         let buttons = few_points(self.row).len();
         let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
@@ -255,7 +259,7 @@ impl Offer<'_> {
     }
 }
 
-/// What a box can hold, if that is few enough for a button each.
+/// The scores that a box can hold, if they are few enough for a button each. Otherwise none.
 fn few_points(row: &Row) -> &[u32] {
     if row.can_hold.len() <= 6 { &row.can_hold } else { &[] }
 }
@@ -279,7 +283,8 @@ fn offers(scene: &Scene) -> Vec<Offer<'_>> {
     of_half(0).chain(of_half(1)).collect()
 }
 
-/// Left and right go along the dice and their button, or across the card. Up and down go round all of it.
+/// Where `arrow` takes the cursor. Left and right go along the dice and their button, or across the
+/// card. Up and down go round the boxes and the dice.
 fn moved(from: Target, arrow: KeyCode, scene: &Scene, buttons: usize) -> Target {
     let step = |index: usize, count: usize| match arrow {
         KeyCode::Right | KeyCode::Down => (index + 1) % count,

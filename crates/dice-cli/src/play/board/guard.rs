@@ -1,10 +1,15 @@
-//! The rule against slips: which presses are dropped before any screen sees them.
+//! Drops the presses that were probably not meant, before a screen acts on them.
 //!
-//! Only Enter and a click can make a move. The guard drops:
-//! - an Enter or a click that was made before the question was drawn;
-//! - an Enter that comes too soon after the last press, and the second click of a double click;
+//! Only Enter and a click can make a move. [`SlipGuard`] drops:
+//! - an Enter or a click that was made before the question was drawn, as it cannot answer it;
+//! - an Enter within [`DOUBLED`] of another, or of a click on a box or a button;
+//! - the second click of a double click, up to [`DOUBLE_CLICK`] after the first;
 //! - keys typed while others were moving, and the rest of a word that was begun then;
-//! - the first Enter after the turn passes to someone else, which only shows that they are ready.
+//! - the Enter of the *ready step*.
+//!
+//! In the ready step nothing is highlighted until a key is pressed, so that an Enter meant for one
+//! screen makes no move on the next. The step comes when the turn passes to another person, when a
+//! game ends or a rematch begins, after a review, and after the computer's pauses are skipped.
 
 use std::time::{Duration, Instant};
 
@@ -24,11 +29,12 @@ const SAME_WORD: Duration = Duration::from_millis(700);
 /// Who a question is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Addressee {
-    /// The end of a game.
+    /// No seat in particular, as at the end of a game.
     Anyone,
     Seat(usize),
 }
 
+/// Decides which presses to drop as accidents: those that are doubled, early or out of turn.
 #[derive(Default)]
 pub struct SlipGuard {
     /// When the question first appeared. `None` until it has, and while there is no question.
@@ -38,47 +44,50 @@ pub struct SlipGuard {
     /// What was last clicked, and when that click was first made.
     clicked: Option<(Rect, Instant)>,
     asked: Option<Addressee>,
-    /// Whether others have moved since the last answer. What is typed meanwhile is not for this turn.
+    /// Whether others have moved since the last answer. What is typed meanwhile is not for this
+    /// turn.
     others_moved: bool,
     /// Whether the turn has passed to someone who has not yet shown that they have seen it.
     awaits_ready: bool,
 }
 
+/// The kind of the latest press, which decides whether the next counts as a part of it.
 #[derive(Clone, Copy)]
 enum LastGesture {
     /// Enter, a key that skipped the pauses, or a click that could make a move.
     Press,
-    /// A click that only marks. The Enter that takes the marks may follow at once.
+    /// A click that only marks a die or selects a hint's row. An Enter may follow at once.
     Mark,
     /// A letter of a word that was begun in somebody else's turn.
     StrayLetter,
 }
 
 impl LastGesture {
-    /// For how long the next press may belong to it.
+    /// For how long after this gesture another press may still be a part of it.
     fn reach(self) -> Duration {
         if let Self::StrayLetter = self { SAME_WORD } else { DOUBLED }
     }
 }
 
 impl SlipGuard {
-    /// There is something new on the board, which nobody has seen yet.
+    /// Notes that the board has changed, and that nobody has seen the change yet.
     pub fn changed(&mut self) {
         self.drawn = None;
     }
 
-    /// A question is put. If it is for somebody else than the last, they must first show that they
-    /// are there: the "ready" step.
+    /// Notes whom a new question is for. If the last was for somebody else, the next Enter only
+    /// shows that they are ready, and makes no move.
     pub fn ask(&mut self, asked: Addressee) {
         self.awaits_ready |= self.asked.replace(asked).is_some_and(|earlier| earlier != asked);
     }
 
-    /// Puts the "ready" step before the next Enter.
+    /// Makes the next Enter only show that the player is ready, and make no move.
     pub fn await_ready(&mut self) {
         self.awaits_ready = true;
     }
 
-    /// A menu is offered. Picking from it is no move, so it is ready at once, and so is what is picked.
+    /// Notes that a menu is shown. Choosing a row is no move, so neither the menu nor the screen
+    /// that it leads to waits for the player to be ready.
     pub fn offer(&mut self) {
         self.asked = None;
         self.awaits_ready = false;
@@ -92,14 +101,14 @@ impl SlipGuard {
         self.drawn.get_or_insert(now);
     }
 
-    /// Whether Enter would act on what is lit, and not just light it.
+    /// Whether Enter would act on the selection, and not just highlight it.
     pub fn is_ready(&self) -> bool {
         !self.awaits_ready
     }
 
     /// Whether a gesture that was made at `now` may reach the screen.
     pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &ClickAreas) -> bool {
-        // It only scrolls, and a touchpad sends it by accident.
+        // The wheel only scrolls, and a touchpad turns it by accident.
         if let Gesture::Wheel(_) = gesture {
             return true;
         }
@@ -132,7 +141,7 @@ impl SlipGuard {
                 self.last = Some((LastGesture::Press, now));
                 return false;
             }
-            // It makes no move, but nor does it show that the player has seen the board.
+            // An early key makes no move, but nor does it show that the board has been seen.
             _ if is_early => return true,
             _ => {
                 self.last = None;
@@ -149,7 +158,8 @@ impl SlipGuard {
         !only_readies
     }
 
-    /// Says whether the click doubles the one before. `is_hasty` is for one that follows any press closely.
+    /// Notes a click, and says whether it doubles the one before. `is_hasty` is whether it came
+    /// soon after a press of any kind.
     fn note_click(
         &mut self,
         place: Position,

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 pub enum Gesture {
     Key(KeyEvent),
     Click(Position),
-    /// So many lines down.
+    /// A turn of the wheel, in lines. Positive is down.
     Wheel(isize),
     Paste(String),
 }
@@ -21,7 +21,7 @@ pub enum Press {
     Paste(String),
 }
 
-/// Something that can be clicked. The first three can also be lit.
+/// Something that can be clicked. A `Button`, a `Die` or a `Row` can also be highlighted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// A button, or a row of a menu.
@@ -38,11 +38,11 @@ pub enum Target {
         row: usize,
         seat: usize,
     },
-    /// Any other cell of a seat that is not the mover's.
+    /// A cell in the column of a seat whose turn it is not, unless it can be corrected.
     OutOfTurn,
-    /// A row of the coach's table.
+    /// A row in a table of moves, such as a hint.
     Suggestion(usize),
-    /// An entry in the bar of keys.
+    /// A key that is listed in the bar along the bottom.
     Command(Command),
 }
 
@@ -51,18 +51,18 @@ pub enum Target {
 pub enum Command {
     Hint,
     Undo,
-    /// Leaves a box that was to be fixed as it is.
+    /// Gives up correcting a box, and leaves it as it was.
     Cancel,
     Help,
     Quit,
-    /// These three turn and close pages, which the board does by itself.
+    /// Turns to the next page. The board deals with this, `Previous` and `Close` by itself.
     Next,
     Previous,
     Close,
 }
 
 impl Command {
-    /// The answer that a pipe would give for it, if there is one.
+    /// The typed answer that this command stands for, if there is one.
     pub fn effect(self) -> Effect {
         Effect::Answer(String::from(match self {
             Self::Hint => "hint",
@@ -78,16 +78,16 @@ impl Command {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Nothing,
-    /// The question is answered, in the words that a pipe would use.
+    /// The question is answered, in the words that could have been typed.
     Answer(String),
     /// A page has been closed, or a pause is over.
     Done,
 }
 
-/// What a frame put where.
+/// Where the last frame drew each thing that can be clicked.
 #[derive(Clone, Default)]
 pub struct ClickAreas {
-    /// In the order of drawing, so a later one lies over an earlier.
+    /// Each clickable area, in the order of drawing, so a later one lies over an earlier.
     pub targets: Vec<(Rect, Target)>,
     /// How many lines of a page did not fit.
     pub overflow: usize,

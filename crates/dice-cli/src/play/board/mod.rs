@@ -1,14 +1,14 @@
 //! The board: one screen that is redrawn in place, and played by keys, clicks or typing.
 //!
-//! It is a state machine. Only [`terminal`] touches the terminal, the clock or a thread.
+//! The board is a state machine. Only [`terminal`] touches the terminal, the clock or a thread.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | this one | The [`Front`]. It turns the driver's events into screens, and runs the one loop. |
-//! | [`state`] | `Board`. `update` takes an input and the time, and gives an effect, such as an answer. |
-//! | [`screens`] | One type for each kind of screen: a menu, a question, a pause, a page, a review. |
+//! | this one | The board's [`Front`]: turns a game's events into screens, and runs the loop. |
+//! | [`state`] | `Board`. `update` takes an input and the time, and gives an effect. |
+//! | [`screens`] | One type for each screen: a menu, a question, a pause, a page, a review. |
 //! | [`repeats`], [`guard`] | The rules that drop a held key, and a doubled or early press. |
-//! | [`controls`] | What is lit in a game, and the answer that it stands for. |
+//! | [`controls`] | What is selected in a game, and the answer that it stands for. |
 //! | [`coach`] | A hint as a table. |
 //! | [`window`], [`terminal`] | The trait for the world outside, and the real terminal behind it. |
 //!
@@ -72,6 +72,7 @@ const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what i
     Where the keys say Enter ready, as when the turn has passed, that Enter makes no move. \
     Typed answers, such as u for undo and q to quit, act on Enter.";
 
+/// The full-screen user interface: shows a game's events on the [`Board`], and gets answers there.
 pub struct BoardFront<'a> {
     board: Board,
     window: Box<dyn Window>,
@@ -110,7 +111,7 @@ impl<'a> BoardFront<'a> {
         }
     }
 
-    /// The one loop. It gives the board `input`, and then all that comes, until one has an effect.
+    /// The event loop. Gives the board `input`, and then each new input, until one has an effect.
     fn run(&mut self, input: BoardInput) -> Result<Effect> {
         let mut effect = self.board.update(input, self.window.now());
         while effect == Effect::Nothing {
@@ -139,8 +140,8 @@ impl<'a> BoardFront<'a> {
         })
     }
 
-    /// Builds the picture of the sitting. It also sets the text that Ctrl-C leaves in the terminal, and
-    /// starts the tumble if dice have just fallen.
+    /// Builds the picture of the game. Also sets the text that Ctrl-C leaves in the terminal, and
+    /// starts the dice tumbling if they have just fallen.
     fn picture(&mut self, sitting: &Sitting) -> Result<picture::Picture> {
         let mut page = Page { look: self.output.look, lines: self.last_result.clone() };
         words::parting(sitting, self.record.as_deref(), &mut page);

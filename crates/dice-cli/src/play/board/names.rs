@@ -6,7 +6,7 @@ use crate::plumbing::table::{abridged, clipped};
 
 /// Each name in at most `width` columns. One that is cut has a mark where letters are missing.
 pub fn distinct(names: &[String], width: usize, unicode: bool) -> Vec<String> {
-    // Where there is room for just one letter, that matters more than the mark.
+    // Where there is room for just one letter, the letter matters more than the mark.
     let ending_in = |name: &str, ending: &str| match width.saturating_sub(display_width(ending)) {
         room if clipped(name, room.saturating_sub(1)).is_empty() => clipped(name, room) + ending,
         room => abridged(name, room, unicode) + ending,

@@ -1,4 +1,4 @@
-//! A position of a finished game on the board: put as a question, or shown with the coach's table.
+//! Shows a position of a finished game on the board, as a question or with a table of its moves.
 
 use std::rc::Rc;
 
@@ -15,6 +15,7 @@ use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
 use crate::sitting::table::Table;
 
+/// A position of a finished game, to be shown in a review or a lesson.
 pub struct PastPosition<'a> {
     pub table: &'a Table,
     /// The game up to the position.
@@ -24,14 +25,14 @@ pub struct PastPosition<'a> {
 }
 
 impl PastPosition<'_> {
-    /// The screen that asks for a move, with none lit.
+    /// The screen that asks for a move, with none highlighted.
     pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> Result<QuestionScreen> {
         let picture = self.picture()?;
         let controls = self.controls(&picture).undecided();
         Ok(QuestionScreen::new(picture, controls, question, keys.into(), vec![notice]))
     }
 
-    /// The page that shows the best move, and these `rows` under their `title`.
+    /// The page that highlights the best move, with a table of `rows` under `title`.
     pub fn explained(
         &self,
         advice: &Advice,

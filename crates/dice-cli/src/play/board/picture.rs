@@ -18,7 +18,7 @@ use crate::plumbing::page::{self, wrap};
 use crate::plumbing::phrases::{join, percent};
 use crate::plumbing::table::abridged;
 
-/// A game at one moment. It never changes: the next moment has a picture of its own.
+/// All that the board shows of a game at one moment. The next moment gets a new picture.
 pub struct Picture {
     pub heading: Heading,
     pub names: Vec<String>,
@@ -45,10 +45,11 @@ pub struct Commentary {
     pub welcome: Vec<page::Line>,
     /// The latest sentence about a move.
     pub said: Option<page::Line>,
-    /// Whether that sentence is worth showing only until the next answer, as that of an undo is.
+    /// Whether `said` is shown only until the next answer, as the sentence about an undo is.
     pub is_said_passing: bool,
-    /// What has stood out, and what the computer has said, since the last answer.
+    /// What has stood out since the last answer.
     pub highlight: Option<Highlight>,
+    /// What the computer has said since the last answer.
     pub remark: Option<String>,
     /// How the game has ended, if it has.
     pub result: Vec<page::Line>,
@@ -65,7 +66,7 @@ pub struct Highlight {
 #[derive(Default)]
 pub struct FrameState<'a> {
     pub pick: Pick,
-    /// Whether Enter would act. Until it would, nothing is lit.
+    /// Whether Enter would act. Until it would, nothing is highlighted.
     pub ready: bool,
     pub buttons: Vec<Button>,
     pub prompt: Option<&'a AnswerLine>,
@@ -78,11 +79,11 @@ pub struct FrameState<'a> {
     pub tumble: Option<u32>,
 }
 
-/// The rows of each part of a game's screen.
+/// The height of each part of a game's screen, in rows.
 struct Heights {
     sheet: u16,
     dice: u16,
-    /// 0 if the buttons are beside the dice.
+    /// The rows for the buttons, or 0 if they stand beside the dice.
     buttons: u16,
     panel: u16,
     said: u16,
@@ -90,8 +91,8 @@ struct Heights {
 }
 
 impl Picture {
-    /// Gives each part its least height, and then hands out the spare rows, the most useful part first.
-    /// No height depends on the moves made, so the layout stays still during a game.
+    /// Gives each part its least height, and then hands out the spare rows, the most useful part
+    /// first. No height depends on the moves made, so the layout stays still during a game.
     fn heights(&self, area: Rect, framed: bool) -> Heights {
         let edges = if framed { 2 } else { 0 };
         let (sheet, tracks) = match &self.scene.sheet {
@@ -158,7 +159,7 @@ impl Picture {
         let above = area.height.saturating_sub(asked);
         let mut body = take_rows(&mut area, above);
         let mut heights = self.heights(body, canvas.framed);
-        // Where nothing is asked, the coach's table and its comments matter more than the sheet.
+        // Where nothing is asked, the table of moves and its comments matter more than the sheet.
         let is_explaining = showing.prompt.is_none() && showing.coach.is_some();
         let wanted = Coach::LEAST_HEIGHT + wrapped(showing.notice, inside).len() as u16;
         if is_explaining && !canvas.framed && heights.panel + heights.said < wanted {
@@ -201,7 +202,7 @@ impl Picture {
         }
     }
 
-    /// The buttons stand beside the dice unless they have a `band` of their own.
+    /// Draws the dice and the buttons. The buttons stand beside the dice unless `band` has rows.
     fn draw_tray(&self, canvas: &mut Canvas, mut area: Rect, mut band: Rect, showing: &FrameState) {
         let scene = &self.scene;
         let FrameState { pick, buttons, ready, .. } = showing;
@@ -247,7 +248,7 @@ impl Picture {
         dice
     }
 
-    /// Gives the note that goes under the coach's table.
+    /// Draws the panel under the dice, and returns the note that goes under its table of moves.
     fn draw_panel(
         &self,
         canvas: &mut Canvas,
@@ -277,7 +278,7 @@ impl Picture {
         coach.note_for(&panel::draw_coach(canvas, first, coach))
     }
 
-    /// A long notice reaches up over the `panel`.
+    /// Draws `notice`, or else the commentary. A long notice reaches up over the `panel`.
     fn draw_said(&self, canvas: &mut Canvas, area: Rect, panel: Rect, notice: &[page::Line]) {
         let Commentary { said, highlight, remark, .. } = &self.commentary;
         let mut lines = wrapped(notice, area.width);
@@ -309,8 +310,8 @@ impl Picture {
     }
 }
 
-/// In a small window the coach takes the place of all other words. Its note gives way to its table,
-/// and its table to a `notice`.
+/// Draws the table of moves in a small window, in place of all other words. Short of room, its note
+/// gives way to the table, and the table to a `notice`.
 fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice: &[page::Line]) {
     let note = wrapped(&coach.note_for(&[]), area.width);
     let shows_note = notice.is_empty() && note.len() as u16 + Coach::LEAST_HEIGHT <= area.height;
@@ -321,7 +322,7 @@ fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice
 }
 
 impl Heading {
-    /// In a narrow window the title gives way first, and then the games won.
+    /// Draws the top line. In a narrow window the title goes first, and then the games won.
     fn draw(&self, canvas: &mut Canvas, area: Rect, mover: Option<usize>) {
         let dot = canvas.glyph(" · ", ", ");
         let fits =

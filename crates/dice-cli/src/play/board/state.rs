@@ -1,6 +1,6 @@
 //! The board as a state machine: one state, and one function that changes it.
 //!
-//! It has no terminal, clock or thread. The time comes in with each input.
+//! The board has no terminal, clock or thread. The time comes in with each input.
 
 use std::time::{Duration, Instant};
 
@@ -18,8 +18,9 @@ use super::widgets::{Canvas, inset, take_rows};
 use crate::contract::Move;
 use crate::plumbing::look::Look;
 
-/// Dice that have just fallen show this many made-up faces first, each for this long.
+/// How many made-up faces a die shows while it tumbles, just after it is thrown.
 const TUMBLE_FRAMES: u32 = 4;
+/// How long a tumbling die shows each made-up face.
 const TUMBLE_FRAME: Duration = Duration::from_millis(60);
 
 pub enum Screen {
@@ -32,9 +33,10 @@ pub enum Screen {
     Review(ReviewScreen),
 }
 
+/// Anything that can change the [`Board`]: a person's gesture, news from the program, or time.
 pub enum BoardInput {
     Person(Gesture),
-    /// The mouse's button. It makes a [`Gesture::Click`] if it comes up on the thing that it went down on.
+    /// The mouse button went down. It makes a [`Gesture::Click`] if it comes up on the same thing.
     ButtonDown(Position),
     ButtonUp(Position),
     /// The shell has just handed over the terminal: at the start, or after `fg`.
@@ -49,11 +51,13 @@ pub enum BoardInput {
     Busy(&'static str),
     /// The chance of winning of the person who is asked.
     Chance(f64),
+    /// A frame has been drawn, with these clickable areas.
     Drawn(ClickAreas),
     /// Only time has passed.
     Time,
 }
 
+/// The state of the full-screen display: the present screen, and the filters on its input.
 pub struct Board {
     screen: Screen,
     /// What a page or a review has covered.
@@ -68,6 +72,7 @@ pub struct Board {
     look: Look,
 }
 
+/// How far the animation of falling dice has got.
 #[derive(Clone, Copy)]
 struct Tumble {
     frame: u32,
@@ -98,7 +103,8 @@ impl Board {
             BoardInput::ButtonDown(place) => self.button_down = Some((place, now)),
             BoardInput::ButtonUp(place) => {
                 let is_click = |&(down, _): &(Position, _)| self.spots.is_same_thing(down, place);
-                // A click counts from its start, so one that began on an earlier screen moves nothing.
+                // A click counts from its start, so one that began on an earlier screen moves
+                // nothing.
                 if let Some((down, began)) = self.button_down.take().filter(is_click) {
                     return self.update(BoardInput::Person(Gesture::Click(down)), began);
                 }
@@ -159,7 +165,7 @@ impl Board {
         self.screen = screen;
     }
 
-    /// Takes what has been let through, as far as the first that has an effect.
+    /// Acts on the gestures that the held-key filter has let through, until one has an effect.
     fn take_gestures(&mut self) -> Effect {
         let mut effect = Effect::Nothing;
         while effect == Effect::Nothing
@@ -200,7 +206,7 @@ impl Board {
         effect
     }
 
-    /// The move that the person who is asked has picked, and not yet made.
+    /// The move that the person who is asked has selected, and not yet made.
     pub fn own_move(&self) -> Option<&Move> {
         match &self.screen {
             Screen::Playing(playing) => playing.own_move.as_ref(),
@@ -212,7 +218,7 @@ impl Board {
         self.busy.is_none() && !matches!(self.screen, Screen::Waiting(_))
     }
 
-    /// When it next wants [`BoardInput::Time`], if it does.
+    /// When the board next wants [`BoardInput::Time`], if it does.
     pub fn wakes_at(&self) -> Option<Instant> {
         let pause_ends = match &self.screen {
             Screen::Waiting(waiting) => Some(waiting.until),

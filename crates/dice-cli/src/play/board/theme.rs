@@ -1,7 +1,7 @@
 //! Every colour of the board.
 //!
-//! They are middle tones, which read on a light terminal and on a dark one. None is the only sign of
-//! what it means.
+//! They are middle tones, which read on a light terminal and on a dark one. None is the only sign
+//! of what it means.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
@@ -20,7 +20,7 @@ pub const RED: Color = Color::Indexed(167);
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
-/// It stands on a frame, and must not take that colour.
+/// The style of a title. A title stands on a frame, and must not take the frame's colour.
 pub const TITLE: Style = STRONG.fg(Color::Reset);
 pub const FAINT: Style = Style::new().fg(GREY);
 pub const REMARK: Style = FAINT.italic();
@@ -36,7 +36,7 @@ pub fn ink(colour: Color) -> Style {
     Style::new().fg(colour)
 }
 
-/// Letters or pips on a ground of this colour.
+/// The style of letters or pips on a background of this colour.
 pub fn solid(colour: Color) -> Style {
     Style::new().bg(colour).fg(if colour == GOLD { BLACK } else { WHITE }).bold()
 }
@@ -52,7 +52,7 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
-/// Leaves only what needs no colour: a ground is reversed, and grey is dim.
+/// Takes all colour out of `buffer`. A background becomes reverse video, and grey becomes dim.
 pub fn strip_colour(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         cell.modifier.set(Modifier::DIM, cell.fg == GREY);

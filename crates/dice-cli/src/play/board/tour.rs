@@ -1,5 +1,5 @@
-//! The pages of a review: for each person a summary, and then their worst moves. A costly one is first
-//! put as a puzzle, unless the game has just two moves.
+//! The pages of a review: for each person a summary, and then their worst moves. A costly one is
+//! first put as a puzzle, unless the game has just two moves.
 
 use anyhow::Result;
 
@@ -13,7 +13,7 @@ use crate::plumbing::look::{Look, Tone};
 use crate::plumbing::page::{Line, Page};
 use crate::sitting::driver::Sitting;
 
-/// Where a person made fewer costly moves than this, smaller slips make up the number.
+/// The fewest mistakes to show for a person. Smaller ones make up for a lack of costly ones.
 const FEWEST_SHOWN: usize = 5;
 
 /// The review of the game that has just ended.
@@ -74,12 +74,12 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
     page.lines
 }
 
-/// "holding cost 4.2 points", with `cost` as the verb.
+/// A move and what it loses, with `cost` as the verb: "holding cost 4.2 points".
 fn what_it(game: &dyn AnyGame, verdict: &Verdict, cost: &str) -> String {
     format!("{} {cost} {}", game.doing(&verdict.played), amount(verdict))
 }
 
-/// "4.2 points".
+/// What a move loses, in words: "4.2 points".
 fn amount(verdict: &Verdict) -> String {
     verdict.shortfall.as_ref().map_or("nothing".into(), Shortfall::in_words)
 }

@@ -9,7 +9,8 @@ use crate::contract::ChanceJob;
 use crate::plumbing::errors::ErrorStream;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 
-/// The real one is in `terminal/`. Tests play the board through one that follows a script.
+/// The board's link to the world outside: the screen, the input and the clock. The real one is in
+/// `terminal/`. Tests use one that follows a script.
 pub trait Window {
     fn now(&self) -> Instant;
 
@@ -22,8 +23,8 @@ pub trait Window {
     /// The next input, and when it was made. At the `deadline` it is [`BoardInput::Time`].
     fn next(&mut self, deadline: Option<Instant>) -> io::Result<(BoardInput, Instant)>;
 
-    /// Runs `chance` in the background. Its result arrives as an `BoardInput::Chance`. Each call, even with
-    /// `None`, discards the result of any earlier job.
+    /// Runs `chance` in the background. Its result arrives as a [`BoardInput::Chance`]. Each call,
+    /// even with `None`, discards the result of any earlier job.
     fn set_chance_job(&mut self, chance: Option<ChanceJob>);
 
     /// Sets the text that stays in the terminal, if the board ends now.

@@ -71,7 +71,7 @@ struct MainMenu<'a> {
     records: &'a Records,
     solutions: &'a Solutions,
     flags: Flags,
-    /// Only a person at a terminal is offered more than the games.
+    /// Whether a person is at a terminal. Only then does the menu offer more than the games.
     in_person: bool,
     saves: bool,
     no_bots: Bots,
@@ -89,7 +89,7 @@ enum MenuAction {
 }
 
 impl MainMenu<'_> {
-    /// Offers the menu, and does what is picked.
+    /// Offers the menu, and does what is chosen.
     fn once(&mut self) -> Result<(), Interruption> {
         let (mut choices, items): (Vec<_>, Vec<_>) = self.rows().into_iter().unzip();
         let picked = self.choose_or(QuitTarget::Quit, "a game", &items)?;

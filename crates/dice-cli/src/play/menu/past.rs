@@ -1,4 +1,4 @@
-//! What the menu offers from saved sittings.
+//! What the menu offers from saved records: a game to resume, reviews and the standings.
 
 use std::path::PathBuf;
 
@@ -25,25 +25,25 @@ use crate::sitting::table::Table;
 /// How many past games are listed.
 const LISTED: usize = 12;
 
-/// A finished game.
+/// A finished game, as the list of past games shows it.
 struct ListedGame {
     path: PathBuf,
     number: u64,
-    /// Its date and its kind.
+    /// The game's date and title.
     heading: String,
     result: String,
 }
 
 impl<'a> MainMenu<'a> {
-    /// Every sitting that opens, the latest first.
+    /// Every saved record that can be opened, the latest first.
     fn recent(&self) -> impl Iterator<Item = SavedSitting> + use<'a> {
         let records = self.records;
         let paths = records.folder.records().unwrap_or_default();
         paths.into_iter().filter_map(|path| records.open(&path).ok())
     }
 
-    /// What `dice resume` would take, if it has a game under way. A bot needs its
-    /// command, which the menu cannot be given.
+    /// The record that `dice resume` would take, if it has a game under way. Records with a bot are
+    /// left out, since the menu cannot be given the bot's command.
     pub(super) fn game_to_resume(&self) -> Option<SavedSitting> {
         let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
         let search =
@@ -51,7 +51,7 @@ impl<'a> MainMenu<'a> {
         self.saves.then(search)?
     }
 
-    /// Who sat at the latest table that had names, and whose people fit this game.
+    /// The players of the latest record that has named people and the right number for this game.
     pub(super) fn last_names(&self, about: &About) -> Vec<String> {
         let names = |saved: SavedSitting| {
             let name = |player: &Player| match player {
@@ -150,7 +150,7 @@ fn latest_games(
     Ok(games)
 }
 
-/// "You 104, hold-at-20 68; skill -2.4".
+/// A finished game in one line: "You 104, hold-at-20 68; skill -2.4".
 fn result(sitting: &Sitting) -> Result<String> {
     let seats = &sitting.table.seats;
     let scores = sitting.position().scoreline(&seats.plain_names());

@@ -1,4 +1,4 @@
-//! The questions that lead from the menu to a table.
+//! The menu's questions that set up a game: the opponent, the dice and the players.
 
 use anyhow::Result;
 use clap::Command;
@@ -61,7 +61,8 @@ impl MainMenu<'_> {
         }
     }
 
-    /// The names in `answer`. With no commas to settle it, several words may be one name or several.
+    /// The names in `answer`. With no commas to settle it, several words may be one name or
+    /// several.
     fn names(&mut self, answer: &str, seats: usize) -> Result<Vec<String>, Interruption> {
         let has_commas = answer.contains([',', ';']);
         // "Ann, Bo and Cy".

@@ -1,4 +1,4 @@
-//! Many values in few bars. Groups have equal widths, and what is left out is said.
+//! Groups many values into few bars. Groups have equal widths, and a note says what is left out.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::plumbing::phrases::{chance, percent};
 /// A tail with less chance than this may be left out.
 const THIN: f64 = 0.0005;
 
-/// `counts[value]` in at most 24 bars.
+/// A histogram of at most 24 bars. `counts[value]` is how often `value` came up.
 pub fn histogram(counts: &[u64]) -> Bars {
     let total = counts.iter().sum::<u64>() as f64;
     let share =
@@ -39,7 +39,7 @@ pub fn histogram(counts: &[u64]) -> Bars {
 /// Where groups of totals start.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grouping {
-    /// At the first total, so that each group holds as many.
+    /// At the first total, so that each group holds the same number of totals.
     FromFirst,
     /// At round numbers, whose chances a reader wants to look up.
     Round,
@@ -174,7 +174,7 @@ fn shown(group: &[Outcome]) -> String {
     }
 }
 
-/// The chance of at least `total`, and its figure. Only a certainty is shown as one.
+/// The chance of at least `total`, as a number and as text. Only a certainty shows as 0% or 100%.
 fn chance_and_figure(odds: &Distribution, total: i64) -> (f64, String) {
     let value = odds.at_least(total);
     let figure = match value {
@@ -185,7 +185,7 @@ fn chance_and_figure(odds: &Distribution, total: i64) -> (f64, String) {
     (value, figure)
 }
 
-/// The largest step that leads from each of these rising values to the next.
+/// The greatest common divisor of the gaps between these rising values.
 fn common_step(values: impl Iterator<Item = i64> + Clone) -> i64 {
     let gaps = values.clone().zip(values.skip(1)).map(|(value, next)| next - value);
     let divisor = |mut step: i64, mut gap: i64| {

@@ -1,4 +1,4 @@
-//! `--plot`.
+//! The `--plot` flag, which saves a chart as an SVG file.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,8 @@ pub struct PlotFlag {
     pub plot: Option<PathBuf>,
 }
 
-/// The file is replaced, so its name must not be that of a record. The check comes before the work.
+/// Checks the path of `--plot` before any work is done. The file will be replaced, so it must end
+/// in `.svg`, lest it be a record.
 fn svg_path(text: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
@@ -28,7 +29,8 @@ fn svg_path(text: &str) -> Result<PathBuf, String> {
 }
 
 impl PlotFlag {
-    /// Saves the chart if one is wanted, and prints the report. Either is done if the other fails.
+    /// Saves the chart if one is wanted, and prints the report. Each is done even if the other
+    /// fails.
     pub fn save_and(
         &self,
         chart: impl FnOnce() -> Result<Chart>,

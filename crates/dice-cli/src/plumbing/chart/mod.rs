@@ -9,11 +9,13 @@ pub use bins::{Grouping, at_least, histogram, totals};
 pub use file::PlotFlag;
 pub use text::{meter, sparkline};
 
-/// A terminal draws only the plot, and leaves the rest to the text around it.
+/// A plot with its title and axes. A terminal draws only the plot, and leaves the rest to the text
+/// around it.
 pub struct Chart {
     pub title: String,
     /// A line under the title.
     pub note: String,
+    /// The label of the horizontal axis.
     pub across: String,
     pub up: Axis,
     pub plot: Plot,
@@ -31,7 +33,7 @@ impl Chart {
 
 pub struct Axis {
     pub label: String,
-    /// Whether its values are shares, to be shown as percentages.
+    /// Whether the axis's values are shares, to be shown as percentages.
     pub percent: bool,
 }
 
@@ -62,7 +64,7 @@ pub struct Bars {
     pub full: Option<f64>,
     /// The titles of the labels and the figures, for a terminal.
     pub heading: Option<[&'static str; 2]>,
-    /// What the bars alone would hide.
+    /// Footnotes for what the bars alone would hide, such as totals that are left out.
     pub notes: Vec<String>,
 }
 
@@ -73,29 +75,29 @@ pub struct Bar {
     pub figure: String,
     /// The chance of this bar or a later one.
     pub at_least: Option<f64>,
-    /// Left out on a terminal, for lack of room.
+    /// Whether a terminal leaves this bar out, for lack of room.
     pub minor: bool,
 }
 
-/// Values in a row, on a scale from `bottom` to `top`.
+/// A line of successive values, such as the course of a game, on a scale from `bottom` to `top`.
 pub struct Course {
     pub values: Vec<f64>,
     pub bottom: f64,
     pub top: f64,
-    /// The places at which turns begin, to be numbered.
+    /// The indices of `values` at which turns begin, to be numbered.
     pub turns: Vec<usize>,
-    /// The places at which a costly move was made.
+    /// The indices of `values` at which a costly move was made.
     pub marks: Vec<usize>,
 }
 
-/// Lines over the same places, or on a terminal a table.
+/// Several lines over the same x values, or `places`. A terminal shows them as a table.
 pub struct Curves {
-    /// The title of the places in that table.
+    /// The title of the column of `places`, in a terminal's table.
     pub heading: &'static str,
     pub places: Vec<i64>,
     pub curves: Vec<Curve>,
-    /// Whether to draw steps instead of slopes. Between two places, the line then has the later one's
-    /// value.
+    /// Whether to draw steps instead of slopes. Between two places, the line then has the later
+    /// one's value.
     pub stepped: bool,
 }
 
@@ -116,6 +118,7 @@ pub struct Grid {
     pub every: u32,
 }
 
+/// What one cell of a [`Grid`] holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shade {
     Blank,
@@ -126,9 +129,9 @@ pub enum Shade {
 
 /// Samples beside their exact values.
 pub struct Estimates {
-    /// A terminal's table: the titles of its columns.
+    /// The titles of the columns, in a terminal's table.
     pub heading: Vec<String>,
-    /// What the values that are not sampled are called.
+    /// What the legend calls the exact values.
     pub known: &'static str,
     pub rows: Vec<EstimateRow>,
 }
@@ -138,6 +141,6 @@ pub struct EstimateRow {
     pub mean: f64,
     pub interval: [f64; 2],
     pub exact: Option<f64>,
-    /// Its row of the table, label first.
+    /// The cells of this row in a terminal's table, label first.
     pub cells: Vec<String>,
 }

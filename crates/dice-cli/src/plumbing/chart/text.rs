@@ -26,7 +26,7 @@ impl Chart {
     }
 }
 
-/// A bar `width` columns long.
+/// A bar `width` columns long, of which `share` is filled.
 pub fn meter(look: Look, share: f64, width: usize) -> String {
     let full = ((share * width as f64).round() as usize).min(width);
     let (on, off) = if look.unicode { ("█", "·") } else { ("#", ".") };
@@ -35,7 +35,7 @@ pub fn meter(look: Look, share: f64, width: usize) -> String {
 
 /// A row of small bars, each `width` columns wide, for shares from 0 to 1.
 pub fn sparkline(look: Look, shares: impl Iterator<Item = f64>, width: usize) -> String {
-    // None is a whole block, which would run into the row above.
+    // No bar is a whole block, which would run into the row above.
     let bars: Vec<char> = if look.unicode { "▁▂▃▄▅▆▇" } else { "_.:|#" }.chars().collect();
     let bar = |share: f64| bars[(share * (bars.len() - 1) as f64).round() as usize];
     shares.flat_map(|share| std::iter::repeat_n(bar(share), width)).collect()

@@ -1,4 +1,4 @@
-//! A question between sittings, with rows to pick from.
+//! A question outside a game, with rows to choose from.
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ use crate::plumbing::page::Line;
 
 #[derive(Default)]
 pub struct Menu {
-    /// There may be none, where the answer must be typed.
+    /// The rows. There may be none, where the answer must be typed.
     items: Vec<Item>,
     lit: usize,
     prompt: AnswerLine,

@@ -1,7 +1,7 @@
 //! The board's screens. Each holds its own state, and has the same two methods.
 //!
-//! `update` takes a press: any press for `PauseScreen`, and otherwise one that the guard has let through. `draw` draws the screen, and gives the keys
-//! that it takes, for the bar along the bottom.
+//! `update` takes a press: any press for [`PauseScreen`], and otherwise one that was not dropped as
+//! an accident. `draw` draws the screen, and returns its keys for the bar along the bottom.
 
 mod menu;
 mod page;

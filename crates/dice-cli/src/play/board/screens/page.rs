@@ -22,8 +22,8 @@ impl TextPage {
         Self { title: title.into(), lines, top: 0 }
     }
 
-    /// Only Enter, Esc or a click closes it. If a letter did, the Enter of `q Enter` would fall on the
-    /// screen below.
+    /// Scrolls or closes the page. Only Enter, Esc or a click closes it. If a letter did, the Enter
+    /// of `q Enter` would fall on the screen below.
     pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
         self.scroll(&press, overflow);
         match press {

@@ -16,18 +16,19 @@ use crate::play::board::widgets::panel::Coach;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
 
+/// The screen that asks a person for a move, their real dice, or whether to play again.
 pub struct QuestionScreen {
     picture: Picture,
     controls: Controls,
     prompt: AnswerLine,
-    /// What can be had here, beside an answer.
+    /// The keys for commands such as hint and undo, to be listed along the bottom.
     commands: Vec<Key>,
     /// What was said with the question.
     notice: Vec<Line>,
-    /// What was said to the last answer. It stays until something else is picked.
+    /// The reply to the last answer. It stays until the selection changes.
     reply: Vec<Line>,
     coach: Option<Coach>,
-    /// The move that the player has picked for themselves, which a hint rates beside the best.
+    /// The move that the player has selected, which a hint rates beside the best.
     pub own_move: Option<Move>,
     /// The mover's chance of winning, once it is known.
     pub chance: Option<f64>,
@@ -87,7 +88,7 @@ impl QuestionScreen {
         }
     }
 
-    /// Lights the move that `answer` is, or else types it in.
+    /// Selects the move that `answer` names, or else puts `answer` in the answer line.
     fn propose(&mut self, answer: &str) {
         self.prompt.clear();
         match self.controls.pick_of(answer) {
@@ -96,7 +97,7 @@ impl QuestionScreen {
         }
     }
 
-    /// While there is text, that is what Enter takes, so it is what the board shows.
+    /// The selection to show. Typed text comes before the cursor, since Enter would send the text.
     fn pick(&self) -> Pick {
         self.controls.pick_with(self.prompt.typed())
     }
@@ -172,7 +173,7 @@ impl QuestionScreen {
         if let Some(target) = self.controls.box_to_write(&typed) {
             return self.take(target);
         }
-        // Once a box has been picked, a number of one or two digits is its points.
+        // Once a box has been selected, a number of one or two digits is its points.
         let points = typed.split('+').next().unwrap_or_default().trim().parse();
         Effect::Answer(match (self.controls.box_being_written(), points) {
             (Some(row), Ok(0..100_u32)) => format!("{} {typed}", row.answer),

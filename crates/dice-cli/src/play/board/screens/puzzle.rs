@@ -16,6 +16,7 @@ use crate::plumbing::page::Line;
 use crate::plumbing::phrases::normal;
 use crate::plumbing::refusal::Refusal;
 
+/// A screen of a review that asks for a better move than a costly one that was played.
 pub struct Puzzle {
     pub playing: QuestionScreen,
     pub position: Rc<dyn Position>,
@@ -23,13 +24,14 @@ pub struct Puzzle {
     pub replies: Vec<(Move, PuzzleFeedback)>,
 }
 
+/// The reply to a move that is tried in a [`Puzzle`].
 pub enum PuzzleFeedback {
-    /// It is among the best.
+    /// The move is among the best.
     Found(Line),
     TryAgain(Line),
 }
 
-/// What a press has led to.
+/// How a [`Puzzle`] stands after a press.
 pub enum PuzzleStatus {
     Trying,
     /// A best move was found, and this is said of it.
@@ -39,7 +41,7 @@ pub enum PuzzleStatus {
 }
 
 impl Puzzle {
-    /// What can be had here, beside an answer.
+    /// The keys for a puzzle's commands, to be listed along the bottom.
     pub const KEYS: [Key; 2] =
         [Key::command("Tab", "show", Command::Hint), Key::command("Esc", "back", Command::Close)];
 

@@ -13,13 +13,15 @@ use crate::play::board::widgets::buttons::Key;
 use crate::play::board::widgets::panel::Coach;
 use crate::plumbing::page::Line;
 
+/// The screen that steps through the pages of a review, or explains one answer of a lesson.
 pub struct ReviewScreen {
-    /// At least one.
+    /// The pages, of which there is at least one.
     pages: Vec<ReviewPage>,
     open: usize,
     /// What is said in place of the open page's comments, if it was reached by solving its puzzle.
     praise: Option<Line>,
-    /// Whether it is one answer of a lesson, which goes on after its last page and ends if it is closed.
+    /// Whether this screen explains an answer in a lesson. The lesson then goes on after the last
+    /// page, and ends if the screen is closed.
     is_of_lesson: bool,
     /// Whether `q` has been pressed, so that Enter leaves.
     is_leaving: bool,
@@ -28,7 +30,7 @@ pub struct ReviewScreen {
 pub enum ReviewPage {
     /// How the game went for one person.
     Summary(TextPage),
-    /// It comes just before the page that explains it.
+    /// A request for a better move. The page after it explains the mistake.
     Puzzle(Box<Puzzle>),
     Mistake(Box<MistakePage>),
 }
@@ -98,7 +100,7 @@ impl ReviewScreen {
                     ..FrameState::default()
                 };
                 slip.picture.draw(canvas, area, &showing);
-                // Its dice and boxes are only to look at.
+                // This page's dice and boxes are only to look at.
                 canvas.spots.targets.clear();
             }
         }

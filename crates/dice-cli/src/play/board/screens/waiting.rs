@@ -9,6 +9,7 @@ use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
 
+/// The screen that shows a game for a moment between steps that no person takes.
 pub struct PauseScreen {
     pub picture: Picture,
     pub until: Instant,

@@ -13,14 +13,16 @@ use nix::unistd::{Pid, getpgrp, tcgetpgrp};
 use super::modes::Modes;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 
-/// `kill %1` wakes a stopped job only so that it can die. This is the time that it gets to do so.
+/// How long a job that is woken in the background runs before it stops again. `kill %1` wakes a
+/// stopped job only so that it can die.
 const TIME_TO_DIE: Duration = Duration::from_millis(250);
 
 fn stop_and_go() -> SigSet {
     Signal::SIGTSTP | Signal::SIGCONT
 }
 
-/// Keeps back the signals that [`watch`] waits for. Threads inherit that, so it comes before any starts.
+/// Blocks the signals that [`watch`] waits for. Call it before any thread starts, since threads
+/// inherit what is blocked.
 ///
 /// A handler would not do. A shell only leaves a loop if the job stops by SIGTSTP itself.
 pub fn hold_back_signals() -> io::Result<()> {
@@ -47,7 +49,8 @@ pub fn watch(
                 modes.give_back();
                 stop()?;
             } else if is_in_foreground() {
-                // After `kill -STOP` we never gave it back, but the shell has changed its modes.
+                // After `kill -STOP` we never gave the terminal back, but the shell has changed its
+                // modes.
                 modes.give_back();
                 modes.take()?;
                 resumed();
@@ -79,8 +82,8 @@ fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
 }
 
-/// Ends the process if the terminal closes without sending SIGHUP. Reads would then return at once, and
-/// the input thread would spin.
+/// Ends the process if the terminal closes without sending SIGHUP. Reads would then return at once,
+/// and the input thread would spin.
 fn wait_for_hang_up(signal_cleanups: &SignalCleanups) {
     let input = io::stdin();
     // macOS reports a hang-up only if asked, and may then also wake for a key.

@@ -42,7 +42,7 @@ enum Message {
     Resumed(Instant),
     /// The screen must be drawn again, whole.
     Repaint,
-    /// The chance of winning that was asked for under this number.
+    /// A background job's number, and the chance of winning that it worked out.
     Chance(u64, f64),
     Failed(io::Error),
 }
@@ -52,7 +52,7 @@ struct Terminal {
     modes: Modes,
     messages: Receiver<Message>,
     sender: Sender<Message>,
-    /// The number of the latest chance that was asked for.
+    /// The number of the latest job for a chance of winning. Earlier jobs' results are dropped.
     latest_job: u64,
     close: Arc<Cleanup>,
 }
@@ -63,7 +63,8 @@ pub fn open_terminal(
 ) -> io::Result<Box<dyn Window>> {
     #[cfg(unix)]
     jobs::hold_back_signals()?;
-    // The board leaves colour out by itself. Crossterm would heed `NO_COLOR` even after `--color always`.
+    // The board leaves colour out by itself. Crossterm would heed `NO_COLOR` even after
+    // `--color always`.
     ratatui::crossterm::style::force_color_output(true);
     let modes = Modes::new(errors);
     let closing = modes.clone();
@@ -97,7 +98,8 @@ fn drawing_on(area: Rect) -> io::Result<DefaultTerminal> {
     ratatui::Terminal::with_options(CrosstermBackend::new(stdout()), options)
 }
 
-/// Waits for the person. Ctrl-C and Ctrl-Z are seen to here, so they never wait for a solve or a bot.
+/// Waits for the person's next input. Ctrl-C and Ctrl-Z are dealt with here, so they never wait for
+/// a solver or a bot.
 #[cfg_attr(not(unix), expect(unused_variables))]
 fn read(modes: &Modes, signal_cleanups: &SignalCleanups) -> io::Result<Message> {
     loop {

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use crate::play::board::widgets::centred;
 use crate::plumbing::errors::ErrorStream;
 
-/// The board grows no larger, so that a glance takes it in.
+/// The board's greatest width, so that a glance takes it in.
 const WIDEST: u16 = 112;
 const TALLEST: u16 = 38;
 
@@ -24,11 +24,13 @@ pub fn area() -> io::Result<Rect> {
     Ok(centred(Rect::new(0, 0, columns, rows), WIDEST, TALLEST))
 }
 
-/// A program may have left the keypad in application mode, whose codes crossterm does not read.
+/// Puts the keypad in numeric mode. A program may have left it in application mode, whose codes
+/// crossterm does not read.
 #[cfg(unix)]
 const KEYPAD_TYPES_DIGITS: Print<&str> = Print("\x1b>");
 
-/// Reports of the buttons and the wheel. Crossterm's own command asks for every motion as well.
+/// Turns on reports of the mouse buttons and wheel. Crossterm's own command asks for every motion
+/// as well.
 #[cfg(unix)]
 const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
 #[cfg(unix)]
@@ -36,6 +38,7 @@ const MOUSE_OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1000l");
 #[cfg(not(unix))]
 use ratatui::crossterm::event::{DisableMouseCapture as MOUSE_OFF, EnableMouseCapture as MOUSE_ON};
 
+/// A shared handle that switches the terminal into the board's modes, and back again.
 #[derive(Clone)]
 pub struct Modes {
     state: Arc<Mutex<TerminalState>>,
@@ -46,7 +49,7 @@ pub struct Modes {
 pub struct TerminalState {
     /// Whether the board has the terminal now.
     pub taken: bool,
-    /// Whether the board has ended, and must never take it again.
+    /// Whether the board has ended, and must never take the terminal again.
     closed: bool,
     /// Where the board was last drawn, unless something has been drawn over it.
     pub drawn: Option<Rect>,
@@ -59,7 +62,7 @@ impl Modes {
         Self { state: Arc::default(), errors: errors.clone() }
     }
 
-    /// While this is held, no other thread writes to the terminal.
+    /// Locks the terminal. While the guard is held, no other thread writes to it.
     pub fn lock(&self) -> MutexGuard<'_, TerminalState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -78,13 +81,14 @@ impl Modes {
             execute!(stdout(), EnterAlternateScreen, MOUSE_ON)?;
             #[cfg(unix)]
             execute!(stdout(), KEYPAD_TYPES_DIGITS)?;
-            // Windows has no such mode.
+            // Windows has no bracketed paste, so there a pasted line end acts as Enter.
             let _ = execute!(stdout(), EnableBracketedPaste);
         }
         Ok(())
     }
 
-    /// Errors are passed over: if the terminal has gone, there is nothing to put back.
+    /// Puts the terminal back as it was. Errors are passed over: if the terminal has gone, there is
+    /// nothing to put back.
     pub fn give_back(&self) {
         let mut state = self.lock();
         if std::mem::take(&mut state.taken) {
@@ -114,7 +118,8 @@ impl Modes {
         let _ = stdout().write_all(std::mem::take(&mut self.lock().farewell).as_bytes());
     }
 
-    /// A solve keeps the board from being drawn, so its bar goes straight on the last row.
+    /// Writes a progress bar straight on the last row, since the board is not redrawn while a
+    /// solver runs.
     fn show_progress(&self, progress: &str) {
         let mut state = self.lock();
         if let (true, Ok(area)) = (state.taken, area()) {

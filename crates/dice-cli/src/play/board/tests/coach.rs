@@ -5,7 +5,7 @@ use ratatui::crossterm::event::KeyCode::*;
 use super::player::Player;
 use super::said;
 
-/// The numbers in the row that starts with `label`, after it.
+/// The numbers that follow `label` in its row of the screen.
 fn figures(player: &Player, label: &str) -> Vec<f64> {
     let screen = player.screen();
     let (_, rest) = screen.split_once(label).unwrap_or_else(|| panic!("no {label} in\n{screen}"));

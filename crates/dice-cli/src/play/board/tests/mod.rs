@@ -1,4 +1,4 @@
-//! The board, played without a terminal or a clock. The tests are here because they run whole commands.
+//! Tests that run whole commands on the board, without a terminal or a clock.
 
 mod coach;
 mod menu;

@@ -1,4 +1,4 @@
-//! The board as a pad for real dice.
+//! Keeping score on the board for real dice.
 
 use ratatui::crossterm::event::KeyCode::*;
 use serde_json::json;

@@ -22,8 +22,9 @@ pub const CALM: u64 = 1200;
 /// The milliseconds for which the board may hold a key back.
 pub const SETTLING: u64 = 120;
 
+/// A simulated person who runs `dice` on a scripted board, and reads its screen and its record.
 pub struct Player {
-    /// When the last cue was given.
+    /// The made-up time of the last gesture or wait.
     pub time: Instant,
     pub shot: Shot,
     cues: Option<Sender<Cue>>,
@@ -38,7 +39,7 @@ impl Player {
         Self::new(&format!("{arguments} --pace 0"), (80, 24), 0)
     }
 
-    /// Each frame takes `lag` milliseconds to draw.
+    /// Starts `dice` with these arguments and this window size. A frame takes `lag` milliseconds.
     pub fn new(arguments: &str, (columns, rows): (u16, u16), lag: u64) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().to_owned();
@@ -152,7 +153,8 @@ impl Player {
         self
     }
 
-    /// What the colours say is lit: a die with a ring, or a box, button or menu row that is filled in.
+    /// What the colours show as highlighted: a die with a ring, or a box, button or menu row that
+    /// is filled in.
     pub fn lit(&self) -> Vec<(Rect, Target)> {
         let is_lit = |&(area, target): &(Rect, Target)| {
             let mut grounds = area.positions().map(|place| self.shot.buffer[place].bg);

@@ -245,7 +245,7 @@ enum UndoLabel {
     Key(KeyCode),
     /// Enter is held down: the delay before it repeats, and the time between repeats.
     Hold(u64, u64),
-    /// On one of the things that the screen offers, or anywhere, or where the last click was.
+    /// A click on one of the things that the screen offers.
     ClickOn(Index),
     ClickAt(u16, u16),
     ClickAgain,
@@ -279,7 +279,7 @@ fn gesture(deed: &UndoLabel, player: &Player, last_click: &mut Position) -> Gest
         UndoLabel::ClickAt(x, y) => *last_click = Position::new(x, y),
         UndoLabel::ClickAgain => {}
         UndoLabel::ClickOn(index) => {
-            // The last is the way out.
+            // The last target quits, so it is left out.
             if let [offered @ .., _] = &player.shot.spots.targets[..]
                 && !offered.is_empty()
             {
@@ -321,7 +321,7 @@ fn config(cases: u32) -> Config {
 proptest! {
     #![proptest_config(config(5))]
 
-    /// It judges by what a person could see: the screen, the record and the time.
+    /// Judges the board by what a person could see: the screen, the record and the time.
     #[test]
     fn no_haste_makes_a_move_that_was_not_lit_and_seen(
         seed in 0..1000,
@@ -333,7 +333,8 @@ proptest! {
         for game in GAMES {
             let mut player = Player::new(&format!("{game} --seed {seed} --pace {pace}"), size, lag);
             let mut last_click = Position::ORIGIN;
-            // The last Enter or click, if it or one that it doubled made a move; and when that was shown.
+            // The last Enter or click, if it or one that it doubled made a move; and when that was
+            // shown.
             let mut mover: Option<Gesture> = None;
             let mut pressed = player.time;
             let mut shown = player.shot.drawn;

@@ -11,13 +11,13 @@ use ratatui::layout::Position;
 use crate::contract::ChanceJob;
 use crate::play::board::{Board, BoardInput, ClickAreas, Gesture, Window};
 
-/// What happens at some time. With no gesture, the time only passes.
+/// One step of a test's script: a gesture at a given time. With no gesture, the time only passes.
 pub struct Cue {
     pub time: Instant,
     pub gesture: Option<Gesture>,
 }
 
-/// The last frame, once the board has dealt with a cue.
+/// The last frame, once the board has dealt with a [`Cue`].
 #[derive(Clone)]
 pub struct Shot {
     pub buffer: Buffer,
@@ -29,6 +29,7 @@ pub struct Shot {
     pub farewell: String,
 }
 
+/// A [`Window`] that takes each [`Cue`] from a test, and sends back a [`Shot`] of the screen.
 pub struct Scripted {
     pub cues: Receiver<Cue>,
     pub shots: Sender<Shot>,

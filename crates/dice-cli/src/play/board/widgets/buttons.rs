@@ -12,13 +12,13 @@ use crate::play::board::theme;
 pub struct Buttons<'a> {
     pub buttons: &'a [Button],
     pub focus: Option<usize>,
-    /// Whether Enter would press the one in focus.
+    /// Whether Enter would press the button in focus.
     pub ready: bool,
     pub colour: Color,
 }
 
 impl Buttons<'_> {
-    /// Side by side if they fit, or else on several rows.
+    /// Draws the buttons side by side if they fit, or else on several rows.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let all: Vec<usize> = (0..self.buttons.len()).collect();
         let length = |row: &[usize], margin: u16| {
@@ -92,7 +92,7 @@ enum Kind {
     Plain,
     /// A letter that is typed, and then sent with Enter.
     Typed,
-    /// The first to go where there is no room.
+    /// Arrow keys, which are the first to be left out where there is no room.
     Arrows,
 }
 
@@ -114,10 +114,10 @@ impl Key {
     }
 }
 
-/// One way to write the bar.
+/// One layout of the bar of keys. A tighter one is tried when the keys do not fit.
 #[derive(Clone, Copy)]
 struct KeyBarStyle {
-    /// What follows a letter that is typed.
+    /// The text after a letter that must be sent with Enter, as in `q↵`.
     enter: &'static str,
     gap: u16,
     has_arrows: bool,

@@ -11,9 +11,9 @@ use crate::play::board::{names, theme};
 
 /// The least column width at which long labels are used.
 const ROOMY: u16 = 6;
-/// The least that holds a total.
+/// The least column width that holds a total.
 const TOTAL: u16 = 5;
-/// The least of all. Below it, only one seat is shown.
+/// The least column width of all. If the columns would be narrower, only one seat is shown.
 const LEAST: u16 = 3;
 
 pub struct CardWidget<'a> {
@@ -27,7 +27,7 @@ pub struct CardWidget<'a> {
     pub footer: &'a str,
 }
 
-/// How the width is shared out.
+/// How the card's width is shared out among its labels and the seats' columns.
 struct Widths {
     long_labels: bool,
     labels: [u16; 2],
@@ -71,7 +71,7 @@ impl CardWidget<'_> {
                         .map(|row| if long_labels { &row.label.long } else { &row.label.short }),
                 )
             });
-            // An offer's sign takes one more column in each half.
+            // The `+` before a possible score takes one more column in each half.
             let room =
                 width.saturating_sub(labels[0] + labels[1] + 2 + if framed { 8 } else { 1 }) / 2;
             Widths { long_labels, labels, columns: self.columns(&seats, room) }
@@ -85,7 +85,7 @@ impl CardWidget<'_> {
         }
     }
 
-    /// Columns are equal where there is room. Where there is not, those with short names give way.
+    /// Shares `room` among the seats' columns: equally if it can, or else short names give way.
     fn columns(&self, seats: &[usize], room: u16) -> Vec<Column> {
         let equal = widest(self.names).max(6) + 2;
         let mut columns: Vec<_> = seats.iter().map(|&seat| Column { seat, width: equal }).collect();
@@ -197,7 +197,7 @@ impl CardWidget<'_> {
         if between.width >= 14 + plan.columns.iter().map(|column| column.width).sum::<u16>() {
             canvas.put(between, Span::styled(row.rule, theme::FAINT));
         }
-        // A row is written in one way, in every column.
+        // A row uses the long form in every column, or the short form in every column.
         let is_roomy = plan.columns.iter().all(|column| {
             row.cells[column.seat].text().is_none_or(|text| width(&text.long) < column.width)
         });
@@ -216,7 +216,8 @@ impl CardWidget<'_> {
         });
     }
 
-    /// Puts each seat's `cell` at the right of its column. A space on each side parts it from a frame.
+    /// Puts each seat's `cell` at the right of its column. A space on each side parts it from a
+    /// frame.
     fn draw_cells(
         &self,
         canvas: &mut Canvas,

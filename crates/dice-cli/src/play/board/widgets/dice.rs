@@ -11,12 +11,13 @@ use crate::play::board::input::Target;
 use crate::play::board::theme;
 use crate::plumbing::pips;
 
-/// The rows that dice take: a figure with a word under it, pips, or large pips.
+/// The height of each size of dice, in rows: a figure with a word under it, pips, or large pips.
 pub const HEIGHTS: [u16; 3] = [2, 5, 7];
 
+/// A row of dice, with the player's marks and cursor.
 pub struct Tray<'a> {
     pub dice: &'a [ShownDie],
-    /// Which are marked to keep, if the player is marking any.
+    /// Which dice are marked to keep, if the player is marking any.
     pub marks: Option<&'a [bool]>,
     pub cursor: Option<Target>,
     pub lit: Option<Target>,
@@ -74,7 +75,7 @@ impl Tray<'_> {
     }
 }
 
-/// Points at the die in `area`, without lighting it.
+/// Points at the die in `area`, without highlighting it.
 fn draw_pointer(canvas: &mut Canvas, area: Rect) {
     let pointer = match area.height {
         5.. => Line::from(Span::styled(canvas.glyph("▼", "v"), theme::TITLE)).centered(),
@@ -83,7 +84,7 @@ fn draw_pointer(canvas: &mut Canvas, area: Rect) {
     canvas.put(area, pointer);
 }
 
-/// One die that fills `area`, with a ring round it if it is lit.
+/// Draws one die that fills `area`, with a ring round it if it is highlighted.
 pub fn draw(canvas: &mut Canvas, area: Rect, face: ShownFace, colour: Color, is_lit: bool) {
     let solid = theme::solid(colour);
     if area.height < 5 {

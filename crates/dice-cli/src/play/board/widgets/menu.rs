@@ -11,11 +11,12 @@ use crate::play::front::Item;
 use crate::plumbing::table::clipped;
 
 pub const BANNER: u16 = 6;
-/// The columns of the key that picks a row, and the fewest in which a summary is worth starting.
+/// The columns for the key that chooses a row.
 const KEY: u16 = 3;
+/// The fewest columns in which a summary is worth starting.
 const SHORTEST_SUMMARY: u16 = 30;
 
-/// Six dice, one of each face.
+/// Draws the banner above the menu: a die of each face, as far as they fit.
 pub fn draw_banner(canvas: &mut Canvas, area: Rect) {
     let count = (area.width / 10).min(6);
     let mut room = centred(Rect { height: BANNER - 1, ..area }, 10 * count, BANNER);
@@ -36,7 +37,8 @@ fn summary_room(items: &[Item], width: u16) -> u16 {
     width.saturating_sub(KEY + widest(items.iter().map(|item| &item.name)) + 2)
 }
 
-/// Where the summaries do not all fit, that of the lit row also goes under the list.
+/// Whether every summary fits beside its name. If not, the highlighted row's summary also goes
+/// under the list.
 fn is_wide(items: &[Item], width: u16) -> bool {
     widest(items.iter().map(|item| &item.summary)) <= summary_room(items, width)
 }

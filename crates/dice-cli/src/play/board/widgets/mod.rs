@@ -29,9 +29,9 @@ pub struct Canvas<'a> {
     pub spots: ClickAreas,
     /// Where the next letter would be typed, if one can be.
     pub caret: Option<Position>,
-    /// Whether any have been typed.
+    /// Whether the answer line holds any text.
     pub is_typing: bool,
-    /// A place on the thing that is lit.
+    /// A place on the highlighted thing, for the terminal's cursor.
     pub lit: Option<Position>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The arrow keys, as the bar of keys names them.
+    /// The left and right arrow keys, as the bar of keys names them.
     pub fn left_right(&self) -> &'static str {
         self.glyph("←→", "<>")
     }

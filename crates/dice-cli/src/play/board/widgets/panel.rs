@@ -1,4 +1,4 @@
-//! The panel under the dice: the last turns, the coach's table, or the result.
+//! The panel under the dice: the last turns, a table of moves, or the result.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -11,7 +11,7 @@ use crate::plumbing::look::Tone;
 use crate::plumbing::page;
 use crate::plumbing::phrases::join;
 
-/// A few moves, with why each is as good as it is.
+/// A table of a few moves with their figures and reasons, for a hint, a warning or a review.
 pub struct Coach {
     pub title: String,
     pub columns: [&'static str; 2],
@@ -22,6 +22,7 @@ pub struct Coach {
     pub glossary: &'static [(&'static str, &'static str)],
 }
 
+/// One move's row in a [`Coach`] table.
 pub struct Suggestion {
     pub answer: String,
     pub label: String,
@@ -31,10 +32,11 @@ pub struct Suggestion {
     pub whose: RowOwner,
 }
 
+/// Whether a row of a [`Coach`] table is the player's own move, and in what way.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowOwner {
     Nobody,
-    /// The player had picked it when they asked for a hint.
+    /// The player had selected this move when they asked for a hint.
     Picked,
     Played,
 }
@@ -53,10 +55,10 @@ impl Suggestion {
 }
 
 impl Coach {
-    /// The rows that it needs without a frame: its headings, and two moves.
+    /// The height that the table needs without a frame: its headings, and two moves.
     pub const LEAST_HEIGHT: u16 = 3;
 
-    /// Its note, or else the meaning of the words in these reasons, which are the ones on show.
+    /// The note to go under the table: its own, or else the glossary for the `reasons` on show.
     pub fn note_for(&self, reasons: &[&str]) -> Vec<page::Line> {
         let is_shown = |word: &str| reasons.iter().any(|reason| reason.contains(word));
         let meanings = self.glossary.iter().filter(|(word, _)| is_shown(word));
@@ -64,7 +66,7 @@ impl Coach {
         (!note.is_empty()).then_some(page::Line::Prose(Tone::Aside, note)).into_iter().collect()
     }
 
-    /// The first rows, with their places. The player's own is among them, if two fit.
+    /// The first rows that fit, with their indices. The player's move is among them, if two fit.
     fn rows_in(&self, room: usize) -> Vec<(usize, &Suggestion)> {
         let mut rows: Vec<_> = self.rows.iter().enumerate().collect();
         while rows.len() > room {
@@ -76,7 +78,7 @@ impl Coach {
     }
 }
 
-/// Gives the reasons, as far as there was room for them.
+/// Draws the table of moves, and returns as much of the reasons as there was room for.
 pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<&'a str> {
     const FIGURE: u16 = 9;
     let mut inner = canvas.frame(area, &coach.title, theme::ink(theme::GREEN));
@@ -130,7 +132,7 @@ pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<
     reasons
 }
 
-/// Before the first turn has ended, it holds `welcome`.
+/// Draws the list of the last turns, or `welcome` until the first turn has ended.
 pub fn draw_turns(
     canvas: &mut Canvas,
     area: Rect,
@@ -163,7 +165,7 @@ pub fn draw_turns(
     }
 }
 
-/// The end of a game, in gold if a person has won it.
+/// Draws the result of a game, in a gold frame if it `celebrates` a person's success.
 pub fn draw_result(canvas: &mut Canvas, area: Rect, lines: &[page::Line], celebrates: bool) {
     let inner = canvas.frame(area, "", if celebrates { theme::KEPT } else { theme::FAINT });
     let mut lines = wrapped(lines, inner.width);

@@ -1,4 +1,4 @@
-//! A track for each seat.
+//! Scores drawn as a race to the goal, with a track for each seat.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -7,13 +7,14 @@ use super::{Canvas, dice, take_columns, take_rows, widest};
 use crate::contract::scene::{Race, Track};
 use crate::play::board::{names, theme};
 
-/// The columns of a lane's figure, and of its note.
+/// The columns for the figure after a track.
 const FIGURE: u16 = 6;
+/// The columns for the note after a track's figure.
 const NOTE: u16 = 17;
-/// Names may take all but this much of the track.
+/// The columns to keep for a track, however long the names are.
 const SHORTEST_TRACK: u16 = 22;
 
-/// `mover` is pointed at.
+/// Draws the tracks, with a pointer at that of `mover`.
 pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) {
     let mut area = canvas.frame(area, &race.title, theme::FAINT);
     let count = race.tracks.len() as u16;
@@ -47,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, race: &Race, mover: Option<usize>) 
 }
 
 fn bar(canvas: &Canvas, track: &Track, length: u16) -> Line<'static> {
-    // Anything at all shows, and only the goal fills the track.
+    // Any share above 0 takes a column, and only the goal fills the track.
     let columns = |share: f64| match share {
         ..=0.0 => 0,
         1.0.. => length.into(),

@@ -8,7 +8,7 @@ use super::{Area, BLUE, ORANGE, frame, legend};
 use crate::plumbing::chart::{Chart, Curves};
 use crate::plumbing::table::abridged;
 
-/// Okabe and Ito's colours, with grey for their yellow.
+/// Okabe and Ito's palette for colour-blind readers, with grey for its yellow.
 const COLOURS: [RGBColor; 8] = [
     BLUE,
     ORANGE,

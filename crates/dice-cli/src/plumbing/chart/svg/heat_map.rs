@@ -28,7 +28,7 @@ impl Chart {
 
         let palette = Palette::of(grid);
         for (row, cells) in rows.iter().zip(&grid.cells) {
-            // Like neighbours are one rectangle, which keeps the file small.
+            // Neighbours of one shade are one rectangle, which keeps the file small.
             let cells: Vec<_> = columns.iter().zip(cells).collect();
             frame.draw_series(cells.chunk_by(|a, b| a.1 == b.1).filter_map(|run| {
                 let corners = [(run[0].0.start, row.start), (run[run.len() - 1].0.end, row.end)];

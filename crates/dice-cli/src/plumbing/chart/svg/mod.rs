@@ -20,10 +20,11 @@ use crate::plumbing::table::clipped;
 const WIDTH: u32 = 960;
 const HEIGHT: u32 = 600;
 const FONT: &str = "sans-serif";
-/// The size of a tick's label, and about the width of one of its letters.
+/// The font size of a tick's label.
 const TICK: u32 = 18;
+/// About the width of one letter of a tick's label, in pixels.
 const LETTER: usize = 9;
-/// These stay apart in grey, and to colour-blind eyes.
+/// The main colour. It stays distinct from [`ORANGE`] in greyscale, and to colour-blind eyes.
 const BLUE: RGBColor = RGBColor(0, 114, 178);
 const ORANGE: RGBColor = RGBColor(230, 159, 0);
 const GREY: RGBColor = RGBColor(221, 221, 221);
@@ -59,7 +60,7 @@ impl Chart {
         Ok(svg.replace("<rect ", r#"<rect shape-rendering="crispEdges" "#))
     }
 
-    /// Draws both axes. With `labels`, each whole number across has one.
+    /// Draws both axes. Any `labels` go at 0, 1, 2 and so on across, as many as fit.
     fn axes<'b>(&self, frame: &mut Frame<'_, 'b>, area: &Area<'b>, labels: &[&str]) -> Result<()> {
         let whole =
             |value: &f64| if value.fract() == 0.0 { trimmed(*value, 0) } else { String::new() };
@@ -128,7 +129,7 @@ impl Chart {
         Ok(())
     }
 
-    /// Bars that lie on their side, so that every name can be read.
+    /// Draws bars on their side, so that every name can be read.
     fn named_bars(&self, bars: &[Bar], top: f64, area: &Area) -> Result<()> {
         let mut builder = ChartBuilder::on(area);
         builder.x_label_area_size(70).y_label_area_size(190);
@@ -240,12 +241,12 @@ fn legend<'a, 'b: 'a>(frame: &mut Frame<'a, 'b>, position: SeriesLabelPosition) 
         .draw()?)
 }
 
-/// 0, 1, 2 and so on.
+/// The coordinates of successive items: 0, 1, 2 and so on.
 fn places() -> impl Iterator<Item = f64> {
     (0..).map(f64::from)
 }
 
-/// A centred line. A long one is set smaller, and past that cut short.
+/// Draws a centred line of text. A long one is set smaller, and past that cut short.
 fn heading(page: &Area, text: &str, size: u32, y: i32) -> Result<()> {
     const MOST_LETTERS: usize = 120;
     let text = escape(text);
@@ -261,7 +262,7 @@ fn heading(page: &Area, text: &str, size: u32, y: i32) -> Result<()> {
     Ok(page.draw(&Text::new(text, (WIDTH as i32 / 2, y), style))?)
 }
 
-/// At least the width of a letter of size 1 in DejaVu Sans, which is the widest of the usual fonts.
+/// An upper bound on the width of `letter` at size 1 in DejaVu Sans, the widest of the usual fonts.
 fn breadth(letter: char) -> f64 {
     match letter {
         ' ' | ',' | '.' | ':' | '(' | ')' | '-' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.42,
