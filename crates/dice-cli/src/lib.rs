@@ -2,7 +2,8 @@
 //!
 #![doc = include_str!("../README.md")]
 
-// Imports point down this list. `docs/architecture.md` maps it, and `tests/layers.rs` holds it.
+// A module imports only from those below it in this list. `docs/architecture.md` describes them,
+// and `tests/layers.rs` checks the rule.
 mod cli;
 
 mod games;
@@ -65,7 +66,7 @@ pub fn transcript(arguments: &[&str], answers: &[&str]) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Run {
-    /// What [`transcript`] gives.
+    /// All that was printed, with warnings and errors in their places, as [`transcript`] gives it.
     pub transcript: String,
     /// The exit status: 0, or 2 for bad arguments, or 1 for any other failure.
     pub status: u8,
@@ -73,7 +74,8 @@ pub struct Run {
     pub fit: Fit,
 }
 
-/// Like [`transcript`], with the exit status and how well the answers fitted.
+/// Runs `dice` with these arguments and answers, and returns its [`transcript`], its exit status
+/// and how well the answers fitted.
 ///
 /// ```
 /// assert_eq!(dice_cli::run(&["pig", "--goal", "0"], &[]).status, 2);

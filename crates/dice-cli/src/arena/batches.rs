@@ -16,30 +16,30 @@ pub struct Sample {
     pub seed: u64,
 }
 
-/// Games that are played one after another, from the same streams.
+/// A run of games that share one stream of dice, and one for the strategies' coin tosses.
 pub struct Batch {
-    /// Its place among the batches of its sample.
+    /// The batch's place among those of its sample, from 0.
     pub index: u64,
     pub games: u64,
     pub dice: Seeded,
     pub coin: Seeded,
 }
 
-/// A sample, with the means to play it.
+/// A [`Sample`] of games, with the threads that play it and a way to show progress.
 #[derive(Clone, Copy)]
 pub struct Sampling<'a> {
     pub sample: Sample,
     pub threads: &'a ThreadPool,
-    /// Is told the share of the games that are done.
+    /// Called with the share of the games that are done, from 0 to 1.
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
-/// Is told how many more games have ended.
+/// A callback for progress, called with how many more games have ended.
 pub type GameCounter<'a> = &'a dyn Fn(u64);
 
 impl Sample {
-    /// One of the batches of `size` that it is cut into. Each has its own streams, so the number of
-    /// threads cannot change a figure.
+    /// Batch number `index`, when the sample is cut into batches of `size` games. Each batch has
+    /// its own random streams, so the number of threads cannot change a figure.
     fn batch(self, size: u64, index: u64) -> Batch {
         // Spreading the seeds out keeps neighbouring ones from sharing batches.
         let first_stream = self.seed.wrapping_mul(0xd134_2543_de82_ef95);
@@ -49,8 +49,8 @@ impl Sample {
 }
 
 impl Sampling<'_> {
-    /// Cuts the games into batches of `size`. Each call of `play` gets up to `batches_per_call` of
-    /// them. The first failure stops the rest.
+    /// Plays the sample in parallel, in batches of `size` games, and adds up the results. Each call
+    /// of `play` gets up to `batches_per_call` batches. The first failure stops the rest.
     pub fn play(
         self,
         size: u64,
@@ -68,7 +68,8 @@ impl Sampling<'_> {
             .install(|| groups.map(play_group).try_reduce(Tally::default, |a, b| Ok(a.merge(b))))
     }
 
-    /// Plays each game as a batch of its own, side by side, and hands the results to `take` in order.
+    /// Plays the games in parallel, each as a batch of its own, and hands the results to `take` in
+    /// order.
     pub fn one_by_one<T: Send>(
         self,
         play: impl Fn(Batch) -> Result<T> + Sync,
@@ -88,7 +89,7 @@ impl Sampling<'_> {
         Ok(())
     }
 
-    /// Takes how many more games have ended, and shows the progress.
+    /// Makes a callback that takes how many more games have ended, and shows the progress.
     fn counter(self) -> impl Fn(u64) + Sync {
         let done = AtomicU64::new(0);
         move |more| {

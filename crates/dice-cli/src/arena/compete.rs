@@ -12,15 +12,17 @@ use crate::contract::{Play, Solutions, State};
 /// A method about whole games, such as `learn` or `exact`, is called on the opening position. It
 /// takes the rules from that.
 pub trait Compete: State {
+    /// The game's titles and settings for `simulate` and `tournament`.
     const SIMULATION: Simulation;
     /// How many games a thread plays at a time.
     const BATCH: u64 = 1024;
-    /// The same, when it plays them with a [kernel](Self::kernel).
+    /// How many games a thread plays at a time when it uses the game's fast loop, its [`Kernel`].
     const KERNEL_BATCH: u64 = Self::BATCH;
-    /// What to tell the author of a bot that is not steady.
+    /// The advice for the author of a bot whose answers depend on more than the position.
     const STEADINESS: &str = "A steady bot answers from the position alone.";
 
-    /// Who has the other seats, if there are any, in the real games that a bot is checked in.
+    /// The strategy that a bot plays against while it is being checked. With `None`, the bot has
+    /// every seat.
     fn trial_opponent(&self) -> Option<Self::Strategy> {
         None
     }
@@ -35,7 +37,7 @@ pub trait Compete: State {
         self.check_size().is_ok()
     }
 
-    /// A bot's whole strategy in a seat, from its answer in every position.
+    /// Finds a bot's whole strategy in a seat, by asking it about every position.
     fn learn(&self, _: &Bot, _seat: usize, _: &Solutions) -> Result<Self::Strategy> {
         bail!("this game has too many positions to ask about")
     }
@@ -48,24 +50,26 @@ pub trait Compete: State {
         index.map(BotReply::Choice).context("the strategy's move is not legal")
     }
 
-    /// What tells this position from all others, if a bot's answers are worth remembering.
+    /// A number that identifies this position, for caching a bot's answers. `None` if the game's
+    /// answers are not worth caching.
     fn key(&self) -> Option<u128> {
         None
     }
 
-    /// How a finished game went. `turns` counts the throws that no move asked for, one to a turn.
+    /// How a finished game ended. `turns` is the number of forced throws, of which one opens each
+    /// turn.
     fn outcome(&self, turns: u32) -> GameEnd;
 
-    /// A faster way to play games between these seats, if there is one.
+    /// A faster way to play games between these strategies, one to a seat, if the game has one.
     fn kernel(&self, _seats: &[&Self::Strategy]) -> Option<Kernel> {
         None
     }
 
-    /// The true figures, where a solver has them.
+    /// The exact results of a game between these strategies, one to a seat, if a solver has them.
     fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
 
-    /// Finds each mistake of a strategy, with what it costs in an average game. A game gives this if
-    /// its tournaments are solved.
+    /// Reports each mistake of a strategy, with what it costs in an average game. A game implements
+    /// this unless its tournaments are [`Judging::Sampled`].
     fn mistakes(
         &self,
         _: &Self::Strategy,
@@ -76,7 +80,8 @@ pub trait Compete: State {
     }
 }
 
-/// Plays this many games with these dice.
+/// A game's own fast loop for simulating certain strategies. It plays the given number of games
+/// with the given dice, and counts how they end.
 pub type Kernel = Box<dyn Fn(u64, &mut Seeded) -> Result<Tally> + Sync>;
 
 /// A position in which a strategy does worse than best play.
@@ -88,7 +93,9 @@ pub struct Mistake<S: Play> {
     pub cost: f64,
 }
 
+/// The results that a solver gives for a game between some strategies.
 pub struct Exact {
+    /// The expected result: a mean count, or the first seat's chance of winning.
     pub mean: f64,
     /// Each seat's chance of winning, where there are several.
     pub wins: Vec<f64>,
@@ -99,33 +106,35 @@ impl Exact {
         Self { mean, wins: Vec::new() }
     }
 
-    /// The mean is then the first seat's.
+    /// The results of a game of several seats, from each seat's chance. `mean` is the first seat's.
     pub fn wins(wins: Vec<f64>) -> Self {
         Self { mean: wins[0], wins }
     }
 }
 
-/// How to speak of a game's simulations.
+/// A game's titles and settings for `dice simulate` and `dice tournament`.
 pub struct Simulation {
-    /// What a game's measure is, as the histogram's title.
+    /// The histogram's title, which says what [`GameEnd::measure`] counts in this game.
     pub measure_title: &'static str,
+    /// What a strategy's value is called, such as "Mean rolls".
     pub mean_title: &'static str,
     /// Who can win when one strategy plays alone.
     pub winners: &'static [&'static str],
     pub judging: Judging,
     /// In how many games a player is graded by the cost of its moves.
     pub grading_games: u64,
-    /// About the most that one move can cost. A grade's interval allows for one that the sample missed.
+    /// About the most that one move can cost. A grade's interval allows for one that the sample
+    /// missed.
     pub blunder: f64,
 }
 
 /// How a tournament finds an entrant's value.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Judging {
-    /// It is solved against each of the others, in both seats.
+    /// Each entrant is solved against each of the others, in both seats.
     Paired,
-    /// It is solved alone.
+    /// Each entrant is solved alone.
     Solved,
-    /// It is graded in a sample of games, unless it is best play.
+    /// Each entrant but best play is graded by what its moves cost in a sample of games.
     Sampled,
 }

@@ -9,6 +9,7 @@ use super::bots::{Bot, Bots};
 use crate::contract::{Builtin, Family};
 use crate::plumbing::phrases::join;
 
+/// A built-in strategy or a bot, as named on the command line.
 #[derive(Clone)]
 pub enum Entrant {
     Builtin(Builtin),

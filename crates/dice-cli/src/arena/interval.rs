@@ -1,21 +1,28 @@
 //! A sample's mean, with a 95% interval.
 //!
-//! The usual mean ± 1.96 standard errors has no width when every game ends alike, and is too
-//! narrow for a few games. Each interval here allows for a few imagined games, which fade as real ones
-//! come in.
+//! The usual mean ± 1.96 standard errors has no width when every game ends alike, as when one side
+//! wins them all. It is also too narrow for a few games. So each interval here allows for a few
+//! imagined games, which matter less as the sample grows.
+//!
+//! `dice simulate` counts results, and uses [`share`] for wins and [`mean_of_counts`] for rolls or
+//! points. Both err on the wide side for few games, and approach the usual interval for many.
+//! Grading by the cost of moves uses [`Costs::estimate`].
 
 use super::tally::Tally;
 use crate::contract::Unit;
 
+/// The standard errors on each side of a normal 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
+/// A sample's mean, with the low and high ends of its 95% interval.
 #[derive(Clone, Copy)]
 pub struct Estimate {
     pub mean: f64,
     pub ci95: [f64; 2],
 }
 
-/// The mean measure, or the share of wins of `seat`.
+/// Estimates a simulation's result: the share of wins of `seat` if `unit` is a chance, or else the
+/// mean count, such as of rolls or points.
 pub fn estimate(tally: &Tally, unit: Unit, seat: usize) -> Estimate {
     match unit {
         Unit::Chance => share(tally.won(seat) as f64, tally.ties() as f64, tally.games() as f64),
@@ -23,7 +30,10 @@ pub fn estimate(tally: &Tally, unit: Unit, seat: usize) -> Estimate {
     }
 }
 
-/// Agresti and Coull's interval, which adds about two wins and two losses. A tie is half a win.
+/// Estimates a share of wins, with a tie as half a win.
+///
+/// The interval is Agresti and Coull's, which adds about two wins and two losses. For `n` games,
+/// `1/(2n)` is then added to the margin.
 fn share(wins: f64, ties: f64, games: f64) -> Estimate {
     let (padded_wins, padded_games) = (wins + Z * Z / 2.0, games + Z * Z);
     let centre = (padded_wins + ties / 2.0) / padded_games;
@@ -35,9 +45,12 @@ fn share(wins: f64, ties: f64, games: f64) -> Estimate {
     }
 }
 
-/// The mean of a count, such as turns or points. Counts can have a long upper tail, so the interval
-/// runs from mean / factor to mean × factor. The variance includes two imagined games, of 0 and of
-/// twice the mean.
+/// Estimates the mean of a count, from how many games had each value.
+///
+/// The rolls of five of a kind and the scorecard's totals have a long upper tail. So the margin is
+/// taken on a log scale, and the interval runs from mean / factor to mean × factor. The variance
+/// includes two imagined games, one of 0 and one of twice the mean. For `n` games, `2/(n + 2)` is
+/// then added to the margin.
 fn mean_of_counts(counts: &[u64]) -> Estimate {
     let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
         counts.iter().enumerate().map(|(value, &count)| count as f64 * term(value as f64)).sum()
@@ -49,7 +62,7 @@ fn mean_of_counts(counts: &[u64]) -> Estimate {
     Estimate { mean, ci95: [(mean / factor).max(1.0), mean * factor] }
 }
 
-/// What a player's moves cost in each of some games.
+/// Running sums of what a player's moves cost in each game of a sample.
 #[derive(Default)]
 pub struct Costs {
     games: f64,
@@ -66,9 +79,12 @@ impl Costs {
         self.highest = self.highest.max(cost);
     }
 
-    /// The mean cost. Most games may cost nothing and a few much, so the interval is that of a gamma
-    /// distribution, after Fay and Feuer (1997). It allows for one more game that the sample missed,
-    /// which is worse than the mean by a `blunder`, or by as much as the worst was.
+    /// Estimates the mean cost of a game's moves.
+    ///
+    /// A good player's games mostly cost nothing, and a few cost much. So the interval comes from a
+    /// gamma distribution, as in Fay and Feuer (1997). It allows for one more game, with a blunder
+    /// that the sample missed. That game is worse than the mean by `blunder`, or by as much as the
+    /// sample's worst game if that is more.
     pub fn estimate(&self, blunder: f64) -> Estimate {
         let missed = (self.highest - self.sum / self.games).max(blunder);
         let variance = (self.squares - self.sum * self.sum / self.games).max(0.0) + missed * missed;

@@ -6,7 +6,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::batches::{Sample, Sampling};
 use crate::plumbing::arguments::{seed_or_fresh, whole};
 
-/// The real games in which a bot is checked, unless `--games` is lower.
+/// How many games a bot plays to check that it answers from the position alone, unless `--games` is
+/// lower.
 pub const CHECK_GAMES: u64 = 200;
 
 #[derive(clap::Args)]
@@ -22,15 +23,16 @@ pub struct SampleFlags {
 }
 
 impl SampleFlags {
-    /// As if these were given, for where there are no flags.
+    /// The flags `--games` and `--seed` with these values, for a caller that has no such flags.
     pub fn of(games: Option<u64>, seed: u64) -> Self {
         Self { games, seed: Some(seed), threads: None }
     }
 }
 
+/// The number of games, the seed and the threads with which one command plays its samples.
 pub struct Sampler {
     games: Option<u64>,
-    /// Every contest gets the same one.
+    /// The seed of every sample that the command plays.
     seed: u64,
     threads: ThreadPool,
 }
@@ -45,16 +47,18 @@ impl Sampler {
         self.threads.current_num_threads()
     }
 
-    /// A sampler of the same games, with threads of its own: its share among this many `workers`.
+    /// A sampler for one of this many `workers`. It deals the same games, on a new pool that has
+    /// the worker's share of the threads.
     pub fn share(&self, workers: usize) -> Result<Self> {
         Ok(Self { threads: pool(self.threads().div_ceil(workers))?, ..*self })
     }
 
-    /// The games that were asked for, or else this many.
+    /// The sample that `--games` asks for, or else one of `default_games`.
     pub fn sample(&self, default_games: u64) -> Sample {
         Sample { games: self.games.unwrap_or(default_games), seed: self.seed }
     }
 
+    /// The sample in which a bot is checked: at most [`CHECK_GAMES`] games.
     pub fn for_check(&self) -> Sample {
         Sample {
             games: self.games.map_or(CHECK_GAMES, |games| games.min(CHECK_GAMES)),
@@ -71,7 +75,7 @@ impl Sampler {
     }
 }
 
-/// 0 threads means one for each core.
+/// Starts a pool of threads. 0 means one for each core.
 fn pool(threads: usize) -> Result<ThreadPool> {
     ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")
 }

@@ -7,10 +7,10 @@ pub struct GameEnd {
     pub winner: Option<usize>,
 }
 
-/// How some games ended.
+/// Counts of how a number of games ended.
 #[derive(Default)]
 pub struct Tally {
-    /// How many games had each measure.
+    /// How many games ended with each value of [`GameEnd::measure`], which is the index.
     pub counts: Vec<u64>,
     /// How many games each seat won.
     wins: Vec<u64>,

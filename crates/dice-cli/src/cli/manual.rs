@@ -24,8 +24,8 @@ pub fn completions(flags: Flags, dice: Command, printer: &mut Printer) -> Result
     Ok(printer.row(String::from_utf8(script)?.trim_end())?)
 }
 
-/// Makes the shell complete `--opponent`, `--players` and `--strategy` with the game's strategies. Only
-/// arguments that take a path are completed with file names.
+/// Makes the shell complete `--opponent`, `--players` and `--strategy` with the game's strategies.
+/// Only arguments that take a path are completed with file names.
 fn with_suggestions(command: Command, in_play: bool) -> Command {
     let families =
         games::playable().named(command.get_name()).map_or(&[][..], |game| game.about().strategies);

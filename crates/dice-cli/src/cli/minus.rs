@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use clap::Command;
 
-/// `arguments`, with a space before each such expression of `roll` or `odds`.
+/// Puts a space before each dice expression of `roll` or `odds` that starts with a minus, so that
+/// clap does not take it for a flag.
 pub fn escaped(mut arguments: Vec<OsString>, dice: &Command) -> Vec<OsString> {
     let mut command = dice;
     let mut is_a_value = false;

@@ -31,12 +31,13 @@ pub fn named(name: &str) -> Result<GameCommands> {
     entry.with_context(|| format!("there is no game called {name}"))
 }
 
-/// The same list, for the features that need only to play a game.
+/// Every game of [`ALL`] without its subcommands, for the features that need only to play a game.
 pub fn playable() -> Games {
     Games(ALL.map(|entry| entry.game).into())
 }
 
-/// A game, with each command that works in the game's own types.
+/// A game, with its `odds`, `simulate` and `tournament` subcommands. They are compiled for each
+/// game, since they use its own types.
 pub struct GameCommands {
     pub game: &'static dyn AnyGame,
     pub odds: Subcommand,
@@ -44,7 +45,7 @@ pub struct GameCommands {
     pub tournament: Subcommand,
 }
 
-/// Such as `dice simulate pig`.
+/// One game's subcommand, such as `dice simulate pig`: how to add its flags, and how to run it.
 pub struct Subcommand {
     pub flags: fn(Command) -> Command,
     pub run: fn(&ArgMatches, &mut Printer, &Solutions, &BotHost) -> Result<()>,

@@ -11,6 +11,7 @@ use crate::plumbing::chart::Chart;
 use crate::plumbing::csv::Csv;
 use crate::plumbing::page::Page;
 
+/// What a game implements in order to have a `dice odds GAME` command.
 pub trait GivesOdds: GameSetup {
     /// The flags that give `dice odds` a position.
     type Query: clap::Args;
@@ -19,6 +20,7 @@ pub trait GivesOdds: GameSetup {
     fn odds(&self, query: Self::Query, bots: &Bots, solutions: &Solutions) -> Result<Odds>;
 }
 
+/// A game's answer to `dice odds`, ready to be reported.
 pub struct Odds {
     /// Who the best play is against, where that matters.
     pub opponent: Option<String>,
@@ -35,21 +37,25 @@ impl Odds {
     }
 }
 
+/// What an answer to `dice odds` is about, which decides the form of its report.
 pub enum OddsTopic {
     /// One position, in words.
     Position(String),
     /// One position, whose values are chances of getting some points.
     Target(PointsNeeded),
+    /// Best play for the whole game.
     Game(Box<dyn Overview>),
+    /// The chance of each number of points still to come from one position.
     Spread(Box<PointsToCome>),
 }
 
-/// A number of points that is aimed at.
+/// The target of `--need`: a number of further points that the player aims to reach.
 pub struct PointsNeeded {
     /// The position, in words.
     pub place: String,
     pub points: u32,
-    /// The chance of getting them when playing for the most points instead. It takes a solve of its own.
+    /// Solves the chance of reaching `points` when playing for the most points instead. It is put
+    /// off until needed, since it takes a solve of its own.
     pub by_usual_play: Box<Solve>,
     /// A rule that bears on the answer, and that a textbook may leave out.
     pub note: Option<String>,
@@ -62,21 +68,23 @@ pub struct PointsToCome {
     /// The position, in words.
     pub place: String,
     pub points: Distribution,
-    /// Where the points come from: as fields for JSON, and as a table and sentences for text.
+    /// Where the points come from, as fields for JSON.
     pub fields: Value,
+    /// Where the points come from, as a table for the text report.
     pub table: Vec<Vec<String>>,
+    /// Further facts for the text report, such as the chance of the upper bonus.
     pub sentences: Vec<String>,
 }
 
 /// Best play for a whole game.
 pub trait Overview {
-    /// Its main chart. The note is the caller's to fill in.
+    /// The overview's main chart. The caller fills in the chart's note.
     fn chart(&self) -> Result<Chart>;
 
-    /// Draws that chart, with the words and any smaller ones that go with it.
+    /// Draws the overview as text: its main chart, with the words and tables that go with it.
     fn draw(&self, page: &mut Page) -> Result<()>;
 
-    /// Writes the whole table.
+    /// Writes all of the overview's figures as CSV.
     fn csv(&self, csv: &mut Csv) -> Result<()>;
 }
 

@@ -13,6 +13,7 @@ use crate::plumbing::page::Page;
 use crate::plumbing::phrases::chance;
 use crate::plumbing::printer::Printer;
 
+/// The chance that one comparison holds, with its exact fraction if that is known.
 #[derive(Serialize)]
 pub struct Chance {
     dice: String,

@@ -12,7 +12,7 @@ use crate::plumbing::format::Format;
 use crate::plumbing::phrases::{either, nearest};
 use crate::plumbing::printer::Printer;
 
-/// The most that are set side by side.
+/// The most expressions or comparisons that one command sets side by side.
 const MOST: usize = 8;
 
 #[derive(clap::Args)]
@@ -26,7 +26,8 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// Whether any were given. They mean nothing before the name of a game.
+    /// Whether any output flag, such as `--json` or `--plot`, was given. These mean nothing before
+    /// the name of a game.
     pub fn any(&self) -> bool {
         !matches!(self.output.format.get(), Format::Text) || self.output.plot.plot.is_some()
     }
@@ -70,7 +71,7 @@ fn too_large(limit: TooLarge, smaller: Option<impl Display>) -> anyhow::Error {
     }
 }
 
-/// The error for words that are no dice, which may be a slip in the name of a game.
+/// The error for words that are not dice. It suggests a game if they look like a slip in its name.
 fn meant_a_game(words: &[String], games: &Games, error: Option<anyhow::Error>) -> anyhow::Error {
     let names = || games.0.iter().map(|game| game.about().name);
     let first = words.first().map(|word| word.to_lowercase()).unwrap_or_default();

@@ -21,6 +21,7 @@ use crate::plumbing::page::Page;
 use crate::plumbing::phrases::{chance, count};
 use crate::plumbing::printer::Printer;
 
+/// How values are shown under `--need`, where each is the chance of reaching the points needed.
 const NEED: Scale = Scale {
     value_axis: "Chance of the points needed",
     before_moves: "That chance, after the best moves",
@@ -124,7 +125,7 @@ pub fn run<G: GivesOdds>(
     }
 }
 
-/// What the report of every subject has.
+/// All that is needed to print a game's odds, whatever their [`OddsTopic`].
 struct Report<'a> {
     rules: &'a Rules,
     odds: &'a Odds,
@@ -132,10 +133,11 @@ struct Report<'a> {
     scale: &'static Scale,
     title: String,
     place: String,
-    /// What follows the position's value.
+    /// The words after the position's value, such as "chance of winning".
     meaning: String,
-    /// These two go into the JSON.
+    /// The points of `--need`, for the JSON.
     need: Option<u32>,
+    /// The figures of `--totals`, for the JSON.
     spread: Option<&'a PointsToCome>,
 }
 
@@ -194,7 +196,8 @@ impl Report<'_> {
         self.print(printer, chart, csv, draw)
     }
 
-    /// `draw` adds what follows the position's moves.
+    /// Prints the report in the format asked for, and saves `chart` if `--plot` was given. In text,
+    /// `draw` adds whatever follows the position's moves.
     fn print(
         &self,
         printer: &mut Printer,
@@ -251,7 +254,7 @@ impl Report<'_> {
     }
 }
 
-/// Sets the best chance of a target beside the chance that play for points has.
+/// Says how the chance of the target when playing for points, `usual`, compares with the `best`.
 fn draw_usual_play(page: &mut Page, target: &PointsNeeded, best: f64, usual: f64) {
     let is_same = (best - usual).abs() <= 1e-9 * best;
     let is_shown_alike = NEED.show(usual, NEED.decimals) == NEED.show(best, NEED.decimals);
@@ -267,7 +270,8 @@ fn draw_usual_play(page: &mut Page, target: &PointsNeeded, best: f64, usual: f64
     target.note.iter().for_each(|note| page.prose(Tone::Aside, note));
 }
 
-/// The same two chances, as bars.
+/// A bar for each of two chances of reaching `target`: the `best`, and the `usual` one that comes
+/// of playing for points.
 fn target_chart(title: &str, target: &PointsNeeded, best: f64, usual: f64) -> Chart {
     let bar = |aim: String, value| Bar {
         label: format!("{aim}: {}", chance(value)),
@@ -279,7 +283,7 @@ fn target_chart(title: &str, target: &PointsNeeded, best: f64, usual: f64) -> Ch
     Chart::new(title, "Playing", NEED.axis(NEED.value_axis), Plot::Bars(bars))
 }
 
-/// The best moves of a position, or with no choice to make its own value.
+/// A bar chart of a position's best moves, or of its own value if there is no choice to make.
 fn moves_chart(title: &str, advice: &Advice, scale: &Scale) -> Chart {
     const MOST: usize = 15;
     let bar = |label: String, value| Bar { label, value, ..Bar::default() };

@@ -16,7 +16,8 @@ pub struct NotationError {
     pub pointer: [String; 2],
 }
 
-/// Reads the words as one text, so that it makes no difference how quotes grouped them.
+/// Parses `words` with `list`. They are joined into one text first, so that it makes no difference
+/// how quotes grouped them.
 fn parse<T>(words: &[String], list: fn(&str) -> Result<Vec<T>, ParseError>) -> Result<Vec<T>> {
     /// The most characters to show on each side of the place.
     const CONTEXT: usize = 30;
@@ -36,7 +37,7 @@ fn parse<T>(words: &[String], list: fn(&str) -> Result<Vec<T>, ParseError>) -> R
     })
 }
 
-/// What `roll` is asked to roll.
+/// Parses the arguments of `dice roll`. An expression with no dice is an error.
 pub fn expressions(words: &[String]) -> Result<Vec<Expression>> {
     let expressions = parse(words, Expression::list)?;
     match expressions.iter().find(|expression| !expression.has_dice()) {
@@ -47,7 +48,7 @@ pub fn expressions(words: &[String]) -> Result<Vec<Expression>> {
     }
 }
 
-/// What `odds` is asked.
+/// Parses the arguments of `dice odds`.
 pub fn requests(words: &[String]) -> Result<Vec<ExpressionOrComparison>> {
     parse(words, ExpressionOrComparison::list)
 }

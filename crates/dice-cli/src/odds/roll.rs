@@ -15,8 +15,9 @@ use crate::plumbing::phrases::{grouped, join};
 use crate::plumbing::pips;
 use crate::plumbing::printer::Printer;
 
-/// The most dice in a command's expressions, and with all its repeats.
+/// The most dice in a command's expressions, before `--times` repeats them.
 const MOST_DICE: u64 = 100_000;
+/// The most dice that a command throws, with all the repeats of `--times`.
 const MOST_THROWN: u64 = 10_000_000;
 
 #[derive(clap::Args)]
@@ -131,7 +132,7 @@ pub fn run(flags: Flags, printer: &mut Printer) -> Result<()> {
     }
 }
 
-/// The `line` of a single roll, with a picture of its dice and a key to its marks.
+/// Draws the `line` of a single roll, with a picture of its dice and a key to its marks.
 fn illustrate(expression: &Expression, roll: &Roll, line: String, page: &mut Page) {
     // A picture has room for five dice of five digits.
     let faces = roll.faces();

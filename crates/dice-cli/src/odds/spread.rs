@@ -14,10 +14,12 @@ use crate::plumbing::phrases::{join, trimmed};
 use crate::plumbing::printer::Printer;
 use crate::plumbing::table;
 
-/// The most totals, or groups of them, on a terminal and in a picture.
+/// The most totals, or groups of them, in a chart on a terminal.
 const TEXT_ROWS: usize = 40;
+/// The most totals, or groups of them, in a picture.
 pub const PLOT_BARS: usize = 120;
 
+/// The chance of each total of one dice expression, with the figures that sum them up.
 #[derive(Serialize)]
 pub struct Spread {
     dice: String,
@@ -33,13 +35,14 @@ pub struct Spread {
     title: String,
 }
 
+/// One total and its chances, for JSON and CSV.
 #[derive(Serialize)]
 pub struct Row<'a> {
     value: i64,
     chance: f64,
     at_least: f64,
     at_most: f64,
-    /// Only where there are several.
+    /// The expression that the total belongs to. Given only where several are reported together.
     #[serde(skip_serializing_if = "Option::is_none")]
     dice: Option<&'a str>,
 }

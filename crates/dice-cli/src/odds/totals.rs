@@ -12,9 +12,10 @@ use crate::plumbing::page::Page;
 use crate::plumbing::phrases::trimmed;
 use crate::plumbing::table;
 
-/// Few enough that a whole game is in groups of 25.
+/// The most rows in the chart on a terminal. With this few, a whole game is in groups of 25 points.
 const TEXT_ROWS: usize = 32;
 
+/// The JSON fields that `--totals` adds to the report.
 #[derive(Serialize)]
 pub struct Fields<'a> {
     min: i64,

@@ -1,13 +1,15 @@
 //! Finding the question at which a bot went wrong, and saying what it did there.
 //!
-//! Many questions wait at once, so a missing or an extra line puts every later answer out of step. The
-//! bot is then started again, to find where the trouble began. Each message follows "the bot NAME",
-//! and ends with the line that the bot was given, which its author can feed to it.
+//! Many questions wait at once, so a missing or an extra line puts every later answer out of step.
+//! The bot is then started again, to find where the trouble began. Each message follows "the bot
+//! NAME", and ends with the line that the bot was given, which its author can feed to it.
 
 use super::process::{Fault, Process, Silence};
 use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
 use super::prompt::{BotQuestion, Prompt, quoted};
 
+/// Says what a bot did wrong in a `round` of questions, and at which one, in words that follow "the
+/// bot NAME". It may start the bot again to find the question.
 pub fn blame(
     program: &Program,
     process: &mut Process,
@@ -36,7 +38,7 @@ pub fn blame(
     format!("{} {place} {line}", in_words(fault, program, process))
 }
 
-/// Asks these questions again, one at a time.
+/// Puts `questions` to a new process one at a time, and describes the first fault.
 fn first_fault(program: &Program, questions: &[impl BotQuestion]) -> Option<String> {
     let mut process = program.start_quietly()?;
     questions.chunks(1).find_map(|one| {
@@ -45,7 +47,8 @@ fn first_fault(program: &Program, questions: &[impl BotQuestion]) -> Option<Stri
     })
 }
 
-/// Asks the latest questions again, by halves, to find the first that gets two answers.
+/// Finds and describes the first of the latest questions that gets two answers. It bisects them,
+/// with a new process for each try.
 fn first_doubled(program: &Program, process: &mut Process) -> Option<String> {
     process.stop();
     let mut lines = &*process.recent.make_contiguous();
@@ -61,7 +64,8 @@ fn first_doubled(program: &Program, process: &mut Process) -> Option<String> {
     ))
 }
 
-/// If a fresh start gives more answers than there are `lines`: the last that is due, and the next.
+/// Sends `lines` to a new process. If it gives too many answers, returns the last one that was due
+/// and the first extra one.
 fn surplus(program: &Program, lines: &[String]) -> Option<[String; 2]> {
     let mut process = program.start_quietly()?;
     process.send(lines.into());

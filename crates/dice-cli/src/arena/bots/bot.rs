@@ -1,4 +1,4 @@
-//! Asking a bot about positions. Its process starts at the first question, and again after each `stop`.
+//! Asking a bot about positions.
 
 use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,23 +8,26 @@ use super::process::{Fault, Process};
 use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
 use super::prompt::{BotQuestion, BotReply};
 
-/// The most questions that wait for answers. All are answered before more are sent, so a missing
-/// answer is known to be among these.
+/// The most questions in a *round*, which is a group that is sent without waiting for answers. All
+/// are answered before more are sent, so a missing answer is known to be among them.
 const ROUND: usize = 4096;
 
-/// A bot that has broken down. It is not asked again.
+/// The error of a bot that has broken down. The bot is not asked again.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the bot {name} {problem}")]
 pub struct BrokenBot {
     pub name: String,
     problem: String,
-    /// Whether it ended when it was asked out of order, at a question that it answers from a fresh start.
+    /// Whether the bot ended while it was asked out of order, at a question that it does answer
+    /// from a fresh start.
     pub minds_order: bool,
 }
 
+/// Somebody's program that chooses moves. Its process starts at the first question, and again at
+/// the first one after each [`stop`](Self::stop).
 pub struct Bot {
     program: Arc<Program>,
-    /// `None` until it is first needed.
+    /// The running process, or how the bot broke down. `None` until a process is needed.
     process: Mutex<Option<Result<Process, BrokenBot>>>,
 }
 
@@ -37,29 +40,30 @@ impl Bot {
         &self.program.name
     }
 
-    /// The same program, with a process of its own that has heard nothing yet.
+    /// A copy of this bot with a process of its own, which has been asked nothing yet.
     pub fn fresh(&self) -> Self {
         Self::new(self.program.clone())
     }
 
-    /// Starts it now, to find out early if it cannot.
+    /// Starts the bot's process now, to find out early if it cannot start.
     pub fn start(&self) -> Result<(), BrokenBot> {
         self.with_process(|_| Ok(()))
     }
 
-    /// Kills its process, at the end of a game. The next question starts another.
+    /// Kills the bot's process, at the end of a game. The next question starts another.
     pub fn stop(&self) {
         if let Some(Ok(mut process)) = self.process().take() {
             process.kill();
         }
     }
 
-    /// Lets its process end by itself, once there is no more to ask for now.
+    /// Closes the bot's input once there is no more to ask for now. Its process gets a moment to
+    /// end by itself before it is killed.
     pub fn wind_up(&self) {
         self.process().take_if(|process| process.is_ok());
     }
 
-    /// Asks for its move in the game that it is playing.
+    /// Asks the bot for its next move in the game that it is playing.
     pub fn ask_in_game(&self, question: &impl BotQuestion) -> Result<BotReply, BrokenBot> {
         let round = slice::from_ref(question);
         self.with_process(|process| match self.program.exchange(process, round) {
@@ -77,7 +81,7 @@ impl Bot {
         })
     }
 
-    /// Asks about positions from no one game, many at a time.
+    /// Asks the bot about positions that need not come from one game, many at a time.
     pub fn ask_out_of_order<Q: BotQuestion>(
         &self,
         questions: &[Q],
@@ -93,7 +97,8 @@ impl Bot {
         let mut minds_order = false;
         let replies = self.with_process(|process| {
             self.program.exchange(process, round).map_err(|failed| {
-                // A bot may keep a list that is long enough for any game, but not for a million questions.
+                // A bot may keep a list with room for any one game, but not for a million
+                // questions.
                 minds_order = matches!(failed.fault, Fault::Ended)
                     && self.answers_afresh(&round[failed.index]);
                 blame(&self.program, process, round, failed)
@@ -108,7 +113,7 @@ impl Bot {
         })
     }
 
-    /// Makes sure that it says no more after its answer to `last`.
+    /// Checks that the bot prints nothing more after its answer to `last`.
     pub fn expect_silence(&self, last: &impl BotQuestion) -> Result<(), BrokenBot> {
         self.with_process(|process| match process.receive(AFTERTHOUGHT) {
             Err(fault @ Fault::Extra(_)) => Err(blame(
@@ -130,7 +135,8 @@ impl Bot {
         let process = process.get_or_insert_with(|| self.program.start().map_err(broken));
         let done = work(process.as_mut().map_err(|broken| broken.clone())?).map_err(broken);
         done.inspect_err(|broken| {
-            // A signal kills every bot, and that is no fault of theirs to report.
+            // If a signal is ending `dice`, this never returns. The signal kills every bot, which
+            // must not be reported as the bot's fault.
             self.program.signal_cleanups.unless_ending(|| {});
             // This also stops the process.
             *process = Err(broken.clone());

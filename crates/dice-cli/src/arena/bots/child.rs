@@ -15,7 +15,7 @@ type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
 /// A running program, in a process group or a Windows job of its own.
 pub struct Child {
     child: SharedChild,
-    /// `None` once it is killed.
+    /// Kills the program, and is also run if `dice` gets a signal. `None` once it has been used.
     kill: Option<Arc<Cleanup>>,
     /// Keeps the thread that started the program alive.
     _parent: Sender<()>,
@@ -25,7 +25,7 @@ impl Child {
     pub fn start(command: Command, signal_cleanups: &SignalCleanups) -> io::Result<Self> {
         let (reply, started) = mpsc::channel();
         let signal_cleanups = signal_cleanups.clone();
-        // Linux kills the program when the thread that started it ends, which covers `kill -9 dice`.
+        // Linux kills the program when the thread that started it ends, even after `kill -9 dice`.
         thread::Builder::new().spawn(move || {
             let (parent, dropped) = mpsc::channel();
             // A signal must find the program either registered or not yet started.
@@ -51,7 +51,7 @@ impl Child {
     }
 
     pub fn kill(&mut self) {
-        // Only once: the system may give its number to another process.
+        // Only once: the system may give the process id to another process.
         self.kill.take().inspect(|kill| kill());
     }
 }
@@ -62,10 +62,11 @@ impl Drop for Child {
     }
 }
 
+/// Sets `command` to run in a process group or a Windows job of its own, to be killed as a whole.
 fn contained(command: Command) -> io::Result<CommandWrap> {
     use process_wrap::std::*;
     let mut command = CommandWrap::from(command);
-    // It would inherit the signals that `dice` blocks.
+    // Without the reset, the program would inherit the signals that `dice` blocks.
     #[cfg(unix)]
     command.wrap(ResetSigmask).wrap(ProcessGroup::leader());
     #[cfg(target_os = "linux")]

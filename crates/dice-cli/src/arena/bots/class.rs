@@ -1,4 +1,4 @@
-//! A class: a folder in which each file is a bot.
+//! `--class`: a folder in which each file is a bot, such as the work of a class of students.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, DirEntry};
@@ -23,8 +23,8 @@ pub struct ClassFlags {
 }
 
 impl ClassFlags {
-    /// A bot for each file, of which there may be up to `most`, in the order of their names.
-    /// `is_taken` says which names a strategy or another bot has.
+    /// How to start a bot for each file in the folder, in the order of the files' names. More than
+    /// `most` files is an error. `is_taken` says which names a strategy or another bot has.
     pub(super) fn recipes(
         &self,
         most: usize,
@@ -77,7 +77,8 @@ fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-/// The first of these that is free: the file's name without its extension, with it, and after `./`.
+/// The name of the bot in `file`. It is the first of these that is free: the file's name without
+/// its extension, with it, and with `./` before it.
 fn name(file: &OsStr, all: &[OsString], is_taken: impl Fn(&str) -> bool) -> String {
     let names = |file: &OsStr| [Path::new(file).file_stem().unwrap_or(file), file].map(printable);
     let [stem, whole] = names(file);
@@ -91,7 +92,8 @@ fn name(file: &OsStr, all: &[OsString], is_taken: impl Fn(&str) -> bool) -> Stri
     }
 }
 
-/// Bytes that are not text are spelt out, so that no two files get one name.
+/// A file's name as printable text. Bytes that are not text are escaped, so that no two files get
+/// one name.
 fn printable(name: &OsStr) -> String {
     name.to_str().map_or_else(|| name.as_encoded_bytes().escape_ascii().to_string(), escape)
 }

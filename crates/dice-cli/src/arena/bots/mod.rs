@@ -38,19 +38,20 @@ pub struct BotFlags {
     patience: Option<Duration>,
 }
 
-/// What a running bot needs from the world: where its standard error goes, and who stops it on a signal.
+/// What a running bot needs from `dice`: a place for its standard error, and a way to be killed
+/// when `dice` gets a signal.
 #[derive(Clone)]
 pub struct BotHost {
     pub errors: ErrorStream,
     pub signal_cleanups: SignalCleanups,
 }
 
-/// A bot's name and how to start it, from a `--bot` flag or a file of a class.
+/// A bot's name and how to start it, from a `--bot` flag or a file in the `--class` folder.
 #[derive(Clone)]
 struct Recipe {
     name: String,
     command: CommandLine,
-    /// How its flag would name an interpreter, for when it cannot start.
+    /// An example of the bot's flag with an interpreter in it, shown if the bot cannot start.
     example: String,
 }
 
@@ -108,7 +109,8 @@ impl Bots {
         Ok(bots)
     }
 
-    /// Adds a bot for each file of a class, up to `most`, and returns those.
+    /// Adds a bot for each file in the `--class` folder, and returns the new bots. More than `most`
+    /// files is an error.
     pub fn add_class(
         &mut self,
         class: &ClassFlags,
@@ -153,7 +155,8 @@ impl Bots {
         self.0.iter().find(|bot| bot.name().to_lowercase() == name)
     }
 
-    /// The bot for a seat. A record has only its name, so its command must be given again.
+    /// The bot that a seat names. A saved record holds only the name, so the error asks for the
+    /// bot's command to be given again.
     pub fn seated(&self, name: &str) -> Result<&Arc<Bot>> {
         let missing = || usage(format!("the bot {name} needs its command: add {}", flag_for(name)));
         self.named(name).ok_or_else(missing)
@@ -181,7 +184,8 @@ impl Bots {
     }
 }
 
-/// The game's name, and those of its rule flags that its positions do not give.
+/// The fields that every prompt has beside the position: the game's name, and each rule flag that a
+/// position does not already give.
 fn rule_fields(rules: &Rules) -> Result<Map<String, Value>> {
     let about = rules.game.about();
     let given = rules.opening_for(iter::repeat_n(None, *about.seats.start()))?.fields();

@@ -17,26 +17,27 @@ use super::stderr::BotStderr;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 
 const LINE_LIMIT_KIB: usize = 4;
-/// How many questions are kept, since an extra answer comes to light only later.
+/// How many of the latest questions are kept, since an extra answer comes to light only later.
 const RECENT: usize = 8192;
-/// Patience is counted out in waits this long, so a suspension by Ctrl-Z uses up only one.
+/// The wait for an answer is made of steps this long, so a suspension by Ctrl-Z uses up only one.
 const TICK: Duration = Duration::from_millis(250);
 /// While more answers than this are due, the reader rests for [`REST`] between reads. Otherwise
 /// each line that a bot flushes would wake it, which costs more than the answer did.
 const MANY_DUE: u64 = 256;
+/// How long the reader sleeps between reads while more than [`MANY_DUE`] answers are due.
 const REST: Duration = Duration::from_micros(500);
-/// How long a bot gets to end by itself once its input is closed, and to have its last words out.
+/// How long a bot gets to end by itself once its input is closed, and to finish its standard error.
 const GRACE: Duration = Duration::from_millis(200);
 
 /// What came instead of an answer.
 pub enum Fault {
     Silent(Silence),
-    /// It closed its output, perhaps by ending.
+    /// The bot closed its output, perhaps by ending.
     Ended,
-    /// This line answers no question.
+    /// The bot printed this line when no answer was due.
     Extra(String),
     Unreadable(io::Error),
-    /// It was no move, as this says.
+    /// The answer was not a legal move. The text says why, in words that follow "the bot NAME".
     Refused(String),
 }
 
@@ -45,7 +46,7 @@ pub enum Fault {
 pub enum Silence {
     Total,
     BlankLines,
-    /// It has ended, but a process that it started keeps its output open.
+    /// The bot has ended, but a process that it started keeps its output open.
     Ended(ExitStatus),
 }
 
@@ -54,24 +55,26 @@ pub enum Silence {
 struct Traffic {
     asked: AtomicU64,
     answered: AtomicU64,
-    /// Whether it has printed a blank line since it was last asked anything.
+    /// Whether the bot has printed a blank line since it was last asked anything.
     blank_line: AtomicBool,
 }
 
+/// One running process of a bot. Other threads read and write its pipes, so every wait can time
+/// out.
 pub struct Process {
     child: Child,
-    /// `None` once its input is closed.
+    /// The channel to the thread that writes the bot's input. `None` once that input is closed.
     questions: Option<Sender<Vec<u8>>>,
     traffic: Arc<Traffic>,
-    /// The latest questions, the last one last.
+    /// The latest questions, the oldest first.
     pub recent: VecDeque<String>,
     answers: Receiver<Result<String, Fault>>,
-    /// Disconnects once all of its standard error has been passed on.
+    /// Disconnects once all of the bot's standard error has been passed on.
     stderr_ended: Receiver<()>,
 }
 
 impl Process {
-    /// Without a `stderr`, its standard error is thrown away.
+    /// Starts `command`. Its standard error goes to `stderr`, or with `None` is thrown away.
     pub fn start(
         command: &[OsString],
         stderr: Option<Arc<BotStderr>>,
@@ -121,7 +124,7 @@ impl Process {
         self.traffic.asked.fetch_add(lines.len() as u64, Ordering::SeqCst);
         self.traffic.blank_line.store(false, Ordering::SeqCst);
         let text = lines.join("\n") + "\n";
-        // If it has stopped reading, that shows when no answer comes.
+        // If the bot has stopped reading, that shows when no answer comes.
         let _ = self.questions.as_ref().map(|questions| questions.send(text.into_bytes()));
         self.recent.extend(lines);
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
@@ -143,7 +146,7 @@ impl Process {
         }))
     }
 
-    /// Closes its input, and says how it ended if it soon does.
+    /// Closes the bot's input, and returns its exit status if it ends within [`GRACE`].
     pub fn wind_up(&mut self) -> Option<ExitStatus> {
         self.questions = None;
         let start = Instant::now();
@@ -156,7 +159,7 @@ impl Process {
         }
     }
 
-    /// Gives it a moment to end by itself, and then kills it.
+    /// Gives the bot a moment to end by itself, and then kills it.
     pub fn stop(&mut self) {
         if self.questions.is_some() {
             self.wind_up();
@@ -193,7 +196,8 @@ impl Read for PacedOutput<'_> {
     }
 }
 
-/// It takes no more lines than there are questions, so a flood cannot fill the memory.
+/// Passes each line of a bot's output to `answers`, except blank ones. It stops at the first line
+/// that answers no question, so a flood cannot fill the memory.
 fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<String, Fault>>) {
     let mut lines = Lines::new(output, LINE_LIMIT_KIB);
     loop {

@@ -1,4 +1,4 @@
-//! How to start a bot, and put a round of questions to it.
+//! How to start a bot, and put a group of questions to it.
 
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -20,23 +20,25 @@ pub const AFTERTHOUGHT: Duration = Duration::from_millis(20);
 pub struct Program {
     pub name: String,
     pub command: Vec<OsString>,
-    /// How its flag would name an interpreter.
+    /// An example of the bot's flag with an interpreter in it, shown if the bot cannot start.
     pub example: String,
+    /// The longest wait for one answer.
     pub patience: Duration,
-    /// What every prompt has beside the position: the game's name, and any rule flag that it lacks.
+    /// The fields that every prompt has beside the position: the game's name, and each rule flag
+    /// that a position does not already give.
     pub rule_fields: Map<String, Value>,
     pub stderr: Arc<BotStderr>,
     pub signal_cleanups: SignalCleanups,
 }
 
-/// The first question of a round that got no good answer.
+/// The first question that got no good answer, of a group that was sent together.
 pub struct FailedQuestion {
     pub index: usize,
     pub fault: Fault,
 }
 
 impl Program {
-    /// The error is worded to follow "the bot NAME".
+    /// Starts a process of the bot. The error is worded to follow "the bot NAME".
     pub fn start(&self) -> Result<Process, String> {
         Process::start(&self.command, Some(self.stderr.clone()), &self.signal_cleanups).map_err(
             |cause| {
@@ -53,7 +55,8 @@ impl Program {
         )
     }
 
-    /// A start for trying a fault again, whose standard error would only repeat the first one's.
+    /// Starts a process in which to reproduce a fault. Its standard error is thrown away, since it
+    /// would only repeat the first process's.
     pub fn start_quietly(&self) -> Option<Process> {
         Process::start(&self.command, None, &self.signal_cleanups).ok()
     }

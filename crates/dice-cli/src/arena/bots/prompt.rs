@@ -88,10 +88,10 @@ impl<'a, Q: BotQuestion> Prompt<'a, Q> {
             .unwrap_or_default()
     }
 
-    /// The reply in `answer`, or what is wrong with it, to follow "the bot NAME".
+    /// Reads a bot's `answer`. The error says what is wrong, in words that follow "the bot NAME".
     pub fn read(&self, answer: &str) -> Result<BotReply, String> {
         let choice = |name: &str| self.choices.iter().position(|choice| choice == name);
-        // Most answers are a choice's very name, and tidying them would be most of the work.
+        // Most answers are exactly a choice's name, and tidying them would be most of the work.
         if let Some(index) = choice(answer) {
             return Ok(BotReply::Choice(index));
         }
@@ -118,16 +118,18 @@ impl<'a, Q: BotQuestion> Prompt<'a, Q> {
     }
 }
 
+/// A bot's line, escaped and cut to 80 characters for use in a message.
 pub(super) fn quoted(answer: &str) -> String {
     let rest = if answer.chars().count() > 80 { "..." } else { "" };
     escape(&format!("{answer:.80}{rest}"))
 }
 
+/// A bot's valid answer to one question.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BotReply {
-    /// By its place in the prompt's choices.
+    /// A move, as an index into the prompt's choices.
     Choice(usize),
-    /// Above 0 and below 1.
+    /// The chance of making the second of two choices, above 0 and below 1.
     Chance(f64),
 }
 
@@ -149,7 +151,7 @@ impl BotReply {
         }
     }
 
-    /// Of two choices, the chance of the last.
+    /// The chance that this reply makes the second of two choices.
     pub fn chance(self) -> f64 {
         match self {
             Self::Choice(index) => index as f64,
@@ -157,7 +159,8 @@ impl BotReply {
         }
     }
 
-    /// The choice that it comes to. `coin` is drawn on only if that is left to chance.
+    /// Turns a chance into a definite choice by tossing `coin`. A reply that is already a choice
+    /// does not use the coin.
     pub fn drawn(self, coin: &mut impl Roller) -> Result<Self> {
         const STEPS: u32 = 1 << 31;
         let Self::Chance(chance) = self else { return Ok(self) };
@@ -165,7 +168,8 @@ impl BotReply {
         Ok(Self::Choice(last.into()))
     }
 
-    /// The one of `choices` that it picks.
+    /// The one of `choices` that this reply picks. A chance is an error, so call
+    /// [`drawn`](Self::drawn) first.
     pub fn pick<T>(self, choices: impl IntoIterator<Item = T>) -> Result<T> {
         let Self::Choice(index) = self else { bail!("this game takes no chance as an answer") };
         choices.into_iter().nth(index).context("the position has no such choice")

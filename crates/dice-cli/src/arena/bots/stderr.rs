@@ -7,20 +7,22 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::plumbing::errors::ErrorStream;
 use crate::plumbing::phrases::count;
 
-/// The lines that are passed on as they come.
+/// How many of a bot's first lines are passed on as they come.
 const FIRST: usize = 100;
-/// The lines that are passed on at the end, where a crash explains itself.
+/// How many of a bot's last lines are passed on at the end, where a crash explains itself.
 const LAST: usize = 20;
-/// A longer line counts as several.
+/// The most bytes in a line. A longer line counts as several.
 const LINE_BYTES: u64 = 1024;
 
-/// One cap holds for all of a bot's processes, of which there may be a thousand.
+/// Passes on the first and last lines of a bot's standard error, labelled with its name. One limit
+/// covers all of the bot's processes, of which there may be a thousand.
 pub struct BotStderr {
     name: String,
     errors: ErrorStream,
     heard: Mutex<StderrLines>,
 }
 
+/// How much of a bot's standard error has been passed on or dropped, and the lines held back.
 #[derive(Default)]
 struct StderrLines {
     passed_on: usize,

@@ -1,4 +1,4 @@
-//! Asking a bot about many of a game's positions, in no game's order.
+//! Asking a bot about many positions at once, in an order that no game would reach them in.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -9,17 +9,18 @@ use anyhow::Result;
 use crate::arena::bots::{Bot, BotReply};
 use crate::arena::compete::Compete;
 
-/// The most answers that are remembered, which take about 70 MB.
+/// The most replies that a [`BotWithCache`] keeps. They take about 70 MB.
 const REMEMBERED: usize = 1_800_000;
 
-/// A bot's reply in each of these positions.
+/// Asks a bot for its reply in each of `positions`, and checks that it prints nothing more.
 pub fn ask_all<S: Compete>(bot: &Bot, positions: &[S]) -> Result<Vec<BotReply>> {
     let replies = bot.ask_out_of_order(positions)?;
     positions.last().map_or(Ok(()), |last| bot.expect_silence(last))?;
     Ok(replies)
 }
 
-/// A bot's move in each of these positions, by the `view` that a strategy has of it.
+/// Asks a bot for its move in each of `positions`. The moves are keyed by `view`, which gives the
+/// part of a position that a strategy sees.
 pub fn moves_by_view<S: Compete, V: Hash + Eq>(
     bot: &Bot,
     positions: &[S],
@@ -29,10 +30,11 @@ pub fn moves_by_view<S: Compete, V: Hash + Eq>(
     answered.map(|(state, reply)| Ok((view(state), reply.pick(state.moves())?))).collect()
 }
 
-/// A steady bot that is asked as games go on.
+/// A bot whose replies are cached, so that it is seldom asked about a position twice. This is sound
+/// only for a bot that answers from the position alone.
 pub struct BotWithCache {
     bot: Arc<Bot>,
-    /// By the position's key.
+    /// The replies so far, by [`Compete::key`].
     replies: Mutex<HashMap<u128, BotReply>>,
 }
 

@@ -1,7 +1,9 @@
-//! The one check of a bot: do the answers that it gives out of order describe its real play?
+//! Checking whether a bot is *steady*: whether its answer depends on the position alone.
 //!
-//! If they do, it is *steady*. It can then be solved from those answers, or asked about many games at
-//! once. If not, only real games can tell how it plays.
+//! The bot first plays some *real games*, in which it is started afresh and asked for its moves in
+//! order. It is then asked about the same positions out of order. If the answers agree, the bot can
+//! be solved from its answers, or asked about many games at once. If not, it must play every game
+//! as a real game.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +18,7 @@ use crate::arena::batches::Batch;
 use crate::arena::bots::{Bot, BotReply, BrokenBot};
 use crate::arena::compete::Compete;
 
-/// A bot's reply in a real game.
+/// What a bot replied in one position, while it played a game from a fresh start.
 struct RealGameReply<S> {
     position: S,
     seat: usize,
@@ -24,14 +26,17 @@ struct RealGameReply<S> {
 }
 
 impl<S: Compete> Contest<'_, S> {
+    /// Finds out whether `bot`, playing in `seats`, answers from the position alone. Its answers in
+    /// whole games are compared with those that it gives out of order.
     pub(super) fn check(&self, bot: &Arc<Bot>, seats: &[usize]) -> Result<ContestantKind<S>> {
         let answers = self.real_answers(bot, seats)?;
         let unsteady = |sign: &str| {
             let why = format!("{} is not steady. {sign}", bot.name());
             Ok(ContestantKind::Unsteady { bot: bot.clone(), why })
         };
-        // It has just answered these positions in real games, so a fault at one must come of the order.
-        // Where it cannot be asked about every position, they are all that it was asked.
+        // Whether the order of the questions is what broke the bot. It has just answered the
+        // positions of `answers` in real games, so a fault at one of them must be due to the order.
+        // A bot whose strategy cannot be learnt is asked about no others.
         let is_from_order = |broken: &BrokenBot| {
             broken.minds_order
                 || !self.opening.can_learn()
@@ -67,7 +72,8 @@ impl<S: Compete> Contest<'_, S> {
         })
     }
 
-    /// Its answers in the real games of the check, which take `seats` in turn.
+    /// Has `bot` play the games of its check, each from a fresh start, and collects its replies.
+    /// The bot takes each of `seats` in turn.
     fn real_answers(&self, bot: &Bot, seats: &[usize]) -> Result<Vec<RealGameReply<S>>> {
         let opening = self.opening;
         let opponent = opening.trial_opponent();
@@ -94,8 +100,9 @@ impl<S: Compete> Contest<'_, S> {
         Ok(answers)
     }
 
-    /// What it says out of order about the positions of `answers`. Where it can be asked about every
-    /// position, those replies come from the strategies that this puts in `learnt`.
+    /// Asks `bot` again, out of order, about the positions of `answers`. If the game has few enough
+    /// positions, the bot is asked about all of them, and its strategy for each seat is put in
+    /// `learnt`.
     fn out_of_order(
         &self,
         bot: &Bot,
@@ -113,7 +120,8 @@ impl<S: Compete> Contest<'_, S> {
     }
 }
 
-/// Its replies in the positions of `answers`, when it is asked about the last of them first.
+/// Asks `bot` about the positions of `answers`, the last one first. The replies are returned in the
+/// order of `answers`.
 fn ask_backwards<S: Compete>(bot: &Bot, answers: &[RealGameReply<S>]) -> Result<Vec<BotReply>> {
     let backwards: Vec<_> = answers.iter().rev().map(|answer| answer.position).collect();
     let mut replies = ask_all(bot, &backwards)?;

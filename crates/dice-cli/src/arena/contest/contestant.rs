@@ -8,21 +8,25 @@ use crate::arena::batches::Sample;
 use crate::arena::bots::Bot;
 use crate::arena::compete::Compete;
 
+/// A strategy or a bot that is ready to play: the strategy is built, or the bot is checked.
 pub struct Contestant<S: Compete> {
     pub name: String,
     pub kind: ContestantKind<S>,
 }
 
+/// What is known of how a contestant plays, which decides whether it can be solved.
 pub enum ContestantKind<S: Compete> {
     Builtin(S::Strategy),
-    /// A bot whose answers out of order held in all the real games of its `check`.
+    /// A bot that answers from the position alone, as far as the games of `check` show. It gave the
+    /// same answers in those games as when it was asked out of order.
     Steady {
         check: Sample,
-        /// Its whole strategy, by seat, where there are few enough positions to ask about.
+        /// The bot's whole strategy, by seat. Empty if there are too many positions to ask about.
         learnt: HashMap<usize, S::Strategy>,
         asker: BotWithCache,
     },
-    /// A bot that only real games can tell of, with the sentences that say why.
+    /// A bot whose answers depend on more than the position, so it must be started afresh for each
+    /// game. `why` gives the evidence, in sentences for the user.
     Unsteady {
         bot: Arc<Bot>,
         why: String,
@@ -49,17 +53,17 @@ impl<S: Compete> Contestant<S> {
         }
     }
 
-    /// Its whole strategy in `seat`, if that is known.
+    /// The contestant's whole strategy in `seat`, if it is built in or was learnt from a bot.
     pub fn strategy(&self, seat: usize) -> Option<&S::Strategy> {
         if let Mover::Strategy(strategy) = self.mover(seat) { Some(strategy) } else { None }
     }
 
-    /// The real games that it passed, if it is a steady bot.
+    /// For a [steady](ContestantKind::Steady) bot, the games in which it was checked.
     pub fn check(&self) -> Option<Sample> {
         if let ContestantKind::Steady { check, .. } = self.kind { Some(check) } else { None }
     }
 
-    /// Why it is not steady, if it is such a bot.
+    /// For an [unsteady](ContestantKind::Unsteady) bot, the sentences that tell the user why it is.
     pub fn unsteadiness(&self) -> Option<&str> {
         if let ContestantKind::Unsteady { why, .. } = &self.kind { Some(why) } else { None }
     }

@@ -10,15 +10,16 @@ use crate::contract::habits::{HabitReport, HabitTotals, MistakeReport};
 /// How many single mistakes are reported.
 const COSTLIEST: usize = 5;
 
+/// Where a strategy loses against best play: its worst single mistakes, and its habits.
 #[derive(Default, Serialize)]
 pub struct Feedback {
-    /// The costliest few, the worst first.
+    /// The few costliest mistakes, the worst first.
     pub mistakes: Vec<MistakeReport>,
     /// All the mistakes, by kind, the costliest first.
     pub habits: Vec<HabitReport>,
 }
 
-/// Takes mistakes one at a time, since there may be millions.
+/// Builds a [`Feedback`] from mistakes. It takes them one at a time, since there may be millions.
 pub struct MistakeLedger<S: Compete> {
     costliest: Vec<Mistake<S>>,
     habits: HabitTotals<Mistake<S>>,
@@ -37,7 +38,8 @@ impl<S: Compete> MistakeLedger<S> {
         self.habits.add(habit, mistake.cost, mistake, mistake.cost);
     }
 
-    /// Each cost is multiplied by `weight`, to give that of an average game.
+    /// Sums up the mistakes. Each cost is multiplied by `weight`, to give its cost in an average
+    /// game.
     pub fn close(self, weight: f64) -> Feedback {
         let told = |Mistake::<S> { position, played, best, cost }| MistakeReport {
             position: json!(position.fields()),

@@ -19,15 +19,17 @@ use crate::contract::{Move, Player, ROUNDING, Seats, Verdict};
 /// The most different mistakes whose repeats are added up, to find the costliest.
 const MERGED: usize = 100_000;
 
+/// A player's value, estimated from what its moves cost in a sample of games.
 pub struct SampledGrade {
     pub estimate: Estimate,
     pub sample: Sample,
-    /// Its habits add up to its gap to best play.
+    /// The player's mistakes. The costs of the habits add up to the gap between it and best play.
     pub feedback: Feedback,
 }
 
 impl<S: Compete> Contest<'_, S> {
-    /// Grades `who`. It takes each seat in turn, and `optimal`, whose value is `best`, has any other.
+    /// Estimates the value of `who` from what its moves cost. It takes each seat in turn, and
+    /// `optimal` has any other seat. `best` is the value of best play.
     pub fn grade(
         &self,
         who: &Contestant<S>,
@@ -35,7 +37,7 @@ impl<S: Compete> Contest<'_, S> {
         best: f64,
     ) -> Result<SampledGrade> {
         let sample = self.sampler.sample(S::SIMULATION.grading_games);
-        // Advice takes a person's opponent to play as `optimal`.
+        // Every seat is marked as a person's, since advice assumes that people play as `optimal`.
         let people = Seats::new(vec![Player::Person(None); *self.about.seats.start()])?;
         let seats = people.count() as u64;
         let opening = self.opening;
@@ -83,12 +85,12 @@ impl<S: Compete> Contest<'_, S> {
     }
 }
 
-/// Adds up a mistake that is made again and again, before it goes in the ledger.
+/// Adds up the costs of each repeated mistake, so that the [`MistakeLedger`] gets it as one.
 struct MergedMistakes<S: Compete> {
     ledger: MistakeLedger<S>,
-    /// In the order in which they were first made.
+    /// The different mistakes, in the order in which they were first made.
     merged: Vec<Mistake<S>>,
-    /// The place of each in `merged`, by what the player knew and what they played.
+    /// Each mistake's index in `merged`, by what the player knew and what they played.
     places: HashMap<(String, Move), usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Batches played side by side, so that a bot has a question from each to answer at once.
+//! Playing many batches of games in step, so that a bot can be sent a question from each at once.
 
 use anyhow::Result;
 
@@ -9,13 +9,14 @@ use crate::arena::compete::Compete;
 use crate::arena::tally::Tally;
 use crate::contract::NextStep;
 
-/// A batch, and its game in hand.
+/// One of the batches that are played in step, with its game in progress.
 struct Lane<S> {
     batch: Batch,
     game: RunningGame<S>,
 }
 
-/// Plays every game of `batches`, between strategies and steady bots. `ended` is told how many more games are over.
+/// Plays every game of `batches`. No mover may be a [`Mover::Fresh`]. As games finish, `ended` is
+/// called with how many more are over.
 pub fn play<S: Compete>(
     opening: S,
     movers: &[Mover<S>],

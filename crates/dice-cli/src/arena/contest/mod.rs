@@ -1,7 +1,8 @@
 //! Games between strategies and bots, for any game.
 //!
-//! An entrant is first [entered](Contest::enter), which for a bot is its [`check`]. That gives a
-//! [`Contestant`], which can be solved, played in bulk by [`lanes`], or given a [`grade`].
+//! An entrant is first [entered](Contest::enter): a strategy is built, or a bot goes through its
+//! [`check`]. That gives a [`Contestant`], which can be solved, played in bulk by [`lanes`], or
+//! given a [`grade`].
 
 mod asking;
 mod check;
@@ -27,7 +28,8 @@ pub use feedback::Feedback;
 use feedback::MistakeLedger;
 pub use grade::SampledGrade;
 
-/// How many batches are played side by side when a bot is asked as they go.
+/// How many batches a thread plays in step when a bot has a seat. The bot is sent a question from
+/// each of them at once.
 const LANES: u64 = 256;
 
 /// One game under one set of rules, and the means to play it.
@@ -39,7 +41,8 @@ pub struct Contest<'a, S> {
 }
 
 impl<S: Compete> Contest<'_, S> {
-    /// Makes `who` ready to play. A bot is checked in `seats`, since it may play differently in each.
+    /// Makes `who` ready to play. A bot is checked in `seats`, since it may play differently in
+    /// each.
     pub fn enter(&self, who: &Entrant, seats: &[usize]) -> Result<Contestant<S>> {
         let kind = match who {
             Entrant::Builtin(builtin) => {
@@ -50,12 +53,13 @@ impl<S: Compete> Contest<'_, S> {
         Ok(Contestant { name: who.to_string(), kind })
     }
 
-    /// The true figures of these strategies, if all are known in full and a solver takes them.
+    /// The exact results of a game between the contestants of `table`, one to a seat. `None` unless
+    /// every strategy is known in full and the game has a solver for them.
     pub fn solve(&self, table: &[&Contestant<S>]) -> Result<Option<Exact>> {
         strategies(table).map_or(Ok(None), |all| self.opening.exact(&all, self.solutions))
     }
 
-    /// Just where a strategy that is known in full loses, in the first seat.
+    /// The exact mistakes of `who` in the first seat. Empty unless its strategy is known in full.
     pub fn solved_feedback(&self, who: &Contestant<S>) -> Result<Feedback> {
         let mut ledger = MistakeLedger::new();
         if let Some(strategy) = who.strategy(0) {
@@ -64,7 +68,7 @@ impl<S: Compete> Contest<'_, S> {
         Ok(ledger.close(1.0))
     }
 
-    /// Counts how the games of a sample end.
+    /// Plays a sample of games between the contestants of `table`, and counts how they end.
     pub fn play(&self, table: &[&Contestant<S>], sampling: Sampling) -> Result<Tally> {
         let opening = self.opening;
         if table.iter().any(|who| who.unsteadiness().is_some()) {
@@ -91,6 +95,7 @@ impl<S: Compete> Contest<'_, S> {
     }
 }
 
+/// Each seat's whole strategy, or `None` if any of them is not known.
 fn strategies<'a, S: Compete>(table: &[&'a Contestant<S>]) -> Option<Vec<&'a S::Strategy>> {
     table.iter().enumerate().map(|(seat, who)| who.strategy(seat)).collect()
 }

@@ -1,4 +1,6 @@
-//! A *real game*: one game by itself, in which each mover is asked in order.
+//! Playing a *real game*: one game by itself, from start to end, with each move asked for in order.
+//!
+//! This is slower than playing in bulk, but it suits a bot that remembers earlier questions.
 
 use std::collections::HashMap;
 
@@ -12,24 +14,26 @@ use crate::arena::compete::Compete;
 use crate::arena::tally::GameEnd;
 use crate::contract::NextStep;
 
-/// After each of the first few games of a sample, we wait a moment for an answer too many, which would mean that a
-/// bot's answers were out of step.
+/// How many games, at the start of a sample, end with a short wait for an extra line from each bot.
+/// Such a line would mean that the bot's answers were out of step.
 const LISTENED_TO: u64 = 10;
 
+/// A move that was made in a [`RealGame`], with the position that it was made in.
 pub struct RealGameMove<S: Compete> {
     pub position: S,
     pub seat: usize,
     pub action: S::Action,
-    /// What was said, if a bot was asked.
+    /// The bot's reply, if a bot chose the move.
     pub reply: Option<BotReply>,
 }
 
+/// A finished game that was played by itself, with every move that was chosen in it.
 pub struct RealGame<S: Compete> {
     pub outcome: GameEnd,
     pub choices: Vec<RealGameMove<S>>,
 }
 
-/// Plays one game, with the dice of `batch`. `mover` says who has a seat.
+/// Plays one game, with the dice of `batch`. `mover` says where a seat's moves come from.
 pub fn play<'a, S: Compete>(
     opening: S,
     mover: impl Fn(usize) -> Mover<'a, S>,

@@ -7,6 +7,7 @@ use crate::arena::compete::Compete;
 use crate::arena::tally::GameEnd;
 use crate::contract::{ROLL_LIMIT, endless};
 
+/// A simulated game in progress. It counts its turns, and its moves so as to stop an endless game.
 #[derive(Clone, Copy)]
 pub struct RunningGame<S> {
     pub state: S,
@@ -20,7 +21,7 @@ impl<S: Compete> RunningGame<S> {
     }
 
     /// Makes a move, or with `None` the throw that opens a turn.
-    // A move of Pig costs less than a call, so all that a simulated move passes through is inlined.
+    // A move of Pig costs less than a function call, so the path of a simulated move is inlined.
     #[inline(always)]
     pub fn apply(&mut self, action: Option<S::Action>, dice: &mut Seeded) -> Result<()> {
         self.turns += u32::from(action.is_none());
@@ -31,7 +32,7 @@ impl<S: Compete> RunningGame<S> {
         self.state.apply(action, dice).map(drop)
     }
 
-    /// How it went, once it is over.
+    /// How the game ended. Call this only once it is over.
     pub fn outcome(&self) -> GameEnd {
         self.state.outcome(self.turns)
     }

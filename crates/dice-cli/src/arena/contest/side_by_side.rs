@@ -10,13 +10,14 @@ use super::Contest;
 use crate::arena::compete::Compete;
 use crate::plumbing::progress::INTERVAL;
 
-/// A bot that hangs keeps its worker waiting, so there are spare workers to use the processor. Many
-/// more would slow each bot enough to eat into its patience.
+/// How many workers run for each thread of `--threads`. A bot that hangs keeps its worker waiting,
+/// so a spare one uses the processor. Many more would slow each bot enough to risk a time-out.
 const WORKERS_PER_THREAD: usize = 2;
 
 impl<S: Compete> Contest<'_, S> {
-    /// What `job` makes of each of the `items`, in their order. Progress says how many are done,
-    /// after `label`. A lone item shows the progress of its own work instead.
+    /// Runs `job` on each of `items` in parallel, and returns the results in order. The progress
+    /// line shows `label` and how many are done. A lone item shows the progress of its own work
+    /// instead.
     pub fn side_by_side<I: Sync, T: Send>(
         &self,
         label: &'static str,
@@ -42,7 +43,7 @@ impl<S: Compete> Contest<'_, S> {
                     loop {
                         let index = taken.fetch_add(1, Ordering::Relaxed);
                         let Some(item) = items.get(index) else { return };
-                        // After a failure, nobody listens.
+                        // After a job fails the receiver is dropped, which stops the workers.
                         let Ok(()) = finished.send((index, job(&contest, item))) else { return };
                     }
                 };

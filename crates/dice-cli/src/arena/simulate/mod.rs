@@ -25,7 +25,7 @@ use report::{Report, Row};
 
 /// The default of `--games`.
 const GAMES: u64 = 100_000;
-/// The same where a bot is not steady, since each game then takes a start of its program.
+/// The default of `--games` when a bot must be started afresh for each game, which is slow.
 const REAL_GAMES: u64 = 1000;
 
 #[derive(Args)]
@@ -108,7 +108,7 @@ pub fn run<G: GameSetup<State: Compete>>(
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))
 }
 
-/// Everyone at any of the `tables`, by name.
+/// Makes every entrant at any of the `tables` ready to play, and returns them by name.
 fn enter<S: Compete>(
     contest: &Contest<S>,
     tables: &[Vec<Entrant>],
@@ -128,7 +128,8 @@ fn enter<S: Compete>(
     Ok(field)
 }
 
-/// For two different built-in strategies: the first one's exact chance, if each moves first equally often.
+/// The exact chance that the first of two different built-in strategies wins, if each moves first
+/// equally often. `None` for any other line-up.
 fn over_both_seats<S: Compete>(
     contest: &Contest<S>,
     tables: &[Vec<&Contestant<S>>],
@@ -161,11 +162,11 @@ fn play<S: Compete>(
     Ok(rows)
 }
 
-/// The contests that the flags ask for: several if a strategy is a range.
+/// Who plays whom, as the flags ask. There is one table, or one for each strategy of a range.
 struct Lineup {
-    /// Each contest's strategies, one a seat.
+    /// Each table's entrants, one to a seat.
     tables: Vec<Vec<Entrant>>,
-    /// The seat whose strategy differs between them.
+    /// The seat whose strategy differs between the tables.
     varied: usize,
 }
 

@@ -18,7 +18,7 @@ use crate::plumbing::phrases::{count, grouped, join, percent};
 use crate::plumbing::printer::Printer;
 use crate::plumbing::table;
 
-/// One contest's results.
+/// The results of the games between one set of strategies, one to a seat.
 pub struct Row {
     pub strategies: Vec<String>,
     pub tally: Tally,
@@ -32,6 +32,7 @@ impl Row {
     }
 }
 
+/// All that `dice simulate` reports. It has one row, or one for each strategy of a range.
 pub struct Report<'a> {
     pub about: &'static About,
     pub simulation: &'a Simulation,
@@ -43,7 +44,8 @@ pub struct Report<'a> {
     pub seed: u64,
     /// The exact chance of the first of two strategies, averaged over both seats.
     pub both_seats: Option<f64>,
-    /// The real games that a bot passed. What is solved then rests on its answers, and is not exact.
+    /// The games in which a bot was checked, if one plays and passed. Solved figures then rest on
+    /// the bot's answers, and are not called exact.
     pub check: Option<Sample>,
 }
 
@@ -55,7 +57,7 @@ struct JsonRow<'a> {
     strategies: &'a [String],
     games: u64,
     seed: u64,
-    /// Whose figures the next three are, from 0. Only where there are several seats.
+    /// The seat, from 0, that `mean`, `ci95` and `exact` describe. Left out if there is one seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<usize>,
     mean: f64,
@@ -66,17 +68,17 @@ struct JsonRow<'a> {
     wins: Vec<u64>,
     best: bool,
     histogram: Vec<Bin>,
-    /// Only where there are several seats, and then null if unknown.
+    /// Each seat's exact chance of winning, or null if unknown. Left out if there is one seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     exact_wins: Option<Option<&'a [f64]>>,
 }
 
-/// What would be `exact` and `exact_wins`, were it not solved from a bot's answers.
+/// Figures that were solved from a bot's answers. In JSON they replace `exact` and `exact_wins`.
 #[derive(Serialize)]
 struct FromAnswers<'a> {
     value: f64,
     wins: &'a [f64],
-    /// Those of the check.
+    /// The number of games in which the bot was checked.
     games: u64,
 }
 
@@ -96,7 +98,7 @@ struct CsvRow<'a> {
     ci95_high: f64,
     exact: Option<f64>,
     best: bool,
-    /// A column for each seat.
+    /// The games won, in a column for each seat.
     #[serde(flatten)]
     wins: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -346,7 +348,8 @@ impl Report<'_> {
     }
 }
 
-/// `chance` is that of the first of two `strategies`, over both seats.
+/// A sentence that says which of two `strategies` is better. `chance` is the first one's chance of
+/// winning, averaged over both seats.
 fn who_is_better(strategies: &[String], chance: f64) -> String {
     let verdict = if (chance - 0.5).abs() < 1e-12 {
         "neither is better: each wins 50%".into()

@@ -21,7 +21,7 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
     let is_paired = S::SIMULATION.judging == Judging::Paired;
 
     let mut report = Report::default();
-    // Those that wait to meet each other.
+    // The contestants that are still to be solved against each other.
     let mut field = Vec::new();
     let examine = |contest: &Contest<S>, entrant: &Entrant| {
         Judge { contest, optimal: &optimal }.examine(entrant, &seats)
@@ -57,20 +57,21 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
 
 /// What comes of looking at one entrant by itself.
 enum Finding<S: Compete> {
-    /// It is ready to be solved against the others.
+    /// The entrant is ready to be solved against the others.
     Waiting(Contestant<S>),
     Graded(Grade),
     Failed(Failure),
 }
 
+/// Finds the values of a tournament's entrants, with `optimal` as the standard of best play.
 struct Judge<'a, S: Compete> {
     contest: &'a Contest<'a, S>,
     optimal: &'a Contestant<S>,
 }
 
 impl<S: Compete> Judge<'_, S> {
-    /// Does all that can be done for `entrant` without the others. Whatever goes wrong with a bot is
-    /// that bot's failure alone.
+    /// Makes `entrant` ready to play, and grades it unless it must first meet the others. A bot's
+    /// error becomes a [`Finding::Failed`], so it does not stop the tournament.
     fn examine(&self, entrant: &Entrant, seats: &[usize]) -> Result<Finding<S>> {
         let finding = self.contest.enter(entrant, seats).and_then(|who| {
             let waits = S::SIMULATION.judging == Judging::Paired && who.strategy(0).is_some();
@@ -88,7 +89,8 @@ impl<S: Compete> Judge<'_, S> {
         }))
     }
 
-    /// The grade of one entrant by itself: solved if it can be, and otherwise from its moves' costs.
+    /// The grade of one entrant by itself: solved if it can be, and otherwise from its moves'
+    /// costs.
     fn alone(&self, who: &Contestant<S>) -> Result<Grade> {
         match self.contest.solve(&[who])? {
             Some(exact) => self.solved(who, exact.mean),
@@ -106,7 +108,7 @@ impl<S: Compete> Judge<'_, S> {
         })
     }
 
-    /// Its mean chance over all of its `pairs`.
+    /// Grades `who` by its mean chance of winning, over those of `pairs` in which it has a seat.
     fn paired(&self, who: &Contestant<S>, pairs: &[Pair]) -> Result<Grade> {
         let optimal = self.optimal;
         let both_seats = [self.pair(who, optimal, pairs)?, self.pair(optimal, who, pairs)?];
@@ -119,6 +121,7 @@ impl<S: Compete> Judge<'_, S> {
         Ok(Grade { against_optimal: Some(against_optimal), ..solved })
     }
 
+    /// Grades `who` by what its moves cost in a sample of games.
     fn graded(&self, who: &Contestant<S>) -> Result<Grade> {
         let is_paired = S::SIMULATION.judging == Judging::Paired;
         // Over both seats, `optimal` wins half of its games against itself.
@@ -145,7 +148,7 @@ impl<S: Compete> Judge<'_, S> {
             .mean)
     }
 
-    /// Solves a pair, unless it is among the `known`.
+    /// Solves the game of `first` against `second`, unless that pair is among the `known`.
     fn pair(&self, first: &Contestant<S>, second: &Contestant<S>, known: &[Pair]) -> Result<Pair> {
         let is_it = |pair: &&Pair| pair.first == first.name && pair.second == second.name;
         let value = known
@@ -155,7 +158,8 @@ impl<S: Compete> Judge<'_, S> {
         Ok(Pair { first: first.name.clone(), second: second.name.clone(), value })
     }
 
-    /// Has each of the `field` meet every other in both seats. One that is alone meets itself.
+    /// Solves each contestant of `field` against every other, in both seats. A lone one meets
+    /// itself.
     fn meet(&self, field: &[&Contestant<S>]) -> Result<Vec<Pair>> {
         let meet_all = |contest: &Contest<S>, first: &&Contestant<S>| {
             let judge = Judge { contest, optimal: self.optimal };

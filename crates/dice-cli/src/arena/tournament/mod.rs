@@ -21,7 +21,8 @@ use crate::plumbing::phrases::{count, grouped, join};
 use crate::plumbing::printer::Printer;
 use report::{Failure, Grade};
 
-/// Every entrant of Pig meets every other, so the work grows with the square of this.
+/// The most entrants in a tournament. In Pig each meets every other, so the work grows with the
+/// square of their number.
 const MOST_ENTRANTS: usize = 200;
 
 #[derive(Args)]
@@ -98,7 +99,8 @@ pub fn run<G: GameSetup<State: Compete>>(
     Ok(())
 }
 
-/// The bots of the `class`, and then those that `--players` has `named`, each once.
+/// The tournament's entrants, each once: the bots of `--class`, and then those that `--players`
+/// names.
 fn entrants(
     about: &About,
     class: Vec<Arc<Bot>>,

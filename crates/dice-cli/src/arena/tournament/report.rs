@@ -10,57 +10,64 @@ use crate::contract::{Rules, Scale};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::printer::Printer;
 
+/// The results of a tournament.
 #[derive(Default)]
 pub struct Report {
-    /// Best first, and then those with no rank.
+    /// The entrants' results, the best first. Those with no rank come last.
     pub grades: Vec<Grade>,
-    /// Where entrants meet in pairs.
+    /// Each pair's result, in a game whose entrants play each other.
     pub pairs: Option<Vec<Pair>>,
-    /// Where all but best play are graded in the same games.
+    /// The games in which every entrant but best play is graded, in a game that is judged by
+    /// sampling.
     pub sample: Option<Sample>,
     pub failed: Vec<Failure>,
-    /// Whether `optimal` was added.
+    /// Whether `optimal` was added for comparison, since too few entrants could be ranked.
     pub joined: bool,
 }
 
+/// One entrant's result in a tournament.
 pub struct Grade {
     pub name: String,
     pub value: f64,
     pub basis: Basis,
     pub feedback: Feedback,
-    /// Where entrants meet in pairs.
+    /// How the entrant does against `optimal`, in a game whose entrants play each other.
     pub against_optimal: Option<AgainstOptimal>,
 }
 
-/// What a value rests on.
+/// How an entrant's value was found.
 pub enum Basis {
     Exact,
-    /// A bot's answers out of order, which held in these real games.
+    /// Solved from a bot's answers, which matched its play in the games of this sample.
     Answers(Sample),
-    /// The cost of its moves in these games.
+    /// Estimated from what the entrant's moves cost in a sample of games.
     Costs {
         ci95: [f64; 2],
         sample: Sample,
+        /// For a bot whose answers depend on more than the position, the sentences that say so.
         unsteadiness: Option<String>,
     },
 }
 
 #[derive(Clone, Copy)]
 pub struct AgainstOptimal {
-    /// Over both seats.
+    /// The entrant's chance of beating `optimal`, averaged over both seats.
     pub chance: f64,
-    /// How far it is behind best play in the second seat, if its habits are those of the first.
+    /// How far the entrant is behind best play when it moves second, which its habits do not cover.
+    /// `None` if it was graded in a sample, whose habits cover both seats.
     pub behind_second: Option<f64>,
 }
 
+/// The solved game between two entrants, of which `first` moves first.
 #[derive(Serialize)]
 pub struct Pair {
     pub first: String,
     pub second: String,
-    /// The first seat's chance.
+    /// The chance that `first` wins.
     pub value: f64,
 }
 
+/// A bot that could not be graded, and why.
 #[derive(Serialize)]
 pub struct Failure {
     pub name: String,
@@ -80,8 +87,8 @@ impl Grade {
         }
     }
 
-    /// Where entrants meet in pairs, one that is graded meets only `optimal`. So its value cannot be
-    /// set beside the others'.
+    /// Whether the entrant gets a rank. Where entrants play each other, one that is graded in a
+    /// sample meets only `optimal`, so its value cannot be compared with the others'.
     pub fn is_ranked(&self) -> bool {
         self.against_optimal.is_none() || self.ci95().is_none()
     }
@@ -136,7 +143,8 @@ struct CsvRow<'a> {
     value: Option<f64>,
     ci95_low: Option<f64>,
     ci95_high: Option<f64>,
-    /// The column is there only where entrants meet in pairs, and a broken bot's cell is empty.
+    /// The chance of beating `optimal`. The column is there only where entrants play each other,
+    /// and a broken bot's cell is empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     against_optimal: Option<Option<f64>>,
     fault: Option<&'a str>,
@@ -180,7 +188,8 @@ impl Report {
         Csv::write(printer, rows.chain(broken))
     }
 
-    /// Entrants that differ only by rounding share a rank.
+    /// The rank of `grade`, from 1, if it has one. Entrants that differ only by rounding share a
+    /// rank.
     pub fn rank(&self, grade: &Grade, scale: &Scale) -> Option<usize> {
         let is_better =
             |other: &&Grade| other.is_ranked() && scale.gain(other.value, grade.value) > 0.0;

@@ -10,7 +10,7 @@ use crate::plumbing::table;
 
 const DECIMALS: usize = 2;
 
-/// `mean_title` says what a value is, in a game for one.
+/// Draws a tournament's results. `mean_title` says what a value is, in a game for one player.
 pub fn draw(report: &Report, rules: &Rules, mean_title: &str, page: &mut Page) {
     let scale = &rules.game.about().scale;
     if !report.grades.is_empty() {

@@ -107,12 +107,12 @@ impl Advise for Game {
     }
 }
 
-/// How advice takes `seat` to play: by a built-in strategy if it has one, or else as `optimal`.
+/// The strategy that advice assumes for `seat`: its built-in one if it has one, or else `optimal`.
 fn assumed(seats: &Seats, seat: usize) -> Builtin {
     seats.players[seat].builtin().unwrap_or(Builtin::OPTIMAL)
 }
 
-/// What a hint for `seat` takes the two others to do.
+/// A sentence that says how a hint for `seat` assumes the two other seats will play.
 fn assumptions(seat: usize, seats: &Seats) -> String {
     let name = |other: usize| &seats.names[other].within;
     let (known, unknown): (Vec<_>, Vec<_>) =
@@ -134,6 +134,7 @@ struct Outlook {
     reply: SolvedOpponents,
 }
 
+/// The solved best reply to one opponent, or to two.
 enum SolvedOpponents {
     ToOne(BestReply),
     ToTwo(Arc<ReplyToTwo>),
@@ -161,7 +162,7 @@ impl Outlook {
         Ok(Self { seat, reply })
     }
 
-    /// In a game that is not over, whoever is to move.
+    /// This seat's chance of winning `game`, whoever is to move. The game must not be over.
     fn chance(&self, game: &Game) -> Result<f64> {
         Ok(match &self.reply {
             SolvedOpponents::ToOne(reply) => {
@@ -171,7 +172,7 @@ impl Outlook {
         })
     }
 
-    /// Once the mover has chosen `action`, and before the die falls.
+    /// This seat's chance of winning once the mover has chosen `action`, and before the die falls.
     fn after(&self, game: &Game, action: Action) -> Result<f64> {
         let of_action = |moves: Vec<(Action, f64)>| {
             let found = moves.into_iter().find(|&(legal, _)| legal == action);
@@ -211,7 +212,7 @@ impl Outlook {
         })
     }
 
-    /// With two seats, from the chance of the seat to move.
+    /// This seat's chance in a game of two seats, given the chance of the seat to move.
     fn of_two(&self, game: &Game, for_mover: f64) -> f64 {
         if game.seat() == self.seat { for_mover } else { 1.0 - for_mover }
     }
@@ -232,12 +233,15 @@ fn advice(value: f64, best: Action, moves: Vec<(Action, f64)>) -> Advice {
 
 /// Best play against one opponent.
 pub enum BestReply {
+    /// The reply to `optimal`, which is `optimal` itself.
     Perfect(Optimal),
+    /// A reply that was solved for some other opponent.
     Fitted(Arc<Solution>),
 }
 
 impl BestReply {
-    /// The best reply to the strategy called `name`, in `seat`.
+    /// The best reply to an opponent who plays `plan` in `seat`. The solution is cached under the
+    /// opponent's `name`.
     pub fn to(
         plan: Plan,
         name: String,

@@ -14,7 +14,8 @@ use crate::arena::compete::{Compete, Exact, Judging, Kernel, Mistake, Simulation
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::{Solutions, endless};
 
-/// Any seat can win until the game is over, though its chance may round to 0 or 1.
+/// Keeps `chance` strictly between 0 and 1. Any seat can win until the game is over, though its
+/// chance may round to 0 or 1.
 pub fn short_of_certain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
 }
@@ -37,11 +38,13 @@ impl Compete for Game {
         blunder: 1.0,
     };
 
-    /// The kernel's lanes idle at the end of a batch, so its batches are long.
+    /// Large, because Pig's fast loop plays many games at once with vector instructions, and runs
+    /// partly empty at the end of each batch.
     const KERNEL_BATCH: u64 = 1 << 15;
     const STEADINESS: &str = "To be solved, it must answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
 
-    /// It plays nearly as well as `optimal`, at a table of any size.
+    /// A bot is checked against `hold-at-20`, which plays nearly as well as `optimal` and suits a
+    /// table of any size.
     fn trial_opponent(&self) -> Option<Plan> {
         Some(Plan::Racer(Racer::HoldAt(20)))
     }
@@ -109,7 +112,7 @@ impl Compete for Game {
         Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
     }
 
-    /// Moving first against `optimal`.
+    /// Reports each mistake that `plan` makes when it moves first against `optimal`.
     fn mistakes(
         &self,
         plan: &Plan,

@@ -1,4 +1,4 @@
-//! A bot's whole strategy for Pig, found by asking it about every position that its turns can reach.
+//! A bot's whole strategy for Pig, found by asking about every position that its turns can reach.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,14 +11,16 @@ use crate::contract::Solutions;
 use crate::plumbing::arguments::usage;
 use crate::plumbing::phrases::grouped;
 
-/// At a few microseconds each, this is under a minute's work. It allows a goal of about 200.
+/// The most positions that a bot is asked about. At a few microseconds each, this is under a
+/// minute's work. It allows a goal of about 200.
 const MOST_POSITIONS: u64 = 5_000_000;
 
 /// A bot's chance of holding in each position of one seat.
 pub struct LearntStrategy {
     goal: u32,
-    /// By its score and its opponent's, and then by the turn total, as far as its turn can get. Most
-    /// bots play many pairs of scores alike, and those share one list.
+    /// The chances of holding, at `[score * goal + opponent_score][turn_total]`. Each list stops at
+    /// the highest total that the bot's turn can reach. Most bots play many pairs of scores alike,
+    /// and those pairs share one list.
     chances: Vec<Arc<[f64]>>,
 }
 
@@ -60,8 +62,8 @@ fn count(rules: Rules) -> u64 {
 }
 
 impl LearntStrategy {
-    /// Asks about one turn total at a time, at every pair of scores. The answers so far then say at
-    /// which pairs a turn can reach the next total.
+    /// Learns the strategy of `bot` in `seat`. It asks about one turn total at a time, at every
+    /// pair of scores. The answers so far then say at which pairs a turn can reach the next total.
     pub fn of(bot: &Bot, rules: Rules, seat: usize, solutions: &Solutions) -> Result<Self> {
         let goal = rules.goal();
         let scores = |pair: usize| [pair as u32 / goal, pair as u32 % goal];
@@ -92,7 +94,8 @@ impl LearntStrategy {
     }
 }
 
-/// A turn never gets past the end of its list, so any chance will do there.
+/// The chance of holding at `turn_total`. No turn gets past the end of `chances`, so any value will
+/// do there.
 fn chance_at(chances: &[f64], turn_total: usize) -> f64 {
     chances.get(turn_total).copied().unwrap_or(1.0)
 }

@@ -86,11 +86,13 @@ fn opponent(word: &str, bots: &Bots) -> Result<Entrant> {
     }
 }
 
+/// Best play against one opponent, for the overview of the whole game.
 struct BestPlay {
     rules: Rules,
     reply: BestReply,
 }
 
+/// A line of the CSV: a pair of scores, the chance of winning from it, and the totals to hold at.
 #[derive(Serialize)]
 struct Row {
     score: u32,
@@ -157,8 +159,8 @@ impl BestPlay {
         self.rules.goal().div_ceil(10).next_multiple_of(self.stride())
     }
 
-    /// A grid of the lowest turn total to hold at, for scores that are `step` apart. A terminal shows
-    /// only the scores that are multiples of `every`.
+    /// A grid of the lowest turn total to hold at, for scores that are `step` apart. A terminal
+    /// shows only the scores that are multiples of `every`.
     fn holds(&self, step: u32, every: u32) -> Result<Chart> {
         let scores = (0..self.rules.goal()).step_by(step as usize);
         let scores: Vec<u32> = scores.filter(|&score| self.turn_at(score, 0).is_some()).collect();
@@ -180,8 +182,10 @@ impl BestPlay {
         ))
     }
 
+    /// What a first turn brings in, for a range of `hold-at-N` strategies.
     fn yields(&self) -> Result<Vec<Yield>> {
-        // Rolling pays until the turn is worth the sum of the safe faces. Show half as far again.
+        // Rolling pays until the turn is worth the sum of the faces above 1. Go up to 1.5 times
+        // that.
         let last = self.rules.goal().min(3 * (2..=self.rules.sides()).sum::<u32>() / 2).max(2);
         let step = last.div_ceil(30);
         let of = |total| {
@@ -194,7 +198,7 @@ impl BestPlay {
     }
 }
 
-/// What a first turn brings in.
+/// What one strategy's first turn brings in: its mean points, and its chance of ending in a 1.
 struct Yield {
     strategy: HoldAt,
     mean: f64,

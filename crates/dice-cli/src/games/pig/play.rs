@@ -37,7 +37,7 @@ impl Play for Game {
         Throw::of(usize::from(action != Some(Action::Hold)))
     }
 
-    // Inlined into a simulation, the event is never built.
+    // Inlining lets the compiler skip building the event, which a simulation does not use.
     #[inline(always)]
     fn apply(&mut self, action: Option<Action>, dice: &mut impl Roller) -> Result<Event> {
         let before = self.view();

@@ -23,7 +23,8 @@ pub const FAMILIES: [(Family, StrategyKind); 3] = [
     (OPTIMAL, StrategyKind::Optimal),
 ];
 
-/// A strategy, by the kind that decides how it is best solved and simulated.
+/// Any strategy for Pig. It is an enum because each kind has its own best way to be solved and
+/// simulated.
 #[derive(Clone)]
 pub enum Plan {
     Racer(Racer),

@@ -23,7 +23,7 @@ impl Setup {
     }
 }
 
-/// A `score` is banked points only.
+/// What happens in a game of Pig, as JSON gives it. A `score` is banked points only.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
@@ -53,14 +53,15 @@ pub enum Event {
     },
 }
 
-/// A move, as the crate's words take it.
+/// A move's result and the position before it, which `game_pig` needs to put the move in words.
 #[derive(Clone, Copy)]
 pub struct MadeMove {
     pub before: View,
     pub event: game_pig::Event,
 }
 
-/// A bot is sent half a million of these, which is too many to build as `Value`s.
+/// A position as JSON fields, for a prompt. A bot is sent half a million of these, which is too
+/// many to build as `Value`s.
 #[derive(Serialize)]
 struct PromptFields<'a> {
     seat: usize,

@@ -23,7 +23,8 @@ impl Tell for Game {
         format!("At {score} to {opponent_score}, with {turn_total} this turn")
     }
 
-    /// With every score, in the order of play.
+    /// Describes the position with every seat's score, starting from the mover's, in the order of
+    /// play.
     fn describe_in_review(&self) -> String {
         let View { seat, score, turn_total, .. } = self.view();
         let others = listed(self.scores()[seat + 1..].iter().chain(&self.scores()[..seat]), "and");

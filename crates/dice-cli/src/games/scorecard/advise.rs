@@ -14,7 +14,8 @@ use crate::contract::habits::Habit;
 use crate::contract::{Advice, Advise, ChanceJob, Move, SeatResult, Seats, Solutions, Wording};
 use crate::plumbing::phrases::join;
 
-/// It solves only what is asked of it, and the number of seats makes no difference.
+/// The strategy that plays for the highest mean total. It solves positions only as they are asked
+/// for, and is shared between tables of any size.
 pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Arc<Optimal>> {
     solutions.get(rules.jokers(), |_| Ok(Optimal::new(rules)))
 }
@@ -124,6 +125,7 @@ pub fn best_moves(optimal: &Optimal, view: View) -> Advice {
     }
 }
 
+/// Advice for `view` that serves `aim`, such as winning or reaching a target, not the mean total.
 pub fn aimed_moves(aim: &Aim, view: View) -> Advice {
     match view.hand() {
         Some(_) => Advice::new(aim.value(view), aim.best(view), aim.moves(view)),

@@ -15,6 +15,7 @@ use crate::plumbing::phrases::{chance, join};
 use crate::plumbing::progress::Task;
 use crate::plumbing::table;
 
+/// Runs a solver's jobs on every core, and shows their progress.
 struct AllCores<'a> {
     threads: ThreadPool,
     task: Task<'a>,
@@ -42,8 +43,10 @@ fn forecast(optimal: &Optimal, view: View, solutions: &Solutions) -> Result<Fore
     Ok(optimal.solution().forecast_with(view, &AllCores::start("Adding up", solutions)?))
 }
 
-/// `knows_upper` is false if every upper box is filled and nobody gave their total. Nothing is then said
-/// of the upper bonus.
+/// The answer to `--totals`: how the points to come are spread, when playing for points.
+///
+/// `knows_upper` is false if every upper box is filled and nobody gave their total. Nothing is then
+/// said of the upper bonus.
 pub fn of_totals(
     optimal: &Optimal,
     view: View,
@@ -82,6 +85,7 @@ pub fn of_totals(
     Ok(Odds { given: Some(describe_card(view)), ..odds })
 }
 
+/// The answer to `--need`: the best chance of at least `points` more, and the moves that give it.
 pub fn of_target(
     optimal: &Optimal,
     view: View,
@@ -112,8 +116,8 @@ pub fn of_target(
     Ok(Odds { given: Some(describe_card(view)), ..Odds::new(advice, OddsTopic::Target(target)) })
 }
 
-/// Of the moves that cannot miss the target, the one worth the most points. The solver's own pick may
-/// be one that misses once in a billion times.
+/// Of the moves that cannot miss the target, the one worth the most points. The solver's own pick
+/// may be one that misses once in a billion times.
 fn best_sure_move(optimal: &Optimal, view: View, chances: &Advice) -> Option<Move> {
     let for_points = best_moves(optimal, view).moves.into_iter();
     let sure = for_points.filter(|valued| chances.value_of(&valued.chosen) == 1.0);
@@ -121,7 +125,8 @@ fn best_sure_move(optimal: &Optimal, view: View, chances: &Advice) -> Option<Mov
     Some(best?.chosen)
 }
 
-/// What the rules for a second five alike can do on this card, if anything.
+/// A sentence on what the joker rules, for a further five alike, can do on this card. `None` if
+/// they can do nothing.
 fn joker_note(view: View, jokers: Jokers) -> Option<String> {
     use Category::*;
     let others: Vec<_> = view.open().filter(|&open| open != Yahtzee).collect();

@@ -18,9 +18,11 @@ impl Compete for State {
         blunder: 100.0,
     };
 
-    /// Short, so that even a small sample has many batches to put to a bot at once.
+    /// Batches are short, so that even a small sample has many. A bot is sent a question from each
+    /// batch at once.
     const BATCH: u64 = 64;
-    /// Long, so that many cards stand alike.
+    /// The fast loop's batches are long, because games whose cards are in the same state share one
+    /// solve of their turn.
     const KERNEL_BATCH: u64 = 8192;
 
     fn can_learn(&self) -> bool {
@@ -31,7 +33,8 @@ impl Compete for State {
         GameEnd { measure: self.game.cards()[0].total(), winner: None }
     }
 
-    /// `optimal` is quicker when it plays many games at once. The moves are the same.
+    /// A fast loop for `optimal` alone, which is quicker when it plays many games at once. Its
+    /// moves do not change.
     fn kernel(&self, seats: &[&Plan]) -> Option<Kernel> {
         let [Plan::Optimal(optimal)] = seats else { return None };
         let optimal = optimal.clone();

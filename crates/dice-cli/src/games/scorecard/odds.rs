@@ -117,6 +117,7 @@ fn all_but(filled: Option<Category>) -> Vec<Category> {
 /// What each box is worth at the start.
 struct Boxes(Vec<Row>);
 
+/// What one box is worth: the points that best play loses if the game starts with a 0 there.
 #[derive(Serialize)]
 struct Row {
     #[serde(rename = "box")]

@@ -1,4 +1,5 @@
-//! The scorecard as a paper pad: boxes that are written as points, and boxes that are fixed.
+//! Keeping score for real dice, as on a paper pad: filling a box by typing its points, and
+//! correcting an earlier box.
 
 use anyhow::{Result, anyhow, bail};
 use game_yahtzee::scorecard::{self, Action, Category, Error, Game, Jokers, Keep, Score, View};
@@ -82,8 +83,9 @@ impl Pad for State {
             let is_kept = makes(view, hand, category, written);
             return if is_kept { PointsReading::OwnDice } else { PointsReading::Points(written) };
         }
-        // All that is known of the dice is that they were five alike, and what they scored. To write
-        // the same again without the bonus can only mean that they were not.
+        // The old turn was typed as points, so its dice are unknown. If it had the bonus for an
+        // extra Yahtzee, the bonus moves to another box when the same five alike fit both. Typing
+        // the same box again without the bonus takes the bonus away.
         let makes_both = |hand| {
             makes(view, hand, old.category, WrittenPoints::extra(old.points))
                 && makes(view, hand, category, written)
@@ -129,11 +131,13 @@ fn write(
     }
 }
 
-/// Whether a score is what was written. Its bonus need not have been.
+/// Whether `score` agrees with the points that were typed. A bonus may be left untyped, but one
+/// that is typed must have been earned.
 fn fits(score: Score, written: WrittenPoints) -> bool {
     score.points == written.points && (!written.is_extra || score.bonus >= WrittenPoints::BONUS)
 }
 
+/// Whether `hand` would score the `written` points in `category`.
 fn makes(view: View, hand: Hand, category: Category, written: WrittenPoints) -> bool {
     let score = view.with_dice(hand, 0).and_then(|view| view.score(category));
     score.is_ok_and(|score| fits(score, written))
@@ -143,7 +147,8 @@ fn five_alikes() -> impl Iterator<Item = Hand> {
     Face::ALL.into_iter().filter_map(|face| Hand::new([face.get(); 5]).ok())
 }
 
-/// What points mean while the dice of `keep` wait for the others to be thrown.
+/// Works out what typed points mean when the dice of `keep` were kept, and the next throw has not
+/// been typed.
 fn after_keep(
     game: &Game,
     keep: Keep,
@@ -170,7 +175,7 @@ fn after_keep(
     }
 }
 
-/// "0 or 25", "0, or 5 to 30".
+/// The points that a box can hold, in words: "0 or 25", or "0, or 5 to 30".
 fn holds(category: Category) -> String {
     match category.possible_points().collect::<Vec<_>>()[..] {
         ref few if few.len() <= 6 => either(few),
@@ -186,7 +191,7 @@ pub struct Fill {
     pub category: Category,
     pub points: u32,
     pub bonus: u32,
-    /// `None` if only the points were given.
+    /// The dice that were scored. `None` if only the points were given.
     pub dice: Option<Hand>,
 }
 

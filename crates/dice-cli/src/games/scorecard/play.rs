@@ -10,6 +10,7 @@ use super::wire::{self, Event};
 use crate::contract::{NextStep, Play, Throw};
 use crate::plumbing::refusal::Refusal;
 
+/// A position of the scorecard game, with what the command line must remember of the turn's rolls.
 #[derive(Clone, Copy)]
 pub struct State {
     pub game: Game,
@@ -26,14 +27,14 @@ impl From<Game> for State {
 }
 
 impl State {
-    /// What `r` keeps again.
+    /// The dice that were kept for the last roll, which the answer `r` keeps again.
     pub fn kept(&self) -> Keep {
         let faces = self.game.hand().into_iter().flat_map(|hand| hand.faces());
         let kept: Vec<u32> = faces.zip(self.held).filter(|die| die.1).map(|die| die.0).collect();
         Keep::new(&kept).unwrap_or(Keep::NONE)
     }
 
-    /// Takes note of what `seat` has just done in the game, and tells of it.
+    /// Updates the state after the game's `event` for `seat`, and returns the event to report.
     pub fn follow(&mut self, seat: usize, event: scorecard::Event) -> Result<Event> {
         Ok(match event {
             scorecard::Event::Rolled { hand, held, rolls_left } => {

@@ -27,8 +27,9 @@ pub fn likeliest_ends(endings: &[Ending]) -> String {
     format!("ends: {}", join(told, ", "))
 }
 
-/// "12 now + 230.1 later; 4 over pace". With the score so far, the first two make the total to expect.
-/// `to_come` is what the move is worth, its own points included.
+/// The reason for filling a box, such as "12 now + 230.1 later; 4 over pace". Pace is three of a
+/// face. The first two figures and the score so far add up to the total to expect. `to_come` is
+/// what the move is worth, its own points included.
 pub fn now_and_later(view: View, category: Category, to_come: f64) -> Result<String> {
     let score = view.score(category)?;
     let mut reason = match score.bonus {
@@ -51,6 +52,7 @@ pub fn now_and_later(view: View, category: Category, to_come: f64) -> Result<Str
     Ok(reason)
 }
 
+/// Whether the upper bonus is not yet earned, but can still be.
 pub fn is_bonus_in_doubt(view: View) -> bool {
     let room: u32 = view.open().filter_map(Category::face).map(|face| 5 * face.get()).sum();
     view.upper() < 63 && view.upper() + room >= 63

@@ -6,10 +6,10 @@ use game_yahtzee::scorecard::Game;
 
 use super::wire::Event;
 
-/// A turn worth this much gets a remark.
+/// The fewest points for which a turn gets a remark as a big score.
 const BIG: u32 = 30;
 
-/// What there is to say of an event that left `game`.
+/// The remarks that suit `event`, if any do. `game` is the position after the event.
 pub fn occasion(event: &Event, game: &Game) -> Option<&'static Occasion> {
     let Event::Score { seat, points, bonus, .. } = *event else { return None };
     match (game.winner(), points + bonus) {
@@ -84,7 +84,7 @@ const SCORES_BIG: Occasion = Occasion {
     },
 };
 
-/// The seat that has just scored has won the game.
+/// The remarks for when the seat that has just scored has won the game.
 const WINS: Occasion = Occasion {
     about_others: Sayings {
         taunting: &["I demand a recount.", "I only lost on points."],
@@ -96,7 +96,7 @@ const WINS: Occasion = Occasion {
     },
 };
 
-/// Some other seat has won, which may be a person or a computer.
+/// The remarks for when the seat that has just scored has lost, to a person or a computer.
 const LOSES: Occasion = Occasion {
     about_others: Sayings {
         taunting: &["All those boxes, and still no win.", "Not quite enough, was it?"],

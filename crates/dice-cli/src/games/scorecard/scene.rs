@@ -87,7 +87,7 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     let offer = game.view().score(category).ok();
     let cell = |(seat, card): (usize, &scorecard::Card)| {
         let latest = fills.iter().find(|fill| fill.seat == seat).map(|fill| fill.category);
-        // What five alike have earned beside their 50.
+        // The bonuses of 100 for extra Yahtzees, which are shown beside the 50.
         let more = if category == Category::Yahtzee { card.bonus() / 100 * 100 } else { 0 };
         match (card.points(category), offer.filter(|_| seat == game.seat())) {
             (Some(points), _) if latest == Some(category) => Cell::Fresh(figure("", points, more)),
@@ -110,14 +110,14 @@ fn row(game: &Game, category: Category, fills: &[Fill]) -> Row {
     }
 }
 
-/// "25+100", or in a narrow place "125".
+/// A cell's points and bonus as text: "25+100", or in a narrow place "125".
 fn figure(sign: &str, points: u32, bonus: u32) -> LongAndShort {
     let short = format!("{sign}{}", points + bonus);
     let long = if bonus > 0 { format!("{sign}{points}+{bonus}") } else { short.clone() };
     LongAndShort::new(long, short)
 }
 
-/// Each cell is the upper section's sum so far.
+/// The card's row for the upper bonus. Each cell shows a seat's upper total so far.
 fn bonus_row(game: &Game) -> Row {
     let cell = |card: &scorecard::Card| match card.upper() {
         upper @ 63.. => Cell::Earned(LongAndShort::new(format!("{upper}+35"), upper)),

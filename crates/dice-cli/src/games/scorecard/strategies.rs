@@ -23,6 +23,7 @@ pub const FAMILIES: [(Family, StrategyKind); 3] = [
     (Family { name: "to-win", numbers: None, pinned: false }, StrategyKind::ToWin),
 ];
 
+/// A built-in strategy for the scorecard, ready to play.
 pub enum Plan {
     Optimal(Arc<Optimal>),
     Greedy(Arc<Greedy>),

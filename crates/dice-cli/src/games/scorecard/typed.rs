@@ -10,7 +10,7 @@ use crate::plumbing::refusal::Refusal;
 /// The fewest letters of a box's name that pick it.
 const SHORTEST: usize = 3;
 
-/// What `answer` means with these dice. `again` is the keep that `r` repeats.
+/// The move that `answer` means in `view`. `again` is the dice that `r` keeps again.
 pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> {
     if let Some(name) = scratched_box(answer) {
         return scratch(name, view);
@@ -35,7 +35,8 @@ pub fn action(answer: &str, view: View, again: Keep) -> Result<Action, Refusal> 
     }
 }
 
-/// The move that puts a 0 in the box called `name`. The rules allow that only if the dice do not fit it.
+/// The move that puts a 0 in the box called `name`. The rules allow that only if the dice do not
+/// fit it.
 fn scratch(name: &str, view: View) -> Result<Action, Refusal> {
     let category = box_to_fill(name, view)?;
     match view.score(category).map_err(refusal)?.points {
@@ -46,7 +47,8 @@ fn scratch(name: &str, view: View) -> Result<Action, Refusal> {
     }
 }
 
-/// The refusal of `5` or `hold 5`, if several dice show a 5. In five of a kind that keeps them all.
+/// Refuses an answer such as `5` or `hold 5` as ambiguous, if several dice show that face. Here it
+/// would keep one die, but in the game of five of a kind it keeps them all.
 pub fn one_or_all(answer: &str, view: View) -> Option<Refusal> {
     let dice = ["hold", "h"].iter().find_map(|verb| answer.strip_prefix(verb)).unwrap_or(answer);
     let [face] = Faces::run_together(dice).ok()?.0[..] else { return None };
@@ -89,7 +91,8 @@ fn without(mut shown: Vec<u32>, rolled: &[u32]) -> Result<Vec<u32>, Refusal> {
     Ok(shown)
 }
 
-/// The box that `text` names or begins. Where it begins several, those that are `open` count.
+/// The box that `text` names, or whose name it begins. If it begins several names, the `open` boxes
+/// are preferred.
 pub fn category(text: &str, open: &[Category]) -> Result<Category, Refusal> {
     if let Ok(category) = text.parse() {
         return Ok(category);

@@ -32,7 +32,7 @@ impl Setup {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    /// It is told only in words.
+    /// A turn begins. This event is only put in words, and never written as JSON.
     Turn,
     Roll {
         seat: usize,
@@ -54,7 +54,8 @@ pub enum Event {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         tied: Vec<usize>,
     },
-    /// For each seat, an object from each box to its points or null.
+    /// The cards, when somebody asks to see them. Each is an object from a box to its points, or
+    /// null.
     Card {
         cards: Vec<Value>,
     },

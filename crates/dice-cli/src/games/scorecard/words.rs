@@ -168,8 +168,8 @@ pub fn has_open_upper_box(view: View) -> bool {
     view.open().any(|open| open.face().is_some())
 }
 
-/// The note under an endgame hint. On the game's last turn it gives the points needed to win. Before
-/// that, it says what the chance of winning assumes.
+/// The note under an endgame hint. On the game's last turn it gives the points needed to win.
+/// Before that, it says what the chance of winning assumes.
 pub fn stakes(game: &Game) -> String {
     if game.turn() < 13 || game.contenders().any(|seat| seat > game.seat()) {
         return "A tie counts as half a win. This assumes that the others play for points.".into();
@@ -202,7 +202,7 @@ pub fn margin(game: &Game, seats: &Seats) -> String {
     }
 }
 
-/// "Ann, Bo and the computer", to start a sentence.
+/// The names of `several` seats, to start a sentence: "Ann, Bo and the computer".
 fn all_of(several: &[usize], seats: &Seats) -> String {
     let name = |(place, &seat): (usize, &usize)| match place {
         0 => &seats.names[seat].subject,
@@ -211,7 +211,7 @@ fn all_of(several: &[usize], seats: &Seats) -> String {
     listed(several.iter().enumerate().map(name), "and")
 }
 
-/// Whose turn it is, and for a person their card.
+/// Announces whose turn it is, and shows a person their card.
 fn opening(game: &Game, seats: &Seats, page: &mut Page) {
     let seat = game.seat();
     page.gap();

@@ -12,7 +12,7 @@ use crate::games::{pig, twentyone, yahtzee};
 
 const SEEDS: u64 = 100;
 
-/// In how many of the seeds the interval from this many games holds the true value.
+/// For each sample size in `games`, how many seeds give an interval that holds the true value.
 fn covered<G: GameSetup<State: Compete>>(
     setup: &G,
     strategy: <G::State as Strategies>::Strategy,
@@ -49,7 +49,7 @@ fn a_grades_interval_covers_the_true_value() -> Result<()> {
     let twentyone = &twentyone::Setup { roll_before_asking: false };
     let yahtzee = &yahtzee::Setup {};
     let best = game_twentyone::solver::Solution::optimal(twentyone.rules());
-    // It errs in about one game in 260, and then badly.
+    // This strategy errs in about one game in 260, and then badly.
     let seldom_errs = move |view: View| match (view.rounds(), view.total()) {
         (2, 20) => Action::Roll,
         _ => best.best(view).unwrap_or(Action::Stand),

@@ -1,5 +1,5 @@
-//! Tests that a review's luck is unbiased. A step's luck is the change in the expected result that the
-//! players' choices do not explain. Over all possible throws it must average zero.
+//! Tests that a review's luck is unbiased. A step's luck is the change in the expected result that
+//! the players' choices do not explain. Over all possible throws it must average zero.
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use crate::contract::{AnyStep, Move, NextStep, Player, Position, Solutions, Step
 use crate::history::luck::{Detail, History};
 use crate::sitting::table::{Style, Table};
 
-/// Deals the faces listed, and then notes the die that was wanted next.
+/// A roller that deals `faces`. When they run out, it fails and notes the sides of the die wanted.
 struct Probe<'a> {
     faces: std::slice::Iter<'a, u32>,
     wanted: Option<u32>,
@@ -27,12 +27,14 @@ impl Roller for Probe<'_> {
     }
 }
 
+/// A position that the dice may lead to, with its chance.
 #[derive(Clone)]
 struct Branch {
     chance: f64,
     position: Rc<dyn Position>,
 }
 
+/// Plays a game with random moves, and tries every possible throw at each step.
 struct Walk {
     table: Table,
     solutions: Solutions,
@@ -49,7 +51,8 @@ impl Walk {
         Ok(Self { table, solutions: Solutions::default() })
     }
 
-    /// Every way that a move can go once `faces` have fallen. Adds up their luck, by its chance.
+    /// Every position that a move can lead to, if its first dice show `faces`. Adds the luck of
+    /// each, weighted by its chance, to `luck`.
     fn branches(
         &self,
         from: &Branch,

@@ -46,6 +46,7 @@ impl GivesOdds for Setup {
     }
 }
 
+/// A line of the CSV: a position, its best move, and the value of each move.
 #[derive(Serialize)]
 struct Row {
     rounds: u32,

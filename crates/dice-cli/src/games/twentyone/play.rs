@@ -16,7 +16,8 @@ pub struct State {
 }
 
 impl State {
-    /// For advice and prompts, which never read the hidden total: the player's own stands in for it.
+    /// The position that the player sees as `view`, with their own total standing in for the
+    /// computer's hidden one. It is only for advice and prompts, which never read that total.
     pub fn at(setup: Setup, view: View) -> Result<Self> {
         Ok(Self { setup, game: Game::at(setup.rules(), view, view.total())? })
     }

@@ -1,4 +1,4 @@
-//! Twenty-one in words. The assignment's lines come from its crate.
+//! Twenty-one in words. The lines of the basic dialogue come from the game's crate.
 
 use game_twentyone::{Action, Winner, words};
 

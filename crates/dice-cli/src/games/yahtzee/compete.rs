@@ -11,7 +11,8 @@ use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::{NextStep, Play, Solutions};
 
-/// A strategy is asked about a hand as if it were the first roll.
+/// The position with `hand` as the first roll. A strategy sees only the hand, so this stands for
+/// that hand in any turn.
 fn first_roll(hand: Hand) -> Result<State> {
     Ok(State(Some(Game::at(hand, 1)?)))
 }

@@ -9,7 +9,8 @@ use super::wire::{self, Event};
 use crate::contract::{NextStep, Pad, Play, Throw};
 use crate::plumbing::refusal::Refusal;
 
-/// There is no game before the first roll.
+/// A position of five of a kind. It holds `None` before the first roll, since a [`Game`] always has
+/// dice.
 #[derive(Clone, Copy)]
 pub struct State(pub Option<Game>);
 

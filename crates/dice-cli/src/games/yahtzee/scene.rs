@@ -39,7 +39,8 @@ impl Draw for State {
         let holds = || steps.iter().rev().filter_map(|step| step.before.0.zip(step.action));
         let last = holds().next();
         let kept = last.map_or([false; 5], |(game, action)| held(game, action));
-        // Enter starts on a face that is shown, so it never throws all five away.
+        // The button that is selected first is a face that some die shows, so pressing Enter never
+        // rolls all five again.
         let is_shown = |face: &Face| hand.is_some_and(|hand| hand.count(*face) > 0);
         let held_face = last.map(|(_, Action::Hold(face))| face).filter(is_shown);
         let first_face = held_face.map(Face::get).or(hand.map(|hand| hand.faces()[0]));

@@ -15,7 +15,7 @@ pub enum Event {
     GameOver { face: u32, turns: u32 },
 }
 
-/// There is no game until the first roll.
+/// The position as JSON fields, for a prompt. There are none before the first roll.
 pub fn prompt_fields(game: Option<Game>) -> Value {
     game.map_or(json!({}), |game| json!({"dice": game.hand().faces(), "turns": game.turns()}))
 }

@@ -1,4 +1,4 @@
-//! Five of a kind in words. The assignment's lines come from its crate.
+//! Five of a kind in words. The lines of the basic dialogue come from the game's crate.
 
 use game_yahtzee::{Action, words};
 
