@@ -41,7 +41,8 @@ impl Die {
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// [`RollError::ZeroSides`], [`RollError::ImpossibleFace`] if `roller` deals one, or the
+    /// roller's own error.
     #[inline]
     pub fn set_sides(
         &mut self,

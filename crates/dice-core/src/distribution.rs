@@ -32,9 +32,11 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    /// From each total and its chance, the lowest total first. Those with no chance are left out.
+    /// Makes a distribution from each total and its chance, the lowest total first. Totals with no
+    /// chance are left out.
     ///
-    /// `None` if the totals do not rise, or the chances are not such as add up to 1, within 1e-9.
+    /// `None` if the totals do not rise, a chance is negative, or the chances do not add up to 1
+    /// within 1e-9.
     pub fn from_chances(chances: impl IntoIterator<Item = (i64, f64)>) -> Option<Self> {
         let chances: Vec<_> = chances.into_iter().filter(|&(_, chance)| chance != 0.0).collect();
         let sum: f64 = chances.iter().map(|&(_, chance)| chance).sum();
@@ -44,22 +46,22 @@ impl Distribution {
         is_sound.then(|| Self::whole(chances))
     }
 
-    /// From the chance of every total.
+    /// Makes a distribution from a complete list of totals and their chances, the lowest first.
     pub(crate) fn whole(chances: Vec<(i64, f64)>) -> Self {
         let (lowest, highest) = (chances[0].0, chances[chances.len() - 1].0);
         Self::new(chances, (lowest as f64 + highest as f64) / 2.0, Some(lowest), Some(highest))
     }
 
-    /// For exploding dice, where `chances` leaves out the rarest totals. `lowest` and `highest` are the
-    /// true bounds, or `None` where there is none. Tails with no bound are trimmed, by less than 1e-12
-    /// in all.
+    /// Makes a distribution for exploding dice, where `chances` leaves out the rarest totals.
+    /// `lowest` and `highest` are the true bounds, or `None` where there is none. Tails with no
+    /// bound are trimmed, by less than 1e-12 in all.
     #[cfg(feature = "expression")]
     pub(crate) fn cut_off(
         chances: Vec<(i64, f64)>,
         lowest: Option<i64>,
         highest: Option<i64>,
     ) -> Self {
-        /// Less than this is left out of the outcomes of a total with no bound.
+        /// The most chance that may be trimmed from the tails that have no bound.
         const LEFT_OUT: f64 = 1e-12;
         let likeliest = chances.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |most| most.0);
         let mut odds = Self::new(chances, likeliest as f64, lowest, highest);
@@ -71,7 +73,8 @@ impl Distribution {
         odds
     }
 
-    /// Measuring from a total near the `middle` keeps a large constant from costing digits.
+    /// Works out the mean, the spread and the tails. Totals are measured from `middle`, so that a
+    /// large constant costs no precision.
     fn new(
         chances: Vec<(i64, f64)>,
         middle: f64,
@@ -102,8 +105,8 @@ impl Distribution {
         Self { outcomes, lower_bound, upper_bound, mean: middle + mean, sd: variance.sqrt() }
     }
 
-    /// Every total that can come up, lowest first. Where there is no bound, they stop once less than
-    /// 1e-12 is left out.
+    /// Every total that can come up, lowest first. Where there is no bound, the list stops once the
+    /// remaining totals have a chance below 1e-12.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
     }

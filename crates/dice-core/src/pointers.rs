@@ -1,5 +1,5 @@
-/// Implements a game's `Strategy` for each reference and box of its own `dyn` form, with the methods
-/// given. A generic `impl` for `&S` would overlap with the one for closures.
+/// Implements a game's `Strategy` for each reference and box of its own `dyn` form, with the
+/// methods given. A generic `impl` for `&S` would overlap with the one for closures.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! impl_for_dyn_pointers {

@@ -4,14 +4,15 @@ use rand_xoshiro::rand_core::TryRng;
 
 use crate::{Scripted, Seeded};
 
-/// A sound generator is redrawn less than half the time, so this many in a row means it is stuck.
+/// The most random words that are drawn for one face. A working generator has fewer than half of
+/// its words rejected, so this many in a row means that it is stuck.
 const MOST_DRAWS: usize = 256;
 
 /// A source of rolls: the only way that chance enters a game.
 ///
 /// Every generator of `rand` 0.10 is one, so `&mut rand::rng()` goes wherever dice are asked for.
-/// So does `&mut` of a [`Seeded`] or a [`Scripted`]. To lend a roller of your own to a function that takes
-/// one by value, write `&mut mine as &mut dyn Roller`.
+/// So does `&mut` of a [`Seeded`] or a [`Scripted`]. To lend a roller of your own to a function
+/// that takes one by value, write `&mut mine as &mut dyn Roller`.
 pub trait Roller {
     /// The next face of a die with this many sides, from 1 to `sides`.
     ///
@@ -51,7 +52,7 @@ rolls_through!(
     Box<dyn Roller + Send + Sync + '_>
 );
 
-/// A face from uniform words, as [`Seeded`] describes.
+/// An unbiased face from uniform random words, by the method that [`Seeded`] describes.
 #[inline]
 pub(crate) fn fair_face(
     sides: NonZeroU32,
@@ -91,7 +92,7 @@ pub enum RollError {
     NoRandomness,
 }
 
-/// Passes a face that the die has.
+/// Returns `face` if a die with this many sides has it, or else [`RollError::ImpossibleFace`].
 #[inline]
 pub(crate) fn possible(face: u32, sides: NonZeroU32) -> Result<u32, RollError> {
     let sides = sides.get();

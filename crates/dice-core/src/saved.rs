@@ -27,7 +27,7 @@ impl<'de> Deserialize<'de> for Die {
     }
 }
 
-/// A string, because JavaScript would round a 64-bit number.
+/// Saves the state as a string, because JavaScript would round a 64-bit number.
 impl Serialize for Seeded {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut state = self.0.state();
@@ -54,7 +54,8 @@ impl<'de> Deserialize<'de> for Seeded {
     }
 }
 
-/// The generator gives and takes each word's lowest byte first.
+/// Reverses the bytes of each 64-bit word. The generator gives and takes each word's lowest byte
+/// first.
 fn reverse_each_word(state: &mut [u8; 32]) {
     state.chunks_exact_mut(8).for_each(<[u8]>::reverse);
 }

@@ -28,8 +28,8 @@ impl Seeded {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// The coin that goes with the dice of this seed. It is a stream of its own, so that a flip never
-    /// changes a roll.
+    /// The coin that goes with the dice of this seed. It is a stream of its own, so that a flip
+    /// never changes a roll.
     pub fn coin(seed: u64) -> Self {
         Self::new(seed ^ u64::from_be_bytes(*b"coinflip"))
     }
@@ -38,7 +38,7 @@ impl Seeded {
     ///
     /// # Errors
     ///
-    /// As for [`fresh`](Self::fresh).
+    /// [`RollError::NoRandomness`] if the system has no entropy to give.
     pub fn fresh_seed() -> Result<u64, RollError> {
         let mut entropy = Self::fresh()?;
         let mut below = |sides| Die::new(sides, &mut entropy).map(|die| u64::from(die.value() - 1));

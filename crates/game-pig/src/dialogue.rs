@@ -13,13 +13,14 @@ use crate::{Action, Coin, Event, Game, Roller, Rules, Seeded, Strategy, View, re
 /// The person has seat 0, and so moves first.
 const COMPUTER: usize = 1;
 
-/// The computer player: its coin and its remarks. Neither draws on the dice, so they never change a roll.
+/// The computer player: its coin and its remarks. Neither draws on the dice, so they never change a
+/// roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Computer {
     /// Flipped to decide whether to hold.
     pub coin: Seeded,
-    /// Picks what it says.
+    /// Picks what the computer says.
     pub remarks: Remarks,
 }
 
@@ -29,7 +30,8 @@ impl Computer {
         Self { coin: Seeded::coin(seed), remarks: Remarks::new(seed, Manners::Taunting) }
     }
 
-    /// What it says of a move from the position `before`, if anything. It has seat 1.
+    /// The computer's remark on a move from the position `before`, if it makes one. The computer is
+    /// taken to have seat 1.
     pub fn remark(&mut self, before: View, event: Event) -> Option<&'static str> {
         let is_own_move = before.seat == COMPUTER;
         self.remarks.on(remarks::occasion(before, event)?, is_own_move)
@@ -40,7 +42,7 @@ impl Computer {
 ///
 /// # Errors
 ///
-/// Whatever stops it early, such as the end of the input.
+/// Whatever stops the dialogue early, such as the end of the input.
 pub fn play(
     console: &mut Console<impl BufRead, impl Write>,
     dice: &mut impl Roller,

@@ -34,7 +34,7 @@ pub enum Error {
     /// The solver was given more than two seats.
     #[error("exact odds need exactly 2 seats, not {0}")]
     NotTwoSeats(usize),
-    /// A reply to two strategies was asked for at another table than one of three.
+    /// A reply to two strategies was asked for at a table that does not have three seats.
     #[error("a reply to two strategies needs exactly 3 seats, not {0}")]
     NotThreeSeats(usize),
     /// The goal is too high to solve for three seats.
@@ -46,7 +46,8 @@ pub enum Error {
     /// The dice or the coin failed.
     #[error(transparent)]
     Roll(#[from] RollError),
-    /// A game of a [batch](crate::race::play) was still going after [`ROLL_LIMIT`](crate::race::ROLL_LIMIT) rolls.
+    /// A game of a [batch](crate::race::play) was still going after
+    /// [`ROLL_LIMIT`](crate::race::ROLL_LIMIT) rolls.
     #[error("a game reached the limit of rolls, and may never end")]
     Endless,
     /// The text is not the name of a move.

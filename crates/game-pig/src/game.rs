@@ -39,7 +39,7 @@ pub struct View {
     pub rules: Rules,
     /// The seat to move, from 0.
     pub seat: usize,
-    /// Its banked points.
+    /// The banked points of the seat to move.
     pub score: u32,
     /// The highest banked score among the other seats.
     pub opponent_score: u32,
@@ -47,7 +47,7 @@ pub struct View {
     pub turn_total: u32,
 }
 
-/// A game.
+/// A game of Pig: the scores, whose turn it is, and the points at stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,

@@ -15,17 +15,18 @@ use crate::{Action, Error, Roller, Rules, Strategy, View};
 #[derive(Clone)]
 pub struct Optimal(Arc<Table>);
 
-/// Best moves, stored for quick look-up. A goal of 1,000 has 500 million positions, too many to list.
-/// So each pair of scores lists only the turn totals at which the move changes. The first move is to
-/// roll. The last entry ends the list: best play never reaches that total, and from there on `solution`
-/// is asked.
+/// Best moves, stored for quick look-up.
+///
+/// A goal of 1,000 has 500 million positions, too many to list. So each pair of scores lists only
+/// the turn totals at which the move changes, starting from a roll. The last entry ends the list:
+/// best play never reaches that total, and from there on `solution` is asked.
 struct Table {
     solution: Solution,
     goal: usize,
     sides: u32,
-    /// Each pair's first change, which settles most questions.
+    /// For each pair of scores, the first turn total in its list. That settles most look-ups.
     rolls_below: Vec<u16>,
-    /// Each pair's part of `changes`.
+    /// For each pair of scores, where its list lies in `changes`.
     spans: Vec<Range<u32>>,
     changes: Vec<u16>,
 }
@@ -40,7 +41,7 @@ impl Optimal {
         Self::with_progress(rules, |_| {})
     }
 
-    /// Like [`new`](Self::new), and reports the share of the work done, from 0 to 1.
+    /// Solves the game for two seats, and tells `progress` the share of the work done, from 0 to 1.
     ///
     /// # Errors
     ///
@@ -71,13 +72,15 @@ impl Optimal {
         })))
     }
 
-    /// The values behind its moves.
+    /// The solved game from which this strategy takes its moves.
     pub fn solution(&self) -> &Solution {
         &self.0.solution
     }
 
-    /// Shows `found` each mistake of `strategy`, moving first against this one. Together they are what
-    /// it loses beside best play. They are not kept, since a high goal has millions.
+    /// Calls `found` with each mistake that `strategy` makes when it moves first against `optimal`.
+    ///
+    /// The costs add up to the chance of winning that `strategy` loses, compared with best play.
+    /// The mistakes are not collected, since a high goal has millions.
     ///
     /// # Errors
     ///

@@ -53,7 +53,7 @@ struct SavedView {
     turn_total: u32,
 }
 
-/// It is the view of a game in which every other seat has the opponent's score.
+/// Checks a view by loading a game in which every other seat has the opponent's score.
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let SavedView { rules, seat, score, opponent_score, turn_total } =

@@ -66,7 +66,7 @@ dice_core::impl_for_dyn_pointers!(Strategy {
 ///
 /// # Errors
 ///
-/// [`Error::UnknownStrategy`], or those of [`Optimal::new`].
+/// [`Error::UnknownStrategy`], or [`Error::NotTwoSeats`] for `optimal` at a larger table.
 pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
     Ok(match tidy(name).as_str() {
         "coin" => Box::new(Coin),
@@ -75,7 +75,7 @@ pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sy
     })
 }
 
-/// A strategy's chance of holding, refused if it is not a chance.
+/// A strategy's chance of holding, or [`Error::HoldChance`] if that is outside 0 to 1.
 #[inline(always)]
 pub(crate) fn checked_chance(
     strategy: &(impl Strategy + ?Sized),
@@ -129,7 +129,7 @@ impl fmt::Display for HoldAt {
     }
 }
 
-/// Reads its name, in any letter case and with any padding.
+/// Reads `hold-at-N`, in any letter case and with any padding.
 impl FromStr for HoldAt {
     type Err = Error;
 

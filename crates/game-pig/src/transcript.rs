@@ -5,7 +5,8 @@ use dice_core::{Roller, Seeded};
 
 use crate::dialogue::{self, Computer};
 
-/// What the game prints for this seed, given one answer a line. `dice pig --seed SEED` prints the same.
+/// What the game prints for this seed, given one answer a line. `dice pig --seed SEED` prints the
+/// same.
 ///
 /// ```
 /// let shown = game_pig::transcript(42, &["r", "h"]);

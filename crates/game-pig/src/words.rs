@@ -1,6 +1,7 @@
 //! Each sentence, question and accepted answer of the assignment. Nothing here reads or prints.
 //!
-//! `names` has one for each seat, in order. A seat that has none is called by its number.
+//! Where a function takes `names`, it has a name for each seat, in order. A seat that has none is
+//! called by its number.
 
 use dice_core::text::hint::{RatedMove, sentence};
 use dice_core::text::percent;
@@ -11,9 +12,9 @@ use crate::{Action, Error, Event, Game, Rules, View};
 
 /// What a person is asked after a safe roll.
 pub const QUESTION: &str = "Hold or roll again? (h/r)";
-/// What that accepts, to follow "Please enter".
+/// The answers that [`QUESTION`] accepts, worded to follow "Please enter".
 pub const ACCEPTS: &str = "h to hold or r to roll again";
-/// What leads up to the moves of a [`hint`].
+/// The first line of a [`hint`], above its moves.
 pub const HINT_LEAD: &str = "Your chance of winning if you";
 
 /// The move that an answer means, in any letter case and with any padding.
@@ -31,7 +32,8 @@ pub fn welcome(rules: Rules) -> String {
     format!("Welcome to PIG! The first to {} point{s} wins.", rules.goal())
 }
 
-/// "Your turn. You have 10 points; the computer has 9." It is for a game that is not over.
+/// The line that opens a turn: "Your turn. You have 10 points; the computer has 9." The game must
+/// not be over.
 pub fn turn(game: &Game, names: &[Name]) -> String {
     let Name { owner, again, has, .. } = name(names, game.seat());
     let mut line = format!("{owner} turn. {again} {has} {} points", game.view().score);
@@ -47,7 +49,8 @@ pub fn rolls_again(mover: &Name) -> String {
     format!("{} roll{} again.", mover.subject, mover.s)
 }
 
-/// What a move did, given the position `before` it: "You rolled a 4. Your score is 10 (10 this turn)."
+/// What a move did, given the position `before` it: "You rolled a 4. Your score is 10 (10 this
+/// turn)."
 pub fn event(before: View, event: Event, mover: &Name) -> String {
     let Name { subject, s, owner_again, .. } = mover;
     let score_is = |points: u32| format!("{owner_again} score is {}", before.score + points);
@@ -64,7 +67,7 @@ pub fn event(before: View, event: Event, mover: &Name) -> String {
     }
 }
 
-/// `You shout "PIG!" and win, 104 to 80.` There is none until the game is over.
+/// The line that ends a game: `You shout "PIG!" and win, 104 to 80.` `None` until the game is over.
 pub fn ending(game: &Game, names: &[Name]) -> Option<String> {
     let Name { subject, s, .. } = name(names, game.winner()?);
     let mut line = format!("{subject} shout{s} \"PIG!\" and win{s}, {}", game.view().score);
@@ -74,11 +77,13 @@ pub fn ending(game: &Game, names: &[Name]) -> Option<String> {
     Some(line + ".")
 }
 
-/// Each move with its chance of winning, such as "roll: 56.9% (best)   hold: 49.5%", after [`HINT_LEAD`].
+/// Each move with its chance of winning, such as "roll: 56.9% (best)   hold: 49.5%", after
+/// [`HINT_LEAD`].
 ///
 /// # Errors
 ///
-/// Those of [`Solution::moves`], for a view that the solution does not have.
+/// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game, and
+/// [`Error::HoldChance`] if the mover's strategy gives a chance outside 0 to 1.
 pub fn hint(solution: &Solution, view: View) -> Result<String, Error> {
     let best = solution.best(view)?;
     // Until the game is over nothing is certain, though a chance may round to 0 or 1.

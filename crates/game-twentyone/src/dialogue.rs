@@ -14,7 +14,7 @@ use crate::{Event, Game, Roller, Rules, words};
 ///
 /// # Errors
 ///
-/// Whatever stops it early, such as the end of the input.
+/// Whatever stops the dialogue early, such as the end of the input.
 pub fn play(
     console: &mut Console<impl BufRead, impl Write>,
     dice: &mut impl Roller,

@@ -22,12 +22,13 @@ pub enum Event {
     Stood,
 }
 
-/// A game. It has no `PartialEq` or `Hash`, since either would give away the hidden total.
+/// A game of twenty-one. It has no `PartialEq` or `Hash`, since either would give away the hidden
+/// total.
 #[derive(Clone, Copy)]
 pub struct Game {
     pub(crate) rules: Rules,
-    /// The two `Die` objects that the original assignment asks for. Making a die rolls it, so the first
-    /// throw makes them.
+    /// The two `Die` objects that the original assignment asks for. Making a die rolls it, so the
+    /// first throw makes them.
     pub(crate) dice: Option<[Die; 2]>,
     pub(crate) view: View,
     pub(crate) computer: u32,

@@ -14,14 +14,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Sets whether the computer rolls before the player is asked, and so also in the round in which
-    /// the player stands. By default it does not.
+    /// Sets whether the computer rolls before the player is asked, and so also in the round in
+    /// which the player stands. By default it does not.
     #[must_use]
     pub fn with_roll_before_asking(self, roll_before_asking: bool) -> Self {
         Self { roll_before_asking }
     }
 
-    /// Whether it does.
+    /// Whether the computer rolls before the player is asked.
     pub fn roll_before_asking(self) -> bool {
         self.roll_before_asking
     }
@@ -56,7 +56,7 @@ pub struct Outcome {
     pub player: u32,
     /// The computer's total.
     pub computer: u32,
-    /// `None` for a tie, and when both passed 21.
+    /// Who won. `None` for a tie, and when both passed 21.
     pub winner: Option<Winner>,
 }
 

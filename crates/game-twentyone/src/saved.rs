@@ -21,7 +21,7 @@ impl<'de> Deserialize<'de> for View {
     }
 }
 
-/// Like `View::new`, but also allows the total that ended a game by passing the limit.
+/// Checks a saved view. Unlike `View::new`, it allows a total that ended the game by passing 21.
 fn seen(rounds: u32, total: u32) -> Result<View, Error> {
     if total <= LIMIT {
         return View::new(rounds, total);
@@ -53,7 +53,7 @@ impl<'de> Deserialize<'de> for Outcome {
     }
 }
 
-/// The one place where an unfinished game shows the hidden total.
+/// A game as it is saved. This is the one place where an unfinished game shows the hidden total.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
 struct SavedGame {

@@ -54,7 +54,7 @@ impl fmt::Display for StandAt {
     }
 }
 
-/// Reads its name, in any letter case and with any padding.
+/// Reads `stand-at-N`, in any letter case and with any padding.
 impl FromStr for StandAt {
     type Err = Error;
 
@@ -74,7 +74,7 @@ impl Optimal {
         Self(Solution::optimal(rules))
     }
 
-    /// The values behind its moves.
+    /// The solved game from which this strategy takes its moves.
     pub fn solution(&self) -> &Solution {
         &self.0
     }

@@ -39,6 +39,7 @@ impl View {
     }
 }
 
+/// Checks that this many rounds of two dice can add up to `total`.
 pub(crate) fn reachable(rounds: u32, total: u32) -> Result<(), Error> {
     let dice = 2 * u64::from(rounds);
     let possible = (dice..=dice * u64::from(SIDES)).contains(&total.into());

@@ -8,17 +8,17 @@ use crate::rules::LIMIT;
 use crate::solver::{Odds, Solution};
 use crate::{Action, Outcome, View, Winner};
 
-/// The first line.
+/// The first line of the game.
 pub const WELCOME: &str = "Let's play a game of 21!";
 /// What the player is asked in each round.
 pub const QUESTION: &str = "Would you like to roll the dice?\nEnter Y for yes or N for no:";
-/// What that accepts, to follow "Please enter".
+/// The answers that [`QUESTION`] accepts, worded to follow "Please enter".
 pub const ACCEPTS: &str = "Y to roll or N to stand";
-/// What leads up to the moves of a [`hint`].
+/// The first line of a [`hint`], above its moves.
 pub const HINT_LEAD: &str = "Your chance of winning, with no winner as half a win, if you";
-/// What sets the [`ending`] apart.
+/// The line above the [`ending`].
 pub const DIVIDER: &str = "------------";
-/// The last line.
+/// The last line of the game.
 pub const GAME_OVER: &str = "Game Over";
 
 /// The move that an answer means, in any letter case and with any padding.
@@ -30,12 +30,12 @@ pub fn read_answer(answer: &str) -> Option<Action> {
     }
 }
 
-/// "You have 12 points."
+/// The line after a roll: "You have 12 points."
 pub fn total(total: u32, player: &Name) -> String {
     format!("{} {} {total} points.", player.subject, player.has)
 }
 
-/// The computer's total, and then the player's.
+/// Two lines that give the final totals: the computer's, and then the player's.
 pub fn totals(outcome: Outcome, player: &Name) -> [String; 2] {
     [
         format!("The computer had {} points.", outcome.computer),
@@ -43,7 +43,7 @@ pub fn totals(outcome: Outcome, player: &Name) -> [String; 2] {
     ]
 }
 
-/// "Congratulations! You won!"
+/// The line that gives the result, such as "Congratulations! You won!"
 pub fn verdict(outcome: Outcome, player: &Name) -> String {
     match outcome.winner {
         Some(Winner::Player) => format!("Congratulations! {} won!", player.subject),
@@ -58,7 +58,8 @@ pub fn ending(outcome: Outcome, player: &Name) -> String {
     [DIVIDER, &computers, &players, &verdict(outcome, player), GAME_OVER].join("\n")
 }
 
-/// Each move with its chance of winning, such as "roll: 61.3% (best)   stand: 48.0%", after [`HINT_LEAD`].
+/// Each move with its chance of winning, such as "roll: 61.3% (best)   stand: 48.0%", after
+/// [`HINT_LEAD`].
 pub fn hint(solution: &Solution, view: View) -> String {
     let best = solution.best(view);
     let rated =

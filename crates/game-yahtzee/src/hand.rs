@@ -62,7 +62,7 @@ impl Hand {
         throws([None; DICE]).map(|Self([a, b, c, d, e])| Self([e, d, c, b, a]))
     }
 
-    /// The same dice, lowest first.
+    /// This hand with its dice sorted, lowest first.
     pub(crate) fn sorted(mut self) -> Self {
         self.0.sort_unstable();
         self
@@ -106,10 +106,10 @@ impl FromStr for Hand {
     }
 }
 
-/// For each place, the face that stays there.
+/// For each of the five dice, its face if it is kept, or `None` if it is to be rolled.
 pub(crate) type Kept = [Option<u32>; DICE];
 
-/// Every hand that rolling the other dice can make.
+/// Every hand that can result from rolling the dice that are not `kept`.
 pub(crate) fn throws(kept: Kept) -> impl Iterator<Item = Hand> {
     let rolled = kept.iter().filter(|face| face.is_none()).count();
     (0..SIDES.pow(rolled as u32)).map(move |mut throw| {

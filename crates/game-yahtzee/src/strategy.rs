@@ -37,7 +37,8 @@ pub fn strategy(name: &str) -> Result<Box<dyn Strategy + Send + Sync>, Error> {
     })
 }
 
-/// `optimal`: holds the commonest face, the lowest of equals. No move needs fewer rolls.
+/// `optimal`: holds the commonest face, or the lowest such face in a tie. No strategy needs fewer
+/// rolls on average.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Optimal;
 
@@ -72,7 +73,7 @@ impl fmt::Display for Always {
     }
 }
 
-/// Reads its name, in any letter case and with any padding.
+/// Reads `always-N`, in any letter case and with any padding.
 impl FromStr for Always {
     type Err = Error;
 

@@ -5,7 +5,8 @@ use dice_core::{Roller, Seeded};
 
 use crate::dialogue;
 
-/// What the game prints for this seed, given one answer a line. `dice yahtzee --seed SEED` prints the same.
+/// What the game prints for this seed, given one answer a line. `dice yahtzee --seed SEED` prints
+/// the same.
 ///
 /// ```
 /// let shown = game_yahtzee::transcript(42, &["5"]);

@@ -1,5 +1,5 @@
-//! Each sentence, question and accepted answer of the five-of-a-kind assignment. Nothing here reads or
-//! prints.
+//! Each sentence, question and accepted answer of the five-of-a-kind assignment. Nothing here reads
+//! or prints.
 
 use dice_core::text::hint::{RatedMove, sentence};
 
@@ -11,9 +11,9 @@ use crate::{Action, Face, Game, Hand};
 pub const WELCOME: &str = "Welcome to Yahtzee!!!";
 /// What the player is asked in each turn.
 pub const QUESTION: &str = "Pick a number to hold (usually the number with the most dice):";
-/// What that accepts, to follow "Please enter".
+/// The answers that [`QUESTION`] accepts, worded to follow "Please enter".
 pub const ACCEPTS: &str = "a number from 1 to 6";
-/// What leads up to the moves of a [`hint`].
+/// The first line of a [`hint`], above its moves.
 pub const HINT_LEAD: &str = "Rolls still to come, on average, if you hold";
 
 /// The move that an answer means, with any padding.
@@ -27,7 +27,7 @@ pub fn roll(game: &Game, player: &Name) -> String {
     format!("Here is {} {first}roll:\n{}", player.owner_within, game.hand())
 }
 
-/// "You got a yahtzee!! with the number 5, in 3 turns"
+/// The line that ends a game: "You got a yahtzee!! with the number 5, in 3 turns"
 pub fn ending(face: Face, turns: u32, player: &Name) -> String {
     let s = if turns == 1 { "" } else { "s" };
     format!("{} got a yahtzee!! with the number {face}, in {turns} turn{s}", player.subject)

@@ -31,7 +31,7 @@ use crate::text::{Answers, is_padding};
 
 /// The question after a game.
 pub const PLAY_AGAIN: &str = "Would you like to play again?(y/n)";
-/// The last line, once nobody wants another.
+/// The last line, once nobody wants another game.
 pub const FAREWELL: &str = "Have a great day!";
 
 /// An answer in lower case, with single spaces and no padding.
@@ -60,13 +60,13 @@ pub struct Console<R, W> {
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
-    /// For a person at a terminal, which shows what they type.
+    /// Makes a console for a person at a terminal, which shows what they type.
     pub fn new(input: R, output: W) -> Self {
         Self { answers: Answers::new(input, false), output, has_text: false }
     }
 
-    /// Says whether the answers come from a pipe or a file. Each is then printed after its question,
-    /// so that the output reads like a game.
+    /// Says whether the answers come from a pipe or a file. Each is then printed after its
+    /// question, so that the output reads like a game.
     #[must_use]
     pub fn echoing(mut self, is_piped: bool) -> Self {
         self.answers.is_piped = is_piped;
@@ -93,11 +93,13 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Asks until `read` makes something of the answer. A blank line asks again, `quit` leaves, and
-    /// any other line is told what the question `accepts`. A question of several lines has a blank one before it.
+    /// any other line gets "Please enter" and then `accepts`. A question of several lines has a
+    /// blank one before it.
     ///
     /// # Errors
     ///
-    /// [`Stop::Quit`], or those of [`Answers::read`].
+    /// [`Stop::Quit`], [`Stop::InputEnded`], [`Stop::Unreadable`], [`Stop::NoMove`] or
+    /// [`Stop::Io`].
     pub fn ask<T>(
         &mut self,
         question: &str,
@@ -124,7 +126,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     ///
     /// # Errors
     ///
-    /// As for [`ask`](Self::ask).
+    /// [`Stop::InputEnded`], [`Stop::Unreadable`], [`Stop::NoMove`] or [`Stop::Io`].
     pub fn play_again(&mut self) -> Result<bool, Stop> {
         self.ask(PLAY_AGAIN, "y or n", |answer| Some(is_yes(answer)))
     }

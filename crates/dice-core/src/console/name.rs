@@ -4,23 +4,23 @@ use crate::text::escape;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Name {
-    /// "You", "The computer", "Ann".
+    /// The name at the start of a sentence: "You", "The computer", "Ann".
     pub subject: String,
-    /// The same inside a sentence: "you", "the computer", "Ann".
+    /// The name inside a sentence: "you", "the computer", "Ann".
     pub within: String,
-    /// "Your", "The computer's", "Ann's".
+    /// The possessive at the start of a sentence: "Your", "The computer's", "Ann's".
     pub owner: String,
-    /// The same inside a sentence: "your", "the computer's", "Ann's".
+    /// The possessive inside a sentence: "your", "the computer's", "Ann's".
     pub owner_within: String,
     /// The subject again, just after it was named: "You", "It", "Ann".
     pub again: String,
-    /// "Your", "Its", "Ann's".
+    /// The possessive, just after the player was named: "Your", "Its", "Ann's".
     pub owner_again: String,
     /// "have" or "has".
     pub has: &'static str,
-    /// The ending of a verb: "hold" or "holds".
+    /// The ending of a verb after the name: "" as in "you hold", or "s" as in "Ann holds".
     pub s: &'static str,
-    /// Whether it is the one who is spoken to.
+    /// Whether the player is addressed as "you".
     pub is_you: bool,
 }
 

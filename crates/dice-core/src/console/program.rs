@@ -34,7 +34,7 @@ pub enum Stop {
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The program was given something else than a seed.
+    /// The program was given something other than a seed.
     #[error(
         "the only argument is a seed, as in 42 or --seed 42: a whole number from 0 to 2^64 - 1"
     )]
@@ -50,11 +50,12 @@ impl From<RollError> for Stop {
     }
 }
 
-/// Calls `play` with the seed that a program's `arguments` give, and gives the status to end with.
-/// Leave out the program's name. With `--help` it prints that to `output` instead.
+/// Calls `play` with the seed that a program's `arguments` give, and returns the exit status.
+/// `arguments` must not include the program's name. With `--help` it prints the help to `output`
+/// instead.
 ///
-/// With no argument it picks a seed, and tells `errors` of it afterwards. It tells `errors` of a failure
-/// too. `quit` is none, and nor is the end of the input or a closed pipe.
+/// With no argument it picks a seed, and writes that to `errors` after the game. A failure is
+/// written there too. `quit`, the end of the input and a closed pipe are not failures.
 pub fn run_with_seed(
     arguments: impl Iterator<Item = OsString>,
     mut output: impl Write,

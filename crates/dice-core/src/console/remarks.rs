@@ -13,30 +13,30 @@ const MEMORY: usize = 8;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Manners {
-    /// It is a poor sport, winning or losing.
+    /// The computer is a poor sport, winning or losing.
     #[default]
     Taunting,
-    /// It pays compliments.
+    /// The computer pays compliments.
     Kind,
-    /// It says nothing.
+    /// The computer says nothing.
     Quiet,
 }
 
 /// A kind of moment that the computer remarks on.
 #[derive(Clone, Copy, Debug)]
 pub struct Occasion {
-    /// For when somebody else made the move.
+    /// What the computer may say when somebody else made the move.
     pub about_others: Sayings,
-    /// For when the computer did.
+    /// What the computer may say when it made the move itself.
     pub about_itself: Sayings,
 }
 
 /// What could be said, by the computer's manners.
 #[derive(Clone, Copy, Debug)]
 pub struct Sayings {
-    /// With [`Manners::Taunting`].
+    /// The lines for [`Manners::Taunting`].
     pub taunting: &'static [&'static str],
-    /// With [`Manners::Kind`].
+    /// The lines for [`Manners::Kind`].
     pub kind: &'static [&'static str],
 }
 
@@ -58,8 +58,8 @@ impl Remarks {
         Self { stream, manners, recent: VecDeque::new() }
     }
 
-    /// Something that has not been said lately, or nothing if all has. `is_own` says whether the
-    /// computer made the move.
+    /// Picks a line for `occasion` that has not been said lately, or `None` if there is no such
+    /// line. `is_own` says whether the computer made the move.
     pub fn on(&mut self, occasion: &Occasion, is_own: bool) -> Option<&'static str> {
         let sayings = if is_own { occasion.about_itself } else { occasion.about_others };
         let lines = match self.manners {

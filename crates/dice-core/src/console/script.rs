@@ -20,10 +20,11 @@ pub enum Fit {
     LeftOver(usize),
 }
 
-/// Answers to read, which keeps count of them. Clones share the count.
+/// Prepared answers, read as input. It keeps track of those still unread, and clones share them.
 #[derive(Clone, Debug)]
 pub struct Script(Rc<RefCell<Unread>>);
 
+/// The answers that a [`Script`] has left, and whether it was read past its end.
 #[derive(Debug)]
 struct Unread {
     lines: VecDeque<VecDeque<u8>>,
@@ -31,14 +32,14 @@ struct Unread {
 }
 
 impl Script {
-    /// One answer a line.
+    /// Makes a script that gives each answer as a line.
     pub fn new(answers: &[&str]) -> Self {
         let lines = answers.iter().flat_map(|answer| answer.split('\n'));
         let lines = lines.map(|line| format!("{line}\n").into_bytes().into()).collect();
         Self(Rc::new(RefCell::new(Unread { lines, ran_out: false })))
     }
 
-    /// How it has fitted so far.
+    /// How well the answers have fitted the questions so far.
     pub fn fit(&self) -> Fit {
         let unread = self.0.borrow();
         match unread.lines.len() {
@@ -49,7 +50,8 @@ impl Script {
     }
 }
 
-/// It gives no more than a line at a time, so that a buffer cannot take answers before they are wanted.
+/// Reads no more than a line at a time, so that a buffer cannot take answers before they are
+/// wanted.
 impl Read for Script {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let unread = &mut *self.0.borrow_mut();
@@ -67,8 +69,9 @@ impl Read for Script {
 
 /// What a dialogue printed, given a script.
 ///
-/// It is shown as its text. A last line in square brackets then tells of anything amiss, so that a
-/// snapshot cannot pass for a whole game when it is not.
+/// A transcript is displayed as its text. If the answers did not fit or the game failed, a last
+/// line in square brackets says so. An unfinished game then cannot pass for a whole one in a
+/// snapshot.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Transcript {

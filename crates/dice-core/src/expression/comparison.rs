@@ -19,7 +19,7 @@ use super::{shrink, words};
 pub struct Comparison(pub(super) Group);
 
 impl Comparison {
-    /// The chance that it holds.
+    /// The chance that the comparison is true.
     ///
     /// # Errors
     ///
@@ -35,8 +35,8 @@ impl Comparison {
         }
     }
 
-    /// That chance as a numerator and a denominator in lowest terms, or `None` past 2^64 possible
-    /// throws, as with any exploding dice.
+    /// The chance that the comparison is true, as a numerator and a denominator in lowest terms, or
+    /// `None` past 2^64 possible throws, as with any exploding dice.
     ///
     /// # Errors
     ///
@@ -50,23 +50,24 @@ impl Comparison {
         Ok(Some((holds / common, all / common)))
     }
 
-    /// What it asks, in plain English. The wording may change.
+    /// What the comparison asks, in plain English. The wording may change.
     pub fn in_words(&self) -> String {
         words::group(&self.0)
     }
 
-    /// Its label, if it has just one.
+    /// The comparison's label, if it has just one.
     pub fn label(&self) -> Option<&str> {
         self.0.only_label()
     }
 
-    /// The same with fewer repeats, dice or sides, if need be, so that it has a [chance](Self::chance).
+    /// This comparison with fewer repeats, dice or sides, if need be, so that its
+    /// [chance](Self::chance) is within the limits. `None` if no such cut is found.
     pub fn within_limits(&self) -> Option<Self> {
         shrink::shrunk::<u128>(&self.0, |text| parse::comparison(text).ok())
             .map(|parsed| Self(parsed.group))
     }
 
-    /// The weight of the throws for which it holds, and that of all throws.
+    /// The weight of the throws for which the comparison is true, and that of all throws.
     fn weigh<W: Weight>(&self, cutoff: Cutoff) -> Result<(W, W), TooLarge> {
         let results = weights::of::<W>(&self.0.linear(), cutoff)?;
         let weight_of = |wanted| {

@@ -6,17 +6,20 @@ use super::pool::Pool;
 use super::relation::Relation;
 use super::tree::{Atom, Factor, Group, Naming, Product, Sum};
 
+/// An expression multiplied out: a constant, plus a multiple of each [`Term`].
 #[derive(Default)]
 pub struct Linear {
     pub constant: i64,
     pub terms: Vec<Scaled>,
 }
 
+/// A [`Term`] multiplied by a whole number.
 pub struct Scaled {
     pub times: i64,
     pub term: Term,
 }
 
+/// A part of an expression that is not a constant, and cannot be multiplied out any further.
 pub enum Term {
     Dice(Pool),
     Product(Vec<Linear>),
@@ -60,8 +63,8 @@ impl Linear {
         self
     }
 
-    /// Gives a name its roll. The terms that use it must be weighed once for each total of that roll,
-    /// so the others are left outside.
+    /// Binds a name to its roll. The odds of the terms that use the name are worked out once for
+    /// each total of that roll, so the other terms are left outside the binding.
     fn with_name(self, Naming { name, roll }: &Naming) -> Self {
         let (using, others): (Vec<_>, _) =
             self.terms.into_iter().partition(|scaled| scaled.term.uses(name));
@@ -141,7 +144,7 @@ impl Atom {
         Linear::of(match self {
             Self::Number(number) => return Linear { constant: *number, terms: Vec::new() },
             Self::Brackets(group) => return group.linear(),
-            // The lowest is the highest, seen from the other end.
+            // `min(a, b)` is `-max(-a, -b)`.
             Self::Extreme { highest, of } => {
                 let sign = if *highest { 1 } else { -1 };
                 let each = of.iter().map(|sum| sum.linear().times(sign));

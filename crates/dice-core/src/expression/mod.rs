@@ -46,9 +46,9 @@ pub use weights::TooLarge;
 /// | `sum(20, d6>=4)` | the sum of that many separate rolls |
 /// | `2d6[fire]+d8[cold]` | labels, which change no figure |
 ///
-/// What follows a set of dice comes in that order. An expression has at most 1,000 characters,
-/// brackets 20 deep, 20 divisions, 100,000 [dice](Self::dice) of up to 1,000,000 sides, and totals
-/// within 10^15 of zero.
+/// The modifiers of a set of dice come in the order of the table. An expression has at most 1,000
+/// characters, brackets 20 deep, 20 divisions, 100,000 [dice](Self::dice) of up to 1,000,000 sides,
+/// and totals within 10^15 of zero.
 ///
 /// Text that could mean two things, such as `2d6ro<2`, is refused with
 /// [a spelling for each](ParseError::spellings).
@@ -78,35 +78,36 @@ impl Expression {
     ///
     /// # Errors
     ///
-    /// The first fault. Its position and its spellings are those of the whole text.
+    /// The first fault in `text`. Its position and its suggested spellings refer to the whole text.
     pub fn list(text: &str) -> Result<Vec<Self>, ParseError> {
         Ok(parse::expressions(text)?.into_iter().map(Self).collect())
     }
 
-    /// How many dice one roll throws. Where they explode or are thrown again, it is about the average.
+    /// How many dice one roll throws. Where they explode or are thrown again, it is about the
+    /// average.
     ///
-    /// A rolled number counts as the most that it can come to. Each roll of a `sum` counts as at least
-    /// one die for every 20 characters.
+    /// A rolled number counts as the most that it can come to. Each roll of a `sum` counts as at
+    /// least one die for every 20 characters.
     pub fn dice(&self) -> u32 {
         self.0.dice
     }
 
-    /// Whether any dice are written in it, even none of them, as in `0d8`.
+    /// Whether the expression has any set of dice, even an empty one such as `0d8`.
     pub fn has_dice(&self) -> bool {
         self.0.group.pools().next().is_some()
     }
 
-    /// Whether each of its dice is numbered from 1, as a `d6` is and a `dF` is not.
+    /// Whether every die is numbered from 1, as a `d6` is and a `dF` is not.
     pub fn has_only_numbered_dice(&self) -> bool {
         self.0.group.pools().all(|pool| matches!(pool.kind, Kind::Sides(_)))
     }
 
-    /// Its label, if it has just one: `axe` for `d12+3[axe]`.
+    /// The expression's label, if it has just one: `axe` for `d12+3[axe]`.
     pub fn label(&self) -> Option<&str> {
         self.0.group.only_label()
     }
 
-    /// What it means, in plain English. The wording may change.
+    /// What the expression means, in plain English. The wording may change.
     pub fn in_words(&self) -> String {
         words::group(&self.0.group)
     }
@@ -115,9 +116,9 @@ impl Expression {
     ///
     /// # Errors
     ///
-    /// The roller's error, if it fails. [`RollError::NoRandomness`] if one die is still being thrown
-    /// after 1,000 throws more than 100 times its average, or if a rolled number of dice passes
-    /// 1,000,000. Neither happens with fair dice.
+    /// The roller's error, if it fails. [`RollError::NoRandomness`] if one die is still being
+    /// thrown after 1,000 throws more than 100 times its average, or if a rolled number of dice
+    /// passes 1,000,000. Neither happens with fair dice.
     pub fn roll(&self, roller: &mut (impl Roller + ?Sized)) -> Result<Roll, RollError> {
         Roll::of(&self.0.group, &mut |sides| Die::new(sides, roller))
     }
@@ -141,9 +142,9 @@ impl Expression {
             return Ok(Distribution::whole(chances));
         }
         let mut ends = weights::size(&linear, Cutoff::NONE).ends();
-        // `size` treats each use of a name as a roll of its own, so its bounds may be too wide: `r-r`
-        // is always 0. If a bound is the same with and without the cutoff, explosions do not affect it,
-        // and it can be read from the totals that were found.
+        // `size` treats each use of a name as a roll of its own, so its bounds may be too wide:
+        // `r-r` is always 0. If a bound is the same with and without the cutoff, explosions do not
+        // affect it, and it can be read from the totals that were found.
         if group.all_factors().iter().any(|factor| matches!(factor.atom, Atom::Name(_))) {
             let followed = weights::size(&linear, Cutoff::USUAL).ends();
             let found = [chances[0].0, chances[chances.len() - 1].0];
@@ -155,8 +156,8 @@ impl Expression {
         Ok(Distribution::cut_off(chances, lowest, highest))
     }
 
-    /// The same with fewer repeats, dice or sides, if need be, so that it has a
-    /// [distribution](Self::distribution).
+    /// This expression with fewer repeats, dice or sides, if need be, so that its
+    /// [distribution](Self::distribution) is within the limits. `None` if no such cut is found.
     pub fn within_limits(&self) -> Option<Self> {
         shrink::shrunk::<f64>(&self.0.group, |text| parse::expression(text).ok()).map(Self)
     }
@@ -177,21 +178,22 @@ impl fmt::Display for Expression {
     }
 }
 
-/// Anything that has odds.
+/// An [`Expression`] or a [`Comparison`], for text that may be either.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ExpressionOrComparison {
-    /// It has a chance for each total.
+    /// An expression, which has a chance for each total.
     Expression(Expression),
-    /// It has one chance, of being true.
+    /// A comparison, which has one chance: that of being true.
     Comparison(Comparison),
 }
 
 impl ExpressionOrComparison {
-    /// Reads one or more of either kind, parted as in [`Expression::list`].
+    /// Reads one or more expressions or comparisons, with a comma, a semicolon or a space between
+    /// them.
     ///
     /// # Errors
     ///
-    /// The first fault. Its position and its spellings are those of the whole text.
+    /// The first fault in `text`. Its position and its suggested spellings refer to the whole text.
     pub fn list(text: &str) -> Result<Vec<Self>, ParseError> {
         let of_its_kind = |parsed: Parsed| match parsed.group.versus {
             Some(_) => Self::Comparison(Comparison(parsed.group)),
@@ -200,7 +202,7 @@ impl ExpressionOrComparison {
         Ok(parse::expressions_or_comparisons(text)?.into_iter().map(of_its_kind).collect())
     }
 
-    /// Its label, if it has just one.
+    /// The label of the expression or comparison, if it has just one.
     pub fn label(&self) -> Option<&str> {
         match self {
             Self::Expression(expression) => expression.label(),

@@ -1,6 +1,7 @@
 //! What is known of each named roll, while some part of an expression is gone through.
 
-/// The latest name last. It hides an earlier one that is spelt the same.
+/// A value for each named roll that is in scope. A later name hides an earlier one that is spelt
+/// the same.
 pub struct Names<T>(Vec<(String, T)>);
 
 impl<T> Names<T> {
@@ -8,7 +9,8 @@ impl<T> Names<T> {
         Self(Vec::new())
     }
 
-    /// The parser has seen to it that every name which is used has been given.
+    /// The value for `name`. It panics if there is none, but the parser refuses a name that is used
+    /// before it is given.
     pub fn get(&self, name: &str) -> &T {
         let known = self.0.iter().rfind(|known| known.0 == name);
         &known.expect("a name is given before it is used").1
@@ -24,7 +26,7 @@ impl<T> Names<T> {
         self.0.push((name.into(), value));
     }
 
-    /// Forgets the last few names, at the end of the part that they hold in.
+    /// Forgets the last few names, when they go out of scope.
     pub fn pop(&mut self, count: usize) {
         self.0.truncate(self.0.len() - count);
     }

@@ -1,9 +1,11 @@
-//! Like dice that are thrown together, and what happens to them, in the order of the fields.
+//! A set of identical dice with its modifiers, such as `4d6rr1kh3`.
 
 use std::ops::Range;
 
 use super::relation::{Relation, Test};
 
+/// A set of identical dice that are thrown together, such as `4d6rr1kh3`. The modifiers apply in
+/// the order of the fields.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {
     pub count: u32,
@@ -14,21 +16,23 @@ pub struct Pool {
     pub floor: Option<i64>,
     /// From `max5`: a higher die counts as this.
     pub cap: Option<i64>,
-    /// Each picks from what the one before has left.
+    /// The keeps and drops, such as `kh3`. Each picks from the dice that the one before has left.
     pub selections: Vec<Selection>,
-    /// The dice that pass this are counted, and not added up.
+    /// From `cs>=8`: the dice that pass this test are counted, and not added up.
     pub success: Option<Test>,
 }
 
+/// The faces that a die has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Sides(u32),
     /// Shows -1, 0 or 1.
     Fudge,
-    /// As they were written. They may repeat.
+    /// Faces listed as in `d{0,0,1}`, in the order written. They may repeat.
     Faces(Vec<i64>),
 }
 
+/// A rule for throwing a die again: once (`ro`), or for as long as it passes a test (`rr`).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reroll {
     /// A face that passes any of these is thrown again.
@@ -36,6 +40,7 @@ pub struct Reroll {
     pub once: bool,
 }
 
+/// A rule by which some faces earn an extra throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Explosion {
     /// `!`: the highest face adds a die.
@@ -54,15 +59,15 @@ pub struct Selection {
     pub count: u32,
 }
 
-/// Faces in a row that are all treated alike. Going by these, a die of a million sides is no more
-/// work than one of six.
+/// A range of consecutive faces that are all rerolled alike and explode alike. Working by ranges
+/// makes a die of a million sides no more work than one of six.
 #[derive(Clone, Copy)]
 pub struct Band {
     pub lowest: i64,
     pub highest: i64,
     pub is_rerolled: bool,
     pub explodes: bool,
-    /// Whether a die can show it once its rerolls are done.
+    /// Whether a die can still show one of these faces once its rerolls are done.
     pub can_stand: bool,
 }
 
@@ -102,7 +107,7 @@ impl Kind {
         }
     }
 
-    /// Whether any of its faces passes.
+    /// Whether any face of the die passes `test`.
     pub fn any_passes(&self, test: Test) -> bool {
         let [lowest, highest] = self.ends();
         match self {
@@ -117,7 +122,7 @@ impl Kind {
         self.any_passes(Test { relation: Relation::Equal, face })
     }
 
-    /// Whether a number is between its lowest face and its highest.
+    /// Whether a number is between the die's lowest face and its highest.
     pub fn spans(&self, number: i64) -> bool {
         let [lowest, highest] = self.ends();
         (lowest..=highest).contains(&number)
@@ -125,12 +130,14 @@ impl Kind {
 }
 
 impl Selection {
-    /// How many of so many dice it leaves. A rolled number of dice may be too few for it.
+    /// How many dice are left when this keep or drop is applied to `dice` dice. A rolled number of
+    /// dice may be fewer than `count`.
     pub fn leaves(self, dice: u32) -> u32 {
         if self.keeps { self.count.min(dice) } else { dice.saturating_sub(self.count) }
     }
 
-    /// Whether those are the highest. Dropping the lowest leaves the highest.
+    /// Whether the dice that are left are the highest, as after keeping the highest or dropping the
+    /// lowest.
     pub fn leaves_highest(self) -> bool {
         self.keeps == self.highest
     }
@@ -209,7 +216,7 @@ impl Pool {
         if let Kind::Faces(faces) = &self.kind {
             return faces.iter().map(|&face| band(face, face)).collect();
         }
-        // A test can only change its mind at its own face, or just after it.
+        // A test's result can change only at its own face, or just after it.
         let [lowest, highest] = self.kind.ends();
         let tests = self.reroll.iter().flat_map(|reroll| &reroll.on).chain(&exploding);
         let mut starts: Vec<_> = tests.flat_map(|test| [test.face, test.face + 1]).collect();
@@ -246,13 +253,13 @@ impl Pool {
         1.0 + rerolls + self.explosion.map_or(0.0, |_| further(self.chance_of_exploding()))
     }
 
-    /// The most throws allowed for one die, with its rerolls and explosions. A fair die needs more with
-    /// a chance below 1e-40.
+    /// The most throws allowed for one die, with its rerolls and explosions. A fair die needs more
+    /// with a chance below 1e-40.
     pub fn most_throws_per_die(&self) -> u64 {
         1000 + 100 * self.throws_a_die() as u64
     }
 
-    /// How many equally likely ways one die has, before any explosion.
+    /// How many equally likely outcomes one die has, with its rerolls but before any explosion.
     pub fn ways(&self) -> u64 {
         match &self.reroll {
             None => self.sides().into(),

@@ -12,7 +12,7 @@ pub enum Relation {
     More,
 }
 
-/// The `>=8` of `10d10cs>=8`.
+/// A test of a die's face, such as the `>=8` of `10d10cs>=8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Test {
     pub relation: Relation,
@@ -30,8 +30,8 @@ impl Relation {
         }
     }
 
-    /// The least and the most that it can give, as 0 or 1, when the left side is between `lowest` and
-    /// `highest` more than the right.
+    /// The least and the most that the comparison can give, as 0 or 1, when the left side is
+    /// between `lowest` and `highest` more than the right.
     pub fn results(self, lowest: f64, highest: f64) -> [f64; 2] {
         let holds = |difference: f64| self.holds((difference as i64).cmp(&0));
         let each = [lowest, 0.0_f64.clamp(lowest, highest), highest].map(holds);
@@ -44,7 +44,7 @@ impl Test {
         self.relation.holds(face.cmp(&self.face))
     }
 
-    /// The same test, in a form that every roller reads alike: `<=1` for `<2`.
+    /// This test without `<` or `>`, so that every dice roller reads it alike: `<=1` for `<2`.
     pub fn loosened(self) -> Self {
         match self.relation {
             Relation::Less => Self { relation: Relation::AtMost, face: self.face - 1 },

@@ -5,13 +5,15 @@ use super::pool::{Explosion, Kind, Pool};
 use super::tree::{Atom, Group, Sum};
 use super::weights::{self, Cutoff};
 
-/// `whole` with as many repeats as fit, or else as many dice in a set, or else as many sides.
+/// `whole`, cut down until its odds are within the limits. It tries fewer repeats, then fewer dice
+/// in a set, then fewer sides, and keeps as many as fit.
 ///
-/// It must fit when weighed in `W`. Each attempt is written out and then `read` again, so that it is sure to be a sound expression.
+/// The limits are those for weights of type `W`. Each attempt is printed and then parsed by `read`,
+/// so that the result is sure to be a valid expression.
 pub fn shrunk<W>(whole: &Group, read: impl Fn(&str) -> Option<Parsed>) -> Option<Parsed> {
     let size = |group: &Group| weights::size(&group.linear(), Cutoff::USUAL);
-    // Shrinking can make the answer certain: `30d6>=100` would become `2d6>=100`, which is never true.
-    // Such a result is rejected, unless the original was certain too.
+    // Shrinking can make the answer certain: `30d6>=100` would become `2d6>=100`, which is never
+    // true. Such a result is rejected, unless the original was certain too.
     let is_certain = |group: &Group| size(group).lowest == size(group).highest;
     [fewer_repeats, fewer_dice, fewer_sides].into_iter().find_map(|cut| {
         let attempt = |most: u32| {
@@ -58,7 +60,8 @@ fn fewer_dice(atom: &mut Atom, most: u32) {
     }
 }
 
-/// A test of a face would lose its meaning, so dice that have one stay as they are.
+/// Cuts a die to `most` sides. Dice with a modifier that names a face stay as they are, since the
+/// modifier would lose its meaning.
 fn fewer_sides(atom: &mut Atom, most: u32) {
     let names_a_face = |pool: &Pool| {
         let has_test = pool.reroll.is_some() || pool.success.is_some();

@@ -6,14 +6,14 @@ use super::relation::Relation;
 /// A whole expression, or what stands in brackets or is repeated: `r=2d6; r+r >= 10`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
-    /// They hold to the end of the group.
+    /// The named rolls, which are in scope to the end of the group.
     pub namings: Vec<Naming>,
     pub sum: Sum,
     /// What the sum is compared with. The group is then 1 or 0.
     pub versus: Option<(Relation, Sum)>,
 }
 
-/// `r=2d6+1;`
+/// A roll that is given a name: `r=2d6+1;`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Naming {
     pub name: String,
@@ -28,6 +28,7 @@ pub struct Sum(pub Vec<Product>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Product(pub Vec<Factor>);
 
+/// An [`Atom`] with its sign and its label.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Factor {
     pub negative: bool,
@@ -35,19 +36,22 @@ pub struct Factor {
     pub label: Option<String>,
 }
 
+/// An operand of the arithmetic: a number, a name, dice, brackets, a division or a function.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Atom {
     Number(i64),
     Name(String),
     Dice(Pool),
-    /// `(d4+1)d6`. The pool's own count is the most that this one can come to.
+    /// A rolled number of dice: `(d4+1)d6`. `pool.count` is the most that `count` can come to.
     RolledDice {
         count: Sum,
         pool: Pool,
     },
     Brackets(Group),
-    /// All of a product up to its `/`, so it is always the first factor of what follows.
+    /// A product divided by a number. It takes in everything before its `/`, so it is always the
+    /// first factor of its own product.
     Quotient(Product, i64),
+    /// `max(…)` if `highest` is set, or else `min(…)`.
     Extreme {
         highest: bool,
         of: Vec<Sum>,
@@ -61,7 +65,7 @@ pub enum Atom {
 }
 
 impl Group {
-    /// The factors that it is made of, left to right, without those inside them.
+    /// The factors directly inside, left to right, without those nested in them.
     pub fn factors(&self) -> Vec<&Factor> {
         let rolls = self.namings.iter().map(|naming| &naming.roll);
         let sums = rolls.chain([&self.sum]).chain(self.versus.iter().map(|(_, right)| right));
@@ -75,22 +79,22 @@ impl Group {
         sums.flat_map(Sum::factors_mut).collect()
     }
 
-    /// Every factor in it, at any depth.
+    /// Every factor in the group, at any depth.
     pub fn all_factors(&self) -> Vec<&Factor> {
         self.factors().into_iter().flat_map(Factor::with_all_inside).collect()
     }
 
-    /// Changes every atom in it, at any depth.
+    /// Changes every atom in the group, at any depth.
     pub fn change_all(&mut self, change: &mut impl FnMut(&mut Atom)) {
         self.factors_mut().into_iter().for_each(|factor| factor.atom.change_all(change));
     }
 
-    /// Every set of dice in it, left to right.
+    /// Every set of dice in the group, left to right.
     pub fn pools(&self) -> impl Iterator<Item = &Pool> {
         self.all_factors().into_iter().filter_map(|factor| factor.atom.pool())
     }
 
-    /// Its label, if it has just one.
+    /// The group's label, if it has just one.
     pub fn only_label(&self) -> Option<&str> {
         let labels: Vec<_> =
             self.all_factors().into_iter().flat_map(|factor| &factor.label).collect();
@@ -111,7 +115,7 @@ impl Sum {
         self.0.iter_mut().flat_map(|product| &mut product.0)
     }
 
-    /// What it consists of, if that is one thing with no sign.
+    /// The sum's one atom, if it consists of just that, with no minus sign.
     pub fn only(&self) -> Option<&Atom> {
         let [Product(factors)] = &self.0[..] else { return None };
         let [Factor { negative: false, atom, .. }] = &factors[..] else { return None };
@@ -133,7 +137,7 @@ impl Factor {
 }
 
 impl Atom {
-    /// The factors that it is made of, left to right, without those inside them.
+    /// The factors directly inside, left to right, without those nested in them.
     pub fn factors(&self) -> Vec<&Factor> {
         match self {
             Self::Number(_) | Self::Name(_) | Self::Dice(_) => Vec::new(),

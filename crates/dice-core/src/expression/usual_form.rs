@@ -64,7 +64,7 @@ impl fmt::Display for Pool {
     }
 }
 
-/// A set of dice, from its `d` on.
+/// Displays a set of dice without their number: `d6kh3` for `4d6kh3`.
 struct Uncounted<'a>(&'a Pool);
 
 impl fmt::Display for Uncounted<'_> {

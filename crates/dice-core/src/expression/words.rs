@@ -14,7 +14,7 @@ pub fn group(group: &Group) -> String {
     if namings.is_empty() { body } else { format!("{body}, where {}", namings.join(" and ")) }
 }
 
-/// A group within an expression, where a comparison is a number.
+/// Words for a group inside an expression, where a comparison counts as 1 or 0.
 fn inner(inner: &Group) -> String {
     match inner.versus {
         Some(_) => format!("[1 if {}, or else 0]", group(inner)),
@@ -41,13 +41,13 @@ fn comparison(left: &Sum, relation: Relation, right: &Sum) -> String {
     format!("{}{comma} is {relation} {}", sum(left), sum(right))
 }
 
-/// It starts with one of the `signs`, plus or minus.
+/// Words for a product. They start with `signs[0]`, or with `signs[1]` if it is negative.
 fn product(Product(factors): &Product, signs: [&str; 2]) -> String {
     let factor = |(index, Factor { negative, atom: own, label }): (usize, &Factor)| {
         let signs = if index == 0 { signs } else { [" times ", " times minus "] };
         let label = label.as_ref().map(|label| format!(" for \"{label}\"")).unwrap_or_default();
         match (signs[usize::from(*negative)], own) {
-            // Or it would seem to divide all that comes before it.
+            // Without brackets, the division would seem to apply to all that comes before it.
             (sign, Atom::Quotient(..)) if !sign.is_empty() => {
                 format!("{sign}[{}]{label}", atom(own))
             }
@@ -83,7 +83,7 @@ fn atom(atom: &Atom) -> String {
     }
 }
 
-/// `rolled` is the number of dice, where that is rolled too.
+/// Words for a set of dice. `rolled` is the number of dice, where that is rolled too.
 fn pool(pool: &Pool, rolled: Option<&Sum>) -> String {
     let is_one = pool.count == 1 && rolled.is_none();
     let count = rolled.map_or(pool.count.to_string(), sum);
@@ -130,7 +130,8 @@ fn steps(pool: &Pool) -> Vec<String> {
     [reroll, explosion, floor, cap].into_iter().flatten().chain(selections).collect()
 }
 
-/// It names a face that passes, so that `>` is not taken for `>=`.
+/// Words for a test, such as "5 or more". They name a face that passes, so that `>` is not taken
+/// for `>=`.
 pub fn test(Test { relation, face }: Test) -> String {
     match relation {
         Relation::Less => format!("{} or less", face - 1),

@@ -1,6 +1,6 @@
 //! The list of moves in a hint, written in one way for every game.
 
-/// What stands between two entries.
+/// The space between two moves in a hint.
 pub const GAP: &str = "   ";
 
 /// A move, and how good it is.
@@ -8,13 +8,13 @@ pub const GAP: &str = "   ";
 pub struct RatedMove {
     /// The move as it is typed.
     pub name: String,
-    /// What it is worth, on the game's own scale.
+    /// What the move is worth, on the game's own scale.
     pub value: f64,
-    /// Whether it is marked as the best, or as one of them.
+    /// Whether the move is marked as the best, or as one of them.
     pub is_best: bool,
-    /// Whether it is worth less than the best, so that its figure must look different.
+    /// Whether the move is worth less than the best, so that its figure must look different.
     pub is_worse: bool,
-    /// What follows its figure.
+    /// Text to print after the move's figure.
     pub note: String,
 }
 
@@ -26,7 +26,8 @@ impl RatedMove {
 }
 
 /// An entry for each move, such as "hold: 57.2% (best)". `show` writes a value in so many decimals.
-/// There are at least `decimals` of them, and up to four if it takes that to tell the best move apart.
+/// There are at least `decimals` of them, and up to four if it takes that to tell the best move
+/// apart.
 pub fn entries(
     moves: &[RatedMove],
     decimals: usize,

@@ -5,12 +5,12 @@ use std::io::{self, BufRead};
 use super::{escape, is_padding};
 use crate::console::Stop;
 
-/// The longest answer.
+/// The longest answer, in KiB.
 const ANSWER_KIB: usize = 4;
-/// Piped answers in a row that may pass without a move, so that `yes junk | game` ends.
+/// How many piped answers in a row may make no move. The limit makes `yes junk | game` end.
 const PATIENCE: u32 = 1000;
 
-/// Lines that end in LF, CRLF or CR, and are no longer than a limit.
+/// A reader of lines that end in LF, CRLF or CR, and are no longer than a limit.
 #[derive(Debug)]
 pub struct Lines<R> {
     source: R,
@@ -67,12 +67,13 @@ impl<R: BufRead> Lines<R> {
 pub struct Answers<R> {
     lines: Lines<R>,
     pub(crate) is_piped: bool,
-    /// The piped answers since the last move.
+    /// How many piped answers have been read since the last move.
     idle: u32,
 }
 
 impl<R: BufRead> Answers<R> {
-    /// `is_piped` is false where a person is typing, on a terminal that shows what they type.
+    /// Reads answers from `input`. `is_piped` is false where a person is typing, on a terminal that
+    /// shows what they type.
     pub fn new(input: R, is_piped: bool) -> Self {
         Self { lines: Lines::new(input, ANSWER_KIB), is_piped, idle: 0 }
     }
@@ -90,8 +91,8 @@ impl<R: BufRead> Answers<R> {
         self.lines.read().map_err(Stop::Unreadable)?.ok_or(Stop::InputEnded)
     }
 
-    /// What is left to print of the question's line, given what was [read](Self::read). `None` if the
-    /// terminal has shown it.
+    /// What is left to print of the question's line, given what was [read](Self::read). `None` if
+    /// the terminal has shown it.
     pub fn echo(&self, answer: &Result<String, Stop>) -> Option<String> {
         match answer {
             Ok(answer) => self.is_piped.then(|| escape(answer)),

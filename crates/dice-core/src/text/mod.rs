@@ -1,5 +1,5 @@
-//! The plumbing under every dialogue: reading lines, and making text fit to print. A game's user needs
-//! none of it, so the game crates do not re-export it.
+//! The plumbing under every dialogue: reading lines, and making text fit to print. A game's user
+//! needs none of it, so the game crates do not re-export it.
 
 pub mod hint;
 mod lines;

@@ -12,13 +12,14 @@ use crate::{Error, Game, Rules};
 
 /// The most turns of one seat that are followed.
 const MOST_TURNS: usize = 50_000;
-/// A race is followed until what is left of it is this small beside the least chance.
+/// Turns are followed until the chance that nobody has won yet is at most this share of the
+/// smallest chance of winning.
 const NEGLIGIBLE: f64 = 1e-16;
 /// A chance below this counts as none, which keeps the arithmetic out of slow subnormal numbers.
 const TINY: f64 = 1e-290;
 
-/// Exact chances under one goal and die. It remembers each racer, so many tables cost little more
-/// than one.
+/// Works out each seat's exact chance of winning, for one goal and die. The work for each [`Racer`]
+/// is cached, so many seatings cost little more than one.
 #[derive(Clone, Debug)]
 pub struct Races {
     rules: Rules,
@@ -26,7 +27,7 @@ pub struct Races {
 }
 
 impl Races {
-    /// The number of seats in `rules` makes no difference.
+    /// Starts with nothing solved. The number of seats in `rules` makes no difference.
     pub fn new(rules: Rules) -> Self {
         Self { rules, paces: HashMap::new() }
     }
@@ -72,19 +73,20 @@ fn wins_within(paces: &[&Pace], seat: usize, turns: usize) -> f64 {
     (0..turns).map(wins_in).sum()
 }
 
-/// One racer, playing alone.
+/// How many turns one strategy takes to reach the goal when it plays alone.
 #[derive(Clone, Debug)]
 struct Pace {
-    /// By turn total: the chance that a turn comes to it and holds.
+    /// For each turn total, the chance that a turn ends by holding there.
     banks: Vec<f64>,
-    /// With `n` points needed, `makes[n]` is the chance that a turn gets them, and `busts[n]` that it
-    /// rolls a 1 first.
+    /// `makes[n]` is the chance that one turn reaches the goal from `n` points away.
     makes: Vec<f64>,
+    /// `busts[n]` is the chance that a turn from `n` points away ends in a 1.
     busts: Vec<f64>,
-    /// `needs[n]` is the chance that the racer still needs `n` points, after the turns followed so far.
+    /// `needs[n]` is the chance of still needing `n` points, after the turns followed so far.
     needs: Vec<f64>,
-    /// By turn, from 0: the chance of reaching the goal in it, and of not having done so before it.
+    /// For each turn, from 0, the chance of reaching the goal in that turn.
     finishes: Vec<f64>,
+    /// `unfinished[n]` is the chance of not having reached the goal within `n` turns.
     unfinished: Vec<f64>,
 }
 
@@ -98,7 +100,7 @@ impl Pace {
             let each_face = flow.each_face.get(total).copied().unwrap_or(0.0);
             busts[total + 1] = busts[total] + each_face;
             for short in 1..=sides {
-                // So many faces are safe and make up what is short.
+                // The factor counts the faces, other than 1, that are at least `short`.
                 makes[total + short] += each_face * (sides + 1 - short.max(2)) as f64;
             }
         }
@@ -114,7 +116,7 @@ impl Pace {
         })
     }
 
-    /// Follows it for at least this many turns.
+    /// Extends `finishes` and `unfinished` to cover at least this many turns.
     fn follow(&mut self, turns: usize) {
         let product = |(a, b): (&f64, &f64)| a * b;
         while self.finishes.len() < turns {

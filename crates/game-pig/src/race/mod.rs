@@ -1,7 +1,8 @@
 //! Pig between strategies that never look at the other seats, at a table of any size.
 //!
-//! Such a game is only a race, so it can be played many games at a time, and solved a seat at a
-//! time.
+//! Such a game is only a race: the numbers of turns that the seats need are independent. So
+//! [`Races`] solves it one seat at a time, and [`play`] simulates many games at once with the
+//! processor's vector instructions.
 //!
 //! ```
 //! use game_pig::race::{self, Racer, Races};

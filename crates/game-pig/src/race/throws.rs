@@ -1,25 +1,26 @@
-//! Fair dice and coins for every lane at once.
+//! Fair dice and coins for 32 games at once, one in each vector lane.
 //!
-//! The words come from sixteen of Chris Doty-Humphrey's sfc32 generators side by side, which need
-//! only additions and shifts. Nothing depends on the width of the processor's vectors.
+//! The random words come from sixteen of Chris Doty-Humphrey's sfc32 generators side by side, which
+//! need only additions and shifts. Nothing depends on the width of the processor's vectors.
 
 use dice_core::{Die, RollError, Roller};
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd, u16x32, u32x16};
 
-/// The games that are played side by side.
+/// How many games are played side by side, one in each vector lane.
 pub const LANES: usize = 32;
-/// The rolls in a block: one for each bit of a lane's word of coins.
+/// How many rolls a [`Block`] holds for each game: one for each bit of a game's 16-bit `coins`.
 pub const ROLLS: usize = 16;
 
-/// The next rolls of every lane.
+/// The next [`ROLLS`] faces and coin flips of every game.
 #[derive(Clone, Copy)]
 pub struct Block<S: Simd> {
     pub faces: [u16x32<S>; ROLLS],
-    /// A flip for each roll, the lowest bit first. A set bit holds.
+    /// A flip for each roll, the lowest bit first. A set bit means hold.
     pub coins: u16x32<S>,
 }
 
+/// The random generators that fill each [`Block`].
 pub struct Throws<S: Simd> {
     state: [u32x16<S>; 4],
     sides: u16,
@@ -51,7 +52,7 @@ impl<S: Simd> Throws<S> {
     #[inline(always)]
     pub fn fill(&mut self, block: &mut Block<S>) {
         block.coins = self.word();
-        // More dice to a word would have it drawn again too often.
+        // One random word gives up to three dice. With more, too many words would be rejected.
         match self.sides {
             ..=6 => self.fill_faces::<3>(&mut block.faces),
             7..=16 => self.fill_faces::<2>(&mut block.faces),
@@ -73,8 +74,8 @@ impl<S: Simd> Throws<S> {
                 fraction = self.word();
             }
             for face in faces {
-                // The digit is what overflows from `fraction * sides`. The top byte times `sides` is
-                // 256 times that digit plus the rest's top byte, or up to 255 short of it.
+                // The digit is what overflows from `fraction * sides`. The top byte times `sides`
+                // is 256 times that digit plus the rest's top byte, or up to 255 short of it.
                 let rest = fraction * sides;
                 let digit = (fraction >> 8) * sides - (rest >> 8) + 255;
                 *face = (digit + 256) >> 8;
@@ -84,7 +85,7 @@ impl<S: Simd> Throws<S> {
     }
 }
 
-/// Where the generators start.
+/// The starting states of the sixteen generators in [`Throws`].
 pub struct Seeds([[u32; 16]; 3]);
 
 impl Seeds {
@@ -104,8 +105,8 @@ mod tests {
 
     use super::*;
 
-    /// Counts each face together with the next and with its coin, so it would see a bias in any
-    /// of them, or a tie between them.
+    /// The chi-squared statistic of each face taken with the next face and with its coin. It shows
+    /// a bias in any of the three, or a correlation between them.
     fn chi_squared<S: Simd>(simd: S, sides: usize) -> f64 {
         let mut throws =
             Throws::new(simd, sides as u32, &Seeds::draw(&mut Seeded::new(1)).unwrap());

@@ -18,12 +18,12 @@ impl Chance {
     /// Odds closer than this factor differ only by rounding.
     const ROUNDING: f64 = 1.0 + 1e-14;
 
-    /// The chances that stand to each other as `win` to `lose`.
+    /// The chances that are in the ratio `win` to `lose`, and add up to 1.
     pub fn from_odds(win: f64, lose: f64) -> Self {
         Self { win: win / (win + lose), lose: lose / (win + lose) }
     }
 
-    /// The same position from the other seat.
+    /// These chances as the opponent sees them: winning and losing are swapped.
     pub fn flip(self) -> Self {
         Self { win: self.lose, lose: self.win }
     }
@@ -39,7 +39,7 @@ impl Chance {
     }
 }
 
-/// The three ways that the rest of a turn can go. They add up to 1.
+/// The chances of the three ways that the rest of a turn can go. They add up to 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ending {
     /// The seat scores, and goes on to win.
@@ -55,12 +55,12 @@ impl Ending {
     pub const WON: Self = Self { win: 1.0, ..Self::NONE };
     pub const BUST: Self = Self { bust: 1.0, ..Self::NONE };
 
-    /// Holding, which leads to `chance`.
+    /// A turn that holds at once, and so leaves the seat with `chance`.
     pub fn held(chance: Chance) -> Self {
         Self { win: chance.win, lose: chance.lose, bust: 0.0 }
     }
 
-    /// The same turn, as the other side wins or loses by it.
+    /// This turn with winning and losing swapped, as the other side sees it.
     pub fn flip(self) -> Self {
         Self { win: self.lose, lose: self.win, bust: self.bust }
     }

@@ -3,12 +3,14 @@
 use crate::strategy::checked_chance;
 use crate::{Error, Strategy, View};
 
-/// Both lists go by turn total, as far as the turn can get.
+/// The chances of reaching each turn total in one turn of a strategy. Both lists are indexed by
+/// turn total, as far as the turn can get.
 pub(crate) struct Flow {
-    /// The chance that the turn ends there with its points: by a hold, or by reaching the goal.
+    /// The chance that the turn ends at this total with its points: by a hold, or by reaching the
+    /// goal.
     pub scores: Vec<f64>,
-    /// The chance that the turn reaches this total, rolls again, and throws one particular face. This
-    /// list has no entries at or past the goal.
+    /// The chance that the turn reaches this total, rolls again, and throws one particular face.
+    /// This list has no entries at or past the goal.
     pub each_face: Vec<f64>,
 }
 
@@ -20,7 +22,7 @@ impl Flow {
         let start = view.turn_total as usize;
         let mut flow = Self { scores: vec![0.0; start], each_face: vec![0.0; start] };
         flow.scores.push(1.0);
-        // Going up the totals, each keeps the share that holds and hands on the share that rolls.
+        // Going up the totals, the share that holds stays, and the share that rolls moves on.
         let mut total = start;
         while total < flow.scores.len().min(needed) {
             let arrives = flow.scores[total];

@@ -1,7 +1,7 @@
 //! Where a strategy loses most against best play.
 //!
-//! Scores never fall, so going up from 0 to 0, every way into a pair of scores has been counted
-//! before that pair is played out.
+//! Scores never fall. So when the pairs of scores are taken in rising order, every way into a pair
+//! has been counted before that pair is played out.
 
 use super::Solution;
 use super::flow::Flow;
@@ -19,16 +19,16 @@ pub struct Mistake {
     pub view: View,
     /// The worse move.
     pub played: Action,
-    /// The better one.
+    /// The better move.
     pub best: Action,
-    /// The chance of winning that it loses in an average game: what the move costs, times how
-    /// often it is made.
+    /// The chance of winning that this mistake loses in an average game: what the move costs, times
+    /// how often it is made.
     pub cost: f64,
 }
 
 impl Solution {
-    /// Passes each mistake of `strategy` to `found`. `strategy` moves first, against `opponent`. `self`
-    /// must be solved for best play by both seats, and `opponent` must play that way.
+    /// Passes each mistake of `strategy` to `found`. `strategy` moves first, against `opponent`.
+    /// `self` must be solved for best play by both seats, and `opponent` must play that way.
     pub(crate) fn mistakes(
         &self,
         strategy: &(impl Strategy + ?Sized),
@@ -36,8 +36,8 @@ impl Solution {
         found: &mut impl FnMut(Mistake),
     ) -> Result<(), Error> {
         let goal = self.rules.goal() as usize;
-        // For each seat, by the first seat's score and the second's: the chance that a hold has just
-        // left it to move.
+        // For each seat, by the first seat's score and the second's: the chance that a hold has
+        // just left it to move.
         let mut arrivals = [vec![0.0; goal * goal], vec![0.0; goal * goal]];
         arrivals[0][0] = 1.0;
         let mut turn = Turn::new(self.rules);

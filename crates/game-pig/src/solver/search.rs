@@ -2,6 +2,11 @@
 //!
 //! Banked scores never fall, so going down from the goal, a hold always leads to a pair already
 //! solved. A 1 leads to the same pair with the other seat to move: those two are solved together.
+//!
+//! For each pair, the solver guesses the chances after a 1, and finds the best turn for that guess
+//! in one pass (`turn.rs`). The two turns then give the chances after a 1 exactly. If those would
+//! change a choice, it makes another pass. This is Newton's method, and it ends on the exact
+//! answer.
 
 use std::fmt;
 
@@ -11,7 +16,7 @@ use super::solution::Player;
 use super::turn::{Turn, Wall};
 use crate::{Error, Rules, Strategy, View};
 
-/// Says who plays how, and then solves the game.
+/// A builder that sets each seat's strategy, and then solves the two-seat game.
 #[must_use]
 pub struct Solver {
     rules: Rules,
@@ -40,17 +45,18 @@ impl Solver {
         self.solve_with_progress(|_| {})
     }
 
-    /// Like [`solve`](Self::solve), and reports the share of the work done, from 0 to 1.
+    /// Solves the game, and tells `progress` the share of the work done, from 0 to 1.
     ///
     /// # Errors
     ///
-    /// As for [`solve`](Self::solve).
+    /// [`Error::NotTwoSeats`], [`Error::NoSuchSeat`] if a strategy was bound to a third seat, or
+    /// [`Error::HoldChance`] if one gives a chance outside 0 to 1.
     pub fn solve_with_progress(self, progress: impl FnMut(f64)) -> Result<Solution, Error> {
         self.run(progress, |_, _, _| {})
     }
 
-    /// Solves the game. For each solved turn it calls `visit` with the mover's score, the opponent's,
-    /// and the turn.
+    /// Solves the game. For each solved turn it calls `visit` with the mover's score, the
+    /// opponent's, and the turn.
     pub(crate) fn run(
         self,
         mut progress: impl FnMut(f64),
@@ -69,7 +75,7 @@ impl Solver {
         // When the seats play alike, (j, i) is the pair (i, j) seen from the other side.
         let alike = solution.alike();
         let partners = |i| if alike { i..goal } else { 0..goal };
-        // Each seat's latest wall, by the opponent's score.
+        // The last `Wall` found for each seat, by the opponent's score. The next pass starts there.
         let (mut walls, second_table) = ([vec![None; goal], vec![None; goal]], usize::from(!alike));
         let (mut done, all) = (0, (0..goal).map(|i| partners(i).len()).sum::<usize>());
         for i in (0..goal).rev() {
@@ -151,7 +157,8 @@ impl Pair<'_> {
         self.turns[seat].fixed(view, opponent_chances, strategy.as_ref())
     }
 
-    /// Carries on the trend of three solved neighbours. A poor guess costs only another pass.
+    /// Estimates the chances of `seat` from three neighbouring pairs of scores, which are already
+    /// solved. A poor guess costs only another pass.
     fn guess(&self, seat: usize) -> Chance {
         let (i, j) = (self.scores[seat], self.scores[1 - seat]);
         if i.max(j) + 1 == self.solution.rules.goal() as usize {

@@ -27,7 +27,7 @@ impl Solution {
         solution
     }
 
-    /// Whether both seats play their best, and so share one table.
+    /// Whether both seats play their best, and so share one table of chances.
     pub(super) fn alike(&self) -> bool {
         self.players.iter().all(Option::is_none)
     }
@@ -47,7 +47,7 @@ impl Solution {
         &mut self.chances[span]
     }
 
-    /// The rules that it was solved for.
+    /// The rules that the game was solved for.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -80,19 +80,22 @@ impl Solution {
     ///
     /// # Errors
     ///
-    /// As for [`value`](Self::value).
+    /// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game,
+    /// and [`Error::HoldChance`] if the mover's strategy gives a chance outside 0 to 1.
     pub fn moves(&self, view: View) -> Result<Vec<(Action, f64)>, Error> {
         let (roll, hold) = self.options(view)?;
         let hold = (view.turn_total > 0).then_some((Action::Hold, hold.win));
         Ok([(Action::Roll, roll.win)].into_iter().chain(hold).collect())
     }
 
-    /// The best of [`moves`](Self::moves), the first of equals. It also tells apart two chances
-    /// so near 1 that they round to the same `f64`.
+    /// The move with the best chance of winning. A tie goes to rolling. Unlike
+    /// [`moves`](Self::moves), this tells apart two chances so near 1 that they round to the same
+    /// `f64`.
     ///
     /// # Errors
     ///
-    /// As for [`value`](Self::value).
+    /// [`Error::GameOver`] or [`Error::OtherRules`] for a view of a finished or a different game,
+    /// and [`Error::HoldChance`] if the mover's strategy gives a chance outside 0 to 1.
     pub fn best(&self, view: View) -> Result<Action, Error> {
         let (roll, hold) = self.options(view)?;
         Ok(if view.turn_total > 0 && hold.beats(roll) { Action::Hold } else { Action::Roll })
@@ -112,7 +115,8 @@ impl Solution {
         Ok(holds.map(|(total, _)| total).collect())
     }
 
-    /// The chances after rolling, and after holding, which needs a turn total.
+    /// The mover's chances after rolling, and after holding. The second means nothing at a turn
+    /// total of 0.
     fn options(&self, view: View) -> Result<(Chance, Chance), Error> {
         let opponent_chances = self.opponent_chances(view)?;
         let running = (view.score + view.turn_total) as usize;

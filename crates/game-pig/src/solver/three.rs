@@ -1,7 +1,11 @@
 //! The best reply to two strategies, at a table of three.
 //!
-//! The other two seats' choices are known, so each of their turns is only a weighted sum. Together
-//! they act as one opponent, whose turn is their two turns, and the reply is found as for two seats.
+//! The *replier* is the seat that plays its best. The other two seats' choices are known, so each
+//! of their turns is only a weighted sum: the chance of each total that it may bank, times the
+//! replier's chance from there.
+//!
+//! The two turns are then folded into one, which ends with no score only if both seats roll a 1. So
+//! the others act as one opponent, and the reply is found as for two seats.
 
 use std::fmt;
 
@@ -25,19 +29,21 @@ use crate::{Action, Error, Game, Rules, Strategy, View};
 /// # Ok::<(), game_pig::Error>(())
 /// ```
 ///
-/// Each question names the seat that replies, so one solve serves any seat that has these two
-/// strategies after it. They are shown positions as seats 1 and 2.
+/// The seat that plays its best is the *replier*. Each method is told which seat that is, so one
+/// solve serves any seat that has these two strategies after it. The strategies always see
+/// themselves as seats 1 and 2.
 ///
-/// It takes 16 bytes for each three scores: 16 MB to 100.
+/// The solution takes 16 bytes for each triple of scores: 16 MB for a goal of 100.
 pub struct ReplyToTwo {
     rules: Rules,
     others: [Box<dyn Strategy + Send + Sync>; 2],
-    /// The others' chance when the replier has just ended a turn: by the next seat's score, the last
-    /// seat's, and then its own. Every other chance is a short way from these.
+    /// The other two seats' joint chances when the replier has just ended a turn. The index is the
+    /// next seat's score, then the last seat's, then the replier's. All other chances are worked
+    /// out from these on demand.
     chances: Vec<Chance>,
 }
 
-/// The scores in the order of play, from the replier's.
+/// The three scores in the order of play, starting with the seat that plays its best.
 type Scores = [usize; 3];
 const NEXT: usize = 1;
 const LAST: usize = 2;
@@ -50,8 +56,8 @@ impl ReplyToTwo {
     ///
     /// # Errors
     ///
-    /// [`Error::NotThreeSeats`], [`Error::GoalForThree`], or [`Error::HoldChance`] if a strategy gives
-    /// a chance outside 0 to 1.
+    /// [`Error::NotThreeSeats`], [`Error::GoalForThree`], or [`Error::HoldChance`] if a strategy
+    /// gives a chance outside 0 to 1.
     pub fn new(
         rules: Rules,
         next: impl Strategy + Send + Sync + 'static,
@@ -60,11 +66,13 @@ impl ReplyToTwo {
         Self::with_progress(rules, next, last, |_| {})
     }
 
-    /// Like [`new`](Self::new), and reports the share of the work done, from 0 to 1.
+    /// Solves the game for a seat that is followed by `next` and then by `last`, and tells
+    /// `progress` the share of the work done, from 0 to 1.
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// [`Error::NotThreeSeats`], [`Error::GoalForThree`], or [`Error::HoldChance`] if a strategy
+    /// gives a chance outside 0 to 1.
     pub fn with_progress(
         rules: Rules,
         next: impl Strategy + Send + Sync + 'static,
@@ -82,8 +90,8 @@ impl ReplyToTwo {
         let mut reply = Self { rules, others: [Box::new(next), Box::new(last)], chances };
         let (next_turns, last_turns) = (reply.all_turns(NEXT)?, reply.all_turns(LAST)?);
 
-        // The replier's chances at its present score: when it is to move, by the next seat's score
-        // and then the last's, and when the last seat is, the other way round.
+        // The replier's chances at its present score. `own_move[next][last]` is for when the
+        // replier is to move, and `last_move[last][next]` for when the last seat is.
         let mut own_move = vec![vec![Chance::EVEN; goal]; goal];
         let mut last_move = own_move.clone();
         let mut walls = vec![vec![None; goal]; goal];
@@ -109,12 +117,12 @@ impl ReplyToTwo {
         Ok(reply)
     }
 
-    /// The rules that it was solved for.
+    /// The rules that the game was solved for.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The chance that `seat` wins as the replier, whoever is to move.
+    /// The chance that `seat` wins by playing its best, whoever is to move.
     ///
     /// # Errors
     ///
@@ -129,22 +137,24 @@ impl ReplyToTwo {
         Ok(holds * hold.win + (1.0 - holds) * roll.win)
     }
 
-    /// Each legal move of the seat to move, with the chance that `seat` then wins as the replier.
+    /// Each legal move of the seat to move, with the chance that `seat` then wins by playing its
+    /// best.
     ///
     /// # Errors
     ///
-    /// As for [`value`](Self::value).
+    /// [`Error::GameOver`], [`Error::OtherRules`], [`Error::NoSuchSeat`], or [`Error::HoldChance`].
     pub fn moves(&self, game: &Game, seat: usize) -> Result<Vec<(Action, f64)>, Error> {
         let (roll, hold) = self.options(game, seat)?;
         let hold = (game.view().turn_total > 0).then_some((Action::Hold, hold.win));
         Ok([(Action::Roll, roll.win)].into_iter().chain(hold).collect())
     }
 
-    /// The best move of the seat to move, as the replier. Of equals it is to roll.
+    /// The best move for the seat to move, if the two strategies sit after it. A tie goes to
+    /// rolling.
     ///
     /// # Errors
     ///
-    /// As for [`value`](Self::value).
+    /// [`Error::GameOver`], [`Error::OtherRules`], [`Error::NoSuchSeat`], or [`Error::HoldChance`].
     pub fn best(&self, game: &Game) -> Result<Action, Error> {
         let (roll, hold) = self.options(game, game.seat())?;
         Ok(if game.view().turn_total > 0 && hold.beats(roll) { Action::Hold } else { Action::Roll })
@@ -192,7 +202,8 @@ impl ReplyToTwo {
         }
     }
 
-    /// The others' chance at these scores of theirs, for each score that the replier may bank.
+    /// The other two seats' joint chances when they have the scores `next` and `last`, for each
+    /// score that the replier may bank.
     fn row(&self, next: usize, last: usize) -> &[Chance] {
         let goal = self.rules.goal() as usize;
         &self.chances[(next * goal + last) * goal..][..goal]
@@ -234,17 +245,19 @@ impl fmt::Debug for ReplyToTwo {
     }
 }
 
-/// How a turn of one of the others can end.
+/// How a turn can end for a seat whose strategy is known.
 struct KnownTurn {
-    /// The chance of holding at each turn total, from `first` on.
+    /// The lowest turn total at which the seat may hold.
     first: usize,
+    /// The chance of ending with a hold at each turn total, from `first` on.
     holds: Vec<f64>,
     wins: f64,
     bust: f64,
 }
 
 impl KnownTurn {
-    /// The turn as the replier sees it. `onward` has its chances, by the points that are banked.
+    /// The turn's result for the seat that plays its best. `onward[n]` is that seat's chances once
+    /// this turn has banked `n` points.
     fn ending(&self, onward: &[Chance]) -> Ending {
         let unheld = Ending { win: 0.0, lose: self.wins, bust: self.bust };
         let held = self.holds.iter().zip(&onward[self.first..]);

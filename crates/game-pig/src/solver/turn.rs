@@ -1,16 +1,26 @@
 //! One turn, solved in one pass from its highest total down.
 //!
-//! No roll can jump a run of holds as long as the die, so nothing above such a *wall* matters to
-//! the totals below it, and a pass may start there.
+//! A *running score* is the banked score plus the turn total. The pass works out how the turn goes
+//! from each running score, given the mover's chances after a 1.
+//!
+//! Two short cuts save time, and change no value:
+//!
+//! - If a player holds at as many totals in a row as the die has sides, no roll can jump past them
+//!   all. Such a run is called a *wall*. Higher totals cannot come up, so a pass starts there.
+//!   `coin` is never sure to hold, so its pass starts at a total that is too unlikely to change an
+//!   `f64`.
+//! - The chances after a 1 are at first a guess. If the guess was off by less than the gap between
+//!   the two moves in the closest choice, no choice would change, and no second pass is made.
 
 use super::chance::{Chance, Ending};
 use crate::strategy::checked_chance;
 use crate::{Error, Rules, Strategy, View};
 
-/// A chance that is lost in rounding, beside 1.
+/// A chance so small that adding it to 1 changes nothing.
 const NEGLIGIBLE: f64 = f64::EPSILON / 2.0;
 
-/// Where best play has a wall, against one score of the opponent's.
+/// A run of consecutive running scores (banked plus turn total) at which best play holds. It is as
+/// long as the die has sides, so no roll can jump it. A wall is for one score of the opponent's.
 #[derive(Clone, Copy)]
 pub(crate) struct Wall {
     /// The lowest running score in the run.
@@ -20,7 +30,7 @@ pub(crate) struct Wall {
     after_bust: Chance,
 }
 
-/// Working space for solving turns. Its lists go by running score: banked plus turn total.
+/// Working space for solving turns. Its lists are indexed by running score: banked plus turn total.
 pub(crate) struct Turn {
     goal: usize,
     sides: usize,
@@ -28,8 +38,9 @@ pub(crate) struct Turn {
     endings: Vec<Ending>,
     partial_sums: Vec<Ending>,
     hold_chances: Vec<f64>,
-    /// What a 1 was worth in the last `best`, and how far that can move before a choice changes.
+    /// The mover's chances after a 1, as given to the last call of `best`.
     after_bust: Chance,
+    /// How far `after_bust` can move before any choice of the last `best` would change.
     slack: f64,
 }
 
@@ -50,6 +61,7 @@ impl Turn {
     /// How a roll from running score `from` goes, with the best choice after it each time.
     ///
     /// `opponent_chances[n]` is the opponent's chance once this seat has banked a score of `n`.
+    /// `known` is a wall found earlier, at which the pass starts if that wall is still valid.
     pub fn best(
         &mut self,
         from: usize,
@@ -75,7 +87,8 @@ impl Turn {
         ending
     }
 
-    /// The best turn from `from`, where the opponent's turn is known, by Newton's method from a `guess`.
+    /// The best turn from running score `from`, when the `opponent`'s turn is known. It is found by
+    /// Newton's method, starting from `guess`.
     pub fn reply(
         &mut self,
         from: usize,
@@ -91,7 +104,8 @@ impl Turn {
         own
     }
 
-    /// After [`best`](Self::best) has given `own`: a better turn against the `opponent`'s, if any is.
+    /// A turn that does better than `own` against the `opponent`'s, if there is one. `own` must be
+    /// the result of the last [`best`](Self::best).
     pub fn improve(
         &mut self,
         from: usize,
@@ -126,10 +140,10 @@ impl Turn {
         chances.clear();
         chances.extend([0.0; 2]);
         let mut run = 0;
-        // Split the turn totals into stretches of `sides` totals. No roll can jump a whole stretch, so
-        // each offers at least one chance to hold. `least` is the lowest chance of holding in this
-        // stretch. `unheld` is an upper bound on the chance of passing all the earlier ones without a
-        // hold.
+        // Split the turn totals into stretches of `sides` totals. No roll can jump a whole stretch,
+        // so each offers at least one chance to hold. `least` is the lowest chance of holding in
+        // this stretch. `unheld` is an upper bound on the chance of passing all the earlier ones
+        // without a hold.
         let (mut unheld, mut least, mut in_stretch) = (1.0, 1.0, 0);
         while from + chances.len() < self.goal && run < self.sides && unheld > NEGLIGIBLE {
             let turn_total = view.turn_total + chances.len() as u32;
@@ -142,7 +156,7 @@ impl Turn {
                 (unheld, least, in_stretch) = (unheld * (1.0 - least), 1.0, 0);
             }
         }
-        // Where a turn can hardly get, it may as well be taken to hold.
+        // Totals that the turn almost never reaches are treated as holds.
         let wall = (run == self.sides || unheld <= NEGLIGIBLE).then(|| from + chances.len() - run);
         let ending = self.descend(from, wall, opponent_chances, |score, hold, roll| {
             let chance = chances[score - from];
@@ -152,8 +166,9 @@ impl Turn {
         Ok(ending)
     }
 
-    /// Fills `endings` from the wall or the goal down to `from`, with what `choose` makes of
-    /// holding and rolling at each score. Returns the roll at `from`.
+    /// Fills `endings` downwards to `from`, starting at `wall` or else at the goal. `choose` is
+    /// given each running score and the results of holding and of rolling there. Returns how a roll
+    /// at `from` goes.
     ///
     /// A roll averages a window of endings. Sliding a sum along would need subtraction, so the
     /// scores go in blocks as long as the window: each window is then the part filled in during
@@ -193,8 +208,8 @@ impl Turn {
         roll
     }
 
-    /// After [`best`](Self::best) from `score`: each turn total, and whether to hold there.
-    /// The answers are good as far as the end of the wall that it was given, if any.
+    /// Each turn total, and whether to hold there. Call [`best`](Self::best) from `score` first. If
+    /// that call was given a [`Wall`], answers above the wall are not valid.
     pub fn holds(&self, score: usize) -> impl Iterator<Item = (u32, bool)> {
         // Only a hold has no risk of a 1.
         (0..)
@@ -203,13 +218,13 @@ impl Turn {
             .map(|(total, end)| (total, end.bust == 0.0))
     }
 
-    /// After [`best`](Self::best) from below it: how a roll at this running score goes.
+    /// How a roll at this running score goes. Call [`best`](Self::best) from a lower score first.
     pub fn roll(&self, score: usize) -> Ending {
         let safe = &self.endings[score + 2..=score + self.sides];
         safe.iter().fold(Ending::BUST, |sum, &ending| sum + ending) * (1.0 / self.sides as f64)
     }
 
-    /// After [`best`](Self::best) from `score`: the lowest wall.
+    /// The lowest [`Wall`] of the turn. Call [`best`](Self::best) from `score` first.
     pub fn wall(&self, score: usize) -> Option<Wall> {
         let mut start = score + 2;
         // A roll anywhere in a stretch rules out every run that starts at or below it.

@@ -13,14 +13,15 @@ pub struct Mistake {
     pub view: View,
     /// The worse move.
     pub played: Action,
-    /// The better one.
+    /// The better move.
     pub best: Action,
-    /// The [value](super::Odds::value) that it loses in an average game: what the move costs, times
-    /// the chance of getting there.
+    /// The [value](super::Odds::value) that this mistake loses in an average game: what the move
+    /// costs, times the chance of getting there.
     pub cost: f64,
 }
 
-/// Every mistake of `strategy`, round by round. Together they are what it loses beside best play.
+/// Every mistake of `strategy`, round by round. The costs add up to the value that `strategy`
+/// loses, compared with best play.
 pub fn mistakes(rules: Rules, strategy: &(impl Strategy + ?Sized)) -> Vec<Mistake> {
     let solution = Solution::optimal(rules);
     let throws = &totals_by_round()[1];

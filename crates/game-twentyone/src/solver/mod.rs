@@ -46,12 +46,13 @@ impl Odds {
 /// The game solved for one strategy.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// By rounds played, then by total.
+    /// Every position up to 21, indexed by rounds played and then by the player's total.
     positions: Vec<[Position; LIMIT as usize + 1]>,
     /// The odds of a player who has passed the limit, by rounds played.
     bust: Vec<Odds>,
 }
 
+/// The odds after each move in one position, and which move the solved strategy makes.
 #[derive(Clone, Copy, Debug, Default)]
 struct Position {
     roll: Odds,
@@ -121,13 +122,14 @@ impl Solution {
         }
     }
 
-    /// Each legal move with its odds, if the solved strategy plays on from there. The list is empty past 21.
+    /// Each legal move with its odds, if the solved strategy plays on from there. The list is empty
+    /// past 21.
     pub fn moves(&self, view: View) -> Vec<(Action, Odds)> {
         let both = |at: &Position| vec![(Action::Roll, at.roll), (Action::Stand, at.stand)];
         self.position(view).map(both).unwrap_or_default()
     }
 
-    /// The best of [`moves`](Self::moves), the first of equals.
+    /// The best of [`moves`](Self::moves). A tie goes to rolling. `None` past 21.
     #[inline]
     pub fn best(&self, view: View) -> Option<Action> {
         self.position(view).map(Position::best)
@@ -149,7 +151,8 @@ fn totals_by_round() -> Vec<Vec<f64>> {
     rounds.take(LAST_ROUND as usize + 1).collect()
 }
 
-/// The odds of ending on `player`, given the chance of each total for the computer.
+/// The odds when the player ends with the total `player`, given the chance of each total for the
+/// computer.
 fn showdown(player: u32, computer: &[f64]) -> Odds {
     let (mut win, mut tie, mut loss) = (0.0, 0.0, 0.0);
     for (total, chance) in (0..).zip(computer) {

@@ -5,7 +5,7 @@ use super::category::Category;
 use super::error::Error;
 use super::keep::Keep;
 
-/// A move. Its name is `roll`, a keep such as `keep 2 5 5`, or a box.
+/// A move. Its name is `roll`, dice to keep such as `keep 2 5 5`, or a box such as `full-house`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Roll all five dice. Every turn opens with this, and it is legal at no other time.

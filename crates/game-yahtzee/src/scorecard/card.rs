@@ -10,7 +10,8 @@ use super::view::View;
 use crate::hand::DICE;
 use crate::{Face, Hand};
 
-/// One seat's card. The default is blank, and `"aces 3, full house 25".parse()` reads one from text.
+/// One seat's card. The default is blank, and `"aces 3, full house 25".parse()` reads one from
+/// text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Card {
     points: [Option<u8>; 13],
@@ -50,17 +51,18 @@ impl Card {
         self.standing().upper
     }
 
-    /// What it has earned of the upper section's 35, and of the 100 for each further five alike.
+    /// The card's bonus points: 35 for the upper section, and 100 for each extra Yahtzee, if
+    /// earned.
     pub fn bonus(&self) -> u32 {
         rules::upper_bonus(0, self.upper()) + YAHTZEE_BONUS * self.extra_yahtzees
     }
 
-    /// All its points, bonuses included.
+    /// The card's total, bonuses included.
     pub fn total(&self) -> u32 {
         self.filled().map(|(_, points)| points).sum::<u32>() + self.bonus()
     }
 
-    /// The position at the start of its next turn. [`View::with_dice`] adds the dice.
+    /// The position at the start of this card's next turn. [`View::with_dice`] adds the dice.
     pub fn view(&self, rules: Rules) -> View {
         View::before_rolling(rules.jokers(), self.standing())
     }
@@ -85,8 +87,8 @@ impl Card {
             return Ok(());
         }
         // `most[open]` is the most bonuses that can have been earned when the boxes in the bit set
-        // `open` remain. Filling a box clears a bit, so counting down visits each set before any that
-        // follows from it.
+        // `open` remain. Filling a box clears a bit, so counting down visits each set before any
+        // that follows from it.
         let mut most = vec![0; usize::from(Standing::BLANK.open) + 1];
         let end = self.standing();
         for open in (0..=Standing::BLANK.open).rev().filter(|open| open & end.open == end.open) {
@@ -118,9 +120,9 @@ impl fmt::Display for Card {
     }
 }
 
-/// Reads a card as it is printed, or as people type one: boxes and their points, with line ends, commas
-/// or semicolons between them. A box that is left out, or has `-`, is open. `bonus` and `total` may be
-/// left out too, unless the card has bonuses of 100.
+/// Reads a card as it is printed, or as people type one: boxes and their points, with line ends,
+/// commas or semicolons between them. A box that is left out, or has `-`, is open. `bonus` and
+/// `total` may be left out too, unless the card has bonuses of 100.
 ///
 /// ```
 /// use game_yahtzee::scorecard::{Card, Category};

@@ -64,12 +64,12 @@ impl Category {
         Self::ALL[face.get() as usize - 1]
     }
 
-    /// Its place in a set of boxes.
+    /// The bit that stands for this box in a set of boxes.
     pub(super) fn bit(self) -> u16 {
         1 << self as u16
     }
 
-    /// All that it is called: its name, and then others such as `aces` or `3k`.
+    /// Every name of the box: its usual one, and then others such as `aces` or `3k`.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let others: &[&str] = match self {
             Self::Ones => &["1s", "aces"],
@@ -119,7 +119,8 @@ impl fmt::Display for Category {
     }
 }
 
-/// Reads any of a box's [names](Self::names), whatever the letter case, the spaces and the punctuation.
+/// Reads any of a box's [names](Self::names), whatever the letter case, the spaces and the
+/// punctuation.
 impl FromStr for Category {
     type Err = Error;
 

@@ -30,10 +30,10 @@ pub enum Error {
     /// The text is not the name of a strategy.
     #[error("a strategy is optimal or greedy")]
     UnknownStrategy,
-    /// A keep must leave a die to roll.
+    /// All five dice were kept, which leaves none to roll.
     #[error("keeping all five dice leaves none to roll")]
     KeepsAll,
-    /// A keep names more dice of this face than there are.
+    /// More dice of this face were to be kept than the hand shows.
     #[error("the dice do not show that many {0}s")]
     NotShown(u32),
     /// The turn has had its three rolls.
@@ -87,7 +87,8 @@ pub enum Error {
     /// The dice failed.
     #[error(transparent)]
     Roll(#[from] RollError),
-    /// `Solution::aim` or `Solution::to_win` was given more than eight open boxes: this many.
+    /// `Solution::aim` or `Solution::to_win` was given this many open boxes, and solves at most
+    /// eight.
     #[error("chances are solved for up to 8 open boxes, not {0}")]
     TooManyOpen(u32),
 }

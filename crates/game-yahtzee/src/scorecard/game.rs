@@ -16,9 +16,9 @@ use crate::{Face, Hand};
 pub enum Event {
     /// Dice were rolled. The turn goes on.
     Rolled {
-        /// What they show now.
+        /// What the dice show after the roll.
         hand: Hand,
-        /// Which of them were kept from the roll before.
+        /// Which dice were kept from the roll before.
         held: [bool; 5],
         /// The rolls that the turn may still make.
         rolls_left: u32,
@@ -27,14 +27,15 @@ pub enum Event {
     Scored {
         /// The box.
         category: Category,
-        /// What went in it.
+        /// The points that went in the box.
         points: u32,
-        /// What it earned of the upper section's 35, and of the 100 for another five alike.
+        /// The bonus points earned: 35 for the upper section, 100 for an extra Yahtzee, both or
+        /// neither.
         bonus: u32,
     },
 }
 
-/// A game.
+/// A game with scorecards: every seat's card, whose turn it is, and the dice on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
@@ -52,19 +53,20 @@ impl Game {
         Self { rules, cards: Default::default(), left: Default::default(), seat: 0, view }
     }
 
-    /// A game with these cards, one a seat. They say whose turn it is. `dice` are that seat's
-    /// hand and the rolls that it has left, or `None` before its first roll.
+    /// A game with these cards, one for each seat. Their filled boxes show whose turn it is. `dice`
+    /// are that seat's hand and the rolls that it has left, or `None` before its first roll.
     ///
     /// # Errors
     ///
-    /// [`Error::Cards`], [`Error::ExtraYahtzees`] if the joker rule rules out a card, or those of
-    /// [`View::with_dice`].
+    /// [`Error::Cards`], [`Error::ExtraYahtzees`] if the joker rule rules out a card, or, with
+    /// `dice`, [`Error::RollsLeft`] or [`Error::GameOver`].
     pub fn at(rules: Rules, cards: &[Card], dice: Option<(Hand, u32)>) -> Result<Self, Error> {
         let game = Self::between_turns(rules, cards, &[])?;
         dice.map_or(Ok(game), |(hand, rolls_left)| game.with_dice(hand, rolls_left))
     }
 
-    /// The position with these cards, after the seats in `left` have left. The cards say whose turn it is.
+    /// The position with these cards, after the seats in `left` have left. The cards say whose turn
+    /// it is.
     pub(super) fn between_turns(
         rules: Rules,
         cards: &[Card],
@@ -93,13 +95,14 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// Those of [`View::with_dice`].
+    /// [`Error::RollsLeft`], or [`Error::GameOver`] if no box is open.
     pub fn with_dice(self, hand: Hand, rolls_left: u32) -> Result<Self, Error> {
         Ok(Self { view: self.view.with_dice(hand, rolls_left)?, ..self })
     }
 
-    /// Takes `seat` out of the game. Its turns are passed over from now on, and its card stays as it is
-    /// and cannot win. A card that is full still counts, so for that this changes nothing.
+    /// Takes `seat` out of the game. Its turns are passed over from now on, and its card stays as
+    /// it is and cannot win. A seat whose card is already full stays in the game, and can still
+    /// win.
     ///
     /// # Errors
     ///
@@ -145,8 +148,11 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Error::GameOver`], [`Error::AlreadyRolled`], those of [`View::held`] for a keep and of
-    /// [`View::score`] for a box, or [`Error::Roll`] if the dice fail.
+    /// - Any move: [`Error::GameOver`], or [`Error::Roll`] if the dice fail.
+    /// - Rolling: [`Error::AlreadyRolled`].
+    /// - Keeping dice: [`Error::MustRoll`], [`Error::NoRollLeft`] or [`Error::NotShown`].
+    /// - Filling a box: [`Error::MustRoll`], [`Error::Filled`], [`Error::JokerToUpper`] or
+    ///   [`Error::JokerToLower`].
     pub fn play(
         &mut self,
         action: Action,
@@ -162,7 +168,7 @@ impl Game {
     }
 
     /// Ends the turn by writing `points` in a box, as on a paper card. Any dice that the turn has
-    /// rolled are ignored. One that fails leaves the game as it was.
+    /// rolled are ignored. A call that fails leaves the game as it was.
     ///
     /// The points count as five alike only if no other dice give them, as with 30 in sixes. The
     /// joker rule and the bonus of 100 then apply.
@@ -189,7 +195,7 @@ impl Game {
         Ok(self.fill(category, self.view.with_dice(hand, 0)?.score(category)?))
     }
 
-    /// Like [`write`](Self::write), for points that were made by five alike and so earn 100 more.
+    /// Ends the turn by writing `points` in a box, where five alike made them and so earn 100 more.
     ///
     /// ```
     /// use game_yahtzee::scorecard::{Category, Game, Rules};
@@ -204,8 +210,9 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Error::GameOver`], [`Error::Filled`], [`Error::NoYahtzeeYet`], a joker's error if only the
-    /// joker rule stands in the way, or else [`Error::NotFiveAlike`].
+    /// [`Error::GameOver`], [`Error::Filled`], [`Error::NoYahtzeeYet`], [`Error::JokerToUpper`] or
+    /// [`Error::JokerToLower`] if only the joker rule stands in the way, or else
+    /// [`Error::NotFiveAlike`].
     pub fn write_extra_yahtzee(&mut self, category: Category, points: u32) -> Result<Event, Error> {
         let mut refusal = Error::NotFiveAlike(category, points);
         for face in Face::ALL {
@@ -243,7 +250,7 @@ impl Game {
         Ok(Event::Rolled { hand, held, rolls_left: self.view.rolls_left })
     }
 
-    /// Whether every card is full.
+    /// Whether every card is full, apart from those of seats that have left.
     pub fn is_over(&self) -> bool {
         self.view.standing.open == 0
     }
@@ -268,12 +275,12 @@ impl Game {
         self.seat
     }
 
-    /// Its dice, or `None` before the turn's first roll.
+    /// The dice of the seat to move, or `None` before the turn's first roll.
     pub fn hand(&self) -> Option<Hand> {
         self.view.hand
     }
 
-    /// Its turn, from 1 to 13.
+    /// The turn that the seat to move is on, from 1 to 13.
     pub fn turn(&self) -> u32 {
         self.view.turn()
     }
@@ -288,8 +295,8 @@ impl Game {
         self.view
     }
 
-    /// The seat with the highest total, once the game is over. `None` for a tie, or with nobody to beat.
-    /// A seat that has left is passed over.
+    /// The seat with the highest total, once the game is over. `None` for a tie, or with nobody to
+    /// beat. A seat that has left is passed over.
     pub fn winner(&self) -> Option<usize> {
         let total = |seat: &usize| self.cards[*seat].total();
         let leader = self.contenders().max_by_key(total)?;

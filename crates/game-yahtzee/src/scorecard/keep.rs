@@ -7,7 +7,7 @@ use crate::{Face, Hand};
 /// Up to four dice to keep, in no order. It is shown as `keep 2 5 5`, or `keep none`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Keep {
-    /// How many of each face.
+    /// How many dice of each face are kept.
     counts: [u8; 6],
 }
 
@@ -40,7 +40,7 @@ impl Keep {
         (1..).zip(self.counts).flat_map(|(pips, count)| std::iter::repeat_n(pips, count.into()))
     }
 
-    /// Which dice of `hand` stay. Of several with a kept face, the leftmost do.
+    /// Which dice of `hand` stay. Where more dice show a face than are kept, the leftmost stay.
     pub(super) fn places(self, hand: Hand) -> Result<[bool; DICE], Error> {
         let mut wanted = self;
         let places = hand.faces().map(|pips| {
@@ -52,7 +52,7 @@ impl Keep {
         wanted.faces().next().map_or(Ok(places), |missing| Err(Error::NotShown(missing)))
     }
 
-    /// Every keep that `hand` allows: the smaller first, and then the lower.
+    /// Every way to keep dice from `hand`, ordered by the number of dice and then by their faces.
     pub(super) fn all(hand: Hand) -> impl Iterator<Item = Self> {
         let mut keeps = [Self::NONE; (1 << DICE) - 1];
         let mut found = 1;

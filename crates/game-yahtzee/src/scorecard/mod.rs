@@ -1,4 +1,5 @@
-//! Yahtzee with a scorecard: thirteen turns of up to three rolls, each of which fills a box on a card.
+//! Yahtzee with a scorecard: thirteen turns of up to three rolls, each of which fills a box on a
+//! card.
 //!
 //! The crate's front page has a whole program.
 

@@ -14,7 +14,7 @@ pub(super) const REROLLS: u32 = 2;
 pub(super) const UPPER_GOAL: u32 = 63;
 pub(super) const UPPER_BONUS: u32 = 35;
 pub(super) const YAHTZEE: u32 = 50;
-/// For five alike, once the `yahtzee` box holds 50.
+/// The bonus for five alike, once the `yahtzee` box holds 50.
 pub(super) const YAHTZEE_BONUS: u32 = 100;
 
 /// Where five alike may go, once the `yahtzee` box is filled.
@@ -22,11 +22,11 @@ pub(super) const YAHTZEE_BONUS: u32 = 100;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Jokers {
-    /// The official rule. The dice must go in the upper box of their face. If that is filled, they go
-    /// in any open lower box. If none is open, they score 0 in an upper box.
+    /// The official rule. The dice must go in the upper box of their face. If that is filled, they
+    /// go in any open lower box. If none is open, they score 0 in an upper box.
     #[default]
     Forced,
-    /// Any open box.
+    /// The dice may go in any open box.
     Free,
 }
 
@@ -89,7 +89,8 @@ impl Rules {
 pub struct Score {
     /// What goes in the box.
     pub points: u32,
-    /// What it earns of the upper section's 35, and of the 100 for another five alike.
+    /// The bonus points earned: 35 for the upper section, 100 for an extra Yahtzee, both or
+    /// neither.
     pub bonus: u32,
 }
 
@@ -134,7 +135,7 @@ pub(super) fn dice_that_score(category: Category, wanted: u32) -> Option<Hand> {
 }
 
 impl Category {
-    /// All that the box can hold, the lowest first.
+    /// Every number of points that the box can hold, the lowest first.
     pub fn possible_points(self) -> impl Iterator<Item = u32> {
         let bits = sorted_hands().fold(0_u64, |bits, hand| bits | 1 << points(self, hand, false));
         (0..=YAHTZEE).filter(move |points| bits >> points & 1 == 1)
@@ -146,7 +147,8 @@ pub(super) fn upper_bonus(before: u32, after: u32) -> u32 {
     if before < UPPER_GOAL && after >= UPPER_GOAL { UPPER_BONUS } else { 0 }
 }
 
-/// All of a card that bears on the turns to come.
+/// The parts of a card that affect the turns to come: its open boxes, its upper total, and whether
+/// the `yahtzee` box holds 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Standing {
     /// The open boxes, as bits.
@@ -198,7 +200,7 @@ impl Standing {
         }
     }
 
-    /// The standing once `points` have gone in a box.
+    /// This [`Standing`] after `points` have gone in a box.
     pub fn after(self, category: Category, points: u32) -> Self {
         Self {
             open: self.open & !category.bit(),
@@ -212,14 +214,14 @@ impl Standing {
         self.open_boxes().filter_map(Category::face).map(|face| 5 * face.get()).sum()
     }
 
-    /// If the upper bonus is already earned or out of reach, this sets `upper` to 63. Such standings
-    /// have the same points to come, so they can share one value.
+    /// This [`Standing`] with `upper` set to 63 if the upper bonus is already earned or out of
+    /// reach. All such cards have the same points to come, so they can share one value.
     pub fn settled(self) -> Self {
         let in_doubt = self.upper < UPPER_GOAL && self.upper + self.upper_room() >= UPPER_GOAL;
         if in_doubt { self } else { Self { upper: UPPER_GOAL, ..self } }
     }
 
-    /// No play earns more than this.
+    /// An upper bound on the points still to come.
     pub fn most_to_come(self) -> u32 {
         let best = |category: Category| {
             points(category, Hand([category.face().map_or(6, Face::get); 5]), true)

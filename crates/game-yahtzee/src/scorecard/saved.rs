@@ -46,7 +46,8 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
-/// A map that keeps a box written twice, for [`Card::new`] to refuse.
+/// A card's filled boxes, saved as a map. A box that is written twice is read twice, so that
+/// [`Card::new`] can refuse it.
 struct Filled(Vec<(Category, u32)>);
 
 impl Serialize for Filled {

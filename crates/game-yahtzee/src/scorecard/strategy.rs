@@ -31,8 +31,8 @@ dice_core::impl_for_dyn_pointers!(Strategy {
     }
 });
 
-/// The strategy that is called `name`, in any letter case: `optimal` or `greedy`. [`ToWin`] needs the
-/// whole game, so it is not among them.
+/// The strategy that is called `name`, in any letter case: `optimal` or `greedy`. [`ToWin`] needs
+/// the whole game, so it is not among them.
 ///
 /// # Errors
 ///
@@ -50,14 +50,15 @@ pub fn strategy(name: &str, rules: Rules) -> Result<Box<dyn Strategy + Send + Sy
 pub struct Optimal(Solution);
 
 impl Optimal {
-    /// It solves the game as its moves need it, and clones share that work.
+    /// Returns at once. The game is solved as moves are asked for, and clones share that work.
     pub fn new(rules: Rules) -> Self {
         Self(Solution::optimal(rules))
     }
 
     /// Plays every seat of each of these games to its end, with the moves of
-    /// [`choose`](Strategy::choose). This is the quickest way to play many. They go round by round,
-    /// and cards that stand alike share one solve of their turn, so give it thousands at a time.
+    /// [`choose`](Strategy::choose). This is the quickest way to play many. The games go round by
+    /// round, and cards in the same position share one solve of their turn, so pass thousands at a
+    /// time.
     ///
     /// # Errors
     ///
@@ -83,7 +84,7 @@ impl Optimal {
         Ok(())
     }
 
-    /// The values behind its moves.
+    /// The solved game from which this strategy takes its moves.
     pub fn solution(&self) -> &Solution {
         &self.0
     }
@@ -115,14 +116,15 @@ impl fmt::Display for Optimal {
 }
 
 /// `to-win`: plays as [`Optimal`] does until the [endgame](Game::is_endgame), and then for the best
-/// chance of winning. It needs the whole game, so it is no [`Strategy`].
+/// chance of winning. It needs the whole game, so it does not implement [`Strategy`].
 #[derive(Debug)]
 pub struct ToWin {
     optimal: Optimal,
-    /// So that a turn is solved once.
+    /// The turn that was solved last, cached so that its later moves need no new solve.
     latest: Mutex<Option<Solved>>,
 }
 
+/// One turn solved for winning, with the state of the game that it was solved for.
 #[derive(Debug)]
 struct Solved {
     rules: Rules,
@@ -132,7 +134,7 @@ struct Solved {
 }
 
 impl ToWin {
-    /// It shares what `optimal` solves.
+    /// Makes the strategy, which shares the solved positions of `optimal`.
     pub fn new(optimal: Optimal) -> Self {
         Self { optimal, latest: Mutex::default() }
     }
@@ -143,7 +145,8 @@ impl ToWin {
         best.unwrap_or_else(|| self.optimal.choose(game.view()))
     }
 
-    /// The chances behind its moves in this turn. `None` outside the endgame.
+    /// The chances of winning from which this turn's moves are picked. `None` outside the
+    /// [endgame](Game::is_endgame).
     pub fn aim(&self, game: &Game) -> Option<Aim> {
         if !game.is_endgame() {
             return None;
@@ -173,7 +176,8 @@ impl fmt::Display for ToWin {
     }
 }
 
-/// `greedy`: plays for the most points this turn, bonuses included, and takes the first of equals.
+/// `greedy`: plays for the most points this turn, bonuses included, and in a tie takes the move
+/// that [`View::actions`] lists first.
 #[derive(Clone)]
 pub struct Greedy(Arc<Tables>);
 

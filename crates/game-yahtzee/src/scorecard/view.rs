@@ -5,7 +5,8 @@ use super::keep::Keep;
 use super::rules::{Jokers, REROLLS, Rules, Score, Standing};
 use crate::Hand;
 
-/// All that bears on one seat's points to come. Strategies and the solver get this.
+/// One seat's position: all that affects its points still to come. Strategies and the solver get
+/// this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) jokers: Jokers,
@@ -42,7 +43,7 @@ impl View {
         Self { jokers, standing, hand: None, rolls_left: REROLLS + 1 }
     }
 
-    /// The same card, with `hand` on the table and 0, 1 or 2 rolls left.
+    /// This position with `hand` on the table and 0, 1 or 2 rolls left.
     ///
     /// # Errors
     ///
@@ -96,7 +97,8 @@ impl View {
         self.standing.score(category, self.hand.ok_or(Error::MustRoll)?, self.jokers)
     }
 
-    /// Which dice a keep would leave on the table. Of several with a kept face, the leftmost stay.
+    /// Which dice `keep` would leave on the table. Where more dice show a face than are kept, the
+    /// leftmost stay.
     ///
     /// # Errors
     ///
@@ -106,7 +108,8 @@ impl View {
         if self.rolls_left == 0 { Err(Error::NoRollLeft) } else { keep.places(hand) }
     }
 
-    /// The legal moves: the boxes in the card's order, then the keeps, the smaller first.
+    /// The legal moves: the boxes in the card's order, then each [`Keep`], with the fewest dice
+    /// first.
     pub fn actions(self) -> impl Iterator<Item = Action> {
         let opening = (self.hand.is_none() && self.standing.open != 0).then_some(Action::Roll);
         let boxes = self.open().filter(move |&category| self.score(category).is_ok());

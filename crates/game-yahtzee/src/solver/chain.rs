@@ -1,21 +1,23 @@
-//! A Markov chain with one way out.
+//! A Markov chain with one absorbing state.
 
-/// Its states count from 0, and the number after the last stands for "finished".
+/// A Markov chain that runs until it finishes. Its states count from 0, and the number after the
+/// last stands for "finished".
 #[derive(Clone, Debug)]
 pub(super) struct Chain {
-    /// `steps[from][to]`: the chance of that step.
+    /// `steps[from][to]` is the chance of moving from state `from` to state `to`.
     pub steps: Vec<Vec<f64>>,
 }
 
 impl Chain {
-    /// The expected steps to the finish, from each state and last from the finish itself.
+    /// The expected number of steps to the finish, from each state. The last entry is 0, for the
+    /// finish itself.
     pub fn expected_steps(&self) -> Vec<f64> {
         let mut expected = solve(self.steps.clone(), vec![1.0; self.steps.len()]);
         expected.push(0.0);
         expected
     }
 
-    /// How often each state is visited on the way from state 0: the same equations, backwards.
+    /// The expected number of visits to each state, starting from state 0.
     pub fn visits(&self) -> Vec<f64> {
         let states = 0..self.steps.len();
         let arrivals = |to: usize| self.steps.iter().map(|from| from[to]).collect();
@@ -42,7 +44,8 @@ impl Chain {
 
 /// Solves `x(a) = own(a) + the sum of shares(a, b) x(b)`.
 ///
-/// Gaussian elimination puts each `x` in terms of later ones alone, and then the last is found first.
+/// Gaussian elimination puts each `x` in terms of later ones alone, and then the last is found
+/// first.
 fn solve(mut shares: Vec<Vec<f64>>, mut own: Vec<f64>) -> Vec<f64> {
     let count = own.len();
     for state in 0..count {

@@ -13,13 +13,15 @@ pub struct Mistake {
     pub hand: Hand,
     /// The worse move.
     pub played: Action,
-    /// The better one.
+    /// The better move.
     pub best: Action,
-    /// The rolls that it adds to an average game: what the move costs, times how often it is made.
+    /// The rolls that this mistake adds to an average game: what the move costs, times how often it
+    /// is made.
     pub cost: f64,
 }
 
-/// Every mistake of `strategy`. Together they are the rolls that it needs beyond best play's.
+/// Every mistake of `strategy`. The costs add up to the extra rolls that `strategy` needs, compared
+/// with best play.
 pub fn mistakes(strategy: &(impl Strategy + ?Sized)) -> Vec<Mistake> {
     let solution = Solution::optimal();
     let visits = visits(strategy);

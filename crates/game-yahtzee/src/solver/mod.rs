@@ -79,7 +79,8 @@ impl Solution {
         faces.map(|face| (Action::Hold(face), self.rolls[self.plan.holding(hand, face)])).collect()
     }
 
-    /// The best of [`moves`](Self::moves), the first of equals. `None` when the game is over.
+    /// The best of [`moves`](Self::moves), or the lowest face in a tie. `None` when the game is
+    /// over.
     pub fn best(&self, hand: Hand) -> Option<Action> {
         let moves = self.moves(hand).into_iter();
         moves.reduce(|best, next| if next.1 < best.1 - ROUNDING { next } else { best }).map(|m| m.0)
@@ -91,8 +92,8 @@ impl Solution {
     }
 }
 
-/// How often each hand comes up in an average game of `strategy`. The same dice in another order are a
-/// different hand.
+/// How often each hand comes up in an average game of `strategy`. The same dice in another order
+/// are a different hand.
 ///
 /// ```
 /// use game_yahtzee::{Optimal, solver::visits};

@@ -1,7 +1,8 @@
 //! A strategy as the states of a chain.
 //!
-//! For `Optimal` and `Always`, only the number of dice held matters, so that number is the state. For
-//! any other strategy, the state is the face held and the places that show it.
+//! For `Optimal` and `Always`, only the number of dice held matters, so that number is the state.
+//! For any other strategy, the state is the face held and the places that show it. That makes 181
+//! states: 30 sets of places for each of six faces, and one state with nothing held.
 
 use std::collections::HashMap;
 
@@ -9,13 +10,15 @@ use super::chain::Chain;
 use crate::hand::{DICE, Kept, throws};
 use crate::{Action, Face, Hand, Optimal, Strategy};
 
-/// The sets of places that a hold can keep, as bits, without none and all.
+/// How many sets of places a hold can keep: every subset of the five dice, except none and all.
 const PLACE_SETS: usize = (1 << DICE) - 2;
 
+/// A strategy, in a form that can be turned into a Markov [`Chain`].
 #[derive(Clone, Debug)]
 pub(super) enum Plan {
     Optimal,
     Always(Face),
+    /// Any strategy, given as its move for every hand.
     Listed(HashMap<Hand, Action>),
 }
 
@@ -57,7 +60,7 @@ impl Plan {
         }
     }
 
-    /// Dice that are in `state` when kept: the reverse of `holding`.
+    /// Kept dice that are an example of `state`. This reverses [`holding`](Self::holding).
     pub fn kept(&self, state: usize) -> Kept {
         let (face, places) = match self {
             Self::Listed(_) if state > 0 => {

@@ -17,7 +17,7 @@ const LARGEST_FACE: u64 = 1_000_000_000;
 
 const NO_TEST: &str = "expected a test of a face, such as =1, <=2 or >=8";
 
-/// `kh`, `kl`, `dh`, `dl`, or `k` for `kh`, with a count of 1.
+/// Reads `kh`, `kl`, `dh`, `dl`, or `k` for `kh`. The result has a count of 1.
 fn selection(input: &mut &str) -> Token<Selection> {
     let highest = || alt((one_of(['h', 'H']).value(true), one_of(['l', 'L']).value(false)));
     let keep = preceded(one_of(['k', 'K']), opt(highest())).map(|highest| Selection {
@@ -33,7 +33,7 @@ fn selection(input: &mut &str) -> Token<Selection> {
     alt((keep, drop)).parse_next(input)
 }
 
-/// `min3` or `max5`.
+/// A floor or a cap for each die: `min3` or `max5`.
 struct Limit {
     is_floor: bool,
     value: i64,
@@ -47,10 +47,11 @@ enum Operand {
 }
 
 impl<'a> Reader<'a> {
-    /// `start` is the text from its count on.
+    /// Reads the sides and modifiers of `count` dice, after their `d`. `start` is the text from the
+    /// number of dice on.
     pub(super) fn pool(&mut self, count: u64, start: &str) -> Result<Pool, ParseError> {
         let count = count.try_into().unwrap_or(u32::MAX);
-        // The roll has dice from its `d` on, which bears on a comma among their sides.
+        // Set this before the sides are read, since it affects how a comma in them is taken.
         self.has_dice = true;
         let mut pool = Pool::new(count, self.kind()?);
         self.sets.push(pool.clone());
@@ -62,7 +63,7 @@ impl<'a> Reader<'a> {
         }
         self.spend(pool.count, each, start)?;
         self.limits(&mut pool)?;
-        // Their totals would have no lower end, which the odds do not allow for.
+        // Negative faces that explode would leave no lowest total, which the odds do not allow for.
         let lowers = |band: &Band| band.explodes && band.lowest.min(pool.cap.unwrap_or(0)) < 0;
         if pool.explosion.is_some() && pool.bands().iter().any(lowers) {
             return Err(self.fault(start, "a face that counts as less than 0 cannot explode"));
@@ -72,7 +73,7 @@ impl<'a> Reader<'a> {
         }
         let at_limit = self.here();
         if let Some(Limit { is_floor, value }) = self.limit()? {
-            // A floor for the total is the higher of it and the floor.
+            // A floor on the total is written with `max`, and a cap with `min`.
             let function = if is_floor { "max" } else { "min" };
             let dice = self.piece(start, at_limit);
             let problem = format!(
@@ -90,7 +91,7 @@ impl<'a> Reader<'a> {
         if self.is_at_next_roll() { None } else { self.attached(token) }
     }
 
-    /// A number that a modifier may go without, unless it starts the next roll of a list.
+    /// Reads a modifier's optional number, unless that number starts the next roll of a list.
     fn optional_number(&mut self) -> Result<Option<u64>, ParseError> {
         if self.is_at_next_roll() { Ok(None) } else { self.number() }
     }
@@ -127,7 +128,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// What follows the `{` of `d{0,0,1}`.
+    /// Reads the faces of `d{0,0,1}`, after the `{`.
     fn faces(&mut self) -> Result<Vec<i64>, ParseError> {
         let was_among_items = std::mem::replace(&mut self.among_items, true);
         let mut faces = Vec::new();
@@ -155,7 +156,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A number that may be negative.
+    /// Reads a face, which may be negative.
     fn face(&mut self) -> Result<Option<i64>, ParseError> {
         let start = self.here();
         let sign = if self.attached(sign) == Some(true) { -1 } else { 1 };
@@ -166,7 +167,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A floor and a cap, in either order.
+    /// Reads any floor and any cap, in either order.
     fn limits(&mut self, pool: &mut Pool) -> Result<(), ParseError> {
         let start = self.here();
         while let Some(Limit { is_floor, value }) = self.limit()? {
@@ -208,7 +209,7 @@ impl<'a> Reader<'a> {
         Ok(self.number()?.map_or(Operand::Missing, test))
     }
 
-    /// Several of one kind are one reroll with several tests: `rr1rr6`.
+    /// Reads any rerolls. Several of one kind, as in `rr1rr6`, are one reroll with several tests.
     fn reroll(&mut self, kind: &Kind) -> Result<Option<Reroll>, ParseError> {
         let Some(mut reroll) = self.one_reroll(kind)? else { return Ok(None) };
         let mut start = self.here();

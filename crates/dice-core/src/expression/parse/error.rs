@@ -16,7 +16,7 @@ impl ParseError {
         self.position
     }
 
-    /// If the text could mean several things: the whole of it, spelt for each of them.
+    /// If the text could mean several things, the whole text rewritten for each meaning.
     ///
     /// ```
     /// let error = "2d6ro<2 + 1".parse::<dice_core::Expression>().unwrap_err();
@@ -27,19 +27,21 @@ impl ParseError {
     }
 }
 
+/// What is wrong with some text, and what the writer may have meant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     pub cause: String,
-    /// What the text could mean, if the trouble is that we will not guess.
+    /// What the text could mean. It is empty unless the parser is refusing to guess.
     pub readings: Vec<Reading>,
 }
 
 /// One thing that some text could mean.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reading {
-    /// The whole text, rewritten to mean it. `None` if the notation has no way to say it.
+    /// The whole text, rewritten to have this meaning. `None` if the notation has no way to say it.
     pub spelling: Option<String>,
-    /// What it does, such as "to compare the total": one for each kind of place that is rewritten.
+    /// What the spelling does, such as "to compare the total": one for each kind of place that is
+    /// rewritten.
     pub meanings: Vec<&'static str>,
 }
 

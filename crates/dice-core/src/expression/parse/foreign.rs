@@ -4,8 +4,9 @@
 
 use crate::expression::pool::Pool;
 
-/// In advice, these stand for the dice that were written, and for how to roll those with advantage.
+/// The placeholder in advice for the dice that were written.
 const DICE: &str = "{dice}";
+/// The placeholder for advice on rolling the written dice with advantage.
 const ADVANTAGE: &str = "{advantage}";
 
 const WRITE_D: &str = "write d for dice, between their number and their sides";
@@ -102,8 +103,8 @@ pub fn after_number(rest: &str) -> Option<&'static str> {
     digits.starts_with(|c: char| c.is_ascii_digit()).then_some(advice)
 }
 
-/// How to write what some words after a roll ask for, if they are about the roll itself. As a label
-/// they would do nothing.
+/// Advice on how to write what the `words` after a roll ask for, such as "drop lowest". `None` if
+/// they are not about the roll itself, and so could be a label.
 pub fn about_the_roll(words: &str, dice: Option<&Pool>) -> Option<String> {
     let known = [
         (&["advantage", "disadv"][..], ADVANTAGE),
@@ -137,7 +138,7 @@ fn look_up(rest: &str, known: &[(&[&str], &'static str)]) -> Option<&'static str
     named.map(|(_, problem)| *problem)
 }
 
-/// `advice`, with the dice that were written in their place.
+/// `advice`, with its placeholders filled in from the dice that were written.
 fn about(dice: Option<&Pool>, advice: &str) -> String {
     let written = dice.map_or("DICE".into(), Pool::to_string);
     match dice {

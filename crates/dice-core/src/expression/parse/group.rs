@@ -11,12 +11,12 @@ use crate::expression::weights::{Cutoff, Size};
 use crate::text::is_padding;
 
 const DEEPEST: usize = 20;
-/// Each roll of a `sum` takes time and prints text, even with no dice in it. So this many characters
-/// count as one die towards the limit.
+/// How many characters of a `sum`'s repeated part count as one die towards the limit. Each roll
+/// takes time and prints text, even with no dice in it.
 const CHARACTERS_A_DIE: usize = 20;
 
 impl Reader<'_> {
-    /// Any names, and then a sum or a comparison. The names hold no further.
+    /// Reads any named rolls, and then a sum or a comparison. The names go out of scope after it.
     pub(super) fn group(&mut self) -> Result<Group, ParseError> {
         let namings = self.namings()?;
         let start = self.here();
@@ -32,7 +32,8 @@ impl Reader<'_> {
         std::iter::from_fn(|| self.naming().transpose()).collect()
     }
 
-    /// What `left`, which began at `start`, is compared with, if anything.
+    /// Reads the relation and the right side of a comparison, if they come next. `left` is the left
+    /// side, which began at `start`.
     pub(super) fn versus(
         &mut self,
         left: &Sum,
@@ -45,7 +46,8 @@ impl Reader<'_> {
         Ok(Some((relation, right)))
     }
 
-    /// `NAME=` names a roll only if a `;` and more follow. Otherwise it compares.
+    /// Reads a named roll, such as `r=2d6;`, if one comes next. `NAME=` names a roll only if a `;`
+    /// and more text follow. Otherwise it is a comparison.
     fn naming(&mut self) -> Result<Option<Naming>, ParseError> {
         let name = self.letters();
         let start = self.rest;
@@ -82,7 +84,7 @@ impl Reader<'_> {
         Ok(Some(Naming { name: name.into(), roll }))
     }
 
-    /// A name that holds here, if one comes next.
+    /// Reads a name that is in scope, if one comes next.
     pub(super) fn name(&mut self) -> Option<Atom> {
         let typed = self.letters();
         let name = self.magnitudes.spelling(typed)?.to_owned();
@@ -90,7 +92,7 @@ impl Reader<'_> {
         Some(Atom::Name(name))
     }
 
-    /// The error for letters that are neither notation nor a name that holds here.
+    /// The error for letters that are neither notation nor a name in scope.
     pub(super) fn unknown_name(&mut self) -> ParseError {
         let typed = self.letters();
         let count = typed.strip_suffix(['d', 'D']).and_then(|name| self.magnitudes.spelling(name));
@@ -123,7 +125,7 @@ impl Reader<'_> {
         self.take(')').map(|_| atom).ok_or_else(|| self.stray("expected +, -, *, / or )"))
     }
 
-    /// The inside of `max` or `min`.
+    /// Reads the arguments of `max` or `min`.
     pub(super) fn list(&mut self) -> Result<Vec<Sum>, ParseError> {
         let mut list = vec![self.list_item()?];
         while self.comma()? {
@@ -143,7 +145,7 @@ impl Reader<'_> {
         item
     }
 
-    /// Takes what parts a list, if that comes next.
+    /// Takes a comma or a semicolon, if one comes next.
     fn comma(&mut self) -> Result<bool, ParseError> {
         if self.take(one_of([',', ';'])).is_none() {
             return Ok(false);
@@ -151,7 +153,7 @@ impl Reader<'_> {
         self.refuse_thousands().map(|()| true)
     }
 
-    /// The inside of `sum`.
+    /// Reads the arguments of `sum`.
     pub(super) fn repeat(&mut self) -> Result<Atom, ParseError> {
         let start = self.here();
         let count = self.list_item()?;
@@ -192,7 +194,8 @@ impl Reader<'_> {
     }
 }
 
-/// `dFcs=1` is Fudge dice, so no name starts as they do.
+/// Whether `name` is notation, and so cannot name a roll. That includes whatever starts with `df`,
+/// since `dFcs=1` is Fudge dice.
 fn is_reserved(name: &str) -> bool {
     ["d", "max", "min", "sum"].contains(&name) || name.starts_with("df")
 }

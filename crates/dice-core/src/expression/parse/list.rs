@@ -1,7 +1,7 @@
 //! Where one roll of a list ends and the next begins.
 //!
-//! A comma or a semicolon parts two rolls, and so does a space before something that can only start a
-//! roll. Nothing parts text that meets at an operator, or that lies within brackets.
+//! A comma or a semicolon separates two rolls, and so does a space before something that can only
+//! start a roll. Text is never split at an operator, or within brackets.
 
 use winnow::token::one_of;
 
@@ -12,7 +12,8 @@ use super::{ListedRoll, TIMES, starts_sides};
 use crate::expression::pool::Pool;
 use crate::text::is_padding;
 
-/// The letters that go on with the dice before them even if an `=` follows, as in `10d10 cs=8`.
+/// The modifiers that belong to the dice before them even if an `=` follows, as in `10d10 cs=8`.
+/// Other letters before an `=` may name a new roll.
 const MODIFIERS: [&str; 9] = ["ro", "rr", "e", "cs", "k", "kh", "kl", "dh", "dl"];
 
 const TWO_MEANINGS: &str = "this could mean two things";
@@ -53,8 +54,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether these letters, with an `=` after them, are Fudge dice that a `;` may part from the next
-    /// roll, as in `dFcs=1; d6`.
+    /// Whether these letters, with an `=` after them, are Fudge dice that a `;` may separate from
+    /// the next roll, as in `dFcs=1; d6`.
     pub(super) fn is_listed_fudge(&self, letters: &str) -> bool {
         let is_modifier = |rest: &str| rest.is_empty() || MODIFIERS.contains(&rest);
         self.can_end_roll() && letters.to_lowercase().strip_prefix("df").is_some_and(is_modifier)
@@ -90,8 +91,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Whether the comma that comes next, before three digits, parts two rolls as in `10d6,100d6`, and
-    /// not the thousands of a number.
+    /// Whether the comma that comes next, before three digits, separates two rolls as in
+    /// `10d6,100d6`, and not the thousands of a number.
     pub(super) fn comma_parts_rolls(&self) -> Result<bool, ParseError> {
         let after = &self.rest[1..];
         if !self.has_dice || after.starts_with('0') || self.is_trial {
@@ -108,7 +109,8 @@ impl Reader<'_> {
         Ok(false)
     }
 
-    /// The error, at `start`, for the spaces or the comma that `gap` begins with.
+    /// The error for text that could be one roll or two. It points at `start`. `gap` begins with
+    /// the spaces or comma in question, and `as_one` describes the reading without them.
     fn one_roll_or_two(&self, start: &str, gap: &str, as_one: &'static str) -> ParseError {
         let after = gap.trim_start_matches(|c| is_padding(c) || c == ',');
         let readings = vec![

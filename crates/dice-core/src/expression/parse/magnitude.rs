@@ -4,10 +4,12 @@ use crate::expression::names::Names;
 use crate::expression::pool::Pool;
 use crate::expression::tree::{Atom, Group, Product, Sum};
 
-/// Well within the whole numbers that an `f64`, and so JavaScript, keeps exact.
+/// The limit on any total. It is well within the whole numbers that an `f64`, and so JavaScript,
+/// keeps exact.
 pub const LARGEST_TOTAL: u64 = 1_000_000_000_000_000;
 pub const TOO_LARGE: &str = "the limit for a total, and for each step towards it, is 10^15";
 
+/// For each name in scope, how far from zero its total can be.
 pub type Magnitudes = Names<u64>;
 
 pub fn of_sum(sum: &Sum, names: &mut Magnitudes) -> u64 {

@@ -2,7 +2,8 @@
 //!
 //! The next few characters always say which rule applies, so the first fault is the one to report.
 //! This file has the arithmetic, `group.rs` what brackets hold, and `dice.rs` one set of dice.
-//! `list.rs` says where one roll of several ends. `unclear.rs` and `rolled_twice.rs` refuse what could mean two things.
+//! `list.rs` says where one roll of several ends. `unclear.rs` and `rolled_twice.rs` refuse what
+//! could mean two things.
 
 mod dice;
 mod error;
@@ -30,10 +31,11 @@ const MOST_DIVISIONS: usize = 20;
 const LONGEST_LABEL: usize = 40;
 const TIMES: [char; 4] = ['*', '×', '·', '∗'];
 
+/// One expression or comparison that has been read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Parsed {
     pub group: Group,
-    /// What it counts as, towards the limit on dice.
+    /// How many dice the roll counts as, towards the limit on dice.
     pub dice: u32,
 }
 
@@ -41,7 +43,7 @@ pub struct Parsed {
 struct ListedRoll {
     parsed: Parsed,
     span: Range<usize>,
-    /// `None` unless it is a comparison.
+    /// The byte offset of the comparison's relation, such as `>=`. `None` if the roll has none.
     relation_at: Option<usize>,
 }
 
@@ -109,7 +111,7 @@ fn read(text: &str, wanted: Wanted) -> Result<Vec<ListedRoll>, ParseError> {
     Reader::new(text, wanted.is_list()).rolls()
 }
 
-/// The error for sound notation with words after it, as in `1d20+4 dex save`.
+/// The error for valid notation with words after it, as in `1d20+4 dex save`.
 fn unlabelled(text: &str, wanted: Wanted) -> Option<ParseError> {
     let is_in_word = |c: char| c.is_alphabetic() || " '#".contains(c);
     let first_word = text.trim_end_matches(is_in_word).len();
@@ -294,7 +296,7 @@ impl Reader<'_> {
         }
     }
 
-    /// `[fire]`, with its spaces made single.
+    /// Reads a label such as `[fire]`, if one comes next, and makes its spaces single.
     fn label(&mut self) -> Result<Option<String>, ParseError> {
         let start = self.here();
         let Some(rest) = start.strip_prefix('[') else { return Ok(None) };
@@ -327,8 +329,8 @@ fn starts_sides(text: &str) -> bool {
         .starts_with(|c: char| c.is_ascii_digit() || "%{fF".contains(c))
 }
 
-/// A control character, or one that turns the text after it round. With none of them in a label, an
-/// expression is safe to print.
+/// Whether `c` is a control character, or one that changes the direction of text. With none of them
+/// in a label, an expression is safe to print.
 fn steers_a_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

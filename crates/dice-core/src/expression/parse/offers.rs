@@ -6,12 +6,13 @@
 use super::error::{ParseError, Reading};
 use super::{ListedRoll, Wanted, read};
 
-/// Past this many, a longer list would not be read.
+/// The most readings that are tried. Nobody would read a longer list of them.
 const MOST_TRIED: usize = 12;
 /// The bytes that may be read again in all, since a list can have thousands of unclear places.
 const MOST_REREAD: usize = 2_000_000;
 
-/// `error`, which `text` gave, with readings that are sound from end to end.
+/// `error`, which parsing `text` gave, with its suggested spellings mended or removed so that each
+/// one parses.
 pub fn checked(mut error: ParseError, text: &str, wanted: Wanted) -> ParseError {
     if error.problem.readings.is_empty() {
         return error;
@@ -67,7 +68,7 @@ fn going_on(reading: &Reading, mut next: Vec<Reading>) -> Vec<Reading> {
     next
 }
 
-/// Only in brackets can a comparison be rolled.
+/// `text` with each comparison put in brackets, since only then can it be rolled.
 fn with_comparisons_bracketed(text: &str, rolls: &[ListedRoll]) -> String {
     let mut text = text.to_owned();
     for ListedRoll { span, .. } in rolls.iter().rev().filter(|roll| roll.relation_at.is_some()) {

@@ -21,12 +21,13 @@ const MOST_DICE: f64 = 100_000.0;
 const DICE_LIMIT: &str =
     "the limit is 100,000 dice in all, with those that rerolls and explosions add on average";
 pub const PLUS: [char; 2] = ['+', '＋'];
-/// Word processors turn a hyphen into any of these.
+/// The characters that are read as a minus. Word processors turn a hyphen into any of these.
 pub const MINUS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
 
+/// The result of trying to read one token. A failure carries no message.
 pub type Token<T> = Result<T, EmptyError>;
 
-/// Whether it is a minus.
+/// Reads a plus or a minus, and returns whether it was a minus.
 pub fn sign(input: &mut &str) -> Token<bool> {
     alt((one_of(PLUS).value(false), one_of(MINUS).value(true))).parse_next(input)
 }
@@ -51,30 +52,37 @@ fn leading_digits(text: &str) -> &str {
     &text[..text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())]
 }
 
+/// The parser's state: the text, how far it has been read, and what is known of the current roll.
+///
+/// A place in the text is passed around as a `&str`: all of the text from that place on.
 pub struct Reader<'a> {
     pub text: &'a str,
     /// Whether the text may hold several rolls.
     pub is_list: bool,
-    /// Whether it only tries if a roll could start here, for another reader. It then tries nothing itself.
+    /// Whether this reader only looks ahead for another, to see if a roll could start here. Such a
+    /// reader does no looking ahead of its own.
     pub is_trial: bool,
-    /// The text from the roll that is being read on. The fields below are about that roll.
+    /// The text from the start of the current roll onwards. The fields below are about that roll.
     pub roll_start: &'a str,
     pub rest: &'a str,
     pub has_dice: bool,
     /// The sets of dice so far, without their modifiers.
     pub sets: Vec<Pool>,
-    /// Whether it is between a name's `=` and its `;`.
+    /// Whether the reader is between a name's `=` and its `;`.
     pub in_naming: bool,
     pub depth: usize,
     pub divisions: usize,
-    /// The throws so far, on average.
+    /// The average number of throws in the roll so far, which counts towards the limit on dice.
     pub dice: f64,
-    /// Among the items of `max(…)` or `d{…}`, a comma parts the items, and never a number.
+    /// Whether the reader is among the items of `max(…)` or `d{…}`. There a comma separates items,
+    /// and never the thousands of a number.
     pub among_items: bool,
-    /// For the names that hold here, how far from zero each can be.
+    /// For each name in scope, how far from zero its total can be.
     pub magnitudes: Magnitudes,
-    /// Their lowest and highest totals: without the rarest explosions, and with all of them.
+    /// For each name in scope, its lowest and highest totals, without the rarest explosions.
     pub ends: NameEnds,
+    /// For each name in scope, its lowest and highest totals with every explosion. They may be
+    /// infinite.
     pub true_ends: NameEnds,
 }
 
@@ -117,12 +125,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The text up to the place where `rest` was left.
+    /// The text that comes before `rest`, which must be a suffix of it.
     pub fn before(&self, rest: &str) -> &'a str {
         &self.text[..self.text.len() - rest.len()]
     }
 
-    /// Passes any spaces, and gives what is left.
+    /// Skips any spaces, and returns the text that is left.
     pub fn here(&mut self) -> &'a str {
         self.rest = self.rest.trim_start_matches(is_padding);
         self.rest
@@ -164,7 +172,7 @@ impl<'a> Reader<'a> {
         Ok(Some(self.piece(start, self.rest).replace(',', "").parse().unwrap_or(u64::MAX)))
     }
 
-    /// Refuses the `000` of `1,000`, just after a comma that parts a list.
+    /// Refuses the `000` of `1,000`, just after a comma that separates the items of a list.
     pub fn refuse_thousands(&mut self) -> Result<(), ParseError> {
         let start = self.rest;
         match self.attached(('0', take_while(2, '0'..='9'))) {
@@ -173,23 +181,25 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// How many characters come before the place where `rest` was left.
+    /// How many characters of the text come before its suffix `rest`.
     pub fn position(&self, rest: &str) -> usize {
         self.before(rest).chars().count()
     }
 
-    /// An error at the place where `rest` was left.
+    /// An error at the start of `rest`, which must be a suffix of the text.
     pub fn fault(&self, rest: &str, problem: impl Into<Problem>) -> ParseError {
         ParseError { position: self.position(rest), problem: problem.into() }
     }
 
-    /// An error for what comes next: by name if it is notation that other programs have.
+    /// An error for the unexpected text that comes next. If that is notation from another program,
+    /// the message says how to write it here. Otherwise the message is `expected`.
     pub fn stray(&mut self, expected: &'static str) -> ParseError {
         let rest = self.here();
         self.fault(rest, foreign::after_dice(rest, self.dice_meant()).unwrap_or(expected.into()))
     }
 
-    /// The dice that the word which comes next is about: those that it is joined to, or else the first.
+    /// The set of dice that the next word refers to: the last set if no space comes between, or
+    /// else the roll's first.
     pub fn dice_meant(&self) -> Option<&Pool> {
         if self.before(self.rest).ends_with(is_padding) {
             self.sets.first()
@@ -198,7 +208,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Counts `count` things of so many dice each towards the limit.
+    /// Adds `count` times `dice_each` throws to the roll, or fails if that passes the limit on
+    /// dice.
     pub fn spend(&mut self, count: u32, dice_each: f64, start: &str) -> Result<(), ParseError> {
         // The dice in all are rounded to a whole number.
         match ((MOST_DICE + 0.499 - self.dice) / dice_each) as u32 {

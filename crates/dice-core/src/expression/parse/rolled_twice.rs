@@ -3,8 +3,8 @@
 use super::error::{Problem, Reading};
 use crate::expression::tree::{Atom, Factor, Group, Naming, Sum};
 
-/// The problem with the roll `whole`, if it leaves that open. `in_place` gives all of the text, with
-/// another roll in its place.
+/// The problem with `whole`, if it has the same dice in two comparisons and does not say whether
+/// they are one roll or two. `in_place` gives the full text with another roll in place of `whole`.
 pub fn problem(whole: &Group, in_place: impl Fn(&Group) -> String) -> Option<Problem> {
     let mut first = None;
     each_scope(&mut whole.clone(), &mut |scope| {
@@ -24,7 +24,8 @@ pub fn problem(whole: &Group, in_place: impl Fn(&Group) -> String) -> Option<Pro
     Some(Problem::unclear(cause, readings))
 }
 
-/// What is repeated is a question of its own, and its names go inside the repeat.
+/// Visits `whole`, and then the repeated part of each `sum`. Each such part is checked apart, and
+/// its names go inside the `sum`.
 fn each_scope(whole: &mut Group, visit: &mut impl FnMut(&mut Group)) {
     visit(whole);
     whole.change_all(&mut |atom| {
@@ -38,7 +39,7 @@ fn each_scope(whole: &mut Group, visit: &mut impl FnMut(&mut Group)) {
 fn name_together(scope: &mut Group, names: &mut UnusedNames) {
     let mut namings = Vec::new();
     for roll in shared_rolls(scope) {
-        // It may have been part of a side that has a name by now.
+        // The roll may have been part of a side that has already been given a name.
         if comparisons(scope).iter().filter(|one| rolls(one).contains(&roll)).count() > 1 {
             let name = names.next();
             each_comparison(scope, &mut |comparison| use_name(comparison, &roll, &name));
@@ -60,7 +61,8 @@ fn name_apart(scope: &mut Group, names: &mut UnusedNames) {
     });
 }
 
-/// Dice that one comparison has twice are meant to be two rolls, so only the first is replaced.
+/// Replaces `roll` by `name` in `comparison`. Dice that one comparison has twice are meant to be
+/// two rolls, so only the first is replaced.
 fn use_name(comparison: &mut Group, roll: &Sum, name: &str) {
     let right = comparison.versus.iter_mut().map(|(_, right)| right);
     let mut sides: Vec<&mut Sum> = [&mut comparison.sum].into_iter().chain(right).collect();
@@ -74,7 +76,8 @@ fn use_name(comparison: &mut Group, roll: &Sum, name: &str) {
     }
 }
 
-/// r, s, t and so on, and then rr, ss, tt, without any that the text gives to a roll.
+/// A source of new names: r, s, t and so on, and then rr, ss, tt. It skips any that `text` already
+/// gives to a roll.
 struct UnusedNames {
     text: String,
     tried: usize,
@@ -94,14 +97,16 @@ impl UnusedNames {
     }
 }
 
-/// The whole sides, and the sets of dice, that stand in two comparisons with nothing to say why.
+/// The whole sides, and the sets of dice, that appear in two comparisons and could be meant as one
+/// roll.
 fn shared_rolls(scope: &mut Group) -> Vec<Sum> {
     let all = comparisons(scope);
     let rolls_of_each: Vec<_> = all.iter().map(rolls).collect();
     let mut shared = Vec::new();
     for first in 0..all.len() {
         for second in first + 1..all.len() {
-            // Nobody asks one roll the same question twice, and whoever uses names knows the difference.
+            // Nobody asks one roll the same question twice, and whoever uses names knows the
+            // difference.
             let is_plain = unlabelled(&all[first]) == unlabelled(&all[second])
                 || has_name(&all[first]) && has_name(&all[second]);
             for roll in &rolls_of_each[first] {
@@ -140,7 +145,7 @@ fn comparisons(scope: &mut Group) -> Vec<Group> {
     found
 }
 
-/// Goes through the comparisons in `group`, but for those in a repeat.
+/// Goes through the comparisons in `group`, except those inside a `sum`.
 fn each_comparison(group: &mut Group, visit: &mut impl FnMut(&mut Group)) {
     fn inside(factor: &mut Factor, visit: &mut impl FnMut(&mut Group)) {
         match &mut factor.atom {

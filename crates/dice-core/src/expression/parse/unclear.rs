@@ -1,7 +1,7 @@
 //! Notation that could mean more than one thing. It is refused, with a spelling for each meaning.
 //!
-//! Each check is made just after its piece of text has been read. A `start` is the text from that piece
-//! on, and the piece ends where the reader now is.
+//! Each check is made just after its piece of text has been read. A `start` is the text from that
+//! piece on, and the piece ends where the reader now is.
 
 use super::error::{ParseError, Problem, Reading};
 use super::reader::Reader;
@@ -28,7 +28,7 @@ impl Reader<'_> {
         Reading::new(self.respelt(start, self.with_spaces_before(self.rest), new), meaning)
     }
 
-    /// `rest`, with the spaces that the reader has passed to get there. They may part two rolls.
+    /// `rest`, extended back over the spaces just before it. Those may separate two rolls.
     pub(super) fn with_spaces_before(&self, rest: &str) -> &str {
         &self.text[self.before(rest).trim_end_matches(is_padding).len()..]
     }
@@ -37,7 +37,7 @@ impl Reader<'_> {
         self.fault(start, Problem::unclear(cause, readings))
     }
 
-    /// `d6e>6`, where `letters` is the `e`.
+    /// Refuses a test that no face passes, as in `d6e>6`. `letters` is the modifier, here `e`.
     pub(super) fn check_some_face_passes(
         &self,
         start: &str,
@@ -61,7 +61,8 @@ impl Reader<'_> {
         })
     }
 
-    /// `2d6ro<2`. Roll20 has no `rr`, so nobody brings a strict one from there.
+    /// Refuses a strict test after `ro`, as in `2d6ro<2`, which Roll20 reads as `<=`. Roll20 has no
+    /// `rr`, so that needs no such check.
     pub(super) fn check_reroll_once(
         &self,
         start: &str,
@@ -78,7 +79,7 @@ impl Reader<'_> {
         Err(self.unclear(start, DISAGREE, readings))
     }
 
-    /// `4d6r1`.
+    /// The error for `4d6r1`, which does not say whether to throw again once or each time.
     pub(super) fn bare_reroll(&self, start: &str, test: Test) -> ParseError {
         let reading =
             |test, once, meaning| self.reading(start, Reroll { on: vec![test], once }, meaning);
@@ -92,7 +93,7 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `2d8e4` or `10d10cs8`.
+    /// The error for a face with no relation before it, as in `2d8e4` or `10d10cs8`.
     pub(super) fn bare_face(&self, start: &str, letters: &str, face: i64) -> ParseError {
         let readings = vec![
             self.reading(start, format!("{letters}={face}"), "for that face alone"),
@@ -101,14 +102,16 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `5d10!!9`. Only the highest face can add to its own die.
+    /// The error for a face after `!!`, as in `5d10!!9`. Only the highest face can add to its own
+    /// die.
     pub(super) fn face_after_compound(&self, start: &str, kind: &Kind, face: i64) -> ParseError {
         let spelling = (face == kind.ends()[1]).then(|| self.respelt(start, self.rest, "!!"));
         let reading = Reading::new(spelling, "to add a throw to a die that shows that face");
         self.unclear(start, "nothing follows !!", vec![reading])
     }
 
-    /// `3d6!>4` or `5d10!!>9`. `dice` is the text from their count on, and `start` from their `mark`.
+    /// The error for a test straight after an explosion, as in `3d6!>4` or `5d10!!>9`. `dice` is
+    /// the text from the number of dice on, and `start` from the `mark`, which is `!` or `!!`.
     pub(super) fn test_after_explosion(
         &self,
         [dice, start]: [&str; 2],
@@ -142,7 +145,8 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `5d10!kh3`. `dice` is the text from their count on, and `start` from the keep.
+    /// The error for a keep or drop after an explosion that adds dice, as in `5d10!kh3`. `dice` is
+    /// the text from the number of dice on, and `start` from the keep or drop.
     pub(super) fn keep_after_explosion(&self, [dice, start]: [&str; 2], pool: &Pool) -> ParseError {
         // Only the highest face can add to its own die.
         let highest = Test { relation: Relation::Equal, face: pool.kind.ends()[1] };
@@ -158,7 +162,8 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `4d6k>3`. `dice` is the text from their count on, and `start` from the `k`.
+    /// The error for a test straight after `k`, as in `4d6k>3`. `dice` is the text from the number
+    /// of dice on, and `start` from the `k`.
     pub(super) fn test_after_keep(
         &self,
         [dice, start]: [&str; 2],
@@ -178,7 +183,8 @@ impl Reader<'_> {
         self.unclear(start, DISAGREE, readings)
     }
 
-    /// `d20cs>=19` or `d100cs<5`, on the dice that games make a check with. `dice` is the text from their count on, and `start` from the `cs`.
+    /// Refuses `cs` on a single d20 or d100, as in `d20cs>=19`, where it may only mark a critical
+    /// hit. `dice` is the text from the number of dice on, and `start` from the `cs`.
     pub(super) fn check_no_critical_range(
         &self,
         [dice, start]: [&str; 2],
@@ -201,7 +207,7 @@ impl Reader<'_> {
         Err(self.unclear(start, DISAGREE, readings))
     }
 
-    /// `sum(d6, d8)`, which looks like `max(d6, d8)`.
+    /// Refuses `sum(d6, d8)`. By analogy with `max(d6, d8)`, it could be meant to add the two.
     pub(super) fn check_no_sum_of_two(&self, start: &str, atom: &Atom) -> Result<(), ParseError> {
         let Atom::Repeat { count, each: Group { namings, sum: each, versus: None }, .. } = atom
         else {
@@ -229,8 +235,9 @@ impl Reader<'_> {
         Err(self.unclear(start, "this sum could mean two things", readings))
     }
 
-    /// `8d10>=8` or `10d10>8+1`, with which other rollers count dice. `start` is the text from the dice
-    /// on, and `at_right` from what they are compared with.
+    /// Refuses a comparison that other rollers read as counting dice, such as `8d10>=8` or
+    /// `10d10>8+1`. `start` is the text from the dice on, and `at_right` from what they are
+    /// compared with.
     pub(super) fn check_no_count(
         &mut self,
         [start, at_right]: [&str; 2],

@@ -15,8 +15,8 @@ const MOST_ROLLED: u32 = 1_000_000;
 
 /// One roll of an [`Expression`](super::Expression).
 ///
-/// It is shown as its working: `5 [2] 6 5 (+1) = 17`. A dropped die is in square brackets, `[1r]`
-/// was thrown again, `6!` exploded, `1->3` was raised to a floor, and `8*` is counted.
+/// A roll is displayed as its working: `5 [2] 6 5 (+1) = 17`. A dropped die is in square brackets,
+/// `[1r]` was thrown again, `6!` exploded, `1->3` was raised to a floor, and `8*` is counted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Roll {
     total: i64,
@@ -26,21 +26,23 @@ pub struct Roll {
     marks: Vec<Mark>,
 }
 
-/// What the working of a [`Roll`] may note of a die, beside its being dropped.
+/// A symbol that the working of a [`Roll`] may put on a die, apart from the brackets of a dropped
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
-    /// `[1r]`: it was thrown again.
+    /// `[1r]`: the die was thrown again.
     Rerolled,
-    /// `6!`: it exploded.
+    /// `6!`: the die exploded.
     Exploded,
-    /// `1->3`: it counts as a floor or a cap.
+    /// `1->3`: the die was raised to a floor, or lowered to a cap.
     Limited,
-    /// `8*`: it passed the test of a count. A set that is counted has this even if no die passed.
+    /// `8*`: the die passed the test of a `cs`. A roll with `cs` has this mark even if no die
+    /// passed.
     Counted,
 }
 
 impl Roll {
-    /// What it comes to.
+    /// The total of the roll.
     pub fn total(&self) -> i64 {
         self.total
     }
@@ -56,7 +58,7 @@ impl Roll {
         &self.dropped
     }
 
-    /// The marks that its working uses, each once.
+    /// The marks that the roll's working uses, each once.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
     }
@@ -77,7 +79,8 @@ impl Roll {
     }
 }
 
-/// A roll that is under way. Each method rolls one part, adds it to the working, and gives its total.
+/// A roll that is under way. Each method rolls one part, adds it to the working, and gives its
+/// total.
 struct Rolling<'a> {
     roll: Roll,
     throw: &'a mut Throw<'a>,
@@ -105,7 +108,8 @@ impl Rolling<'_> {
         Ok(total)
     }
 
-    /// The working ends with the total, unless it is only that.
+    /// Rolls `sum`, and writes ` = total` after its working, unless the working is just that
+    /// number.
     fn sum_with_total(&mut self, sum: &Sum) -> Result<i64, RollError> {
         let start = self.roll.working.len();
         let total = self.sum(sum)?;
@@ -134,12 +138,14 @@ impl Rolling<'_> {
         Ok(total)
     }
 
-    /// In quotes, since square brackets mean a dropped die.
+    /// Writes a label, if there is one. It goes in quotes, since square brackets mean a dropped
+    /// die.
     fn label(&mut self, label: &Option<String>) {
         label.iter().for_each(|label| self.write(&format!(" \"{label}\"")));
     }
 
-    /// It starts with one of the `signs`, plus or minus. `is_divided` says that a `/` follows.
+    /// Rolls a product. Its working starts with `signs[0]`, or with `signs[1]` if it is negative.
+    /// `is_divided` says that a `/` follows.
     fn product(
         &mut self,
         Product(factors): &Product,
@@ -157,7 +163,8 @@ impl Rolling<'_> {
         Ok(product)
     }
 
-    /// `is_operand` says that a sign or a factor applies to all of it, so several dice need brackets.
+    /// Rolls an atom. `is_operand` says that a sign or a factor applies to the whole atom, so
+    /// several dice need brackets.
     fn atom(&mut self, atom: &Atom, is_operand: bool) -> Result<i64, RollError> {
         let is_one_number =
             |pool: &Pool| pool.count == 1 && pool.counts_as_thrown() && pool.kind.ends()[0] > 0;
@@ -221,7 +228,7 @@ impl Rolling<'_> {
         Ok(total)
     }
 
-    /// A rolled number of dice or rolls: "3 (+1) = 4 dice: ".
+    /// Rolls a number of dice or of rolls, and writes it as in "3 (+1) = 4 dice: ".
     fn count(&mut self, count: &Sum, [one, several]: [&str; 2]) -> Result<u32, RollError> {
         let count = match count.only() {
             Some(Atom::Brackets(Group { namings, sum, versus: None })) if namings.is_empty() => sum,
@@ -229,7 +236,7 @@ impl Rolling<'_> {
         };
         let count = self.sum_with_total(count)?;
         self.write(&format!(" {}: ", if count == 1 { one } else { several }));
-        // Only dice that are not random can explode so far.
+        // Only dice that are not random can explode past this limit.
         u32::try_from(count)
             .ok()
             .filter(|&count| count <= MOST_ROLLED)

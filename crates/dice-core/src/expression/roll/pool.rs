@@ -6,7 +6,7 @@ use super::Mark;
 use crate::expression::pool::{Explosion, Pool};
 use crate::{Die, RollError};
 
-/// Throws a die with so many sides.
+/// A function that throws a die with the given number of sides.
 pub type Throw<'a> = dyn FnMut(u32) -> Result<Die, RollError> + 'a;
 
 /// The dice of one set, as they lie on the table.
@@ -15,13 +15,15 @@ pub struct Table<'a> {
     dice: Vec<Thrown>,
 }
 
+/// One die after it has been thrown.
 struct Thrown {
     value: i64,
-    /// Where its faces are among all that fell. Only a compound die has more than one.
+    /// Where this die's faces are in the list of all that fell. Only a `!!` die has more than one.
     places: Range<usize>,
     fate: Fate,
 }
 
+/// Whether a thrown die counts towards the total, and if not, why.
 #[derive(PartialEq)]
 enum Fate {
     Kept,
@@ -53,7 +55,7 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    /// Throws one die to its end, with all that it leads to.
+    /// Throws one die, with all its rerolls and explosions.
     fn throw_die(
         &mut self,
         most_throws_per_die: u64,

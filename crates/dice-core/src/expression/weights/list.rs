@@ -4,14 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::weight::{Weight, gcd};
 
-/// Each total that can come up, rising, with its weight. That may have rounded to 0.
+/// Each total that can come up, rising, with its weight. A weight may have rounded to 0.
 pub type List<W> = Vec<(i64, W)>;
 
-/// The longest range in which every number is given a place.
+/// The widest range of totals that is added up in an array with an entry for every number.
 const MOST_PLACES: usize = 1 << 20;
 
-/// Weights in no order. Those of equal totals are put together now and then, so that it takes room in
-/// proportion to the totals. Doing that after each weight would take too long.
+/// An unsorted list of totals and weights. Equal totals are merged now and then, so that its memory
+/// stays in proportion to the number of different totals. Merging after each addition would take
+/// too long.
 struct Pile<W> {
     list: List<W>,
     tidy_length: usize,
@@ -125,7 +126,8 @@ pub fn higher<W: Weight>(left: &List<W>, right: &List<W>) -> List<W> {
     tidied([winning(left, right, 0), winning(right, left, 1)].concat())
 }
 
-/// Each total of `own`, with the weight of its being at least `margin` above `other`.
+/// Each total of `own`, with the weight of rolling it while `other` comes to at least `margin`
+/// less.
 fn winning<W: Weight>(own: &List<W>, other: &List<W>, margin: i64) -> List<W> {
     let mut other = other.iter().peekable();
     let mut beaten = None;
@@ -138,7 +140,8 @@ fn winning<W: Weight>(own: &List<W>, other: &List<W>, margin: i64) -> List<W> {
     wins.collect()
 }
 
-/// The sum of `count` rolls of `one`, by doubling. Totals above `highest` for so many rolls are left out.
+/// The sum of `count` rolls of `one`, by doubling. Totals of `n` rolls above `highest(n)` are left
+/// out.
 pub fn repeated<W: Weight>(one: &List<W>, count: u32, highest: &dyn Fn(u32) -> f64) -> List<W> {
     let mut sums = match count {
         0 => certain(0),
@@ -154,7 +157,7 @@ pub fn repeated<W: Weight>(one: &List<W>, count: u32, highest: &dyn Fn(u32) -> f
     sums
 }
 
-/// The sum of as many rolls of `one` as `counts` comes to.
+/// The sum of a rolled number of rolls of `one`. `counts` has the weight of each number of rolls.
 pub fn repeats<W: Weight>(counts: &List<W>, one: &List<W>) -> List<W> {
     let mut rolls = 0;
     let mut sums = certain(0);
@@ -165,7 +168,8 @@ pub fn repeats<W: Weight>(counts: &List<W>, one: &List<W>) -> List<W> {
     })
 }
 
-/// What follows from each total of `cases`, the lowest first, weighed by that total's own weight.
+/// Mixes the lists that `follows` gives for each total of `cases`, each in proportion to that
+/// total's weight. `follows` is called with the lowest total first.
 pub fn mixture<W: Weight>(cases: &List<W>, mut follows: impl FnMut(i64) -> List<W>) -> List<W> {
     let mut mixed = Pile::new();
     // One case may throw more dice than another, and so count its throws out of a larger whole.

@@ -2,6 +2,12 @@
 //!
 //! Weights are only ever added and multiplied. With no subtraction, the smallest chance keeps as
 //! many digits as the largest.
+//!
+//! An exact fraction comes from the same steps as a chance, by counting throws in whole numbers.
+//!
+//! A named roll is taken one total at a time. The terms that use it are worked out with the name
+//! fixed at that total, and the results are mixed by the totals' weights. A rolled number of dice
+//! is mixed in the same way. `sum` finds the weights of one roll, and doubles them up.
 
 mod list;
 mod parts;
@@ -29,7 +35,7 @@ pub fn of<W: Weight>(linear: &Linear, cutoff: Cutoff) -> Result<List<W>, TooLarg
     Ok(weigh(linear, cutoff, &mut Names::new()))
 }
 
-/// `names` has the total that each named roll has come to.
+/// The weight of each total of `linear`. `names` has the total that each named roll has come to.
 fn weigh<W: Weight>(linear: &Linear, cutoff: Cutoff, names: &mut Names<i64>) -> List<W> {
     let (constant, parts) = parts(linear);
     let each = parts.iter().map(|part| weigh_part(part, cutoff, names));

@@ -1,21 +1,23 @@
-//! The terms of a sum, sorted by how each is best weighed.
+//! The terms of a sum, sorted by the quickest way to work out the odds of each.
 
 use std::collections::BTreeMap;
 
 use crate::expression::linear::{Linear, Scaled, Term};
 use crate::expression::pool::{Kind, Pool};
 
-/// Something to add up, whose totals are multiples of `spacing`.
+/// One part of a sum, whose totals are multiples of `spacing`.
 pub struct Part<'a> {
     pub spacing: i64,
     pub method: Method<'a>,
 }
 
-/// Plain dice have faster ways. Their totals are counted from their lowest.
+/// How the odds of a [`Part`] are worked out. Plain dice, which have consecutive faces and no
+/// modifier but keeps and drops, have faster methods. Those count totals up from the lowest.
 pub enum Method<'a> {
     /// All of these dice are added up.
     Plain(Vec<&'a Pool>),
-    /// The highest few are. The lowest dice of a pool are its highest, seen from the other end.
+    /// Only the highest few dice are added up. `reversed` mirrors the odds, which serves for
+    /// keeping the lowest dice or for subtracting the highest.
     Highest {
         pool: &'a Pool,
         reversed: bool,
@@ -23,13 +25,14 @@ pub enum Method<'a> {
     General(&'a Scaled),
 }
 
-/// Whether the faces run from the lowest to the highest, count as they fall, and are kept from one end.
+/// Whether a set of dice can use the fast methods: its faces are consecutive, count as they fall,
+/// and only its highest or only its lowest dice are kept.
 fn is_plain(pool: &Pool) -> bool {
     let from_one_end = pool.kept().start == 0 || pool.kept().end == pool.count;
     !matches!(pool.kind, Kind::Faces(_)) && pool.counts_as_thrown() && from_one_end
 }
 
-/// A constant, and what is to be added to it, the finest steps first.
+/// Splits `linear` into a constant and the parts to add to it, with the smallest `spacing` first.
 pub fn parts(linear: &Linear) -> (i64, Vec<Part<'_>>) {
     let mut constant = linear.constant;
     let mut plain = BTreeMap::<i64, Vec<&Pool>>::new();

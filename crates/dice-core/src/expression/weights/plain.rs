@@ -1,11 +1,16 @@
-//! The weights of plain dice, whose faces are all as likely. Entry 0 of a list is for the lowest total.
+//! The weights of plain dice, whose faces are all as likely. Entry 0 of a list is for the lowest
+//! total.
+//!
+//! To add a die with six sides, each total gets the mean of the chances of the six totals just
+//! below it. The sum of the highest few dice is built from such sums of smaller dice.
 
 use super::weight::Weight;
 
 /// The weights after one more die.
 ///
 /// Each is the sum of a window of `sides` weights. Sliding a sum along would need subtraction, so
-/// the list is cut into blocks of that length: a window is the end of one and the start of the next.
+/// the list is cut into blocks of that length: a window is the end of one and the start of the
+/// next.
 pub fn add_die<W: Weight>(weights: &[W], sides: u32) -> Vec<W> {
     let face = W::share(1, sides.into());
     let sides = sides as usize;
@@ -28,8 +33,9 @@ pub fn add_die<W: Weight>(weights: &[W], sides: u32) -> Vec<W> {
 
 /// The weights of the sum of the `kept` highest of `count` dice.
 ///
-/// Take each face as the lowest that is kept. Some dice are above it, and their excess over it is
-/// that of as many smaller dice. The other kept dice all show that face.
+/// It takes each face in turn as the lowest that is kept. If `m` dice show more than the face `f`,
+/// their excess over it is the sum of `m` dice with `f` fewer sides. The other kept dice all show
+/// `f`.
 pub fn keep_highest<W: Weight>(count: u32, sides: u32, kept: u32) -> Vec<W> {
     let kept = kept as usize;
     let mut weights = vec![W::from(0); kept * (sides as usize - 1) + 1];

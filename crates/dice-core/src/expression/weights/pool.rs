@@ -1,4 +1,8 @@
 //! The weights of any set of dice: one die's, then the keeps, then a sum or a count.
+//!
+//! One die's weights take in its rerolls and explosions. The sum of many dice is found by doubling:
+//! two dice from one, four from two, and so on. To keep only some dice, it goes through the die's
+//! values in order, and considers how many of the remaining dice show each.
 
 use std::ops::Range;
 
@@ -11,7 +15,7 @@ pub fn weights<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     if pool.kept().is_empty() {
         return list::certain(0);
     }
-    // It stays in the order of the dice's values, which is the order that keeps go by.
+    // The list stays in the order of the dice's values, by which they are kept or dropped.
     let mut die = die::<W>(pool, cutoff);
     if !pool.explodes_into_dice() {
         die.iter_mut().for_each(|(value, _)| *value = pool.worth(*value));
@@ -32,8 +36,8 @@ pub fn weights<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     list::mapped(keep(&die, pool.count as usize, ranks, highest), |total| total * step)
 }
 
-/// One die, with its rerolls and explosions. Where each throw is a die of its own, the totals are
-/// already what those are worth.
+/// The weights of one die, with its rerolls and explosions. Where an explosion adds separate dice,
+/// any floor, cap or success test has already been applied to each throw.
 fn die<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     let sides = u64::from(pool.sides());
     let rerolled = u64::from(pool.sides_that(|band| band.is_rerolled));
@@ -68,14 +72,15 @@ fn die<W: Weight>(pool: &Pool, cutoff: Cutoff) -> List<W> {
     ended
 }
 
-/// The weights of the sum of the kept dice. `count` dice are sorted in the order of `die`, and those at
-/// the places `ranks` are kept.
+/// The weights of the sum of the kept dice. `count` dice are sorted in the order of `die`, and
+/// those at the places `ranks` are kept.
 ///
 /// For each value in turn, it decides how many of the remaining dice show it. `dealt[n]` holds the
-/// weights of the sums once `n` dice have a value, and its last entry is for `ranks.end` dice or more.
+/// weights of the sums once `n` dice have a value, and its last entry is for `ranks.end` dice or
+/// more.
 ///
-/// It goes through the faces, and deals each to some of the dice that are left. `dealt[n]` holds the
-/// sums so far when `n` dice have a face, counted from the least that they could be worth.
+/// The sums are counted up from the least that the kept dice could be worth. Totals above `highest`
+/// are left out.
 fn keep<W: Weight>(die: &List<W>, count: usize, ranks: Range<usize>, highest: i64) -> List<W> {
     let least = die.iter().map(|&(worth, _)| worth).min().unwrap_or(0);
     let lowest = least * ranks.len() as i64;
@@ -91,8 +96,8 @@ fn keep<W: Weight>(die: &List<W>, count: usize, ranks: Range<usize>, highest: i6
         let given = W::given(later[place]);
         let (this, other) = (weight / given, later[place + 1] / given);
         // The weight of a die that does not show this value. A later pass gives it its value. As a
-        // count of throws it is 1 here, so that its faces are not counted twice. After the last value
-        // it is 0.
+        // count of throws it is 1 here, so that its faces are not counted twice. After the last
+        // value it is 0.
         let undecided = if is_last { other } else { W::given(later[place + 1]) / given };
         let mut going_on = Binomial::new(ranks.end, this, undecided);
         let mut ending = Binomial::new(ranks.end, this, other);

@@ -1,23 +1,27 @@
-//! How low and how high a set of dice can come. Explosions are followed as far as a cutoff.
+//! The lowest and highest totals of a set of dice.
+//!
+//! Exploding dice have no highest total. So explosions are followed until the chance of any more is
+//! below a cutoff, usually 1e-24, by a Chernoff bound.
 
 use std::ops::Range;
 
 use super::weight::gcd;
 use crate::expression::pool::{Band, Kind, Pool};
 
-/// Runs of explosions that are rarer than this are left out.
+/// The chance below which further explosions are left out.
 #[derive(Clone, Copy)]
 pub struct Cutoff(f64);
 
 impl Cutoff {
-    /// Totals are listed down to a tail of 1e-12. This cutoff is twelve digits smaller, so it barely
-    /// affects them.
+    /// The cutoff for a distribution. Totals are listed down to a tail of 1e-12, and this is twelve
+    /// digits smaller, so it barely affects them.
     pub const USUAL: Self = Self(1e-24);
     pub const DEEPEST: Self = Self(1e-300);
-    /// No odds can be had for this, but it gives the true ends, which may be infinite.
+    /// No cutoff. It gives the true lowest and highest totals, which may be infinite, and cannot be
+    /// used for odds.
     pub const NONE: Self = Self(0.0);
 
-    /// For each of so many rolls, so that together they leave out no more than one would.
+    /// The cutoff for each of `rolls` rolls, so that together they leave out no more than `self`.
     pub fn shared_by(self, rolls: f64) -> Self {
         Self(self.0 / rolls.max(1.0))
     }
@@ -45,18 +49,18 @@ pub fn explosions(pool: &Pool, dice: u32, Cutoff(rare): Cutoff) -> f64 {
     more + if pool.reroll.is_some() { dice } else { 0.0 }
 }
 
-/// A product in which nothing times infinity is nothing.
+/// `a * b`, except that 0 times infinity is 0.
 pub fn times(a: f64, b: f64) -> f64 {
     if a == 0.0 || b == 0.0 { 0.0 } else { a * b }
 }
 
-/// What the throws of one die can add up to. Where each throw is a die of its own, these are their
-/// worths, with any floor, cap or count. Otherwise they are faces.
+/// Bounds on what the throws of one die can add up to. Where an explosion adds separate dice, any
+/// floor, cap or success test is applied to each throw. Otherwise the bounds are of the bare faces.
 pub struct DieBounds {
     pub least: f64,
     /// The most that the last throw can add.
     last: f64,
-    /// The least and the most that each explosion before it can add. Neither is negative.
+    /// The least and the most that each throw that explodes can add. Neither is negative.
     pub exploding: [f64; 2],
 }
 
@@ -99,7 +103,7 @@ fn worths(pool: &Pool, values: [f64; 2]) -> [f64; 2] {
     }
 }
 
-/// The lowest total and the highest that is followed, where `kept` of `count` such dice are kept.
+/// The lowest total and the highest within `cutoff`, where `kept` of `count` such dice are kept.
 pub fn ends(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> [f64; 2] {
     if kept == 0 {
         return [0.0; 2];
@@ -119,15 +123,15 @@ pub fn ends(pool: &Pool, count: u32, kept: u32, cutoff: Cutoff) -> [f64; 2] {
     [kept * least, highest]
 }
 
-/// A number that all that a die can be worth is a multiple of.
+/// A common divisor of every value that one die can add to the total.
 pub fn spacing(pool: &Pool) -> i64 {
     let (Kind::Faces(faces), None) = (&pool.kind, pool.success) else { return 1 };
     let values = faces.iter().chain(&pool.floor).chain(&pool.cap);
     values.fold(0, |spacing, value| gcd(spacing, value.unsigned_abs().into())).max(1) as i64
 }
 
-/// The places of the kept dice, counted from the end that they are nearer to, and whether that is
-/// the highest.
+/// The places of the kept dice in sorted order, counted from whichever of the highest and lowest
+/// die is nearer. The flag is true if they are counted from the highest.
 pub fn nearer_end(pool: &Pool) -> (Range<u32>, bool) {
     let kept = pool.kept();
     let mirrored = pool.count - kept.end..pool.count - kept.start;

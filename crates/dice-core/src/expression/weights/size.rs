@@ -1,7 +1,8 @@
-//! How large a job is, known before any of it is done.
+//! Estimates of the time and memory that an expression's odds will take, made before any work.
 //!
-//! Work is counted in steps of about a nanosecond. Each figure here mirrors a loop in another file of
-//! this folder, which its comment names. `cargo bench` times the largest jobs that the limits let through.
+//! Work is counted in steps of about a nanosecond. Each figure here mirrors a loop in another file
+//! of this folder, which its comment names. `cargo bench` times the largest jobs that the limits
+//! let through.
 
 use super::parts::{Method, Part, parts};
 use super::reach::{self, Cutoff, DieBounds, times};
@@ -12,7 +13,8 @@ use crate::expression::pool::{Kind, Pool};
 
 const MOST_TOTALS: f64 = 1e6;
 const MOST_WORK: f64 = 3e9;
-/// For the weights that are held at one time. The step under way takes up to as much again.
+/// The most bytes for the weights that are held at one time. The step under way takes up to as much
+/// again.
 const MOST_BYTES: f64 = 140e6;
 
 /// The steps to multiply two weights, and add that to a third.
@@ -26,36 +28,38 @@ const START: f64 = 400.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum TooLarge {
-    /// It has, or may have, too many different totals.
+    /// The expression has, or may have, too many different totals.
     #[error("the limit for exact odds is 1,000,000 different totals")]
     Totals,
-    /// It would take more than a few seconds.
+    /// The work would take more than a few seconds.
     #[error("the limit for exact odds is 3,000,000,000 steps of work")]
     Work,
-    /// It would hold too many totals at once on the way.
+    /// The work would hold too many totals in memory at once.
     #[error("the limit for exact odds is 300 MB of memory")]
     Memory,
 }
 
+/// Bounds on an expression's totals, and on the time and memory that its odds will take.
 #[derive(Clone, Copy)]
 pub struct Size {
     pub lowest: f64,
     pub highest: f64,
     /// Any two totals differ by a multiple of this.
     spacing: u128,
-    /// It has at most so many totals.
+    /// An upper bound on the number of different totals.
     totals: f64,
-    /// No list on the way to them is longer than this.
+    /// An upper bound on the length of any list of totals made during the work.
     longest: f64,
-    /// No more weights than this are held at once on the way.
+    /// An upper bound on the number of weights held at once during the work.
     held: f64,
     work: f64,
-    /// Set-up work, too small to matter once. `for_each_total` adds it to `work`, because there it is
-    /// repeated for every total.
+    /// Set-up work, too small to matter once. `for_each_total` adds it to `work`, because there it
+    /// is repeated for every total.
     overhead: f64,
 }
 
-/// A name has one total at a time, so only the ends of its roll are needed.
+/// The lowest and highest total of each named roll. A name has one total at a time, so no more is
+/// needed to estimate the work.
 pub type NameEnds = Names<[f64; 2]>;
 
 impl Size {
@@ -71,7 +75,7 @@ impl Size {
         sum
     }
 
-    /// Whether it can be weighed in `W`.
+    /// Checks that the work is within the limits, for weights of type `W`.
     pub fn check<W>(self) -> Result<(), TooLarge> {
         match self {
             _ if self.longest > MOST_TOTALS => Err(TooLarge::Totals),
@@ -85,7 +89,7 @@ impl Size {
         [self.lowest, self.highest]
     }
 
-    /// Every whole number between two ends.
+    /// The size of a list that has every whole number from `lowest` to `highest`.
     fn all_of([lowest, highest]: [f64; 2], work: f64) -> Self {
         let totals = highest - lowest + 1.0;
         Self {
@@ -100,12 +104,12 @@ impl Size {
         }
     }
 
-    /// A single total, somewhere between two ends.
+    /// The size of a single total, which lies somewhere between two bounds.
     fn one_of(ends: [f64; 2]) -> Self {
         Self { spacing: 0, totals: 1.0, longest: 1.0, held: 1.0, ..Self::all_of(ends, 0.0) }
     }
 
-    /// What is made from it and `other`, by going through so many `pairs`.
+    /// The size of combining `self` with `other`, which goes through `pairs` pairs of totals.
     fn joined(self, other: Self, [lowest, highest]: [f64; 2], spacing: u128, pairs: f64) -> Self {
         let places = (highest - lowest) / spacing.max(1) as f64 + 1.0;
         let totals = pairs.min(places);
@@ -188,7 +192,7 @@ impl Size {
         }
     }
 
-    /// The same totals, each changed to one between these ends.
+    /// The size after each total is mapped to a number from `lowest` to `highest`.
     fn mapped(self, [lowest, highest]: [f64; 2]) -> Self {
         Self {
             lowest,
@@ -199,7 +203,7 @@ impl Size {
         }
     }
 
-    /// `list::mixture` weighs `body` afresh for each of its totals.
+    /// The size of working out `body` afresh for each total of `self`, as `list::mixture` does.
     fn for_each_total(self, body: Self) -> Self {
         let each = body.work + body.overhead + SORTED * body.totals;
         let totals = (self.totals * body.totals).min(body.highest - body.lowest + 1.0);
@@ -215,7 +219,7 @@ impl Size {
         }
     }
 
-    /// The sum of as many rolls of `each` as this comes to.
+    /// The size of a sum of rolls of `each`, where `self` is the number of rolls.
     fn repeating(self, each: Self) -> Self {
         let most = self.highest;
         let [lowest, highest] = product_ends(self.ends(), each.ends());
@@ -248,7 +252,7 @@ impl Size {
         }
     }
 
-    /// As many dice as this comes to, of which some are kept.
+    /// The size of a set of dice of which only some are kept, where `self` is the number of dice.
     fn picking(self, pool: &Pool, cutoff: Cutoff) -> Self {
         let [fewest, most] = self.ends().map(|dice| pool.with_count(dice as u32));
         // With no end to the dice, only a keep puts an end to those that count.
@@ -307,7 +311,8 @@ impl Size {
     }
 }
 
-/// The list of one die's values, with its rerolls and explosions, that `pool::die` makes.
+/// The length and cost of the list that `pool::die` makes: one die's values, with its rerolls and
+/// explosions.
 struct OneDie {
     values: f64,
     work: f64,
@@ -343,10 +348,11 @@ fn doubling_pairs(rolls: f64, totals_of: impl Fn(f64) -> f64) -> f64 {
     halves.skip(1).take_while(|&half| half >= 1.0).map(pairs).sum()
 }
 
-/// In how many ways `count` things can be picked from so many `kinds`, where the order is of no account.
+/// In how many ways `count` things can be picked from so many `kinds`, where the order is of no
+/// account.
 fn multisets(count: f64, kinds: f64) -> f64 {
     let fewer = count.min(kinds - 1.0);
-    // From here on it is past every limit.
+    // Beyond 30 the result is past every limit.
     if fewer > 30.0 {
         return f64::INFINITY;
     }

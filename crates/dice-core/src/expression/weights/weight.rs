@@ -2,17 +2,18 @@
 
 use std::ops::{Add, Div, Mul};
 
+/// How likely a total is: a chance (`f64`), or an exact count of the throws that give it (`u128`).
 pub trait Weight:
     Copy + PartialEq + From<u32> + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
-    /// The weight of so many ways, out of `all` that are as likely.
+    /// The weight of `ways` outcomes, out of `all` equally likely ones.
     fn share(ways: u64, all: u64) -> Self;
 
-    /// The divisor that makes weights conditional on an event of weight `possible`. For chances it is
-    /// that chance, kept above 0. Counts of throws are not rescaled, so for them it is 1.
+    /// The divisor that makes weights conditional on an event of weight `possible`. For chances it
+    /// is that chance, kept above 0. Counts of throws are not rescaled, so for them it is 1.
     fn given(possible: Self) -> Self;
 
-    /// What to multiply two lists by, given their sums, so that they count out of the same whole.
+    /// The factors that bring two lists of weights to a common denominator, given the sum of each.
     fn to_same_whole(sums: [Self; 2]) -> [Self; 2];
 }
 

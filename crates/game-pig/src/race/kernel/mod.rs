@@ -1,4 +1,7 @@
-//! Thirty-two games side by side, in the lanes of a vector.
+//! Fast simulation: 32 games are played side by side, one in each lane (element) of a SIMD vector.
+//!
+//! This loop is called the *kernel*. It takes no short cut with the dice: it throws every one,
+//! without bias.
 //!
 //! This file repeats the rules of `Game::play`, without branches. A test gives both the same dice,
 //! and checks that they agree. Everything is inlined, so that it is compiled for the instructions
@@ -15,20 +18,20 @@ use crate::{Error, Rules};
 
 /// The most rolls in one game of [`play`].
 pub const ROLL_LIMIT: u32 = 100_000;
-/// The limit of a seat that plays `coin`. No turn total reaches it. It is a single bit, which no other
-/// seat's limit has, so a flip that says hold can mask it to 0.
+/// The entry in `Lanes::limits` of a seat that plays `coin`. No turn total reaches it. It is a
+/// single bit, which no other seat's limit has, so a flip that says hold can mask it to 0.
 const COIN_LIMIT: i16 = 1 << 14;
 
-/// Plays `games` games, throwing every die, and counts them by their number of turns, of all seats.
-/// A game of `n` turns was won by seat `(n - 1) % seats`.
+/// Plays `games` games, throwing every die. Entry `n` of the result counts the games that took `n`
+/// turns, all seats' turns included. Such a game was won by seat `(n - 1) % seats`.
 ///
 /// The dice come from generators that `roller` seeds. The counts are the same on any processor,
 /// but may change between versions.
 ///
 /// # Errors
 ///
-/// [`Error::OtherRules`] unless there is one racer a seat, [`Error::Endless`], or [`Error::Roll`]
-/// if `roller` fails.
+/// [`Error::OtherRules`] unless `seats` has one strategy for each seat, [`Error::Endless`], or
+/// [`Error::Roll`] if `roller` fails.
 pub fn play(
     rules: Rules,
     seats: &[Racer],
@@ -41,6 +44,7 @@ pub fn play(
     Batch { rules, seats, games, seeds: Seeds::draw(roller)? }.play(Level::new())
 }
 
+/// The games that one call of [`play`] is to simulate.
 struct Batch<'a> {
     rules: Rules,
     seats: &'a [Racer],
@@ -49,7 +53,8 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// Two seats get code of their own, in which the scores stay in registers.
+    /// Plays the games with the vector instructions of `level`. Two seats get code of their own, in
+    /// which the scores stay in registers.
     fn play(&self, level: Level) -> Result<Vec<u64>, Error> {
         match self.seats.len() {
             2 => dispatch!(level, simd => self.run::<_, 2>(simd)),
@@ -68,7 +73,7 @@ impl Batch<'_> {
         let opening = Lanes::<S, ROOM>::opening(simd, self.rules, self.seats);
         let mut lanes = opening;
         let mut by_turns = Vec::new();
-        // The lanes with a game that counts, as bits.
+        // A bit for each lane whose game is among those asked for.
         let mut counted = u64::MAX >> (64 - self.games.clamp(1, LANES as u64));
         let mut waiting = self.games.saturating_sub(LANES as u64);
         let mut blocks_played = zero;
@@ -101,19 +106,20 @@ impl Batch<'_> {
     }
 }
 
-/// A game in each lane. The seat to move is always first in its lists.
+/// The state of 32 games, one in each vector lane. The lists have room for `ROOM` seats, and are
+/// rotated so that the seat to move is always first.
 #[derive(Clone, Copy)]
 struct Lanes<S: Simd, const ROOM: usize> {
-    /// How much of each list is in use.
+    /// The number of seats, which is how much of `needs` and `limits` is in use.
     seats: usize,
     /// The points that each seat still needs.
     needs: [i16x32<S>; ROOM],
     /// Each seat holds at any turn total above this.
     limits: [i16x32<S>; ROOM],
     total: i16x32<S>,
-    /// The turns begun, read as unsigned. Within the limit of rolls they do not reach 2^16.
+    /// The number of turns begun, read as unsigned. Within [`ROLL_LIMIT`] it stays below 2^16.
     turns: i16x32<S>,
-    /// A game that is over goes on being played, but its turns are no longer counted.
+    /// Which games are not yet won. A won game goes on rolling, but its turns are not counted.
     going: mask16x32<S>,
 }
 
@@ -135,7 +141,7 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
         }
     }
 
-    /// A constant where it can be, so that the loops over the seats unroll.
+    /// The number of seats. For two it is a constant, so that the loops over the seats unroll.
     #[inline(always)]
     fn seats(&self) -> usize {
         if ROOM == 2 { ROOM } else { self.seats }
@@ -157,7 +163,8 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
         let busts = face.simd_eq(1);
         let total = self.total + face;
         // A 1 sets the limit to 0. So does a flip that says hold, if the seat plays `coin`. One
-        // comparison then covers every way to pass the turn, which shortens the wait for the next roll.
+        // comparison then covers every way to pass the turn, which shortens the wait for the next
+        // roll.
         let passes = total.simd_gt(self.limits[0] & !(flip | busts.to_vector()));
         let scored = busts.select(zero, total);
         self.going &= self.needs[0].simd_gt(scored);
@@ -184,7 +191,7 @@ impl<S: Simd, const ROOM: usize> Lanes<S, ROOM> {
     }
 }
 
-/// Where the turn passes, every seat moves up one place and the first goes last.
+/// In each game whose turn passes, moves every seat up one place and puts the first last.
 #[inline(always)]
 fn pass_on<S: Simd>(seats: &mut [i16x32<S>], passes: mask16x32<S>) {
     let mut next = seats[0];

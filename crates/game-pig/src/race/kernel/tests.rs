@@ -1,4 +1,5 @@
-//! The kernel against `Game::play`. It needs the kernel's own dice, so it is not in `tests/`.
+//! Checks the vector loop against `Game::play`. The test needs the loop's private dice, so it is
+//! not in `tests/`.
 
 use dice_core::{Scripted, Seeded};
 use proptest::strategy::Strategy as _;
@@ -7,7 +8,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use super::*;
 use crate::{Action, Event, Game, Strategy};
 
-/// The same batch, with each lane played by the rules proper from the same dice and coins.
+/// Plays `batch` through `Game::play`, with the dice and coins that the vector loop would get.
 fn by_the_rules<S: Simd>(simd: S, batch: &Batch) -> Vec<u64> {
     let zero = u16x32::splat(simd, 0);
     let mut throws = Throws::new(simd, batch.rules.sides(), &batch.seeds);

@@ -1,4 +1,7 @@
-//! One turn, played for some aim.
+//! One turn, played for some aim, such as reaching a target or winning.
+//!
+//! If two moves' values for the aim agree to nine digits, the better is the one worth more points.
+//! So a game that is won or lost for sure is still played well.
 
 use std::array::from_fn;
 use std::fmt;
@@ -18,34 +21,34 @@ use crate::scorecard::keep::Keep;
 use crate::scorecard::rules::REROLLS;
 use crate::scorecard::view::View;
 
-/// The most open boxes for which [`Solution::aim`] solves. `at_least` needs no limit: its payoff is
-/// only ever 0 or 1, which leaves far fewer totals in doubt.
+/// The most open boxes for which [`Solution::aim`] solves. `at_least` needs no limit: a total is
+/// worth only 0 or 1 to it, which leaves far fewer totals to solve.
 pub const MOST_OPEN: u32 = 8;
 /// Values for the aim are equal if they are within this share of each other.
 const EQUAL: f64 = 1e-9;
 
-/// Best play for one turn, with every later one played for the same aim.
+/// Best play for one turn towards some aim, such as a target or a win. Every later turn is taken to
+/// be played for the same aim.
 ///
-/// It is made for one card. Of a view that it is asked about, it reads only the dice and the rolls
-/// left.
+/// An `Aim` is made for one card. Its methods read only the dice and the rolls left from a view.
 #[derive(Clone)]
 pub struct Aim {
     solution: Solution,
     start: View,
-    /// Every value for the aim is kept as its distance from this: the payoff of the lowest total or of
-    /// the highest, whichever is nearer to that of an average total.
+    /// Every value for the aim is kept as its distance from this: the payoff of the lowest total or
+    /// of the highest, whichever is nearer to that of an average total.
     ///
     /// A float cannot tell 1 - 1e-20 from 1, but it can tell -1e-20 from 0. So with a large lead,
     /// a tiny risk still shows in the values, and only a certainty is 1.
     base: f64,
-    /// The two lanes are those of a [`Rating`].
+    /// Each move's two figures: the `aim` and the `points` of its [`Rating`].
     moves: Arc<Moves<2>>,
 }
 
 /// How good a move is.
 #[derive(Clone, Copy)]
 struct Rating {
-    /// For the aim, as a distance from its base.
+    /// The move's value for the aim, measured from `Aim::base`.
     aim: f64,
     /// The points to come, if play went on for points. They only break ties.
     points: f64,
@@ -57,9 +60,9 @@ struct Rating {
 pub struct Ending {
     /// The box that is filled.
     pub category: Category,
-    /// What goes in it.
+    /// The points that go in the box.
     pub points: u32,
-    /// How likely that is.
+    /// The chance that the turn ends this way.
     pub chance: f64,
 }
 
@@ -69,7 +72,8 @@ impl Solution {
         Aim::new(self, view, 0.0, |_, points| points)
     }
 
-    /// Aims at the highest mean `payoff`, which is a function of the points still to come, bonuses included.
+    /// Aims at the highest mean `payoff`, which is a function of the points still to come, bonuses
+    /// included.
     ///
     /// # Errors
     ///
@@ -91,7 +95,8 @@ impl Solution {
         self.at_least_with(view, need, &Alone)
     }
 
-    /// Like [`at_least`](Self::at_least), with the work shared among `workers`.
+    /// Aims at the best chance of at least `need` more points, with the work shared among
+    /// `workers`.
     pub fn at_least_with(&self, view: View, need: u32, workers: &dyn Workers) -> Aim {
         self.search(view, payoffs(view, |points| f64::from(points >= need)), workers)
     }
@@ -114,7 +119,8 @@ fn payoffs(view: View, payoff: impl Fn(u32) -> f64) -> Vec<f64> {
 }
 
 impl Aim {
-    /// `value` gives what an end of the turn is worth for the aim, and is told its points to come.
+    /// Solves the turn. `value` is given each [`End`] and its expected points to come, and returns
+    /// what that end is worth for the aim, measured from `base`.
     fn new(solution: &Solution, view: View, base: f64, value: impl Fn(End, f64) -> f64) -> Self {
         let boxes = Boxes::of(view.standing);
         let tables = solution.tables.for_turn(boxes, view.jokers);
@@ -139,7 +145,8 @@ impl Aim {
         self.ratings(view).into_iter().map(valued).collect()
     }
 
-    /// The best move. Of those that are equal to a relative 1e-9, it is worth the most points.
+    /// The best move for the aim. Of moves whose values agree to a relative 1e-9, the one worth the
+    /// most points is taken.
     pub fn best(&self, view: View) -> Option<Action> {
         self.best_of(self.ratings(view).into_iter())
     }
@@ -188,8 +195,9 @@ impl Aim {
         moves.map(|(chosen, [aim, points])| (chosen, Rating { aim, points }))
     }
 
-    /// The tie rule. Moves that are equal for the aim go by their points, so a game that is won or
-    /// lost for sure is still played well. Of those that are equal in both, it is the first.
+    /// The best of `moves`. Those that are equal for the aim go by their points, so a game that is
+    /// won or lost for sure is still played well. Of those that are equal in both, the first is
+    /// taken.
     fn best_of<T>(&self, moves: impl Iterator<Item = (T, Rating)>) -> Option<T> {
         let beats = |next: Rating, best: Rating| {
             let is_equal = (next.aim - best.aim).abs() <= EQUAL * (self.base + best.aim).abs();
@@ -198,7 +206,8 @@ impl Aim {
         Some(moves.reduce(|best, next| if beats(next.1, best.1) { next } else { best })?.0)
     }
 
-    /// A value as callers have it. What falls short of the base, by however little, stays below it.
+    /// Turns a distance from `base` back into a value. A negative distance, however small, gives a
+    /// value below `base`.
     fn with_base(&self, distance: f64) -> f64 {
         let value = self.base + distance;
         if distance < 0.0 { value.min(self.base.next_down()) } else { value }

@@ -1,14 +1,16 @@
-//! Standings that differ only in their upper total. They take the same steps, so they are solved together.
+//! Cards that differ only in their upper total. They take the same steps, so they are solved
+//! together.
 
 use crate::scorecard::category::Category;
 use crate::scorecard::rules::{Standing, UPPER_GOAL};
 
-/// The upper totals that a solver tells apart: 0 to 62, and then [`SETTLED`].
+/// How many upper totals a solver tells apart: 0 to 62, and then [`SETTLED`].
 pub const UPPERS: usize = UPPER_GOAL as usize + 1;
-/// Stands for every upper total whose bonus has been earned, or is out of reach. They all play alike.
+/// Stands for every upper total whose bonus has been earned, or is out of reach. They all play
+/// alike.
 pub const SETTLED: usize = UPPER_GOAL as usize;
 
-/// A [`Standing`] without its upper total.
+/// A card's open boxes, and whether `yahtzee` holds 50: a [`Standing`] without its upper total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Boxes {
     /// The open boxes, as bits.
@@ -38,8 +40,8 @@ impl Boxes {
         SETTLED.saturating_sub(self.with_upper(0).upper_room() as usize)
     }
 
-    /// All that filling boxes can lead to from here, round by round. The first round is this alone,
-    /// and the last has no open box.
+    /// Every [`Boxes`] that play can reach from this one, grouped by the number of turns taken. The
+    /// first group is `self` alone, and the last has no open box.
     pub fn rounds(self) -> Vec<Vec<Self>> {
         let mut rounds = vec![Vec::new(); self.open.count_ones() as usize + 1];
         for open in (0..=self.open).filter(|open| open & !self.open == 0) {

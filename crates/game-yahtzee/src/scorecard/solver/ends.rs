@@ -9,50 +9,53 @@ use crate::Hand;
 use crate::scorecard::category::Category;
 use crate::scorecard::rules::{self, Jokers, UPPER_BONUS, YAHTZEE_BONUS};
 
-/// An end's number fits a byte: there are 124 ends, and as many again with the bonus of 100.
+/// How many numbers an [`End`] may have. Each fits a byte: there are 124 pairs of a box and its
+/// points, and as many again with the bonus of 100.
 pub const END_NUMBERS: usize = 256;
 const WITH_BONUS: u8 = 128;
 const UPPER_BOXES: usize = 6;
 
-/// A box, and what goes in it.
+/// One way to end a turn: a box, and the points that go in it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct End {
-    /// Ends are numbered by box, in the card's order, and then by points. `WITH_BONUS` is added for one
-    /// that also earns the bonus of 100.
+    /// Ends are numbered by box, in the card's order, and then by points. `WITH_BONUS` is added for
+    /// one that also earns the bonus of 100.
     pub number: u8,
     pub category: Category,
     pub points: u8,
 }
 
-/// What an end does to a card.
+/// What filling a box does to a card: the points earned, and the new upper total.
 #[derive(Clone, Copy)]
 pub struct Landing {
-    /// All the points that it adds, bonuses included.
+    /// All the points earned, bonuses included.
     pub earned: usize,
     /// The new upper total, or [`SETTLED`].
     pub upper: usize,
 }
 
 impl End {
-    /// What it earns for five alike, once the `yahtzee` box holds 50.
+    /// The bonus of 100 for an extra Yahtzee if this [`End`] earns it, or else 0.
     #[inline(always)]
     pub fn yahtzee_bonus(self) -> u32 {
         if self.number >= WITH_BONUS { YAHTZEE_BONUS } else { 0 }
     }
 
+    /// The [`Boxes`] of a card after its turn ends this way.
     #[inline(always)]
     pub fn leaves(self, boxes: Boxes) -> Boxes {
         Boxes::of(boxes.with_upper(0).after(self.category, self.points.into()))
     }
 
-    /// Like [`lands`](Self::lands), but an upper total that is out of reach is left as it is.
+    /// What ending the turn this way does to a card with this upper total. Unlike
+    /// [`lands`](Self::lands), it leaves a total that cannot earn the bonus as it is.
     #[inline(always)]
     pub fn lands_unsettled(self, upper: usize) -> Landing {
         self.lands(upper, 0)
     }
 
-    /// What it does to a card with this upper total. A new total under `lowest_in_reach` can no longer
-    /// earn the bonus, and becomes [`SETTLED`].
+    /// What ending the turn this way does to a card with this upper total. A new total under
+    /// `lowest_in_reach` can no longer earn the bonus, and becomes [`SETTLED`].
     #[inline(always)]
     pub fn lands(self, upper: usize, lowest_in_reach: usize) -> Landing {
         let points = usize::from(self.points);
@@ -67,11 +70,12 @@ impl End {
 
 /// What the hands can do in the open boxes of one section, jokers aside.
 ///
-/// Many hands have the same choice. With only `ones` open, for example, there are six kinds of hand.
+/// Hands that score the same in every open box are of one *kind*. With only `ones` open, for
+/// example, there are six kinds of hand.
 pub struct Section {
     /// The number of open boxes.
     pub width: usize,
-    /// For each kind of hand, its end in each open box.
+    /// For each kind of hand, the number of its [`End`] in each open box.
     pub ends_by_kind: Vec<u8>,
     pub kind_of_hand: [u8; HANDS],
 }
@@ -82,31 +86,33 @@ impl Section {
     }
 }
 
-/// How a turn can end with some boxes open, whatever the upper total is.
+/// Every way that a turn can end with one set of open boxes, whatever the upper total is.
 pub struct Ends {
     pub all: Vec<End>,
-    /// Once the `yahtzee` box is filled, five alike have rules of their own. These are their hands'
-    /// numbers and their ends' numbers, in place of what the sections say.
+    /// The moves of five alike once the `yahtzee` box is filled, as pairs of a hand's number and an
+    /// [`End`]'s number. For those hands they replace what each [`Section`] says.
     pub jokers: Vec<(u8, u8)>,
 }
 
-/// All that depends on the rules alone. Each part is worked out when it is first needed.
+/// The solver's look-up tables, which depend on the rules alone. The parts for each set of open
+/// boxes are worked out when first needed.
 pub struct Tables {
     pub sets: Sets,
-    /// The ends without the bonus of 100, by their numbers.
+    /// Every [`End`] without the bonus of 100, indexed by its number.
     plain: Vec<End>,
-    /// For each box and each hand, the number of its end there, jokers aside.
+    /// For each box and each hand, the number of the hand's [`End`] in that box, jokers aside.
     by_box: [[u8; HANDS]; 13],
-    /// For each plain end, whether only five alike give it.
+    /// For each entry of `plain`, whether only five alike give it.
     needs_five_alike: Vec<bool>,
-    /// By the open boxes of the section.
+    /// The upper [`Section`], indexed by its open boxes as bits.
     upper: Vec<OnceLock<Section>>,
+    /// The lower [`Section`], indexed by its open boxes as bits.
     lower: Vec<OnceLock<Section>>,
-    /// By the joker rule, and then by [`Boxes::number`].
+    /// The ways that a turn can end, indexed by the joker rule and then by [`Boxes::number`].
     ends: [Vec<OnceLock<Box<Ends>>>; 2],
 }
 
-/// The tables for a turn with some boxes open.
+/// The parts of [`Tables`] that apply to one set of open boxes.
 #[derive(Clone, Copy)]
 pub struct TurnTables<'a> {
     pub sets: &'a Sets,
@@ -217,7 +223,7 @@ fn number(plain: &[End], category: Category, points: u32) -> u8 {
 }
 
 impl TurnTables<'_> {
-    /// The numbers of the ends that a hand may pick, in the card's order.
+    /// The number of each [`End`] that a hand may pick, in the card's order.
     pub fn ends_of(&self, hand: usize) -> impl Iterator<Item = u8> {
         let is_joker = !self.ends.jokers.is_empty() && self.sets.hands[hand].yahtzee().is_some();
         // Just one of these two has any ends. They are chained so that both cases have one type.

@@ -1,4 +1,4 @@
-//! One turn, followed forwards: how likely each of its ends is, given the move for every hand.
+//! One turn, followed forwards: the chance of each box and score, given the move for every hand.
 
 use std::array::from_fn;
 
@@ -14,8 +14,9 @@ pub struct Choices<const N: usize>(pub [[[Move; N]; HANDS]; REROLLS as usize + 1
 /// Where a turn is followed from.
 #[derive(Clone, Copy)]
 pub enum Start {
-    /// A keep, and the rolls left with its own included.
+    /// The number of the kept set of dice, and the rolls left, counting the one about to be made.
     Keep(usize, u32),
+    /// The number of the hand on the table, and the rolls left.
     Hand(usize, u32),
 }
 
@@ -24,7 +25,7 @@ impl Start {
 }
 
 impl<const N: usize> Choices<N> {
-    /// The chance of each end, by its number.
+    /// The chance of each [`End`](super::ends::End) of the turn, indexed by its number.
     #[inline(always)]
     pub fn follow(&self, sets: &Sets, start: Start) -> ByNumber<Lanes<N>> {
         let mut moves = [[0.0; N]; Move::COUNT];
@@ -61,7 +62,8 @@ impl<const N: usize> Choices<N> {
     }
 }
 
-/// Passes the chance of each keep on to the hands, one die at a time.
+/// Rolls the dice that are not kept, one at a time, and so passes the chance of each kept set on to
+/// the hands.
 #[inline(always)]
 fn throw<const N: usize>(sets: &Sets, keeps: &mut [Lanes<N>], hands: &mut ByNumber<Lanes<N>>) {
     for keep in 0..KEEPS {
@@ -75,7 +77,8 @@ fn throw<const N: usize>(sets: &Sets, keeps: &mut [Lanes<N>], hands: &mut ByNumb
     }
 }
 
-/// Points to come, with the move that earns them. The steps of a turn then find the best moves too.
+/// Points to come, with the move that earns them. Solving a [`Turn`] with these as its values finds
+/// the best moves too.
 #[derive(Clone, Copy)]
 pub struct Picked<const N: usize> {
     points: Lanes<N>,
@@ -93,7 +96,7 @@ impl<const N: usize> Picked<N> {
 impl<const N: usize> Value for Picked<N> {
     const WORST: Self = Self { points: Lanes::WORST, moves: [0.0; N] };
 
-    /// Of equals it is the first, as `optimal` takes.
+    /// The move with more points. A tie goes to the lower-numbered move, as it does for `optimal`.
     #[inline(always)]
     fn better(self, other: Self) -> Self {
         let mut best = self;
@@ -123,8 +126,8 @@ impl<const N: usize> Turn<Picked<N>> {
         for (rolls_left, chosen) in choices.0.iter_mut().enumerate() {
             if rolls_left > 0 {
                 self.average_throws(tables.sets);
-                // Keeping all five dice is no move. So each hand starts again from its best box, and
-                // not from the keep that was best with one roll fewer.
+                // Keeping all five dice is no move. So each hand starts again from its best box,
+                // and not from the keep that was best with one roll fewer.
                 self.hands = boxes;
                 self.pick_best_keeps(tables.sets);
             }

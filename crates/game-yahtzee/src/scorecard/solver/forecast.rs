@@ -1,7 +1,13 @@
 //! Play for points, followed forwards to the end of the game: the chance of each total.
 //!
-//! For each standing that play reaches, it keeps the chance of getting there with each number of
-//! points. Following that standing's turn says how they pass on to the next round.
+//! A *standing* is a card's open boxes, its upper total, and whether `yahtzee` holds 50. For each
+//! one that play reaches, this module holds the chance of getting there with each number of points.
+//! A round takes three steps:
+//!
+//! 1. Solve the standing's turn again, and note the best move for each hand.
+//! 2. Pass the chance of each hand on to its move, and of each set of kept dice on to the next
+//!    hands. That gives the chance of each box and score.
+//! 3. Add up the chances of each standing in the next round, from all the turns that lead to it.
 
 use std::array::from_fn;
 use std::collections::HashMap;
@@ -20,12 +26,12 @@ use crate::scorecard::category::Category;
 use crate::scorecard::rules::{Jokers, UPPER_BONUS, UPPER_GOAL};
 use crate::scorecard::view::View;
 
-/// How many standings have their turns followed side by side. It is half of `LANES`, since each needs
-/// room for its moves as well as its values.
+/// How many positions have their turns followed side by side. It is half of `LANES`, since each
+/// needs room for its moves as well as its values.
 const FOLLOWED_TOGETHER: usize = 4;
 
-/// What is still to come on a card that is played for points, as [`Optimal`](crate::scorecard::Optimal)
-/// plays it.
+/// What is still to come on a card that is played for points, as
+/// [`Optimal`](crate::scorecard::Optimal) plays it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Forecast {
@@ -45,23 +51,23 @@ pub struct Forecast {
 pub struct BoxForecast {
     /// The box.
     pub category: Category,
-    /// Its mean points, without bonuses.
+    /// The mean points in the box, without bonuses.
     pub mean: f64,
-    /// The chance that it gets a 0.
+    /// The chance that the box gets a 0.
     pub zero: f64,
 }
 
-/// A standing that play reaches.
+/// A position between turns that play reaches. Its [`Boxes`] are its key in a [`Round`].
 struct Reached {
     upper: usize,
     lowest: usize,
     /// The chance of getting there with each number of points, from `lowest` up.
     chances: Box<[f64]>,
-    /// How its turn ends: each end that can come about, and its chance.
+    /// Each way that the turn from this position can end, with its chance.
     ends: Box<[(End, f64)]>,
 }
 
-/// The standings that play reaches in one round.
+/// The positions that play reaches after the same number of turns.
 type Round = HashMap<Boxes, Vec<Reached>>;
 
 impl Solution {
@@ -72,7 +78,8 @@ impl Solution {
         self.forecast_with(view, &Alone)
     }
 
-    /// Like [`forecast`](Self::forecast), with the work shared among `workers`.
+    /// What is still to come from `view` when it is played for points, with the work shared among
+    /// `workers`.
     pub fn forecast_with(&self, view: View, workers: &dyn Workers) -> Forecast {
         let first = Boxes::of(view.standing);
         let start = match view.hand {
@@ -112,7 +119,7 @@ impl Solution {
         sums.into_forecast()
     }
 
-    /// Works out how the turn of each of these standings ends.
+    /// Fills in the `ends` of each of `standings`: how its turn ends under best play.
     fn follow_turns(
         &self,
         boxes: Boxes,
@@ -156,16 +163,17 @@ impl Solution {
     }
 }
 
-/// Frees the standings of the round before that lead to nothing from `latest` on.
+/// Frees the positions of the round before that are no longer needed, once this round has been
+/// worked out as far as `latest`.
 ///
 /// A round goes through its sets of open boxes in rising order of their bits. The last set that a
-/// standing leads to is therefore its own without the lowest bit.
+/// position leads to is therefore its own without the lowest bit.
 fn forget_finished(earlier: &mut Round, latest: Boxes) {
     let without_lowest_bit = |open: u16| open & (open - 1);
     earlier.retain(|boxes, _| without_lowest_bit(boxes.open) >= latest.open);
 }
 
-/// The standings with these boxes that play reaches from the round before, with their chances.
+/// The positions with these boxes that play reaches from the round before, with their chances.
 #[inline(always)]
 fn arrivals(boxes: Boxes, earlier: &Round) -> Vec<Reached> {
     struct Arrival<'a> {
@@ -209,7 +217,7 @@ fn arrivals(boxes: Boxes, earlier: &Round) -> Vec<Reached> {
 
 /// The parts of a [`Forecast`], while they are being added up.
 struct Sums {
-    /// By the number of points.
+    /// The chance of each number of points to come, from 0.
     chances: Vec<f64>,
     bonus: f64,
     extra_yahtzees: f64,

@@ -12,13 +12,13 @@ use crate::scorecard::{Action, Game, View};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Where it was first made.
+    /// The game just before the mistake was first made.
     pub game: Game,
     /// The worse move.
     pub played: Action,
-    /// The better one.
+    /// The better move.
     pub best: Action,
-    /// The expected points that it lost, over all the times that it was made.
+    /// The expected points that this mistake lost, over all the times that it was made.
     pub cost: f64,
 }
 
@@ -26,7 +26,8 @@ impl Solution {
     /// The mistakes among some moves, each given with the game before it. The same move on the same
     /// card with the same dice, in any order, is one mistake.
     ///
-    /// Over many games, their cost per game comes to the gap between the player's mean and best play's.
+    /// Over many games, the mistakes' cost per game comes to the gap between the player's mean and
+    /// best play's.
     pub fn mistakes(&self, moves: impl IntoIterator<Item = (Game, Action)>) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         let mut places = HashMap::new();

@@ -4,8 +4,8 @@
 //! when a question first needs it, and is then kept. So a late position is answered at once, and
 //! the first question about a blank card solves the whole game.
 //!
-//! To play for something else, such as winning, make an [`Aim`]. For how the final total is spread, ask
-//! for a [`Forecast`].
+//! To play for something else, such as winning, make an [`Aim`]. For how the final total is spread,
+//! ask for a [`Forecast`].
 //!
 //! ```
 //! use game_yahtzee::scorecard::{Category, Rules, View, solver::Solution};
@@ -18,8 +18,16 @@
 //!
 //! # Reading the code
 //!
-//! `docs/methods.md` has the mathematics. Every file speaks of a `Standing`, from `../rules.rs`: the
-//! open boxes, the upper total, and whether `yahtzee` holds 50. Read them in this order:
+//! `docs/methods.md` has the mathematics. The files share these terms:
+//!
+//! - A *standing* (`Standing`, in `../rules.rs`) is a card's open boxes, its upper total, and
+//!   whether `yahtzee` holds 50.
+//! - A *hand* is five dice in no order, and a *keep* is up to four that are kept for the next roll.
+//! - An *end* of a turn is a box and the points that go in it.
+//! - A *lane* is one element of a SIMD vector. Each lane holds a position of its own.
+//! - A *payoff* is the value that an aim puts on each number of points to come.
+//!
+//! Read the files in this order:
 //!
 //! | Part | File | Holds |
 //! |---|---|---|
@@ -31,7 +39,7 @@
 //! | Play for points | `points.rs` | `solve_row`, in vector lanes, and `PointsTurn`, which picks moves |
 //! | The spread of totals | `follow.rs` | `choices` notes the best moves, and `follow` passes chances through a turn |
 //! | | `forecast.rs` | `arrivals` adds up the chances of each standing in the next round |
-//! | Other aims | `run.rs` | values for a run of neighbouring totals |
+//! | Other aims | `run.rs` | the range of points with which a standing can be reached |
 //! | | `search.rs` | `find_totals_in_doubt` goes forwards, and `solve_boxes` backwards |
 //! | | `aim.rs` | the moves of one turn; `best_of` breaks ties by points |
 //! | | `winning.rs` | `to_win`, which makes a payoff of the others' totals |
@@ -67,17 +75,17 @@ use points::Row;
 pub(super) use points::{Onward, PointsTurn, turn_number};
 pub use workers::Workers;
 
-/// The positions that are solved side by side.
+/// How many positions are solved side by side, in one SIMD vector.
 const LANES: usize = 8;
 
-/// Best play. Clones share what has been solved, and so may threads.
+/// Best play for points, solved on demand. Clones share what has been solved, even across threads.
 ///
 /// Each answer is for the joker rule of the view that it is asked about.
 #[derive(Clone)]
 pub struct Solution {
     jokers: Jokers,
     tables: Arc<Tables>,
-    /// By the joker rule, and then by [`Boxes::number`].
+    /// The values solved so far, indexed by the joker rule and then by [`Boxes::number`].
     rows: Arc<[Vec<OnceLock<Box<Row>>>; 2]>,
 }
 
@@ -112,7 +120,8 @@ impl Solution {
         }
     }
 
-    /// The best of [`moves`](Self::moves), the first of equals. `None` for a full card.
+    /// The best of [`moves`](Self::moves), or the first of those within 1e-11 points of each other.
+    /// `None` for a full card.
     pub fn best(&self, view: View) -> Option<Action> {
         match view.hand {
             Some(_) => self.turn(view).best(view),

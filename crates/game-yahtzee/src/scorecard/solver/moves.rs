@@ -1,4 +1,7 @@
-//! The moves of one card's turn, with their values, and the rule for moves that are equal.
+//! The moves of one card's turn, with their values.
+//!
+//! Of moves that are worth the same to within 1e-11 points, best play takes the first: boxes in the
+//! card's order, and then dice to keep, the fewest first.
 
 use super::ends::{END_NUMBERS, End, Tables, TurnTables};
 use super::turn::{ByNumber, Lanes, Turn};
@@ -7,13 +10,14 @@ use crate::scorecard::action::Action;
 /// Points closer than this differ only by rounding.
 pub const ROUNDING: f64 = 1e-11;
 
-/// The move with the most points, and of equals the first.
+/// The move with the most points. Of moves within [`ROUNDING`] of each other, the first is taken.
 pub fn most_points<T>(moves: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
     moves.into_iter().reduce(|best, next| if next.1 > best.1 + ROUNDING { next } else { best })
 }
 
-/// A move, as one number. To fill a box is that end's number, and a keep is `END_NUMBERS` plus its
-/// own. A hand's moves rise in the order of [`View::actions`](crate::scorecard::View::actions).
+/// A move, as one number. Filling a box has the number of its [`End`]. Keeping dice has
+/// `END_NUMBERS` plus the number of the kept set. A hand's moves rise in the order of
+/// [`View::actions`](crate::scorecard::View::actions).
 #[derive(Clone, Copy, PartialEq)]
 pub struct Move(pub u16);
 
@@ -33,17 +37,18 @@ impl Move {
     }
 }
 
-/// A turn that has been solved, as far as some number of rolls.
+/// The value of every move in one turn, solved for some number of rolls left. Each value is `N`
+/// figures side by side.
 pub struct Moves<const N: usize> {
     ends: ByNumber<Lanes<N>>,
-    /// The keeps' values with one roll left, and with two.
+    /// The value of each set of kept dice, with one roll left and with two.
     keeps: [ByNumber<Lanes<N>>; 2],
     /// What the turn is worth before its first roll.
     pub start: Lanes<N>,
 }
 
 impl<const N: usize> Moves<N> {
-    /// `of_end` gives what each end of the turn is worth.
+    /// Solves a turn with up to `rolls_left` rolls. `of_end` gives what each [`End`] is worth.
     #[inline(always)]
     pub fn solve(tables: TurnTables, rolls_left: u32, of_end: impl Fn(End) -> Lanes<N>) -> Self {
         let mut turn = Turn::new();
@@ -68,7 +73,8 @@ impl<const N: usize> Moves<N> {
         moves
     }
 
-    /// The legal moves of a hand: the boxes in the card's order, and then the keeps.
+    /// The legal moves of a hand, with their values: the boxes in the card's order, and then the
+    /// ways to keep dice.
     pub fn of<'a>(
         &'a self,
         tables: &'a TurnTables,

@@ -1,4 +1,9 @@
-//! Best play for points: each standing's value, from those with one more box filled.
+//! Best play for points: each [`Standing`](crate::scorecard::rules::Standing)'s value, from those
+//! with one more box filled.
+//!
+//! Cards that differ only in their upper total take the same steps, so eight of them are solved
+//! side by side in one SIMD vector. Upper totals that the filled boxes cannot make are skipped.
+//! Those that have earned the bonus or cannot reach it all play alike, and share one value.
 
 use std::array::from_fn;
 
@@ -14,35 +19,37 @@ use crate::scorecard::category::Category;
 use crate::scorecard::rules::{Jokers, REROLLS, YAHTZEE};
 use crate::scorecard::view::View;
 
-/// The points to come from the start of a turn, by the upper total.
+/// The expected points to come from the start of a turn, for one [`Boxes`], indexed by upper total.
 pub type Row = [f64; UPPERS];
 const NO_POINTS: Row = [0.0; UPPERS];
 
-/// The rows that filling each box leads to.
+/// The expected points after this turn: a [`Row`] for each box that the turn may fill.
 pub struct Onward<'a> {
     by_box: [&'a Row; 13],
-    /// For the `yahtzee` box with 50 in it.
+    /// The row after 50 goes in the `yahtzee` box. The entry in `by_box` is for a 0 there.
     with_yahtzee: &'a Row,
 }
 
 impl Onward<'_> {
-    /// As if the game ended with this turn.
+    /// No points to come, as if the game ended with this turn.
     pub const NOTHING: Self = Self { by_box: [&NO_POINTS; 13], with_yahtzee: &NO_POINTS };
 
-    /// What an end earns from each of these upper totals, with all the points that follow it.
+    /// What `end` earns from each of these upper totals, with all the points that follow it.
     #[inline(always)]
     pub fn points<const N: usize>(&self, end: End, uppers: [usize; N]) -> Lanes<N> {
         let row = match (end.category, u32::from(end.points)) {
             (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
             _ => self.by_box[end.category as usize],
         };
-        // A lower box leaves the upper total as it is. The `%` changes nothing, but spares a bounds check.
+        // A lower box leaves the upper total as it is. The `%` changes nothing, but spares a bounds
+        // check.
         if end.category.face().is_none() {
             let earned = f64::from(u32::from(end.points) + end.yahtzee_bonus());
             return from_fn(|lane| earned + row[uppers[lane] % UPPERS]);
         }
         from_fn(|lane| {
-            // A row has a value for totals that are out of reach too, so none needs settling.
+            // A row also has values for totals that cannot earn the bonus, so they are used as they
+            // are.
             let landing = end.lands_unsettled(uppers[lane]);
             f64::from(landing.earned as u32) + row[landing.upper]
         })

@@ -1,4 +1,4 @@
-//! The numbers of points with which a standing can be reached, or a little more than those.
+//! The numbers of points that may have been earned on the way to a position.
 
 use std::ops::Range;
 
@@ -7,12 +7,14 @@ use crate::scorecard::rules::YAHTZEE_BONUS;
 
 const HUNDRED: usize = YAHTZEE_BONUS as usize;
 
-/// The default is empty.
+/// The numbers of points that may have been earned on the way to a position. It may also take in
+/// some that cannot be. The default is empty.
 #[derive(Clone, Default)]
 pub struct Run {
     /// From the lowest number of points to the highest.
     pub all: Range<u16>,
-    /// The same, if there were no bonuses of 100. Those only repeat this range, and so leave gaps.
+    /// The range without bonuses of 100. Each such bonus repeats this range 100 higher, which may
+    /// leave gaps in `all`.
     plain: Range<u16>,
 }
 
@@ -23,14 +25,15 @@ impl Run {
         self.all.is_empty()
     }
 
-    /// Takes in `earlier`, followed by an end that earns so many points.
+    /// Widens this run to cover `earlier` plus the `earned` points of a turn that finishes with
+    /// `end`.
     pub fn widen(&mut self, earlier: &Self, end: End, earned: usize) {
         let plain = earned - end.yahtzee_bonus() as usize;
         widen(&mut self.all, &earlier.all, earned as u16);
         widen(&mut self.plain, &earlier.plain, plain as u16);
     }
 
-    /// The first number from `points` up that is in no gap.
+    /// The first number from `points` up that is not in a gap left by the bonuses of 100.
     #[inline(always)]
     pub fn next_from(&self, points: usize) -> usize {
         let place = (points - usize::from(self.plain.start)) % HUNDRED;

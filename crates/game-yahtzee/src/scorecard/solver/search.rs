@@ -1,8 +1,11 @@
 //! Best play for any *payoff*: a value that is put on each number of points that may still come.
 //!
-//! A position is now a standing, and the points earned on the successor to it. A pass forwards finds, for
-//! each standing, the run of such totals that can be reached and are still in doubt. A pass backwards
-//! solves them, round by round, with neighbouring totals side by side.
+//! A position here is a [`Standing`] together with the points earned on the way to it, which is
+//! called its *total*. A total is *in doubt* if later play can still change the payoff.
+//!
+//! A pass forwards finds, for each standing, the range of totals that can be reached and are in
+//! doubt. A pass backwards solves them, round by round, with eight neighbouring totals side by side
+//! in one SIMD vector.
 
 use std::array::from_fn;
 use std::collections::HashMap;
@@ -17,36 +20,38 @@ use super::turn::{Lanes, Turn};
 use super::workers::{self, JOBS_AT_A_TIME, Workers};
 use crate::scorecard::rules::{Jokers, Standing};
 
-/// For each upper total, a run of totals earned. It is empty where there is nothing to solve.
+/// For each upper total, the range of points that may have been earned so far. A range is empty
+/// where there is nothing to solve.
 type Runs = [Run; UPPERS];
 
-/// The values of one standing, for a run of totals earned.
+/// The values of one [`Standing`], for each number of points earned from `lowest` up.
 #[derive(Default)]
 struct RunValues {
     lowest: usize,
     values: Box<[f64]>,
 }
 
-/// The values of all the standings with some open boxes, by their upper total.
+/// The values of every [`Standing`] that has the same [`Boxes`], indexed by upper total.
 type ByUpper = Vec<RunValues>;
 
+/// Solves best play for a payoff, which is a value put on each number of points still to come.
 pub struct Search<'a> {
     tables: &'a Tables,
     jokers: Jokers,
-    /// By the points earned in all. Its last entry is repeated, so that any total can start a full set
-    /// of lanes.
+    /// The value of finishing with each number of points earned. The last entry is repeated, so
+    /// that `LANES` entries can be read from any total.
     payoff: Vec<f64>,
     /// For each total, the next higher one that has another payoff.
     next_change: Vec<usize>,
     solved: HashMap<Boxes, ByUpper>,
 }
 
-/// An end of a turn, with what is known of the boxes that it leaves.
+/// One way to end a turn, with what is known of the [`Boxes`] that it leads to.
 struct Successor<'a> {
     end: End,
-    /// Their lowest upper total that can still earn the bonus.
+    /// The lowest upper total that can still earn the bonus after this turn.
     lowest_in_reach: usize,
-    /// `None` if no total is in doubt there.
+    /// The values after this turn. `None` if no later play can change the payoff.
     solved: Option<&'a ByUpper>,
 }
 
@@ -61,7 +66,7 @@ impl<'a> Search<'a> {
         Self { tables, jokers, payoff, next_change, solved: HashMap::new() }
     }
 
-    /// The mean payoff after each end of a turn from `first`.
+    /// Each [`End`] of the turn that starts at `first`, with the mean payoff of best play after it.
     pub fn solve(mut self, first: Standing, workers: &dyn Workers) -> Vec<(End, f64)> {
         let rounds = self.find_totals_in_doubt(first);
         let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.all.len()).sum::<usize>();
@@ -88,7 +93,8 @@ impl<'a> Search<'a> {
         self.successors(Boxes::of(first)).iter().map(value).collect()
     }
 
-    /// The pass forwards. For each round, it gives the boxes that have totals to solve.
+    /// The pass forwards. For each round, it finds the totals that can be reached and whose payoff
+    /// play can still change.
     fn find_totals_in_doubt(&self, first: Standing) -> Vec<Vec<(Boxes, Runs)>> {
         let none = || from_fn(|_| Run::default());
         let mut start: Runs = none();
@@ -138,7 +144,8 @@ impl<'a> Search<'a> {
         run
     }
 
-    /// One step of the pass backwards: every standing with these boxes, for each total in doubt.
+    /// One step of the pass backwards: solves every upper total with these boxes, for the points
+    /// earned in `runs`.
     #[inline(always)]
     fn solve_boxes(&self, boxes: Boxes, runs: &Runs) -> ByUpper {
         let tables = self.tables.for_turn(boxes, self.jokers);
@@ -155,7 +162,7 @@ impl<'a> Search<'a> {
                 .map(|successor| (successor.end.number, successor.follows_from(upper)))
                 .collect();
             let lowest = usize::from(run.all.start);
-            // What stays 0 is in a gap, which no play reaches.
+            // Entries that stay 0 are totals that no play reaches. See `Run`.
             let mut values = vec![0.0; run.all.len()].into_boxed_slice();
             let mut total = run.next_from(lowest);
             while let Some(unsolved @ [_, ..]) = values.get_mut(total - lowest..) {
@@ -182,7 +189,7 @@ impl<'a> Search<'a> {
         self.tables.for_turn(boxes, self.jokers).ends.all.iter().map(successor).collect()
     }
 
-    /// The values of `total` and the totals after it. Most often they lie side by side already.
+    /// The values of `LANES` totals, from `total` up. Most often they can be copied as one slice.
     #[inline(always)]
     fn values_from(&self, standing: Option<&RunValues>, total: usize) -> Lanes<LANES> {
         let side_by_side = match standing {
@@ -197,7 +204,8 @@ impl<'a> Search<'a> {
         from_fn(|lane| self.value(standing, total + lane))
     }
 
-    /// A total that has not been solved is not in doubt, so its payoff is already known.
+    /// The value of reaching `standing` with `total` points earned. A total is left unsolved only
+    /// if play cannot change its payoff, so that payoff is its value.
     #[inline(always)]
     fn value(&self, standing: Option<&RunValues>, total: usize) -> f64 {
         let solved = standing.and_then(|run| run.values.get(total.checked_sub(run.lowest)?));
@@ -206,7 +214,8 @@ impl<'a> Search<'a> {
 }
 
 impl<'a> Successor<'a> {
-    /// What it earns from an upper total, and the values of the standing that it leaves.
+    /// The points that ending the turn this way earns from the upper total `upper`, and the values
+    /// of the position that follows.
     #[inline(always)]
     fn follows_from(&self, upper: usize) -> (usize, Option<&'a RunValues>) {
         let landing = self.end.lands(upper, self.lowest_in_reach);

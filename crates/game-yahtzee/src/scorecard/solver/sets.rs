@@ -1,8 +1,8 @@
 //! The 462 sets of up to five dice, and how they fit together.
 //!
-//! The order of the dice makes no difference to a turn, so a solver needs only these. A *keep* is a set
-//! of up to four dice, and a *hand* is a set of five. Each kind is numbered from 0, and a number fits
-//! a byte.
+//! The order of the dice makes no difference to a turn, so a solver needs only these. A *keep* is a
+//! set of up to four dice, and a *hand* is a set of five. Each kind is numbered from 0, and a
+//! number fits a byte.
 
 use std::array::from_fn;
 use std::collections::{BTreeMap, HashMap};
@@ -14,12 +14,14 @@ use crate::{Face, Hand};
 
 pub const KEEPS: usize = 210;
 pub const HANDS: usize = 252;
-/// The number of the first keep that has four dice. Keeps are numbered as [`Keep::all`] lists them, with
-/// fewer dice first.
+/// The number of the first keep that has four dice. Keeps are numbered as [`Keep::all`] lists them,
+/// with fewer dice first.
 pub const FIRST_OF_FOUR: usize = 84;
 /// The number of the keep with no dice.
 pub const NOTHING: usize = 0;
 
+/// Every set of up to five dice, numbered, with links to the sets one die larger and smaller. A
+/// *hand* has five dice, and a *keep* has fewer.
 pub struct Sets {
     pub keeps: Vec<Keep>,
     pub hands: Vec<Hand>,
@@ -27,7 +29,7 @@ pub struct Sets {
     pub larger: [[u8; SIDES as usize]; KEEPS],
     /// What each keep becomes without one of its dice. Keeps with fewer dice come first.
     pub keep_groups: Vec<SetGroup>,
-    /// The same for each hand.
+    /// What each hand becomes without one of its dice.
     pub hand_groups: Vec<SetGroup>,
     /// For each hand, every keep that it allows.
     pub within: Vec<Vec<u8>>,
@@ -42,6 +44,7 @@ pub struct SetGroup {
     pub sets: Vec<SetAndSmaller>,
 }
 
+/// The number of a set of dice, with the numbers of the sets that have one die fewer.
 pub struct SetAndSmaller {
     pub set: u8,
     /// The keeps that are one die smaller. Only the first `ways` are used.
@@ -50,7 +53,8 @@ pub struct SetAndSmaller {
 
 impl Sets {
     pub fn new() -> Self {
-        // Each set grows by one die of each face, so they are numbered by size and then by their faces.
+        // Each set grows by one die of each face, so they are numbered by size and then by their
+        // faces.
         let mut sets: Vec<Vec<u32>> = vec![Vec::new()];
         let mut larger = [[0; SIDES as usize]; KEEPS];
         let mut smaller: Vec<Vec<u8>> = vec![Vec::new(); KEEPS + HANDS];
@@ -96,7 +100,8 @@ fn number(larger: &[[u8; SIDES as usize]; KEEPS], faces: impl Iterator<Item = u3
     faces.fold(NOTHING, |keep, face| larger[keep][face as usize - 1].into())
 }
 
-/// In a list of all sets the keeps come first, and the hands' numbers start again from 0.
+/// Turns an index into the list of all sets into a keep's or a hand's own number. In that list the
+/// keeps come first.
 fn number_within_kind(set: usize) -> u8 {
     set.checked_sub(KEEPS).unwrap_or(set) as u8
 }

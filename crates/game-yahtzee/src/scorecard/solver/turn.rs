@@ -1,20 +1,28 @@
-//! One turn, worked backwards over the sets of dice: the three steps of `docs/methods.md`.
+//! One turn, worked backwards in three steps. A *hand* is five dice, and a *keep* is up to four
+//! that are kept for the next roll.
+//!
+//! 1. With no roll left, a hand is worth its best box, with all that follows from filling it.
+//! 2. A keep is worth the mean of the six sets that are one die larger.
+//! 3. With a roll left, a hand is worth the best set within it.
+//!
+//! Steps 2 and 3 repeat for each roll.
 //!
 //! Everything here is inlined, so that it is compiled for the vector instructions that the caller
-//! picked. The innermost loops are `while` loops, since in a debug build each step of an iterator costs
-//! more than the work that it leads to.
+//! picked. The innermost loops are `while` loops, since in a debug build each step of an iterator
+//! costs more than the work that it leads to.
 
 use super::ends::{END_NUMBERS, Section, TurnTables};
 use super::sets::{FIRST_OF_FOUR, HANDS, KEEPS, SetAndSmaller, SetGroup, Sets};
 
-/// What the steps work on: most often [`Lanes`].
+/// The value of a position, as a [`Turn`] compares and averages it. Most often it is [`Lanes`].
 pub trait Value: Copy {
     /// Worse than any move.
     const WORST: Self;
 
     fn better(self, other: Self) -> Self;
 
-    /// The value of a keep, given those of the six sets that are one die larger.
+    /// The value of the kept set numbered `keep`, given those of the six sets that are one die
+    /// larger.
     fn mean(larger: [Self; 6], keep: usize) -> Self;
 }
 
@@ -25,7 +33,8 @@ pub type Lanes<const N: usize> = [f64; N];
 impl<const N: usize> Value for Lanes<N> {
     const WORST: Self = [f64::NEG_INFINITY; N];
 
-    /// `f64::max` also minds NaN, which costs three instructions for one.
+    /// The higher value in each lane. `f64::max` also handles NaN, and so takes three instructions
+    /// where this takes one.
     #[inline(always)]
     fn better(mut self, other: Self) -> Self {
         let mut lane = 0;
@@ -48,17 +57,19 @@ impl<const N: usize> Value for Lanes<N> {
     }
 }
 
-/// Room for every number that fits a byte, so that no index needs checking.
+/// An array with an entry for every byte, so that indexing it by one needs no bounds check.
 pub type ByNumber<V> = [V; END_NUMBERS];
 
-/// A value for each end, keep and hand of a turn.
+/// Working space for solving a turn: a value for each [`End`](super::ends::End), each set of kept
+/// dice and each hand.
 #[repr(C, align(64))]
 pub struct Turn<V> {
-    /// The caller fills these in: what each end earns, with all that follows it.
+    /// What each [`End`](super::ends::End) earns, with all that follows it. The caller fills these
+    /// in.
     pub ends: ByNumber<V>,
     pub keeps: ByNumber<V>,
     pub hands: ByNumber<V>,
-    /// The best box in the lower section, for each kind of hand.
+    /// The value of the best lower box, for each kind of hand in the lower [`Section`].
     lower_kinds: ByNumber<V>,
 }
 
@@ -73,11 +84,12 @@ impl<V: Value> Turn<V> {
         }
     }
 
-    /// Step 1. With no roll left, a hand is worth its best box.
+    /// Gives each hand its value with no roll left, which is that of its best box (step 1).
     #[inline(always)]
     pub fn pick_best_boxes(&mut self, tables: TurnTables) {
-        // Hands that score alike in a section are of one kind, and each kind is rated once. The keeps
-        // have no values yet, so the upper kinds borrow their room, which keeps the turn in the cache.
+        // Hands that score alike in a section are of one kind, and each kind is rated once. The
+        // keeps have no values yet, so the upper kinds borrow their room, which keeps the turn in
+        // the cache.
         let upper_kinds = &mut self.keeps;
         rate_kinds(upper_kinds, tables.upper, &self.ends);
         rate_kinds(&mut self.lower_kinds, tables.lower, &self.ends);
@@ -85,7 +97,7 @@ impl<V: Value> Turn<V> {
         for (hand, (&upper, &lower)) in self.hands.iter_mut().zip(kinds) {
             *hand = upper_kinds[usize::from(upper)].better(self.lower_kinds[usize::from(lower)]);
         }
-        // A joker has ends of its own, which replace those.
+        // A joker scores by rules of its own, which replace the values just found.
         for &(hand, _) in &tables.ends.jokers {
             self.hands[usize::from(hand)] = V::WORST;
         }
@@ -95,7 +107,7 @@ impl<V: Value> Turn<V> {
         }
     }
 
-    /// Step 2. A keep is worth the mean of the six sets that are one die larger.
+    /// Gives each set of kept dice its value: the mean of the six sets one die larger (step 2).
     #[inline(always)]
     pub fn average_throws(&mut self, sets: &Sets) {
         for keep in FIRST_OF_FOUR..KEEPS {
@@ -106,8 +118,8 @@ impl<V: Value> Turn<V> {
         }
     }
 
-    /// Step 3. With a roll left, a hand is worth the best set within it. That is the set itself, or
-    /// the best within a set that is one die smaller.
+    /// Gives each hand its value with a roll left, which is that of the best set within it (step
+    /// 3). That is the set itself, or the best within a set that is one die smaller.
     #[inline(always)]
     pub fn pick_best_keeps(&mut self, sets: &Sets) {
         for group in &sets.keep_groups {
@@ -118,7 +130,8 @@ impl<V: Value> Turn<V> {
         }
     }
 
-    /// Makes the number of ways a constant, so that the compiler unrolls the loop over them.
+    /// Gives each set of `group` the value of the best set within it. The match makes `group.ways`
+    /// a constant, so that the compiler unrolls the inner loop.
     #[inline(always)]
     fn best_within<const OF_HANDS: bool>(&mut self, group: &SetGroup) {
         match group.ways {
@@ -145,7 +158,7 @@ impl<V: Value> Turn<V> {
 }
 
 impl<const N: usize> Turn<Lanes<N>> {
-    /// All the steps: what the turn is worth before its first roll.
+    /// Solves the whole turn, and returns what it is worth before its first roll.
     #[inline(always)]
     pub fn solve(&mut self, tables: TurnTables) -> Lanes<N> {
         self.pick_best_boxes(tables);
@@ -156,7 +169,8 @@ impl<const N: usize> Turn<Lanes<N>> {
         self.average_first_throw(tables.sets)
     }
 
-    /// Step 2 for the first roll, which keeps nothing. One weighted sum does for that.
+    /// The mean value of the hands that the first roll can give. No dice are kept, so one weighted
+    /// sum is enough.
     #[inline(always)]
     pub fn average_first_throw(&self, sets: &Sets) -> Lanes<N> {
         // Four sums, so that no addition waits for the one before.

@@ -11,7 +11,7 @@ use crate::scorecard::view::View;
 impl Solution {
     /// The chance of each final total of `card`, from 0 up, when it is played for points.
     ///
-    /// That is a [`forecast`](Self::forecast), moved up by the card's total so far.
+    /// The result is a [`forecast`](Self::forecast), moved up by the card's total so far.
     pub fn totals(&self, card: &Card) -> Vec<f64> {
         self.totals_under(self.jokers, card)
     }
@@ -22,8 +22,8 @@ impl Solution {
         (0..=so_far + to_come.max()).map(|total| to_come.chance(total - so_far)).collect()
     }
 
-    /// Aims at the top total for the seat to move. A shared top counts as half a win, and each other
-    /// seat is taken to play for points.
+    /// Aims at the top total for the seat to move. A shared top counts as half a win, and each
+    /// other seat is taken to play for points.
     ///
     /// # Errors
     ///

@@ -12,7 +12,7 @@ pub trait Workers: Sync {
     /// when all are done.
     fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync));
 
-    /// Is told, now and then, the share of the solve that is done.
+    /// Called now and then with the share of the solve that is done, from 0 to 1.
     fn progress(&self, _share: f64) {}
 }
 
@@ -25,7 +25,7 @@ impl Workers for Alone {
     }
 }
 
-/// How many jobs are handed out at a time. In between, progress is told and memory is freed.
+/// How many jobs are handed out at a time. In between, progress is reported and memory is freed.
 pub const JOBS_AT_A_TIME: usize = 128;
 
 /// The result of `job` for each of `items`, in their order.
