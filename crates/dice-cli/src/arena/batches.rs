@@ -27,7 +27,7 @@ pub struct Batch {
 
 /// A [`Sample`] of games, with the threads that play it and a way to show progress.
 #[derive(Clone, Copy)]
-pub struct Sampling<'a> {
+pub struct SampleRunner<'a> {
     pub sample: Sample,
     pub threads: &'a ThreadPool,
     /// Called with the share of the games that are done, from 0 to 1.
@@ -48,7 +48,7 @@ impl Sample {
     }
 }
 
-impl Sampling<'_> {
+impl SampleRunner<'_> {
     /// Plays the sample in parallel, in batches of `size` games, and adds up the results. Each call
     /// of `play` gets up to `batches_per_call` batches. The first failure stops the rest.
     pub fn play(

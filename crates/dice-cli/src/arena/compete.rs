@@ -13,13 +13,13 @@ use crate::contract::{Play, Solutions, State};
 /// takes the rules from that.
 pub trait Compete: State {
     /// The game's titles and settings for `simulate` and `tournament`.
-    const SIMULATION: Simulation;
+    const ARENA: ArenaSettings;
     /// How many games a thread plays at a time.
     const BATCH: u64 = 1024;
     /// How many games a thread plays at a time when it uses the game's fast loop, its [`Kernel`].
     const KERNEL_BATCH: u64 = Self::BATCH;
     /// The advice for the author of a bot whose answers depend on more than the position.
-    const STEADINESS: &str = "A steady bot answers from the position alone.";
+    const UNSTEADY_BOT_ADVICE: &str = "A steady bot answers from the position alone.";
 
     /// The strategy that a bot plays against while it is being checked. With `None`, the bot has
     /// every seat.
@@ -28,13 +28,13 @@ pub trait Compete: State {
     }
 
     /// Refuses rules under which a tournament would have to ask a bot too much.
-    fn check_size(&self) -> Result<()> {
+    fn ensure_learnable(&self) -> Result<()> {
         Ok(())
     }
 
     /// Whether there are few enough positions to ask a bot about all of them.
     fn can_learn(&self) -> bool {
-        self.check_size().is_ok()
+        self.ensure_learnable().is_ok()
     }
 
     /// Finds a bot's whole strategy in a seat, by asking it about every position.
@@ -58,7 +58,7 @@ pub trait Compete: State {
 
     /// How a finished game ended. `turns` is the number of forced throws, of which one opens each
     /// turn.
-    fn outcome(&self, turns: u32) -> GameEnd;
+    fn game_end(&self, turns: u32) -> GameEnd;
 
     /// A faster way to play games between these strategies, one to a seat, if the game has one.
     fn kernel(&self, _seats: &[&Self::Strategy]) -> Option<Kernel> {
@@ -113,7 +113,7 @@ impl Exact {
 }
 
 /// A game's titles and settings for `dice simulate` and `dice tournament`.
-pub struct Simulation {
+pub struct ArenaSettings {
     /// The histogram's title, which says what [`GameEnd::measure`] counts in this game.
     pub measure_title: &'static str,
     /// What a strategy's value is called, such as "Mean rolls".

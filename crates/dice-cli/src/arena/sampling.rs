@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::batches::{Sample, Sampling};
+use super::batches::{Sample, SampleRunner};
 use crate::plumbing::arguments::{seed_or_fresh, whole};
 
 /// How many games a bot plays to check that it answers from the position alone, unless `--games` is
@@ -70,8 +70,8 @@ impl Sampler {
         &'a self,
         sample: Sample,
         progress: &'a (dyn Fn(f64) + Sync),
-    ) -> Sampling<'a> {
-        Sampling { sample, threads: &self.threads, progress }
+    ) -> SampleRunner<'a> {
+        SampleRunner { sample, threads: &self.threads, progress }
     }
 }
 

@@ -193,5 +193,5 @@ pub trait Advise: Play {
     fn scoreline(&self, names: &[String]) -> String;
 
     /// How the game went for `seat`. Call it only on a finished game.
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult;
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult;
 }

@@ -53,7 +53,7 @@ pub fn better(game: &dyn AnyGame, verdict: &Verdict) -> String {
                 short.in_words()
             )
         }
-        None => format!("{} is a best move", game.doing(&verdict.played)),
+        None => format!("{} is a best move", game.gerund(&verdict.played)),
     }
 }
 
@@ -67,5 +67,5 @@ pub fn habit(page: &mut Page, game: &dyn AnyGame, habit: &HabitReport, cost: &st
 
 /// Compares two moves in words: "holding is better than rolling".
 pub fn better_than(game: &dyn AnyGame, best: &Move, played: &Move) -> String {
-    format!("{} is better than {}", game.doing(best), game.doing(played))
+    format!("{} is better than {}", game.gerund(best), game.gerund(played))
 }

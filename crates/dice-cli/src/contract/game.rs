@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::advise::Advise;
-use super::pad::Pad;
+use super::pad::ScorePad;
 use super::scale::Scale;
-use super::tell::{Draw, Tell};
+use super::tell::{Draw, Narrate};
 use super::{Family, Strategies};
 
 /// A game's rule options. They are its command-line flags, and are also written to JSON and
@@ -35,9 +35,9 @@ pub trait GameSetup: Copy + clap::Args + Serialize + DeserializeOwned + 'static 
 }
 
 /// A position of a game, with every trait that `dice` needs in order to play it.
-pub trait State: Tell + Pad + Draw + Advise + Strategies {}
+pub trait State: Narrate + ScorePad + Draw + Advise + Strategies {}
 
-impl<S: Tell + Pad + Draw + Advise + Strategies> State for S {}
+impl<S: Narrate + ScorePad + Draw + Advise + Strategies> State for S {}
 
 /// The facts about a game that no rule flag changes: its names, its seats and its features.
 pub struct About {
@@ -60,7 +60,7 @@ pub struct About {
     pub levels: &'static [Level],
     pub strategies: &'static [Family],
     /// Whether the game is scored by filling the boxes of a card. It then overrides the defaults of
-    /// [`Pad`].
+    /// [`ScorePad`].
     pub has_card: bool,
     /// Whether every choice is between the same two moves, so that to call one wrong names the
     /// other.

@@ -1,8 +1,8 @@
 //! The traits that a game implements, in its own crate's types, so that `dice` can play it.
 //!
 //! A [`GameSetup`] is a set of rule flags, and gives the opening [`State`]. A game implements
-//! `Play` in its `play.rs`, `Tell` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and
-//! `Strategies` in `strategies.rs`. Only a game with a scorecard overrides the defaults of `Pad`.
+//! `Play` in its `play.rs`, `Narrate` in `words.rs`, `Draw` in `scene.rs`, `Advise` in `advise.rs` and
+//! `Strategies` in `strategies.rs`. Only a game with a scorecard overrides the defaults of `ScorePad`.
 
 mod advise;
 mod erased;
@@ -26,11 +26,11 @@ pub use erased::{
 };
 pub use game::{About, GameSetup, Level, Rematch, State};
 pub use moves::Move;
-pub use pad::{Pad, PointsReading, scratched_box};
+pub use pad::{PointsReading, ScorePad, scratched_box};
 pub use play::{NextStep, Play, ROLL_LIMIT, Throw, endless};
 pub use scale::{CHANCE, Scale, Unit};
 pub use seats::{Player, Seats};
 pub use solutions::Solutions;
 pub use strategy::{Builtin, Family, OPTIMAL, Strategies, families};
-pub use tell::{Draw, Step, StepKind, Tell, WrittenPoints};
+pub use tell::{Draw, Narrate, Step, StepKind, WrittenPoints};
 pub use verdict::{ROUNDING, Shortfall, Verdict};

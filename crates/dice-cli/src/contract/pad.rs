@@ -31,7 +31,7 @@ pub fn scratched_box(answer: &str) -> Option<&str> {
 
 /// Keeping a scorecard as on a paper score pad: writing points without dice, correcting an earlier
 /// turn, and leaving the game. A game without a card takes the defaults.
-pub trait Pad: Play {
+pub trait ScorePad: Play {
     /// The move that fills the box which `text` names, whether or not the box is open.
     fn read_box(&self, _text: &str) -> Result<Self::Action, Refusal> {
         Err(Refusal::Unknown)

@@ -10,7 +10,7 @@ use super::scene::Scene;
 use crate::plumbing::page::Page;
 
 /// Putting a game's positions, moves and events into words.
-pub trait Tell: Play {
+pub trait Narrate: Play {
     /// The first line of a game that starts here.
     fn welcome(&self) -> String;
 
@@ -53,7 +53,7 @@ pub trait Tell: Play {
     }
 
     /// A move as a noun: "holding".
-    fn doing(action: Self::Action) -> String {
+    fn gerund(action: Self::Action) -> String {
         format!("{action}ing")
     }
 }

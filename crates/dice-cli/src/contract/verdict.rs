@@ -39,7 +39,7 @@ pub struct Shortfall {
 
 impl Shortfall {
     /// The cost as a multiple of [`Scale::costly`], so that points and chances can be compared.
-    pub fn gravity(&self) -> f64 {
+    pub fn severity(&self) -> f64 {
         if self.scale.costly > 0.0 { self.cost / self.scale.costly } else { self.cost }
     }
 
@@ -69,7 +69,7 @@ impl Verdict {
             None => [Some(short_of_best(scale, cost)), None],
         };
         let shortfalls = shortfalls.into_iter().flatten().filter(|short| short.cost > 0.0);
-        let shortfall = shortfalls.max_by(|a, b| a.gravity().total_cmp(&b.gravity()));
+        let shortfall = shortfalls.max_by(|a, b| a.severity().total_cmp(&b.severity()));
         Self {
             played: played.clone(),
             best,
@@ -112,8 +112,8 @@ impl Verdict {
     }
 
     /// How bad the move is, as a multiple of [`Scale::costly`]. It is 0 for a best move.
-    pub fn gravity(&self) -> f64 {
-        self.shortfall.as_ref().map_or(0.0, Shortfall::gravity)
+    pub fn severity(&self) -> f64 {
+        self.shortfall.as_ref().map_or(0.0, Shortfall::severity)
     }
 
     /// Whether the move adds much to the chance of losing: at least half a percentage point, and at

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use dice_core::{Die, Scripted, Seeded};
 
-use super::luck::{Detail, History};
+use super::luck::{Detail, GameLog};
 use super::people::SeatedPerson;
 use super::standings::RECENT_GAMES;
 use super::survey::{Survey, SurveyedRecord};
@@ -147,7 +147,7 @@ fn candidates<'a>(games: &'a [PastGame], solutions: &Solutions) -> Result<Vec<Ca
     for (done, &game) in games.iter().enumerate() {
         task.show(done as f64 / games.len() as f64);
         let PastGame { table, seat, steps, end } = game;
-        let history = History {
+        let history = GameLog {
             steps,
             end: &**end,
             seats: &table.seats,

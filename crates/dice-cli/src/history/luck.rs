@@ -48,7 +48,7 @@ pub struct Review {
     /// The result that the seat could expect at the start, and after each move or throw.
     pub outlook: Vec<f64>,
     #[serde(skip)]
-    pub ending: SeatResult,
+    pub seat_result: SeatResult,
     /// The step that begins each of the seat's turns. In a one-seat game with at most one forced
     /// throw, every step counts as a turn.
     #[serde(skip)]
@@ -58,7 +58,7 @@ pub struct Review {
 impl Review {
     /// Reviews the game that has just ended.
     pub fn of(sitting: &Sitting, seat: usize, detail: Detail) -> Result<Self> {
-        let history = History {
+        let history = GameLog {
             steps: sitting.steps(),
             end: sitting.position(),
             seats: &sitting.table.seats,
@@ -72,7 +72,7 @@ impl Review {
     pub fn slips(&self) -> Vec<&Decision> {
         let mut slips: Vec<_> =
             self.decisions.iter().filter(|made| !made.verdict.is_best()).collect();
-        slips.sort_by(|a, b| b.verdict.gravity().total_cmp(&a.verdict.gravity()));
+        slips.sort_by(|a, b| b.verdict.severity().total_cmp(&a.verdict.severity()));
         slips
     }
 }
@@ -87,7 +87,7 @@ pub enum Detail {
 }
 
 /// The moves and throws of a finished game, with all else that is needed to review it.
-pub struct History<'a> {
+pub struct GameLog<'a> {
     pub steps: &'a [AnyStep],
     pub end: &'a dyn Position,
     pub seats: &'a Seats,
@@ -95,7 +95,7 @@ pub struct History<'a> {
     pub undos: u32,
 }
 
-impl History<'_> {
+impl GameLog<'_> {
     /// Reviews the game for `seat`, by following the result that it can expect. A move first
     /// changes that by the cost of the choice. Any further change, from the dice, the coin or the
     /// hidden total, is luck.
@@ -160,7 +160,7 @@ impl History<'_> {
             undos,
             decisions,
             outlook,
-            ending: end.ending(seat, seats),
+            seat_result: end.seat_result(seat, seats),
         })
     }
 }

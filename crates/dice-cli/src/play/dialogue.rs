@@ -7,7 +7,7 @@ use anyhow::Result;
 use dice_core::console;
 use dice_core::text::Answers;
 
-use super::front::{Attempt, Front, Item, QuitTarget};
+use super::front::{Attempt, Frontend, Item, QuitTarget};
 use super::lesson::{JudgedAnswer, LessonQuestion, LessonScore};
 use super::{json, words};
 use crate::contract::{Verdict, explain};
@@ -48,13 +48,13 @@ impl<'a> Dialogue<'a> {
         }
         if let Err(console::Stop::InputEnded) = answer {
             self.warn("The input has ended.")?;
-            return Err(Interruption::Ended(EndReason::Input));
+            return Err(Interruption::Ended(EndReason::InputEnded));
         }
         Ok(answer.map_err(anyhow::Error::from)?)
     }
 }
 
-impl Front for Dialogue<'_> {
+impl Frontend for Dialogue<'_> {
     fn look(&self) -> Look {
         Look { rich: self.printer.look.rich && !self.json, ..self.printer.look }
     }

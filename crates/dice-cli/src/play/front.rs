@@ -10,7 +10,7 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{Event, Interruption};
 
 /// A user interface (a front end) for live play: the line dialogue, or the full-screen board.
-pub trait Front {
+pub trait Frontend {
     /// What this interface can show. A program that reads JSON counts as a pipe.
     fn look(&self) -> Look;
 

@@ -61,7 +61,7 @@ impl LessonQuestion<'_> {
         };
         let past = match in_game {
             Some(Verdict { played, shortfall: Some(short), .. }) => {
-                format!("In the game, {} cost {}.", game.doing(played), short.in_words())
+                format!("In the game, {} cost {}.", game.gerund(played), short.in_words())
             }
             Some(_) => "In the game, you found the best move.".into(),
             None => "This position follows on from one in your games.".into(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::answers::Keyboard;
-use super::front::Front;
+use super::front::Frontend;
 use crate::arena::bots::Bots;
 use crate::contract::Solutions;
 use crate::contract::{Move, Player};
@@ -30,7 +30,7 @@ pub enum SavePlace {
 
 /// Runs a game and its rematches: gets each move from a person, strategy or bot, and saves it.
 pub struct LivePlay<'a> {
-    pub front: &'a mut dyn Front,
+    pub front: &'a mut dyn Frontend,
     pub records: &'a Records,
     pub solutions: &'a Solutions,
     pub tutor: bool,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::front::Front;
+use super::front::Frontend;
 use super::streams::Streams;
 use crate::contract::Solutions;
 use crate::plumbing::format::JsonFlag;
@@ -40,5 +40,5 @@ pub fn run(
         &mut |sitting, event| front.tell(sitting, event),
     )?;
     front.tell(&sitting, &Event::Live((!sitting.is_over()).then_some(reader.path)))?;
-    front.tell(&sitting, &Event::Goodbye(EndReason::Input))
+    front.tell(&sitting, &Event::Goodbye(EndReason::InputEnded))
 }

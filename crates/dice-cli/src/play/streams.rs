@@ -9,7 +9,7 @@ use dice_core::text::Answers;
 
 use super::board::{BoardFront, OpenWindow};
 use super::dialogue::Dialogue;
-use super::front::Front;
+use super::front::Frontend;
 use crate::arena::bots::BotHost;
 use crate::plumbing::arguments::seconds;
 use crate::plumbing::printer::Printer;
@@ -29,7 +29,7 @@ pub struct Streams {
 
 impl Streams {
     /// The user interface for live play: the board if there can be one, or else the line dialogue.
-    pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Front + '_>> {
+    pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Frontend + '_>> {
         if let Some(open) = self.open_window.take().filter(|_| !json) {
             let window = open(&self.printer.errors, &self.signal_cleanups)?;
             return Ok(Box::new(BoardFront::new(window, &mut self.printer, pace)));

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use dice_core::console::is_quit;
 use dice_core::text::escape;
 
-use super::front::Front;
+use super::front::Frontend;
 use super::lesson::{LessonQuestion, LessonScore};
 use super::streams::Streams;
 use crate::contract::{AnyGame, Games, Move, Solutions};
@@ -65,7 +65,7 @@ fn game_called(word: &str, games: &Games) -> Result<&'static dyn AnyGame> {
 pub fn lesson(
     subject: Trainee,
     seed: Option<u64>,
-    front: &mut dyn Front,
+    front: &mut dyn Frontend,
     records: &Records,
     solutions: &Solutions,
 ) -> Result<EndReason> {
@@ -111,7 +111,7 @@ pub fn lesson(
 fn ask_all(
     exercises: &[Exercise],
     score: &mut LessonScore,
-    front: &mut dyn Front,
+    front: &mut dyn Frontend,
     solutions: &Solutions,
 ) -> Result<(), Interruption> {
     for (number, exercise) in (1..).zip(exercises) {
@@ -128,7 +128,7 @@ fn ask_all(
 }
 
 /// Asks until the answer is a legal move.
-fn ask(question: &LessonQuestion, front: &mut dyn Front) -> Result<Move, Interruption> {
+fn ask(question: &LessonQuestion, front: &mut dyn Frontend) -> Result<Move, Interruption> {
     let position = &question.exercise.position;
     let mut typed = front.pose(question)?;
     loop {

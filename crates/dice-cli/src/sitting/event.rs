@@ -99,7 +99,7 @@ pub enum EndReason {
     Finished,
     Quit,
     /// The answers or the record ran out.
-    Input,
+    InputEnded,
     Failed,
 }
 
@@ -174,7 +174,7 @@ pub enum Event {
     Left(usize),
     Undone(UndoLabel),
     /// In a replay, a game is over for good: no later line undoes or corrects it.
-    Settled,
+    GameFinal,
     /// Nobody wants another game.
     Declined,
     Goodbye(EndReason),

@@ -26,7 +26,7 @@ pub fn replay<'a>(
             enter(&line, &mut sitting, tell)?;
         }
         if sitting.is_over() {
-            tell(&sitting, &Event::Settled)?;
+            tell(&sitting, &Event::GameFinal)?;
         }
         anyhow::Ok(sitting)
     };
@@ -41,7 +41,7 @@ pub fn finished_games<'a>(
     mut each: impl FnMut(&Sitting) -> Result<()>,
 ) -> Result<Sitting<'a>> {
     replay(table, reader, solutions, &mut |sitting, event| match event {
-        Event::Settled => each(sitting),
+        Event::GameFinal => each(sitting),
         _ => Ok(()),
     })
 }
@@ -109,7 +109,7 @@ fn input(line: &MoveLine, sitting: &mut Sitting) -> Result<SittingInput> {
         (None, Some(seat), Some(filled), None) if sitting.can_fix(seat, &a_box(filled)?) => {
             SittingAction::Fix(seat, a_box(filled)?)
         }
-        (None, Some(seat), None, None) if sitting.bars_leave(seat).is_none() => {
+        (None, Some(seat), None, None) if sitting.why_no_leave(seat).is_none() => {
             SittingAction::Leave(seat)
         }
         _ => return Err(illegal(&line.name)),
@@ -154,7 +154,7 @@ fn enter(line: &MoveLine, sitting: &mut Sitting, tell: Observer) -> Result<()> {
         tell(sitting, &Event::Echo(answer(sitting, &input)))?;
     }
     if input.action == SittingAction::Again {
-        tell(sitting, &Event::Settled)?;
+        tell(sitting, &Event::GameFinal)?;
     }
     let result = sitting.enter(&input)?;
     // The right faces are not named: they may be hidden ones.
@@ -181,7 +181,7 @@ fn allowed(sitting: &mut Sitting) -> Result<Vec<SittingAction>> {
     if sitting.asks_person() && sitting.need() != InputNeeded::Again && sitting.fixing().is_none() {
         actions.extend([Help::Hint, Help::Warning(None)].map(SittingAction::Helped));
     }
-    actions.extend(sitting.bars_undo().is_none().then_some(SittingAction::Undo));
+    actions.extend(sitting.why_no_undo().is_none().then_some(SittingAction::Undo));
     Ok(actions)
 }
 

@@ -5,7 +5,7 @@ use dice_core::console::tidy;
 
 use super::category::Category;
 use super::error::Error;
-use super::rules::{self, Jokers, Rules, Score, Standing, YAHTZEE_BONUS};
+use super::rules::{self, CardState, Jokers, Rules, Score, YAHTZEE_BONUS};
 use super::view::View;
 use crate::hand::DICE;
 use crate::{Face, Hand};
@@ -71,9 +71,9 @@ impl Card {
         Category::ALL.into_iter().filter_map(|category| Some((category, self.points(category)?)))
     }
 
-    pub(super) fn standing(&self) -> Standing {
+    pub(super) fn standing(&self) -> CardState {
         self.filled()
-            .fold(Standing::BLANK, |standing, (category, points)| standing.after(category, points))
+            .fold(CardState::BLANK, |standing, (category, points)| standing.after(category, points))
     }
 
     pub(super) fn fill(&mut self, category: Category, score: Score) {
@@ -89,11 +89,11 @@ impl Card {
         // `most[open]` is the most bonuses that can have been earned when the boxes in the bit set
         // `open` remain. Filling a box clears a bit, so counting down visits each set before any
         // that follows from it.
-        let mut most = vec![0; usize::from(Standing::BLANK.open) + 1];
+        let mut most = vec![0; usize::from(CardState::BLANK.open) + 1];
         let end = self.standing();
-        for open in (0..=Standing::BLANK.open).rev().filter(|open| open & end.open == end.open) {
+        for open in (0..=CardState::BLANK.open).rev().filter(|open| open & end.open == end.open) {
             let had_yahtzee = end.had_yahtzee && open & Category::Yahtzee.bit() == 0;
-            let before = Standing { open, upper: 0, had_yahtzee };
+            let before = CardState { open, upper: 0, had_yahtzee };
             for (category, points) in self.filled().filter(|filled| before.is_open(filled.0)) {
                 let earns = |face: &Face| {
                     let score = before.score(category, Hand([face.get(); DICE]), jokers);

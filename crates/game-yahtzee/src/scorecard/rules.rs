@@ -150,7 +150,7 @@ pub(super) fn upper_bonus(before: u32, after: u32) -> u32 {
 /// The parts of a card that affect the turns to come: its open boxes, its upper total, and whether
 /// the `yahtzee` box holds 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Standing {
+pub(super) struct CardState {
     /// The open boxes, as bits.
     pub open: u16,
     pub upper: u32,
@@ -158,7 +158,7 @@ pub(super) struct Standing {
     pub had_yahtzee: bool,
 }
 
-impl Standing {
+impl CardState {
     pub const BLANK: Self =
         Self { open: (1 << Category::ALL.len()) - 1, upper: 0, had_yahtzee: false };
 
@@ -200,7 +200,7 @@ impl Standing {
         }
     }
 
-    /// This [`Standing`] after `points` have gone in a box.
+    /// This [`CardState`] after `points` have gone in a box.
     pub fn after(self, category: Category, points: u32) -> Self {
         Self {
             open: self.open & !category.bit(),
@@ -214,7 +214,7 @@ impl Standing {
         self.open_boxes().filter_map(Category::face).map(|face| 5 * face.get()).sum()
     }
 
-    /// This [`Standing`] with `upper` set to 63 if the upper bonus is already earned or out of
+    /// This [`CardState`] with `upper` set to 63 if the upper bonus is already earned or out of
     /// reach. All such cards have the same points to come, so they can share one value.
     pub fn settled(self) -> Self {
         let in_doubt = self.upper < UPPER_GOAL && self.upper + self.upper_room() >= UPPER_GOAL;

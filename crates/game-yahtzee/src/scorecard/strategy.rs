@@ -9,7 +9,7 @@ use super::card::Card;
 use super::error::Error;
 use super::game::{Event, Game};
 use super::rules::Rules;
-use super::solver::{Aim, Onward, PointsTurn, Solution, Tables, turn_number};
+use super::solver::{Aim, Onward, PointsTurn, Solution, Tables, position_key};
 use super::view::View;
 
 /// A way to play. Any `Fn(View) -> Action` is one.
@@ -71,7 +71,7 @@ impl Optimal {
         while !games.iter().all(Game::is_over) {
             let unfinished = games.iter_mut().filter(|game| !game.is_over());
             let mut round: Vec<_> =
-                unfinished.map(|game| (turn_number(game.view()), game)).collect();
+                unfinished.map(|game| (position_key(game.view()), game)).collect();
             round.sort_by_key(|(number, _)| *number);
             for alike in round.chunk_by_mut(|a, b| a.0 == b.0) {
                 let view = alike[0].1.view();

@@ -2,7 +2,7 @@ use super::action::Action;
 use super::category::Category;
 use super::error::Error;
 use super::keep::Keep;
-use super::rules::{Jokers, REROLLS, Rules, Score, Standing};
+use super::rules::{CardState, Jokers, REROLLS, Rules, Score};
 use crate::Hand;
 
 /// One seat's position: all that affects its points still to come. Strategies and the solver get
@@ -10,7 +10,7 @@ use crate::Hand;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) jokers: Jokers,
-    pub(super) standing: Standing,
+    pub(super) standing: CardState,
     pub(super) hand: Option<Hand>,
     pub(super) rolls_left: u32,
 }
@@ -29,7 +29,7 @@ impl View {
         had_yahtzee: bool,
     ) -> Result<Self, Error> {
         let open = open.into_iter().fold(0, |set, category| set | category.bit());
-        let standing = Standing { open, upper, had_yahtzee };
+        let standing = CardState { open, upper, had_yahtzee };
         if standing.possible_uppers().checked_shr(upper).is_none_or(|totals| totals & 1 == 0) {
             return Err(Error::Upper(upper));
         }
@@ -39,7 +39,7 @@ impl View {
         Ok(Self::before_rolling(rules.jokers(), standing))
     }
 
-    pub(super) fn before_rolling(jokers: Jokers, standing: Standing) -> Self {
+    pub(super) fn before_rolling(jokers: Jokers, standing: CardState) -> Self {
         Self { jokers, standing, hand: None, rolls_left: REROLLS + 1 }
     }
 

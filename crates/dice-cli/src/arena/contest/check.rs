@@ -59,7 +59,7 @@ impl<S: Compete> Contest<'_, S> {
                 answer.position.describe_fully(),
                 answer.reply.written(&answer.position),
                 other.written(&answer.position),
-                S::STEADINESS
+                S::UNSTEADY_BOT_ADVICE
             ));
         }
         if self.opening.can_learn() {
@@ -68,7 +68,7 @@ impl<S: Compete> Contest<'_, S> {
         Ok(ContestantKind::Steady {
             check: self.sampler.for_check(),
             learnt,
-            asker: BotWithCache::new(bot.clone()),
+            cached_bot: BotWithCache::new(bot.clone()),
         })
     }
 

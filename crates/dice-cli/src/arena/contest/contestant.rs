@@ -23,7 +23,7 @@ pub enum ContestantKind<S: Compete> {
         check: Sample,
         /// The bot's whole strategy, by seat. Empty if there are too many positions to ask about.
         learnt: HashMap<usize, S::Strategy>,
-        asker: BotWithCache,
+        cached_bot: BotWithCache,
     },
     /// A bot whose answers depend on more than the position, so it must be started afresh for each
     /// game. `why` gives the evidence, in sentences for the user.
@@ -37,7 +37,7 @@ pub enum ContestantKind<S: Compete> {
 pub enum Mover<'a, S: Compete> {
     Strategy(&'a S::Strategy),
     /// A bot that may be asked about any game's positions, in any order.
-    Asker(&'a BotWithCache),
+    CachedBot(&'a BotWithCache),
     /// A bot that is started afresh for each game.
     Fresh(&'a Bot),
 }
@@ -46,8 +46,8 @@ impl<S: Compete> Contestant<S> {
     pub fn mover(&self, seat: usize) -> Mover<'_, S> {
         match &self.kind {
             ContestantKind::Builtin(strategy) => Mover::Strategy(strategy),
-            ContestantKind::Steady { learnt, asker, .. } => {
-                learnt.get(&seat).map_or(Mover::Asker(asker), Mover::Strategy)
+            ContestantKind::Steady { learnt, cached_bot, .. } => {
+                learnt.get(&seat).map_or(Mover::CachedBot(cached_bot), Mover::Strategy)
             }
             ContestantKind::Unsteady { bot, .. } => Mover::Fresh(bot),
         }

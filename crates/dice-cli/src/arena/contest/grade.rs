@@ -36,7 +36,7 @@ impl<S: Compete> Contest<'_, S> {
         optimal: &Contestant<S>,
         best: f64,
     ) -> Result<SampledGrade> {
-        let sample = self.sampler.sample(S::SIMULATION.grading_games);
+        let sample = self.sampler.sample(S::ARENA.grading_games);
         // Every seat is marked as a person's, since advice assumes that people play as `optimal`.
         let people = Seats::new(vec![Player::Person(None); *self.about.seats.start()])?;
         let seats = people.count() as u64;
@@ -67,7 +67,7 @@ impl<S: Compete> Contest<'_, S> {
         // By bad luck the costs may come to more than there is to lose.
         let scale = &self.about.scale;
         let most = if scale.higher_is_better { best } else { f64::INFINITY };
-        let Estimate { mean, ci95 } = costs.estimate(S::SIMULATION.blunder);
+        let Estimate { mean, ci95 } = costs.estimate(S::ARENA.blunder);
         let value = |cost: f64| best - scale.merit(cost.min(most));
         let mut ci95 = ci95.map(value);
         ci95.sort_by(f64::total_cmp);

@@ -30,7 +30,7 @@ pub fn play<S: Compete>(
         let mut games = 0;
         for Lane { batch, game } in &mut lanes {
             while batch.games > 0 && play_on(game, movers, batch)? == NextStep::Over {
-                tally.add(1, game.outcome());
+                tally.add(1, game.game_end());
                 *game = fresh;
                 batch.games -= 1;
                 games += 1;
@@ -39,7 +39,7 @@ pub fn play<S: Compete>(
         ended(games);
         lanes.retain(|lane| lane.batch.games > 0);
         for (seat, mover) in movers.iter().enumerate() {
-            let Mover::Asker(bot) = mover else { continue };
+            let Mover::CachedBot(bot) = mover else { continue };
             let waits = |lane: &&mut Lane<S>| lane.game.state.next() == NextStep::Choice(seat);
             let waiting: Vec<_> = lanes.iter_mut().filter(waits).collect();
             let positions: Vec<_> = waiting.iter().map(|lane| lane.game.state).collect();

@@ -16,7 +16,7 @@ mod side_by_side;
 
 use anyhow::Result;
 
-use super::batches::{Batch, GameCounter, Sampling};
+use super::batches::{Batch, GameCounter, SampleRunner};
 use super::compete::{Compete, Exact};
 use super::entrant::Entrant;
 use super::sampling::Sampler;
@@ -69,13 +69,13 @@ impl<S: Compete> Contest<'_, S> {
     }
 
     /// Plays a sample of games between the contestants of `table`, and counts how they end.
-    pub fn play(&self, table: &[&Contestant<S>], sampling: Sampling) -> Result<Tally> {
+    pub fn play(&self, table: &[&Contestant<S>], sampling: SampleRunner) -> Result<Tally> {
         let opening = self.opening;
         if table.iter().any(|who| who.unsteadiness().is_some()) {
             let mut tally = Tally::default();
             let play = |batch| real_games::play(opening, |seat| table[seat].mover(seat), batch);
             sampling.one_by_one(play, |game| {
-                tally.add(1, game.outcome);
+                tally.add(1, game.game_end);
                 Ok(())
             })?;
             return Ok(tally);

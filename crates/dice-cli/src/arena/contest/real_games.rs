@@ -29,7 +29,7 @@ pub struct RealGameMove<S: Compete> {
 
 /// A finished game that was played by itself, with every move that was chosen in it.
 pub struct RealGame<S: Compete> {
-    pub outcome: GameEnd,
+    pub game_end: GameEnd,
     pub choices: Vec<RealGameMove<S>>,
 }
 
@@ -53,7 +53,7 @@ pub fn play<'a, S: Compete>(
         };
         let (action, reply) = match mover(seat) {
             Mover::Strategy(strategy) => (position.choose(strategy, &mut batch.coin)?, None),
-            Mover::Asker(asker) => by_reply(asker.ask(&[position])?[0])?,
+            Mover::CachedBot(cached_bot) => by_reply(cached_bot.ask(&[position])?[0])?,
             Mover::Fresh(bot) => {
                 let bot = bots_by_seat.entry(seat).or_insert_with(|| bot.fresh());
                 by_reply(bot.ask_in_game(&position)?)?
@@ -69,5 +69,5 @@ pub fn play<'a, S: Compete>(
         }
         bot.stop();
     }
-    Ok(RealGame { outcome: game.outcome(), choices })
+    Ok(RealGame { game_end: game.game_end(), choices })
 }

@@ -33,7 +33,7 @@ impl<S: Compete> RunningGame<S> {
     }
 
     /// How the game ended. Call this only once it is over.
-    pub fn outcome(&self) -> GameEnd {
-        self.state.outcome(self.turns)
+    pub fn game_end(&self) -> GameEnd {
+        self.state.game_end(self.turns)
     }
 }

@@ -102,7 +102,7 @@ pub fn run<G: GameSetup<State: Compete>>(
     let check = field.values().find_map(Contestant::check);
     let both_seats = if check.is_none() { over_both_seats(contest, &tables, &rows)? } else { None };
     let Sample { games, seed } = sample;
-    let simulation = &G::State::SIMULATION;
+    let simulation = &G::State::ARENA;
     let report =
         Report { about, simulation, rules: &rules, rows, varied, games, seed, both_seats, check };
     flags.plot.save_and(|| Ok(report.chart()), || report.print(flags.format.get(), printer))

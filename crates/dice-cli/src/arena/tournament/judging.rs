@@ -13,12 +13,12 @@ use crate::plumbing::phrases::join;
 
 pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Report> {
     if entrants.iter().any(|entrant| entrant.builtin().is_none()) {
-        contest.opening.check_size()?;
+        contest.opening.ensure_learnable()?;
     }
     let seats: Vec<usize> = (0..*contest.about.seats.start()).collect();
     let optimal = contest.enter(&Entrant::Builtin(Builtin::OPTIMAL), &seats)?;
     let judge = Judge { contest, optimal: &optimal };
-    let is_paired = S::SIMULATION.judging == Judging::Paired;
+    let is_paired = S::ARENA.judging == Judging::Paired;
 
     let mut report = Report::default();
     // The contestants that are still to be solved against each other.
@@ -49,8 +49,8 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
     } else if report.joined {
         report.grades.push(judge.alone(&optimal)?);
     }
-    if S::SIMULATION.judging == Judging::Sampled {
-        report.sample = Some(contest.sampler.sample(S::SIMULATION.grading_games));
+    if S::ARENA.judging == Judging::Sampled {
+        report.sample = Some(contest.sampler.sample(S::ARENA.grading_games));
     }
     Ok(report.sorted(&contest.about.scale))
 }
@@ -74,7 +74,7 @@ impl<S: Compete> Judge<'_, S> {
     /// error becomes a [`Finding::Failed`], so it does not stop the tournament.
     fn examine(&self, entrant: &Entrant, seats: &[usize]) -> Result<Finding<S>> {
         let finding = self.contest.enter(entrant, seats).and_then(|who| {
-            let waits = S::SIMULATION.judging == Judging::Paired && who.strategy(0).is_some();
+            let waits = S::ARENA.judging == Judging::Paired && who.strategy(0).is_some();
             Ok(if waits { Finding::Waiting(who) } else { Finding::Graded(self.alone(&who)?) })
         });
         let Some(bot) = entrant.bot() else { return finding };
@@ -123,7 +123,7 @@ impl<S: Compete> Judge<'_, S> {
 
     /// Grades `who` by what its moves cost in a sample of games.
     fn graded(&self, who: &Contestant<S>) -> Result<Grade> {
-        let is_paired = S::SIMULATION.judging == Judging::Paired;
+        let is_paired = S::ARENA.judging == Judging::Paired;
         // Over both seats, `optimal` wins half of its games against itself.
         let best = if is_paired { 0.5 } else { self.solve(&[self.optimal])? };
         let SampledGrade { estimate, sample, feedback } =

@@ -53,7 +53,7 @@ pub fn flags<G: GameSetup<State: Compete>>(command: Command) -> Command {
     let command = G::augment_args(command.arg(players).group(who));
     let games = format!(
         "The games that grade an entrant which cannot be solved [default: {}]; a bot's check takes at most {CHECK_GAMES}",
-        grouped(G::State::SIMULATION.grading_games)
+        grouped(G::State::ARENA.grading_games)
     );
     Flags::augment_args(command).mut_arg("games", |arg| arg.help(games))
 }
@@ -82,7 +82,7 @@ pub fn run<G: GameSetup<State: Compete>>(
         Format::Csv => report.csv(&about.scale, printer)?,
         Format::Text => {
             let mut page = printer.page();
-            text::draw(&report, &rules, G::State::SIMULATION.mean_title, &mut page);
+            text::draw(&report, &rules, G::State::ARENA.mean_title, &mut page);
             printer.show(page)?;
         }
     }

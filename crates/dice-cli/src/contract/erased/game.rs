@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Erased;
 use super::position::Position;
-use crate::contract::{About, Builtin, GameSetup, Move, Tell};
+use crate::contract::{About, Builtin, GameSetup, Move, Narrate};
 
 /// All the games, in the menu's order.
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub trait AnyGame: Sync {
     /// Reads back the rules that were saved as [`Rules::fields`].
     fn saved_rules(&self, fields: Value) -> Result<Rules>;
     fn label(&self, chosen: &Move) -> String;
-    fn doing(&self, chosen: &Move) -> String;
+    fn gerund(&self, chosen: &Move) -> String;
 }
 
 /// The game that `G` sets up, as a trait object.
@@ -59,8 +59,8 @@ impl<G: GameSetup> AnyGame for Erased<PhantomData<fn() -> G>> {
         chosen.action().map_or(chosen.to_string(), G::State::label)
     }
 
-    fn doing(&self, chosen: &Move) -> String {
-        chosen.action().map_or(chosen.to_string(), G::State::doing)
+    fn gerund(&self, chosen: &Move) -> String {
+        chosen.action().map_or(chosen.to_string(), G::State::gerund)
     }
 }
 

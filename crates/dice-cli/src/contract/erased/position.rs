@@ -74,7 +74,7 @@ pub trait Position: Any {
     fn gift(&self, chosen: &Move, seat: usize, seats: &Seats, solutions: &Solutions)
     -> Result<f64>;
     fn scoreline(&self, names: &[String]) -> String;
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult;
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult;
     fn takes_chances(&self) -> bool;
     fn cannot_seat(&self, who: Builtin) -> Option<String>;
     /// The move of a built-in strategy.
@@ -314,8 +314,8 @@ impl<S: State> Position for Erased<S> {
         self.0.scoreline(names)
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
-        self.0.ending(seat, seats)
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult {
+        self.0.seat_result(seat, seats)
     }
 
     fn is_slow_to_solve(&self) -> bool {

@@ -29,8 +29,8 @@ impl Advise for Game {
     fn values(&self, seats: &Seats, solutions: &Solutions) -> Result<Advice> {
         let seat = self.seat();
         let reply = match Outlook::of(seat, self.rules(), seats, solutions)?.reply {
-            SolvedOpponents::ToOne(reply) => return best_moves(reply.solution(), self.view()),
-            SolvedOpponents::ToTwo(reply) => reply,
+            SolvedReply::ToOne(reply) => return best_moves(reply.solution(), self.view()),
+            SolvedReply::ToTwo(reply) => reply,
         };
         let mut advice =
             advice(reply.value(self, seat)?, reply.best(self)?, reply.moves(self, seat)?);
@@ -97,7 +97,7 @@ impl Advise for Game {
         join(names.iter().zip(self.scores()).map(|(name, score)| format!("{name} {score}")), ", ")
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult {
         let winner = self.view();
         if self.winner() == Some(seat) {
             SeatResult::won(&seats.names[seat], winner.score - winner.opponent_score)
@@ -131,11 +131,11 @@ fn assumptions(seat: usize, seats: &Seats) -> String {
 /// One seat's chances, when it makes the best reply to the others.
 struct Outlook {
     seat: usize,
-    reply: SolvedOpponents,
+    reply: SolvedReply,
 }
 
 /// The solved best reply to one opponent, or to two.
-enum SolvedOpponents {
+enum SolvedReply {
     ToOne(BestReply),
     ToTwo(Arc<ReplyToTwo>),
 }
@@ -146,7 +146,7 @@ impl Outlook {
         let after = |places: usize| assumed(seats, (seat + places) % seats.count());
         let plan = |places: usize| duel.builtin(after(places), solutions);
         let reply = if seats.count() == 2 {
-            SolvedOpponents::ToOne(BestReply::to(
+            SolvedReply::ToOne(BestReply::to(
                 plan(1)?,
                 after(1).to_string(),
                 1 - seat,
@@ -157,7 +157,7 @@ impl Outlook {
             let (next, last) = (plan(1)?, plan(2)?);
             let solve =
                 |show: &dyn Fn(f64)| Ok(ReplyToTwo::with_progress(rules, next, last, show)?);
-            SolvedOpponents::ToTwo(solutions.get((rules, after(1), after(2)), solve)?)
+            SolvedReply::ToTwo(solutions.get((rules, after(1), after(2)), solve)?)
         };
         Ok(Self { seat, reply })
     }
@@ -165,10 +165,8 @@ impl Outlook {
     /// This seat's chance of winning `game`, whoever is to move. The game must not be over.
     fn chance(&self, game: &Game) -> Result<f64> {
         Ok(match &self.reply {
-            SolvedOpponents::ToOne(reply) => {
-                self.of_two(game, reply.solution().value(game.view())?)
-            }
-            SolvedOpponents::ToTwo(reply) => reply.value(game, self.seat)?,
+            SolvedReply::ToOne(reply) => self.of_two(game, reply.solution().value(game.view())?),
+            SolvedReply::ToTwo(reply) => reply.value(game, self.seat)?,
         })
     }
 
@@ -179,10 +177,10 @@ impl Outlook {
             found.map(|(_, chance)| chance).ok_or(game_pig::Error::MustRoll)
         };
         Ok(match &self.reply {
-            SolvedOpponents::ToOne(reply) => {
+            SolvedReply::ToOne(reply) => {
                 self.of_two(game, of_action(reply.solution().moves(game.view())?)?)
             }
-            SolvedOpponents::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
+            SolvedReply::ToTwo(reply) => of_action(reply.moves(game, self.seat)?)?,
         })
     }
 
@@ -195,8 +193,8 @@ impl Outlook {
             // A two-sided die makes no odd total.
             let Ok(game) = Game::at(rules, game.scores(), seat, total) else { continue };
             let best = match &self.reply {
-                SolvedOpponents::ToOne(reply) => reply.solution().best(game.view())?,
-                SolvedOpponents::ToTwo(reply) => reply.best(&game)?,
+                SolvedReply::ToOne(reply) => reply.solution().best(game.view())?,
+                SolvedReply::ToTwo(reply) => reply.best(&game)?,
             };
             totals.push((total, best));
         }

@@ -10,7 +10,7 @@ use game_pig::{Error, Game, Strategy, View};
 use super::learnt::{self, LearntStrategy};
 use super::strategies::{Plan, optimal};
 use crate::arena::bots::{Bot, BotReply};
-use crate::arena::compete::{Compete, Exact, Judging, Kernel, Mistake, Simulation};
+use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Kernel, Mistake};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::{Solutions, endless};
 
@@ -29,7 +29,7 @@ fn racers(seats: &[&Plan]) -> Option<Vec<Racer>> {
 }
 
 impl Compete for Game {
-    const SIMULATION: Simulation = Simulation {
+    const ARENA: ArenaSettings = ArenaSettings {
         measure_title: "Turns in a game, of all seats",
         mean_title: "The first seat's share of wins",
         winners: &[],
@@ -41,7 +41,7 @@ impl Compete for Game {
     /// Large, because Pig's fast loop plays many games at once with vector instructions, and runs
     /// partly empty at the end of each batch.
     const KERNEL_BATCH: u64 = 1 << 15;
-    const STEADINESS: &str = "To be solved, it must answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
+    const UNSTEADY_BOT_ADVICE: &str = "To be solved, it must answer from the position alone. To leave a move to luck, answer with your chance of holding, such as 0.3.";
 
     /// A bot is checked against `hold-at-20`, which plays nearly as well as `optimal` and suits a
     /// table of any size.
@@ -49,8 +49,8 @@ impl Compete for Game {
         Some(Plan::Racer(Racer::HoldAt(20)))
     }
 
-    fn check_size(&self) -> Result<()> {
-        learnt::check_size(self.rules())
+    fn ensure_learnable(&self) -> Result<()> {
+        learnt::ensure_learnable(self.rules())
     }
 
     fn learn(&self, bot: &Bot, seat: usize, solutions: &Solutions) -> Result<Plan> {
@@ -70,7 +70,7 @@ impl Compete for Game {
         Some(figures.fold(seat as u128, |key, &figure| key << 10 | u128::from(figure)))
     }
 
-    fn outcome(&self, turns: u32) -> GameEnd {
+    fn game_end(&self, turns: u32) -> GameEnd {
         GameEnd { measure: turns, winner: self.winner() }
     }
 

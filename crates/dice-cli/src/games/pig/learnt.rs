@@ -25,7 +25,7 @@ pub struct LearntStrategy {
 }
 
 /// Refuses rules with too many positions to ask about.
-pub fn check_size(rules: Rules) -> Result<()> {
+pub fn ensure_learnable(rules: Rules) -> Result<()> {
     ensure!(rules.seats() == 2, usage("a bot is solved only with 2 seats"));
     let count = count(rules);
     ensure!(

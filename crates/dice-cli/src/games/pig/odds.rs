@@ -13,7 +13,7 @@ use crate::arena::contest::Contest;
 use crate::arena::entrant::Entrant;
 use crate::arena::sampling::{SampleFlags, Sampler};
 use crate::contract::GameSetup;
-use crate::contract::{Solutions, Tell};
+use crate::contract::{Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::{as_usage_error, whole};
 use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};
@@ -51,7 +51,7 @@ impl GivesOdds for Setup {
         let opponent = opponent(&query.opponent, bots).map_err(as_usage_error)?;
         let opening = Game::new(rules);
         if opponent.builtin().is_none() {
-            opening.check_size()?;
+            opening.ensure_learnable()?;
         }
         let sampler = &Sampler::new(&SampleFlags::of(None, 1))?;
         let opponent =

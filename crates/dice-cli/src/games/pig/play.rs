@@ -7,10 +7,10 @@ use game_pig::{Action, Game, View, words};
 use serde::Serialize;
 
 use super::wire::{self, Event, MadeMove};
-use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::contract::{NextStep, Play, ScorePad, Throw};
 use crate::plumbing::refusal::Refusal;
 
-impl Pad for Game {}
+impl ScorePad for Game {}
 
 impl Play for Game {
     type Action = Action;

@@ -3,7 +3,7 @@
 use game_pig::{Action, Game};
 
 use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
-use crate::contract::{Draw, Seats, Step, Tell};
+use crate::contract::{Draw, Narrate, Seats, Step};
 use crate::plumbing::look::Tone;
 
 impl Draw for Game {

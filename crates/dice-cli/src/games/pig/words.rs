@@ -4,12 +4,12 @@ use dice_core::console::Occasion;
 use game_pig::{Action, Game, View, remarks, words};
 
 use super::wire::Event;
-use crate::contract::{Seats, Tell};
+use crate::contract::{Narrate, Seats};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::listed;
 
-impl Tell for Game {
+impl Narrate for Game {
     fn welcome(&self) -> String {
         words::welcome(self.rules())
     }

@@ -99,7 +99,7 @@ impl Advise for State {
         join(self.game.cards().iter().enumerate().map(total), ", ")
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult {
         let total = self.game.cards()[seat].total();
         let name = &seats.names[seat];
         let has_left = self.game.has_left(seat);

@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::play::State;
 use super::strategies::Plan;
-use crate::arena::compete::{Compete, Exact, Judging, Kernel, Simulation};
+use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Kernel};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::Solutions;
 
 impl Compete for State {
-    const SIMULATION: Simulation = Simulation {
+    const ARENA: ArenaSettings = ArenaSettings {
         measure_title: "The final total",
         mean_title: "Mean total",
         winners: &[],
@@ -29,7 +29,7 @@ impl Compete for State {
         false
     }
 
-    fn outcome(&self, _: u32) -> GameEnd {
+    fn game_end(&self, _: u32) -> GameEnd {
         GameEnd { measure: self.game.cards()[0].total(), winner: None }
     }
 
@@ -43,7 +43,7 @@ impl Compete for State {
             let mut games = vec![opening; games as usize];
             optimal.play_out(&mut games, dice)?;
             let mut tally = Tally::default();
-            games.into_iter().for_each(|game| tally.add(1, Self::from(game).outcome(0)));
+            games.into_iter().for_each(|game| tally.add(1, Self::from(game).game_end(0)));
             Ok(tally)
         }))
     }

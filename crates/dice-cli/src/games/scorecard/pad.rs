@@ -8,11 +8,11 @@ use game_yahtzee::{Face, Hand};
 use super::play::State;
 use super::typed;
 use super::wire::{Event, leavers};
-use crate::contract::{Pad, PointsReading, Step, StepKind, WrittenPoints};
+use crate::contract::{PointsReading, ScorePad, Step, StepKind, WrittenPoints};
 use crate::plumbing::phrases::{either, join};
 use crate::plumbing::refusal::Refusal;
 
-impl Pad for State {
+impl ScorePad for State {
     fn read_box(&self, text: &str) -> Result<Action, Refusal> {
         typed::box_to_fill(text, self.game.view()).map(Action::Score)
     }

@@ -10,7 +10,7 @@ use super::play::{State, tied, totals};
 use super::wire::Event;
 use super::{remarks, typed};
 use crate::contract::scene::LongAndShort;
-use crate::contract::{Seats, Tell};
+use crate::contract::{Narrate, Seats};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::{GLUE, Page};
 use crate::plumbing::phrases::{count, either, join, listed};
@@ -19,7 +19,7 @@ use crate::plumbing::table;
 /// The most columns of a name above a card.
 const NAME_WIDTH: usize = 12;
 
-impl Tell for State {
+impl Narrate for State {
     fn welcome(&self) -> String {
         "Welcome to Scorecard Yahtzee! Fill thirteen boxes, one a turn.".into()
     }
@@ -67,7 +67,7 @@ impl Tell for State {
         if typed::one_or_all(dice, self.game.view()).is_some() { name } else { dice.into() }
     }
 
-    fn doing(action: Action) -> String {
+    fn gerund(action: Action) -> String {
         match action {
             Action::Keep(Keep::NONE) => "rolling all five".into(),
             Action::Keep(keep) => format!("keeping {}", join(keep.faces(), " ")),

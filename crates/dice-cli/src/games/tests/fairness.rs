@@ -9,7 +9,7 @@ use clap::Command;
 use dice_core::{Die, RollError, Roller, Seeded};
 
 use crate::contract::{AnyStep, Move, NextStep, Player, Position, Solutions, StepKind};
-use crate::history::luck::{Detail, History};
+use crate::history::luck::{Detail, GameLog};
 use crate::sitting::table::{Style, Table};
 
 /// A roller that deals `faces`. When they run out, it fails and notes the sides of the die wanted.
@@ -92,7 +92,7 @@ impl Walk {
             return Ok(each.collect::<Result<Vec<_>>>()?.concat());
         }
         let (step, position) = played?;
-        let history = History {
+        let history = GameLog {
             steps: &[step],
             end: &*position,
             seats,

@@ -73,7 +73,7 @@ impl Advise for State {
         format!("{} {}, the computer {computer}", names[0], self.game.view().total())
     }
 
-    fn ending(&self, seat: usize, seats: &Seats) -> SeatResult {
+    fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult {
         let name = &seats.names[seat];
         match self.game.outcome().and_then(|outcome| outcome.winner) {
             Some(Winner::Player) => SeatResult::won(name, self.game.view().total()),

@@ -6,13 +6,13 @@ use game_twentyone::{View, Winner};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
+use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::Solutions;
 
 impl Compete for State {
-    const SIMULATION: Simulation = Simulation {
+    const ARENA: ArenaSettings = ArenaSettings {
         measure_title: "The player's final total",
         mean_title: "Share of wins, with no winner as half a win",
         winners: &["Player", "Computer"],
@@ -28,7 +28,7 @@ impl Compete for State {
         Ok(Box::new(move |view| moves[&view]))
     }
 
-    fn outcome(&self, _: u32) -> GameEnd {
+    fn game_end(&self, _: u32) -> GameEnd {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner);
         let winner = winner.map(|winner| usize::from(winner == Winner::Computer));
         GameEnd { measure: self.game.view().total(), winner }

@@ -11,7 +11,7 @@ use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
-use crate::contract::{Move, Solutions, Tell};
+use crate::contract::{Move, Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::whole;
 use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};

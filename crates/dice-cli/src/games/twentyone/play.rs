@@ -6,7 +6,7 @@ use game_twentyone::{Action, Game, View, words};
 use serde::Serialize;
 
 use super::wire::{self, Event, Setup};
-use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::contract::{NextStep, Play, ScorePad, Throw};
 use crate::plumbing::refusal::Refusal;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl State {
     }
 }
 
-impl Pad for State {}
+impl ScorePad for State {}
 
 impl Play for State {
     type Action = Action;

@@ -4,7 +4,7 @@ use game_twentyone::Action;
 
 use super::play::State;
 use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
-use crate::contract::{Draw, Seats, Step, Tell};
+use crate::contract::{Draw, Narrate, Seats, Step};
 use crate::plumbing::look::Tone;
 
 impl Draw for State {

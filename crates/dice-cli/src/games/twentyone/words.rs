@@ -4,12 +4,12 @@ use game_twentyone::{Action, Winner, words};
 
 use super::play::State;
 use super::wire::Event;
-use crate::contract::{Seats, Tell};
+use crate::contract::{Narrate, Seats};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::count;
 
-impl Tell for State {
+impl Narrate for State {
     fn welcome(&self) -> String {
         words::WELCOME.into()
     }

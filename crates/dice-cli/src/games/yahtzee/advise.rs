@@ -54,7 +54,7 @@ impl Advise for State {
         format!("{}: {}", names[0], count(self.turns(), "turn"))
     }
 
-    fn ending(&self, _: usize, _: &Seats) -> SeatResult {
+    fn seat_result(&self, _: usize, _: &Seats) -> SeatResult {
         SeatResult {
             won: false,
             lost: false,

@@ -6,7 +6,7 @@ use game_yahtzee::{Game, Hand};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{Compete, Exact, Judging, Mistake, Simulation};
+use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::{NextStep, Play, Solutions};
@@ -18,7 +18,7 @@ fn first_roll(hand: Hand) -> Result<State> {
 }
 
 impl Compete for State {
-    const SIMULATION: Simulation = Simulation {
+    const ARENA: ArenaSettings = ArenaSettings {
         measure_title: "Rolls in a game",
         mean_title: "Mean rolls",
         winners: &[],
@@ -27,7 +27,7 @@ impl Compete for State {
         blunder: 5.0,
     };
 
-    const STEADINESS: &str =
+    const UNSTEADY_BOT_ADVICE: &str =
         "To be solved, it must answer from the dice alone, whatever `turns` is.";
 
     fn learn(&self, bot: &Bot, _: usize, _: &Solutions) -> Result<Self::Strategy> {
@@ -37,7 +37,7 @@ impl Compete for State {
         Ok(Box::new(move |hand| moves[&Some(hand)]))
     }
 
-    fn outcome(&self, _: u32) -> GameEnd {
+    fn game_end(&self, _: u32) -> GameEnd {
         GameEnd { measure: self.turns(), winner: None }
     }
 

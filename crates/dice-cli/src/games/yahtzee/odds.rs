@@ -11,7 +11,7 @@ use super::advise::best_play;
 use super::play::State;
 use super::wire::Setup;
 use crate::arena::bots::Bots;
-use crate::contract::{Solutions, Tell};
+use crate::contract::{Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::Faces;
 use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};

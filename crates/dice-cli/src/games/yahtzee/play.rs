@@ -6,7 +6,7 @@ use game_yahtzee::{Action, Game, words};
 use serde::Serialize;
 
 use super::wire::{self, Event};
-use crate::contract::{NextStep, Pad, Play, Throw};
+use crate::contract::{NextStep, Play, ScorePad, Throw};
 use crate::plumbing::refusal::Refusal;
 
 /// A position of five of a kind. It holds `None` before the first roll, since a [`Game`] always has
@@ -25,7 +25,7 @@ pub fn held(game: Game, Action::Hold(face): Action) -> [bool; 5] {
     game.hand().faces().map(|pips| pips == face.get())
 }
 
-impl Pad for State {}
+impl ScorePad for State {}
 
 impl Play for State {
     type Action = Action;

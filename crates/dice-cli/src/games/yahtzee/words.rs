@@ -4,11 +4,11 @@ use game_yahtzee::{Action, words};
 
 use super::play::State;
 use super::wire::Event;
-use crate::contract::{Seats, Tell};
+use crate::contract::{Narrate, Seats};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 
-impl Tell for State {
+impl Narrate for State {
     fn welcome(&self) -> String {
         words::WELCOME.into()
     }
@@ -29,7 +29,7 @@ impl Tell for State {
         matches!(event, Event::GameOver { .. }).then(|| "YAHTZEE!".into())
     }
 
-    fn doing(action: Action) -> String {
+    fn gerund(action: Action) -> String {
         format!("holding {action}s")
     }
 

@@ -40,13 +40,13 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
 /// Shows how game `number` of a sitting ended.
 pub fn draw_result(page: &mut Page, game: &dyn AnyGame, number: u64, review: &Review) {
     page.prose(Tone::Strong, format!("{}.", title(game.about().title, number, review)));
-    if let Some(margin) = &review.ending.margin {
+    if let Some(margin) = &review.seat_result.margin {
         page.prose(Tone::Plain, margin);
     }
 }
 
 fn title(game: &str, number: u64, review: &Review) -> String {
-    format!("{game}, game {number}: {}", review.ending.words)
+    format!("{game}, game {number}: {}", review.seat_result.words)
 }
 
 /// Shows how a game went: its chart, luck, skill and counts of decisions, but no single decision.

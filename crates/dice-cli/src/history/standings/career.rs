@@ -39,9 +39,9 @@ pub struct FinishedGame {
 impl FinishedGame {
     pub fn new(sitting: &Sitting, seat: usize, when: Timestamp) -> Result<Self> {
         let seats = &sitting.table.seats;
-        let ending = sitting.ending(seat);
+        let seat_result = sitting.seat_result(seat);
         let duel = |other: usize| {
-            let outcome = match (ending.score, sitting.ending(other).score) {
+            let outcome = match (seat_result.score, sitting.seat_result(other).score) {
                 // In Pig only the winner has a score, and neither of two losers beat the other.
                 (None, None) => return None,
                 (own, theirs) => match own.cmp(&theirs) {
@@ -52,7 +52,7 @@ impl FinishedGame {
             };
             Some((seats.players[other].builtin()?, outcome))
         };
-        let outcome = match (ending.won, ending.lost) {
+        let outcome = match (seat_result.won, seat_result.lost) {
             (true, _) => WinOrLoss::Won,
             (_, true) => WinOrLoss::Lost,
             _ => WinOrLoss::Tied,
@@ -60,8 +60,8 @@ impl FinishedGame {
         Ok(Self {
             when,
             counted: CountedGame::of(sitting, seat)?,
-            outcome: ending.contested.then_some(outcome),
-            score: ending.score,
+            outcome: seat_result.contested.then_some(outcome),
+            score: seat_result.score,
             against: seats.others(seat).filter_map(duel).collect(),
         })
     }

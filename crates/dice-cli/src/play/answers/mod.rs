@@ -6,7 +6,7 @@ mod thrown;
 
 use anyhow::Result;
 
-use super::front::{Attempt, Front};
+use super::front::{Attempt, Frontend};
 use crate::contract::{Move, Rematch, Verdict};
 use crate::plumbing::phrases::normal;
 use crate::sitting::driver::Sitting;
@@ -36,7 +36,7 @@ impl Keyboard {
     pub fn ask(
         &mut self,
         sitting: &Sitting,
-        front: &mut dyn Front,
+        front: &mut dyn Frontend,
     ) -> Result<SittingInput, Interruption> {
         if let Some(input) = self.queued.take() {
             return Ok(input);

@@ -57,12 +57,12 @@ pub fn answer(sitting: &Sitting, typed: &str, is_asked_once: bool) -> Result<Typ
             TypedAnswer::Stop(EndReason::Finished)
         }
         ("q" | "quit", _) => TypedAnswer::Stop(EndReason::Quit),
-        ("u" | "undo", _) if sitting.bars_undo().is_none() => SittingAction::Undo.into(),
+        ("u" | "undo", _) if sitting.why_no_undo().is_none() => SittingAction::Undo.into(),
         (_, InputNeeded::Again) if is_yes(line) => SittingAction::Again.into(),
         (_, InputNeeded::Again) if is_asked_once => SittingAction::Decline.into(),
         ("again", InputNeeded::Again) => SittingAction::Again.into(),
         ("n" | "no" | "stop" | "done", InputNeeded::Again) => SittingAction::Decline.into(),
-        ("u" | "undo", _) => refused(sitting.bars_undo().unwrap_or_default()),
+        ("u" | "undo", _) => refused(sitting.why_no_undo().unwrap_or_default()),
         ("help" | "?" | "rules", _) => TypedAnswer::Help,
         ("review", InputNeeded::Again | InputNeeded::Nothing) => TypedAnswer::Review,
         ("hint", InputNeeded::Move(_)) => match sitting.position().advisable() {

@@ -1,9 +1,9 @@
-//! Builds a [`Coach`]: the table of moves and reasons in a hint, a tutor's warning or a review.
+//! Builds a [`MoveTable`]: the table of moves and reasons in a hint, a tutor's warning or a review.
 
 use anyhow::Result;
 
 use super::screens::Response;
-use super::widgets::panel::{Coach, RowOwner, Suggestion};
+use super::widgets::panel::{MoveTable, RowOwner, Suggestion};
 use crate::contract::{Advice, CHANCE, Move, Position, Scale, Solutions, Verdict};
 use crate::plumbing::page::Line;
 use crate::sitting::driver::Sitting;
@@ -14,7 +14,7 @@ const MOST: usize = 5;
 /// The smallest chance that gets a figure. Anything less is shown as `<0.1%`.
 const SMALLEST_SHOWN: f64 = 0.0005;
 
-/// Which moves get a row in a [`Coach`] table.
+/// Which moves get a row in a [`MoveTable`] table.
 #[derive(Clone, Copy)]
 pub enum Rows<'a> {
     /// The best few moves, and the one that the player had selected if it is not among them.
@@ -47,7 +47,7 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
     Ok(Response {
         notice: Vec::new(),
         proposal: coach.rows.first().map(|best| best.answer.clone()),
-        coach: Some(Coach { note: caveat, ..coach }),
+        coach: Some(MoveTable { note: caveat, ..coach }),
     })
 }
 
@@ -71,7 +71,7 @@ pub fn warning(
                 rows,
                 sitting.solutions,
             );
-            Some(Coach { title: "Tutor".into(), ..moves? })
+            Some(MoveTable { title: "Tutor".into(), ..moves? })
         }
     };
     Ok(Response { notice, coach, proposal: Some(line.unwrap_or(verdict.played.name()).into()) })
@@ -83,7 +83,7 @@ pub fn table(
     advice: &Advice,
     rows: Rows,
     solutions: &Solutions,
-) -> Result<Coach> {
+) -> Result<MoveTable> {
     let game = table.rules.game;
     let scale = &game.about().scale;
     let suggest = |verdict: Verdict| {
@@ -113,7 +113,7 @@ pub fn table(
         _ => ["expect", scale.cost_noun],
     };
     let rows = shown.map(|(_, verdict)| suggest(verdict)).collect::<Result<_>>()?;
-    Ok(Coach { title: "Hint".into(), columns, rows, note: None, glossary: scale.glossary })
+    Ok(MoveTable { title: "Hint".into(), columns, rows, note: None, glossary: scale.glossary })
 }
 
 /// The two figures in a move's row: its value, and how far that is from the best. In the

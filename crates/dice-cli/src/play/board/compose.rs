@@ -85,7 +85,7 @@ pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
         // An undo or a fix may have opened a finished game again.
         commentary.result.clear();
     }
-    let pleases = |seat: usize| sitting.ending(seat).pleases();
+    let pleases = |seat: usize| sitting.seat_result(seat).pleases();
     Ok(Picture {
         heading: Heading {
             title: sitting.table.rules.title.clone(),

@@ -13,7 +13,7 @@ use crate::plumbing::phrases::normal;
 
 /// What the player has selected on the board, and so the move that Enter would make.
 #[derive(Clone, Default, PartialEq)]
-pub struct Pick {
+pub struct Selection {
     pub cursor: Option<Target>,
     /// Which dice are marked to keep.
     pub marks: Option<Vec<bool>>,
@@ -24,7 +24,7 @@ pub struct Pick {
     has_just_landed: bool,
 }
 
-impl Pick {
+impl Selection {
     /// The one thing that is highlighted, and that Enter acts on. Once dice are marked it is the
     /// button that rolls, unless an arrow has moved the cursor since.
     pub fn lit(&self) -> Option<Target> {
@@ -43,7 +43,7 @@ impl Pick {
 
 /// Moves the selection among a game's dice, boxes and buttons, and turns it into an answer.
 pub struct Controls {
-    pub pick: Pick,
+    pub pick: Selection,
     scene: Rc<Scene>,
     /// Where a move is wanted, the position that can read one.
     position: Option<Rc<dyn Position>>,
@@ -63,8 +63,8 @@ impl Controls {
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
-        let pick =
-            rewritten.map_or(Pick { cursor, marks, ..Pick::default() }, |offer| offer.writing());
+        let pick = rewritten
+            .map_or(Selection { cursor, marks, ..Selection::default() }, |offer| offer.writing());
         Self { pick, scene, position, turn_start: None, last_arrow: None }
     }
 
@@ -80,7 +80,7 @@ impl Controls {
     }
 
     /// The selection to show while `typed` is in the answer line.
-    pub fn pick_with(&self, typed: &str) -> Pick {
+    pub fn pick_with(&self, typed: &str) -> Selection {
         match typed {
             "" => self.pick.clone(),
             _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Button(0))),
@@ -88,8 +88,8 @@ impl Controls {
         }
     }
 
-    fn pick_at(&self, cursor: Option<Target>) -> Pick {
-        Pick { cursor, ..self.pick.clone() }
+    fn pick_at(&self, cursor: Option<Target>) -> Selection {
+        Selection { cursor, ..self.pick.clone() }
     }
 
     pub fn move_named(&self, answer: &str) -> Option<Move> {
@@ -99,12 +99,13 @@ impl Controls {
     /// The box that `typed` names, if selecting it would ask for its points.
     pub fn box_to_write(&self, typed: &str) -> Option<Target> {
         let named = self.turn_start.as_ref()?.read_box(&normal(typed)).ok()?;
-        let is_it = |offer: &Offer| offer.row.answer == named.name() && offer.row.offer.is_none();
+        let is_it =
+            |offer: &SelectableBox| offer.row.answer == named.name() && offer.row.offer.is_none();
         offers(&self.scene).into_iter().find(is_it).map(|offer| offer.target)
     }
 
     /// The selection that stands for `answer`, if that is a legal move.
-    pub fn pick_of(&self, answer: &str) -> Option<Pick> {
+    pub fn pick_of(&self, answer: &str) -> Option<Selection> {
         let position = self.position.as_ref()?;
         let chosen = self.move_named(answer)?;
         let name = chosen.name();
@@ -119,16 +120,16 @@ impl Controls {
             None if marks.contains(&true) => Target::Die(0),
             None => Target::Button(0),
         };
-        Some(Pick { cursor: Some(cursor), marks: Some(marks), ..Pick::default() })
+        Some(Selection { cursor: Some(cursor), marks: Some(marks), ..Selection::default() })
     }
 
     /// The move that the selection `pick` stands for: a box, a button, or the dice that are marked.
-    pub fn move_of(&self, pick: &Pick) -> Option<Move> {
-        let pick = &Pick { has_just_landed: false, ..pick.clone() };
+    pub fn move_of(&self, pick: &Selection) -> Option<Move> {
+        let pick = &Selection { has_just_landed: false, ..pick.clone() };
         self.move_named(&self.answer_of(pick.lit()?, pick)?)
     }
 
-    fn answer_of(&self, target: Target, pick: &Pick) -> Option<String> {
+    fn answer_of(&self, target: Target, pick: &Selection) -> Option<String> {
         match target {
             Target::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
             Target::Filled { half, row, seat } => {
@@ -139,7 +140,7 @@ impl Controls {
         }
     }
 
-    fn offer(&self, target: Target) -> Option<Offer<'_>> {
+    fn offer(&self, target: Target) -> Option<SelectableBox<'_>> {
         offers(&self.scene).into_iter().find(|offer| offer.target == target)
     }
 
@@ -161,7 +162,7 @@ impl Controls {
     }
 
     /// The buttons to show. The button that rolls, if there is one, depends on the marks in `pick`.
-    pub fn buttons(&self, pick: &Pick) -> Vec<Button> {
+    pub fn buttons(&self, pick: &Selection) -> Vec<Button> {
         if let Some(row) = self.box_being_written() {
             let button = |written| Button::new(written, format!("{} {written}", row.answer));
             let plain = few_points(row).iter().copied().map(WrittenPoints::plain);
@@ -242,20 +243,20 @@ impl Controls {
 }
 
 /// A box of the scorecard that can be selected.
-struct Offer<'a> {
+struct SelectableBox<'a> {
     target: Target,
     row: &'a Row,
     /// Whether this is the filled box that is being corrected.
     is_rewritten: bool,
 }
 
-impl Offer<'_> {
+impl SelectableBox<'_> {
     /// The selection that asks for this box's points. If there are buttons, the cursor is on the
     /// middle one: three of the face in an upper box, or the full score in a box with a set score.
-    fn writing(&self) -> Pick {
+    fn writing(&self) -> Selection {
         let buttons = few_points(self.row).len();
         let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
-        Pick { cursor, writing: Some(self.target), ..Pick::default() }
+        Selection { cursor, writing: Some(self.target), ..Selection::default() }
     }
 }
 
@@ -270,11 +271,11 @@ fn richest_box(scene: &Scene) -> Option<Target> {
     scoring.rev().max_by_key(|offer| offer.row.offer).map(|offer| offer.target)
 }
 
-fn offers(scene: &Scene) -> Vec<Offer<'_>> {
+fn offers(scene: &Scene) -> Vec<SelectableBox<'_>> {
     let Sheet::Card(card) = &scene.sheet else { return Vec::new() };
     let of_half = |half: usize| {
         let rows = card.halves[half].rows.iter().enumerate().filter(|(_, row)| card.offers(row));
-        rows.map(move |(index, row)| Offer {
+        rows.map(move |(index, row)| SelectableBox {
             target: Target::Row { half, row: index },
             row,
             is_rewritten: card.rewritten.as_ref() == Some(&row.answer),

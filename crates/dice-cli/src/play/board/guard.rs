@@ -107,7 +107,7 @@ impl SlipGuard {
     }
 
     /// Whether a gesture that was made at `now` may reach the screen.
-    pub fn admits(&mut self, gesture: &Gesture, now: Instant, spots: &ClickAreas) -> bool {
+    pub fn admits(&mut self, gesture: &Gesture, now: Instant, click_areas: &ClickAreas) -> bool {
         // The wheel only scrolls, and a touchpad turns it by accident.
         if let Gesture::Wheel(_) = gesture {
             return true;
@@ -132,7 +132,7 @@ impl SlipGuard {
                 self.last = Some((LastGesture::Press, now));
                 recent.is_some_and(|last| !matches!(last, LastGesture::Mark))
             }
-            Gesture::Click(place) => self.note_click(*place, now, recent.is_some(), spots),
+            Gesture::Click(place) => self.note_click(*place, now, recent.is_some(), click_areas),
             Gesture::Key(key) if in_stray_word && matches!(key.code, KeyCode::Char(_)) => {
                 self.last = Some((LastGesture::StrayLetter, now));
                 return false;
@@ -165,9 +165,9 @@ impl SlipGuard {
         place: Position,
         now: Instant,
         is_hasty: bool,
-        spots: &ClickAreas,
+        click_areas: &ClickAreas,
     ) -> bool {
-        let target = spots.at(place);
+        let target = click_areas.at(place);
         let only_marks = matches!(target, Some((_, Target::Die(_) | Target::Suggestion(_))));
         let last =
             if only_marks && !self.others_moved { LastGesture::Mark } else { LastGesture::Press };

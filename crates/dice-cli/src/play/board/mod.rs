@@ -4,7 +4,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | this one | The board's [`Front`]: turns a game's events into screens, and runs the loop. |
+//! | this one | The board's [`Frontend`]: turns a game's events into screens, and runs the loop. |
 //! | [`state`] | `Board`. `update` takes an input and the time, and gives an effect. |
 //! | [`screens`] | One type for each screen: a menu, a question, a pause, a page, a review. |
 //! | [`repeats`], [`guard`] | The rules that drop a held key, and a doubled or early press. |
@@ -41,7 +41,7 @@ use std::time::Duration;
 use anyhow::Result;
 use dice_core::text::escape;
 
-use super::front::{Attempt, Front, Item, QuitTarget};
+use super::front::{Attempt, Frontend, Item, QuitTarget};
 use super::lesson::{JudgedAnswer, LessonQuestion, LessonScore};
 use super::words;
 use crate::contract::Player;
@@ -123,8 +123,8 @@ impl<'a> BoardFront<'a> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        let (spots, time) = self.window.draw(&self.board)?;
-        self.board.update(BoardInput::Drawn(spots), time);
+        let (click_areas, time) = self.window.draw(&self.board)?;
+        self.board.update(BoardInput::Drawn(click_areas), time);
         Ok(())
     }
 
@@ -176,7 +176,7 @@ impl<'a> BoardFront<'a> {
         }
         if sitting.fixing().is_some() {
             commands.push(Key::command("Esc", "cancel", Command::Cancel));
-        } else if sitting.bars_undo().is_none() {
+        } else if sitting.why_no_undo().is_none() {
             commands.push(Key::typed("u", "undo", Command::Undo));
         }
         commands.push(Key::command("?", "help", Command::Help));
@@ -206,7 +206,7 @@ fn past_position<'a>(question: &'a LessonQuestion) -> PastPosition<'a> {
     PastPosition { table, steps, position, title: &question.title }
 }
 
-impl Front for BoardFront<'_> {
+impl Frontend for BoardFront<'_> {
     fn look(&self) -> Look {
         let width = usize::from(self.window.width());
         let inside = if width >= 60 { width - 4 } else { width.max(20) };
@@ -231,7 +231,7 @@ impl Front for BoardFront<'_> {
                 self.commentary.note(sitting, event, page.lines);
             }
             Event::Left(_) => self.commentary.note(sitting, event, lines),
-            Event::Prompt | Event::Echo(_) | Event::Settled => {}
+            Event::Prompt | Event::Echo(_) | Event::GameFinal => {}
             Event::Game(told) if told.ends_game() => {
                 self.commentary.note(sitting, event, lines);
                 self.tell_result(sitting, event);
@@ -287,7 +287,7 @@ impl Front for BoardFront<'_> {
 
     fn answer(&mut self, sitting: &Sitting, attempt: Attempt) -> Result<String, Interruption> {
         let input = match attempt {
-            Attempt::First => BoardInput::Show(Screen::Playing(Box::new(self.playing(sitting)?))),
+            Attempt::First => BoardInput::Show(Screen::Question(Box::new(self.playing(sitting)?))),
             Attempt::Again => BoardInput::Response(take(&mut self.response)),
         };
         let answer = self.run_question(input)?;
@@ -307,7 +307,7 @@ impl Front for BoardFront<'_> {
         let picture = self.picture(sitting)?;
         let pause = if last_mover.is_some() { self.pace } else { Duration::ZERO };
         let until = self.window.now() + pause;
-        self.run_screen(Screen::Waiting(Box::new(PauseScreen { picture, until, skipped: false })))?;
+        self.run_screen(Screen::Pause(Box::new(PauseScreen { picture, until, skipped: false })))?;
         match (&players[mover], sitting.need()) {
             (Player::Bot(_), InputNeeded::Move(_)) => self.busy("Waiting for the bot..."),
             _ => Ok(()),
@@ -326,7 +326,7 @@ impl Front for BoardFront<'_> {
         let keys = [Key::typed("q", "quit", Command::Quit)];
         let playing = past_position(question).asking("What is the best move?", &keys, notice)?;
         self.window.set_chance_job(None);
-        Ok(self.run_question(BoardInput::Show(Screen::Playing(Box::new(playing))))?)
+        Ok(self.run_question(BoardInput::Show(Screen::Question(Box::new(playing))))?)
     }
 
     fn pose_again(

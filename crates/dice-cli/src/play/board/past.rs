@@ -9,7 +9,7 @@ use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
 use super::screens::{MistakePage, QuestionScreen};
 use super::widgets::buttons::Key;
-use super::widgets::panel::Coach;
+use super::widgets::panel::MoveTable;
 use crate::contract::{Advice, AnyStep, Position, Solutions};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
@@ -44,7 +44,7 @@ impl PastPosition<'_> {
         let picture = self.picture()?;
         let best =
             coach.rows.first().and_then(|best| self.controls(&picture).pick_of(&best.answer));
-        let coach = Coach { title: title.into(), ..coach };
+        let coach = MoveTable { title: title.into(), ..coach };
         Ok(MistakePage { picture, best: best.unwrap_or_default(), coach, comments })
     }
 

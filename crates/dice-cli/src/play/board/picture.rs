@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::answer_line::AnswerLine;
-use super::controls::Pick;
+use super::controls::Selection;
 use super::input::Target;
 use super::theme;
 use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
-use super::widgets::panel::{self, Coach};
+use super::widgets::panel::{self, MoveTable};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
 use crate::contract::scene::{Button, Card, Scene, Sheet, ShownDie, ShownFace};
 use crate::plumbing::page::{self, wrap};
@@ -65,12 +65,12 @@ pub struct Highlight {
 /// What a screen adds to a picture, for one frame.
 #[derive(Default)]
 pub struct FrameState<'a> {
-    pub pick: Pick,
+    pub pick: Selection,
     /// Whether Enter would act. Until it would, nothing is highlighted.
     pub ready: bool,
     pub buttons: Vec<Button>,
     pub prompt: Option<&'a AnswerLine>,
-    pub coach: Option<&'a Coach>,
+    pub coach: Option<&'a MoveTable>,
     /// The reply to the last answer.
     pub notice: &'a [page::Line],
     /// The mover's chance of winning.
@@ -161,7 +161,7 @@ impl Picture {
         let mut heights = self.heights(body, canvas.framed);
         // Where nothing is asked, the table of moves and its comments matter more than the sheet.
         let is_explaining = showing.prompt.is_none() && showing.coach.is_some();
-        let wanted = Coach::LEAST_HEIGHT + wrapped(showing.notice, inside).len() as u16;
+        let wanted = MoveTable::LEAST_HEIGHT + wrapped(showing.notice, inside).len() as u16;
         if is_explaining && !canvas.framed && heights.panel + heights.said < wanted {
             heights.panel += std::mem::take(&mut heights.sheet);
         }
@@ -253,7 +253,7 @@ impl Picture {
         &self,
         canvas: &mut Canvas,
         mut area: Rect,
-        coach: Option<&Coach>,
+        coach: Option<&MoveTable>,
     ) -> Vec<page::Line> {
         let Commentary { welcome, result, .. } = &self.commentary;
         let turns = |canvas: &mut Canvas, area| {
@@ -312,9 +312,15 @@ impl Picture {
 
 /// Draws the table of moves in a small window, in place of all other words. Short of room, its note
 /// gives way to the table, and the table to a `notice`.
-fn draw_cramped_coach(canvas: &mut Canvas, mut area: Rect, coach: &Coach, notice: &[page::Line]) {
+fn draw_cramped_coach(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    coach: &MoveTable,
+    notice: &[page::Line],
+) {
     let note = wrapped(&coach.note_for(&[]), area.width);
-    let shows_note = notice.is_empty() && note.len() as u16 + Coach::LEAST_HEIGHT <= area.height;
+    let shows_note =
+        notice.is_empty() && note.len() as u16 + MoveTable::LEAST_HEIGHT <= area.height;
     let lines = if shows_note { note } else { wrapped(notice, area.width) };
     let rows = area.height.saturating_sub(lines.len() as u16);
     panel::draw_coach(canvas, take_rows(&mut area, rows), coach);

@@ -26,9 +26,9 @@ const TUMBLE_FRAME: Duration = Duration::from_millis(60);
 pub enum Screen {
     Menu(Menu),
     /// A person is asked something in a game.
-    Playing(Box<QuestionScreen>),
+    Question(Box<QuestionScreen>),
     /// Others are moving.
-    Waiting(Box<PauseScreen>),
+    Pause(Box<PauseScreen>),
     Page(TextPage),
     Review(ReviewScreen),
 }
@@ -66,7 +66,7 @@ pub struct Board {
     button_down: Option<(Position, Instant)>,
     repeats: HeldKeyFilter,
     guard: SlipGuard,
-    spots: ClickAreas,
+    click_areas: ClickAreas,
     busy: Option<&'static str>,
     tumble: Option<Tumble>,
     look: Look,
@@ -87,7 +87,7 @@ impl Board {
             button_down: None,
             repeats: HeldKeyFilter::default(),
             guard: SlipGuard::default(),
-            spots: ClickAreas::default(),
+            click_areas: ClickAreas::default(),
             busy: None,
             tumble: None,
             look,
@@ -102,7 +102,8 @@ impl Board {
             }
             BoardInput::ButtonDown(place) => self.button_down = Some((place, now)),
             BoardInput::ButtonUp(place) => {
-                let is_click = |&(down, _): &(Position, _)| self.spots.is_same_thing(down, place);
+                let is_click =
+                    |&(down, _): &(Position, _)| self.click_areas.is_same_thing(down, place);
                 // A click counts from its start, so one that began on an earlier screen moves
                 // nothing.
                 if let Some((down, began)) = self.button_down.take().filter(is_click) {
@@ -114,7 +115,7 @@ impl Board {
             BoardInput::Response(reply) => {
                 self.busy = None;
                 self.guard.changed();
-                if let Screen::Playing(playing) = &mut self.screen {
+                if let Screen::Question(playing) = &mut self.screen {
                     playing.take_response(reply);
                 }
             }
@@ -123,13 +124,13 @@ impl Board {
             }
             BoardInput::Busy(reason) => self.busy = Some(reason),
             BoardInput::Chance(chance) => {
-                if let Screen::Playing(playing) = self.covered.as_mut().unwrap_or(&mut self.screen)
+                if let Screen::Question(playing) = self.covered.as_mut().unwrap_or(&mut self.screen)
                 {
                     playing.chance = Some(chance);
                 }
             }
-            BoardInput::Drawn(spots) => {
-                self.spots = spots;
+            BoardInput::Drawn(click_areas) => {
+                self.click_areas = click_areas;
                 if self.is_asking() {
                     self.guard.drawn(now);
                 }
@@ -143,7 +144,7 @@ impl Board {
             }
         }
         match &self.screen {
-            Screen::Waiting(waiting) if waiting.is_over(now) => Effect::Done,
+            Screen::Pause(waiting) if waiting.is_over(now) => Effect::Done,
             _ => Effect::Nothing,
         }
     }
@@ -153,9 +154,9 @@ impl Board {
         self.guard.changed();
         match (&mut screen, &self.screen) {
             (Screen::Menu(_), _) => self.guard.offer(),
-            (Screen::Playing(playing), _) => self.guard.ask(playing.asked()),
-            (Screen::Waiting(next), Screen::Waiting(last)) => next.skipped = last.skipped,
-            (Screen::Waiting(_), _) => self.guard.others_move(),
+            (Screen::Question(playing), _) => self.guard.ask(playing.asked()),
+            (Screen::Pause(next), Screen::Pause(last)) => next.skipped = last.skipped,
+            (Screen::Pause(_), _) => self.guard.others_move(),
             (Screen::Page(_) | Screen::Review(_), _) => {
                 self.covered = Some(std::mem::replace(&mut self.screen, screen));
                 return;
@@ -178,20 +179,20 @@ impl Board {
 
     fn take_gesture(&mut self, gesture: Gesture, now: Instant) -> Effect {
         self.tumble = None;
-        let is_admitted = self.guard.admits(&gesture, now, &self.spots);
+        let is_admitted = self.guard.admits(&gesture, now, &self.click_areas);
         let press = match gesture {
             Gesture::Key(key) => Press::Key(key),
-            Gesture::Click(place) => Press::Click(self.spots.at(place).map(|spot| spot.1)),
+            Gesture::Click(place) => Press::Click(self.click_areas.at(place).map(|spot| spot.1)),
             Gesture::Wheel(lines) => Press::Wheel(lines),
             Gesture::Paste(text) => Press::Paste(text),
         };
         let effect = match &mut self.screen {
-            Screen::Waiting(waiting) => waiting.update(press),
+            Screen::Pause(waiting) => waiting.update(press),
             _ if !is_admitted => Effect::Nothing,
             Screen::Menu(menu) => menu.update(press),
-            Screen::Playing(playing) => playing.update(press),
-            Screen::Page(page) => page.update(press, self.spots.overflow),
-            Screen::Review(review) => review.update(press, self.spots.overflow),
+            Screen::Question(playing) => playing.update(press),
+            Screen::Page(page) => page.update(press, self.click_areas.overflow),
+            Screen::Review(review) => review.update(press, self.click_areas.overflow),
         };
         if effect == Effect::Done
             && let Some(covered) = self.covered.take()
@@ -209,19 +210,19 @@ impl Board {
     /// The move that the person who is asked has selected, and not yet made.
     pub fn own_move(&self) -> Option<&Move> {
         match &self.screen {
-            Screen::Playing(playing) => playing.own_move.as_ref(),
+            Screen::Question(playing) => playing.own_move.as_ref(),
             _ => None,
         }
     }
 
     fn is_asking(&self) -> bool {
-        self.busy.is_none() && !matches!(self.screen, Screen::Waiting(_))
+        self.busy.is_none() && !matches!(self.screen, Screen::Pause(_))
     }
 
     /// When the board next wants [`BoardInput::Time`], if it does.
     pub fn wakes_at(&self) -> Option<Instant> {
         let pause_ends = match &self.screen {
-            Screen::Waiting(waiting) => Some(waiting.until),
+            Screen::Pause(waiting) => Some(waiting.until),
             _ => None,
         };
         [pause_ends, self.tumble.map(|tumble| tumble.until), self.repeats.wakes_at()]
@@ -243,8 +244,8 @@ impl Board {
         };
         let keys = match &self.screen {
             Screen::Menu(menu) => menu.draw(&mut canvas, body),
-            Screen::Playing(playing) => playing.draw(&mut canvas, body, showing),
-            Screen::Waiting(waiting) => waiting.draw(&mut canvas, body, showing),
+            Screen::Question(playing) => playing.draw(&mut canvas, body, showing),
+            Screen::Pause(waiting) => waiting.draw(&mut canvas, body, showing),
             Screen::Page(page) => page.draw(&mut canvas, body),
             Screen::Review(review) => review.draw(&mut canvas, body),
         };
@@ -255,12 +256,12 @@ impl Board {
             theme::strip_colour(canvas.buffer);
         }
         // Screen readers and magnifiers follow the cursor.
-        let Canvas { spots, caret, lit, is_typing, .. } = canvas;
+        let Canvas { click_areas, caret, lit, is_typing, .. } = canvas;
         let cursor = if is_typing { caret } else { lit.or(caret) };
         if let Some(cursor) = cursor.filter(|_| self.busy.is_none()) {
             frame.set_cursor_position(cursor);
         }
-        spots
+        click_areas
     }
 }
 

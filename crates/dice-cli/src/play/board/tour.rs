@@ -61,7 +61,10 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
         page.prose(Tone::Strong, "The costliest move:");
         // The better move is left for the reader to find.
         let place = worst.position.describe_in_review();
-        page.prose(Tone::Plain, format!("- {place}: {}.", what_it(game, &worst.verdict, "cost")));
+        page.prose(
+            Tone::Plain,
+            format!("- {place}: {}.", move_and_cost(game, &worst.verdict, "cost")),
+        );
     }
     // Where only points were written, the card is all that there is to see.
     if let Some(card) = sitting.position().show("card").filter(|_| review.decisions.is_empty()) {
@@ -75,8 +78,8 @@ fn summary(sitting: &Sitting, review: &Review, look: Look) -> Vec<Line> {
 }
 
 /// A move and what it loses, with `cost` as the verb: "holding cost 4.2 points".
-fn what_it(game: &dyn AnyGame, verdict: &Verdict, cost: &str) -> String {
-    format!("{} {cost} {}", game.doing(&verdict.played), amount(verdict))
+fn move_and_cost(game: &dyn AnyGame, verdict: &Verdict, cost: &str) -> String {
+    format!("{} {cost} {}", game.gerund(&verdict.played), amount(verdict))
 }
 
 /// What a move loses, in words: "4.2 points".
@@ -94,16 +97,17 @@ fn puzzle(past: &PastPosition, played: &Verdict, advice: &Advice) -> Result<Puzz
             return (verdict.played, PuzzleFeedback::Found(Line::Prose(Tone::Good, found)));
         } else if verdict.played == played.played {
             (Tone::Bad, "That is what was played")
-        } else if verdict.gravity() < played.gravity() - ROUNDING {
+        } else if verdict.severity() < played.severity() - ROUNDING {
             (Tone::Plain, "Better, but not the best")
         } else {
             (Tone::Bad, "No better")
         };
-        let reply = Line::Prose(tone, format!("{how}: {}.", what_it(game, &verdict, "costs")));
+        let reply =
+            Line::Prose(tone, format!("{how}: {}.", move_and_cost(game, &verdict, "costs")));
         (verdict.played, PuzzleFeedback::TryAgain(reply))
     };
     let notice =
-        Line::Prose(Tone::Plain, format!("In the game, {}.", what_it(game, played, "cost")));
+        Line::Prose(Tone::Plain, format!("In the game, {}.", move_and_cost(game, played, "cost")));
     Ok(Puzzle {
         playing: past.asking("Find a better move:", &Puzzle::KEYS, notice)?,
         position: past.position.clone(),

@@ -6,7 +6,7 @@ mod setup;
 use anyhow::Result;
 use clap::Args;
 
-use super::front::{Front, Item, QuitTarget};
+use super::front::{Frontend, Item, QuitTarget};
 use super::live::{LivePlay, SavePlace};
 use super::streams::{PaceFlag, Streams};
 use super::train;
@@ -67,7 +67,7 @@ pub fn run(
 }
 
 struct MainMenu<'a> {
-    front: &'a mut dyn Front,
+    front: &'a mut dyn Frontend,
     records: &'a Records,
     solutions: &'a Solutions,
     flags: Flags,
@@ -95,7 +95,7 @@ impl MainMenu<'_> {
         let picked = self.choose_or(QuitTarget::Quit, "a game", &items)?;
         match self.carry_out(choices.swap_remove(picked)) {
             // Quitting anything else only comes back here.
-            Err(Interruption::Ended(end)) if end != EndReason::Input => Ok(()),
+            Err(Interruption::Ended(end)) if end != EndReason::InputEnded => Ok(()),
             done => done,
         }
     }

@@ -152,9 +152,9 @@ impl<'a> Sitting<'a> {
     pub fn wins(&self) -> Wins {
         let mut wins = self.earlier.clone();
         for seat in (0..self.table.seats.count()).filter(|_| self.is_over()) {
-            let ending = self.ending(seat);
-            wins.by_seat[seat] += u32::from(ending.won);
-            wins.by_computer += u32::from(ending.lost && self.table.seats.count() == 1);
+            let seat_result = self.seat_result(seat);
+            wins.by_seat[seat] += u32::from(seat_result.won);
+            wins.by_computer += u32::from(seat_result.lost && self.table.seats.count() == 1);
         }
         wins
     }
@@ -221,7 +221,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// Why the last input cannot be undone, if it cannot.
-    pub fn bars_undo(&self) -> Option<&'static str> {
+    pub fn why_no_undo(&self) -> Option<&'static str> {
         // Only typed dice can have been mistyped, and twenty-one has by now shown its hidden ones.
         let was_leave =
             matches!(self.undo_stack.last(), Some(Undo { label: UndoLabel::Left { .. }, .. }));
@@ -281,8 +281,8 @@ impl<'a> Sitting<'a> {
     }
 
     /// How the game that has just ended went for `seat`.
-    pub fn ending(&self, seat: usize) -> SeatResult {
-        self.position().ending(seat, &self.table.seats)
+    pub fn seat_result(&self, seat: usize) -> SeatResult {
+        self.position().seat_result(seat, &self.table.seats)
     }
 
     /// Whether the players may have known some of this game's dice before they fell.

@@ -76,7 +76,7 @@ impl Sitting<'_> {
     }
 
     /// Why `seat` cannot leave the table now, if it cannot.
-    pub fn bars_leave(&self, seat: usize) -> Option<&'static str> {
+    pub fn why_no_leave(&self, seat: usize) -> Option<&'static str> {
         let people = || self.table.seats.people();
         if !self.table.about().has_card || people().all(|person| person != seat) {
             Some("Only a person can leave, and only on the scorecard.")

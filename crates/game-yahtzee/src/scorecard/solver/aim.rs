@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::Solution;
 use super::boxes::{Boxes, SETTLED};
-use super::ends::{End, TurnTables};
+use super::ends::{BoxScore, TurnTables};
 use super::follow::{Choices, Start};
 use super::moves::{Move, Moves, ROUNDING};
 use super::search::Search;
@@ -119,9 +119,14 @@ fn payoffs(view: View, payoff: impl Fn(u32) -> f64) -> Vec<f64> {
 }
 
 impl Aim {
-    /// Solves the turn. `value` is given each [`End`] and its expected points to come, and returns
+    /// Solves the turn. `value` is given each [`BoxScore`] and its expected points to come, and returns
     /// what that end is worth for the aim, measured from `base`.
-    fn new(solution: &Solution, view: View, base: f64, value: impl Fn(End, f64) -> f64) -> Self {
+    fn new(
+        solution: &Solution,
+        view: View,
+        base: f64,
+        value: impl Fn(BoxScore, f64) -> f64,
+    ) -> Self {
         let boxes = Boxes::of(view.standing);
         let tables = solution.tables.for_turn(boxes, view.jokers);
         let onward = solution.onward(boxes, view.jokers);
@@ -160,7 +165,7 @@ impl Aim {
         let choices = Choices(from_fn(|rolls_left| from_fn(|hand| best(rolls_left, hand))));
         let start = Start::Keep(tables.sets.number_of_keep(keep), view.rolls_left);
         let chances = choices.follow(tables.sets, start);
-        let ending = |end: &End| Ending {
+        let ending = |end: &BoxScore| Ending {
             category: end.category,
             points: end.points.into(),
             chance: chances[usize::from(end.number)][0],

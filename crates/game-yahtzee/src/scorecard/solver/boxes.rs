@@ -2,7 +2,7 @@
 //! together.
 
 use crate::scorecard::category::Category;
-use crate::scorecard::rules::{Standing, UPPER_GOAL};
+use crate::scorecard::rules::{CardState, UPPER_GOAL};
 
 /// How many upper totals a solver tells apart: 0 to 62, and then [`SETTLED`].
 pub const UPPERS: usize = UPPER_GOAL as usize + 1;
@@ -10,7 +10,7 @@ pub const UPPERS: usize = UPPER_GOAL as usize + 1;
 /// alike.
 pub const SETTLED: usize = UPPER_GOAL as usize;
 
-/// A card's open boxes, and whether `yahtzee` holds 50: a [`Standing`] without its upper total.
+/// A card's open boxes, and whether `yahtzee` holds 50: a [`CardState`] without its upper total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Boxes {
     /// The open boxes, as bits.
@@ -23,12 +23,12 @@ impl Boxes {
     /// One more than the highest [`number`](Self::number).
     pub const COUNT: usize = 2 << Category::ALL.len();
 
-    pub fn of(standing: Standing) -> Self {
+    pub fn of(standing: CardState) -> Self {
         Self { open: standing.open, had_yahtzee: standing.had_yahtzee }
     }
 
-    pub fn with_upper(self, upper: usize) -> Standing {
-        Standing { open: self.open, upper: upper as u32, had_yahtzee: self.had_yahtzee }
+    pub fn with_upper(self, upper: usize) -> CardState {
+        CardState { open: self.open, upper: upper as u32, had_yahtzee: self.had_yahtzee }
     }
 
     pub fn number(self) -> usize {

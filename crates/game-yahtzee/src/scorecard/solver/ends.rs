@@ -9,7 +9,7 @@ use crate::Hand;
 use crate::scorecard::category::Category;
 use crate::scorecard::rules::{self, Jokers, UPPER_BONUS, YAHTZEE_BONUS};
 
-/// How many numbers an [`End`] may have. Each fits a byte: there are 124 pairs of a box and its
+/// How many numbers an [`BoxScore`] may have. Each fits a byte: there are 124 pairs of a box and its
 /// points, and as many again with the bonus of 100.
 pub const END_NUMBERS: usize = 256;
 const WITH_BONUS: u8 = 128;
@@ -17,7 +17,7 @@ const UPPER_BOXES: usize = 6;
 
 /// One way to end a turn: a box, and the points that go in it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct End {
+pub struct BoxScore {
     /// Ends are numbered by box, in the card's order, and then by points. `WITH_BONUS` is added for
     /// one that also earns the bonus of 100.
     pub number: u8,
@@ -34,8 +34,8 @@ pub struct Landing {
     pub upper: usize,
 }
 
-impl End {
-    /// The bonus of 100 for an extra Yahtzee if this [`End`] earns it, or else 0.
+impl BoxScore {
+    /// The bonus of 100 for an extra Yahtzee if this [`BoxScore`] earns it, or else 0.
     #[inline(always)]
     pub fn yahtzee_bonus(self) -> u32 {
         if self.number >= WITH_BONUS { YAHTZEE_BONUS } else { 0 }
@@ -75,7 +75,7 @@ impl End {
 pub struct Section {
     /// The number of open boxes.
     pub width: usize,
-    /// For each kind of hand, the number of its [`End`] in each open box.
+    /// For each kind of hand, the number of its [`BoxScore`] in each open box.
     pub ends_by_kind: Vec<u8>,
     pub kind_of_hand: [u8; HANDS],
 }
@@ -88,9 +88,9 @@ impl Section {
 
 /// Every way that a turn can end with one set of open boxes, whatever the upper total is.
 pub struct Ends {
-    pub all: Vec<End>,
+    pub all: Vec<BoxScore>,
     /// The moves of five alike once the `yahtzee` box is filled, as pairs of a hand's number and an
-    /// [`End`]'s number. For those hands they replace what each [`Section`] says.
+    /// [`BoxScore`]'s number. For those hands they replace what each [`Section`] says.
     pub jokers: Vec<(u8, u8)>,
 }
 
@@ -98,9 +98,9 @@ pub struct Ends {
 /// boxes are worked out when first needed.
 pub struct Tables {
     pub sets: Sets,
-    /// Every [`End`] without the bonus of 100, indexed by its number.
-    plain: Vec<End>,
-    /// For each box and each hand, the number of the hand's [`End`] in that box, jokers aside.
+    /// Every [`BoxScore`] without the bonus of 100, indexed by its number.
+    plain: Vec<BoxScore>,
+    /// For each box and each hand, the number of the hand's [`BoxScore`] in that box, jokers aside.
     by_box: [[u8; HANDS]; 13],
     /// For each entry of `plain`, whether only five alike give it.
     needs_five_alike: Vec<bool>,
@@ -132,9 +132,9 @@ impl Tables {
         let all = Category::ALL.into_iter().flat_map(|category| {
             category.possible_points().map(move |points| (category, points as u8))
         });
-        let plain: Vec<End> = all
+        let plain: Vec<BoxScore> = all
             .zip(0..)
-            .map(|((category, points), number)| End { number, category, points })
+            .map(|((category, points), number)| BoxScore { number, category, points })
             .collect();
         let by_box: [[u8; HANDS]; 13] = Category::ALL.map(|category| {
             std::array::from_fn(|hand| {
@@ -156,8 +156,8 @@ impl Tables {
         }
     }
 
-    pub fn end(&self, number: u8) -> End {
-        End { number, ..self.plain[usize::from(number % WITH_BONUS)] }
+    pub fn end(&self, number: u8) -> BoxScore {
+        BoxScore { number, ..self.plain[usize::from(number % WITH_BONUS)] }
     }
 
     pub fn for_turn(&self, boxes: Boxes, jokers: Jokers) -> TurnTables<'_> {
@@ -218,12 +218,12 @@ impl Tables {
     }
 }
 
-fn number(plain: &[End], category: Category, points: u32) -> u8 {
+fn number(plain: &[BoxScore], category: Category, points: u32) -> u8 {
     plain.partition_point(|end| (end.category, u32::from(end.points)) < (category, points)) as u8
 }
 
 impl TurnTables<'_> {
-    /// The number of each [`End`] that a hand may pick, in the card's order.
+    /// The number of each [`BoxScore`] that a hand may pick, in the card's order.
     pub fn ends_of(&self, hand: usize) -> impl Iterator<Item = u8> {
         let is_joker = !self.ends.jokers.is_empty() && self.sets.hands[hand].yahtzee().is_some();
         // Just one of these two has any ends. They are chained so that both cases have one type.

@@ -25,7 +25,7 @@ impl Start {
 }
 
 impl<const N: usize> Choices<N> {
-    /// The chance of each [`End`](super::ends::End) of the turn, indexed by its number.
+    /// The chance of each [`BoxScore`](super::ends::End) of the turn, indexed by its number.
     #[inline(always)]
     pub fn follow(&self, sets: &Sets, start: Start) -> ByNumber<Lanes<N>> {
         let mut moves = [[0.0; N]; Move::COUNT];
@@ -80,20 +80,20 @@ fn throw<const N: usize>(sets: &Sets, keeps: &mut [Lanes<N>], hands: &mut ByNumb
 /// Points to come, with the move that earns them. Solving a [`Turn`] with these as its values finds
 /// the best moves too.
 #[derive(Clone, Copy)]
-pub struct Picked<const N: usize> {
+pub struct PointsWithMove<const N: usize> {
     points: Lanes<N>,
     /// The moves' numbers. As floats they fit the same vector instructions.
     moves: Lanes<N>,
 }
 
-impl<const N: usize> Picked<N> {
+impl<const N: usize> PointsWithMove<N> {
     #[inline(always)]
     pub fn new(chosen: Move, points: Lanes<N>) -> Self {
         Self { points, moves: [chosen.0.into(); N] }
     }
 }
 
-impl<const N: usize> Value for Picked<N> {
+impl<const N: usize> Value for PointsWithMove<N> {
     const WORST: Self = Self { points: Lanes::WORST, moves: [0.0; N] };
 
     /// The move with more points. A tie goes to the lower-numbered move, as it does for `optimal`.
@@ -116,7 +116,7 @@ impl<const N: usize> Value for Picked<N> {
     }
 }
 
-impl<const N: usize> Turn<Picked<N>> {
+impl<const N: usize> Turn<PointsWithMove<N>> {
     /// The moves that are worth the most points.
     #[inline(always)]
     pub fn choices(&mut self, tables: TurnTables) -> Choices<N> {

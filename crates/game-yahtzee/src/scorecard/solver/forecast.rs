@@ -17,8 +17,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::Solution;
 use super::boxes::{Boxes, UPPERS};
-use super::ends::End;
-use super::follow::{Picked, Start};
+use super::ends::BoxScore;
+use super::follow::{PointsWithMove, Start};
 use super::moves::Move;
 use super::turn::Turn;
 use super::workers::{self, Alone, JOBS_AT_A_TIME, Workers};
@@ -64,7 +64,7 @@ struct Reached {
     /// The chance of getting there with each number of points, from `lowest` up.
     chances: Box<[f64]>,
     /// Each way that the turn from this position can end, with its chance.
-    ends: Box<[(End, f64)]>,
+    ends: Box<[(BoxScore, f64)]>,
 }
 
 /// The positions that play reaches after the same number of turns.
@@ -143,11 +143,12 @@ impl Solution {
     ) {
         let tables = self.tables.for_turn(boxes, jokers);
         let onward = self.onward(boxes, jokers);
-        let mut turn = Turn::<Picked<FOLLOWED_TOGETHER>>::new();
+        let mut turn = Turn::<PointsWithMove<FOLLOWED_TOGETHER>>::new();
         for chunk in standings.chunks_mut(FOLLOWED_TOGETHER) {
             let uppers = from_fn(|lane| chunk[lane.min(chunk.len() - 1)].upper);
             for &end in &tables.ends.all {
-                let picked = Picked::new(Move(end.number.into()), onward.points(end, uppers));
+                let picked =
+                    PointsWithMove::new(Move(end.number.into()), onward.points(end, uppers));
                 turn.ends[usize::from(end.number)] = picked;
             }
             let chances = turn.choices(tables).follow(tables.sets, start);

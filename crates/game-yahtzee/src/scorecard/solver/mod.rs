@@ -20,7 +20,7 @@
 //!
 //! `docs/methods.md` has the mathematics. The files share these terms:
 //!
-//! - A *standing* (`Standing`, in `../rules.rs`) is a card's open boxes, its upper total, and
+//! - A *standing* (`CardState`, in `../rules.rs`) is a card's open boxes, its upper total, and
 //!   whether `yahtzee` holds 50.
 //! - A *hand* is five dice in no order, and a *keep* is up to four that are kept for the next roll.
 //! - An *end* of a turn is a box and the points that go in it.
@@ -64,7 +64,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::action::Action;
-use super::rules::{Jokers, Rules, Standing};
+use super::rules::{CardState, Jokers, Rules};
 use super::view::View;
 pub use aim::{Aim, Ending};
 use boxes::{Boxes, SETTLED};
@@ -72,7 +72,7 @@ pub(super) use ends::Tables;
 pub use forecast::{BoxForecast, Forecast};
 pub use mistakes::Mistake;
 use points::Row;
-pub(super) use points::{Onward, PointsTurn, turn_number};
+pub(super) use points::{Onward, PointsTurn, position_key};
 pub use workers::Workers;
 
 /// How many positions are solved side by side, in one SIMD vector.
@@ -98,7 +98,7 @@ impl Solution {
 
     /// The expected total of a whole game.
     pub fn start(&self) -> f64 {
-        self.value(View::before_rolling(self.jokers, Standing::BLANK))
+        self.value(View::before_rolling(self.jokers, CardState::BLANK))
     }
 
     /// The expected points still to come: 0 for a full card.

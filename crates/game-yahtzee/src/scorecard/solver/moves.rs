@@ -3,7 +3,7 @@
 //! Of moves that are worth the same to within 1e-11 points, best play takes the first: boxes in the
 //! card's order, and then dice to keep, the fewest first.
 
-use super::ends::{END_NUMBERS, End, Tables, TurnTables};
+use super::ends::{BoxScore, END_NUMBERS, Tables, TurnTables};
 use super::turn::{ByNumber, Lanes, Turn};
 use crate::scorecard::action::Action;
 
@@ -15,7 +15,7 @@ pub fn most_points<T>(moves: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f
     moves.into_iter().reduce(|best, next| if next.1 > best.1 + ROUNDING { next } else { best })
 }
 
-/// A move, as one number. Filling a box has the number of its [`End`]. Keeping dice has
+/// A move, as one number. Filling a box has the number of its [`BoxScore`]. Keeping dice has
 /// `END_NUMBERS` plus the number of the kept set. A hand's moves rise in the order of
 /// [`View::actions`](crate::scorecard::View::actions).
 #[derive(Clone, Copy, PartialEq)]
@@ -48,9 +48,13 @@ pub struct Moves<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
-    /// Solves a turn with up to `rolls_left` rolls. `of_end` gives what each [`End`] is worth.
+    /// Solves a turn with up to `rolls_left` rolls. `of_end` gives what each [`BoxScore`] is worth.
     #[inline(always)]
-    pub fn solve(tables: TurnTables, rolls_left: u32, of_end: impl Fn(End) -> Lanes<N>) -> Self {
+    pub fn solve(
+        tables: TurnTables,
+        rolls_left: u32,
+        of_end: impl Fn(BoxScore) -> Lanes<N>,
+    ) -> Self {
         let mut turn = Turn::new();
         for &end in &tables.ends.all {
             turn.ends[usize::from(end.number)] = of_end(end);

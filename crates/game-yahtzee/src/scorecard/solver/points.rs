@@ -1,4 +1,4 @@
-//! Best play for points: each [`Standing`](crate::scorecard::rules::Standing)'s value, from those
+//! Best play for points: each [`CardState`](crate::scorecard::rules::Standing)'s value, from those
 //! with one more box filled.
 //!
 //! Cards that differ only in their upper total take the same steps, so eight of them are solved
@@ -10,7 +10,7 @@ use std::array::from_fn;
 use fearless_simd::{Level, dispatch};
 
 use super::boxes::{Boxes, SETTLED, UPPERS};
-use super::ends::{End, Tables, TurnTables};
+use super::ends::{BoxScore, Tables, TurnTables};
 use super::moves::{Moves, most_points};
 use super::turn::{Lanes, Turn};
 use super::{LANES, Solution};
@@ -36,7 +36,7 @@ impl Onward<'_> {
 
     /// What `end` earns from each of these upper totals, with all the points that follow it.
     #[inline(always)]
-    pub fn points<const N: usize>(&self, end: End, uppers: [usize; N]) -> Lanes<N> {
+    pub fn points<const N: usize>(&self, end: BoxScore, uppers: [usize; N]) -> Lanes<N> {
         let row = match (end.category, u32::from(end.points)) {
             (Category::Yahtzee, YAHTZEE) => self.with_yahtzee,
             _ => self.by_box[end.category as usize],
@@ -143,7 +143,7 @@ impl<'a> PointsTurn<'a> {
 }
 
 /// A number that is the same for two cards only if their turns are played alike.
-pub fn turn_number(view: View) -> usize {
+pub fn position_key(view: View) -> usize {
     let boxes = Boxes::of(view.standing);
     let upper = view.upper() as usize;
     let upper = if upper < boxes.lowest_in_reach() { SETTLED } else { upper.min(SETTLED) };

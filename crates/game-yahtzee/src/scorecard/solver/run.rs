@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ends::End;
+use super::ends::BoxScore;
 use crate::scorecard::rules::YAHTZEE_BONUS;
 
 const HUNDRED: usize = YAHTZEE_BONUS as usize;
@@ -10,7 +10,7 @@ const HUNDRED: usize = YAHTZEE_BONUS as usize;
 /// The numbers of points that may have been earned on the way to a position. It may also take in
 /// some that cannot be. The default is empty.
 #[derive(Clone, Default)]
-pub struct Run {
+pub struct PointsRange {
     /// From the lowest number of points to the highest.
     pub all: Range<u16>,
     /// The range without bonuses of 100. Each such bonus repeats this range 100 higher, which may
@@ -18,7 +18,7 @@ pub struct Run {
     plain: Range<u16>,
 }
 
-impl Run {
+impl PointsRange {
     pub const NO_POINTS: Self = Self { all: 0..1, plain: 0..1 };
 
     pub fn is_empty(&self) -> bool {
@@ -27,7 +27,7 @@ impl Run {
 
     /// Widens this run to cover `earlier` plus the `earned` points of a turn that finishes with
     /// `end`.
-    pub fn widen(&mut self, earlier: &Self, end: End, earned: usize) {
+    pub fn widen(&mut self, earlier: &Self, end: BoxScore, earned: usize) {
         let plain = earned - end.yahtzee_bonus() as usize;
         widen(&mut self.all, &earlier.all, earned as u16);
         widen(&mut self.plain, &earlier.plain, plain as u16);

@@ -1,6 +1,6 @@
 //! Best play for any *payoff*: a value that is put on each number of points that may still come.
 //!
-//! A position here is a [`Standing`] together with the points earned on the way to it, which is
+//! A position here is a [`CardState`] together with the points earned on the way to it, which is
 //! called its *total*. A total is *in doubt* if later play can still change the payoff.
 //!
 //! A pass forwards finds, for each standing, the range of totals that can be reached and are in
@@ -14,24 +14,24 @@ use fearless_simd::{Level, dispatch};
 
 use super::LANES;
 use super::boxes::{Boxes, UPPERS};
-use super::ends::{End, Tables};
-use super::run::Run;
+use super::ends::{BoxScore, Tables};
+use super::run::PointsRange;
 use super::turn::{Lanes, Turn};
 use super::workers::{self, JOBS_AT_A_TIME, Workers};
-use crate::scorecard::rules::{Jokers, Standing};
+use crate::scorecard::rules::{CardState, Jokers};
 
 /// For each upper total, the range of points that may have been earned so far. A range is empty
 /// where there is nothing to solve.
-type Runs = [Run; UPPERS];
+type Runs = [PointsRange; UPPERS];
 
-/// The values of one [`Standing`], for each number of points earned from `lowest` up.
+/// The values of one [`CardState`], for each number of points earned from `lowest` up.
 #[derive(Default)]
 struct RunValues {
     lowest: usize,
     values: Box<[f64]>,
 }
 
-/// The values of every [`Standing`] that has the same [`Boxes`], indexed by upper total.
+/// The values of every [`CardState`] that has the same [`Boxes`], indexed by upper total.
 type ByUpper = Vec<RunValues>;
 
 /// Solves best play for a payoff, which is a value put on each number of points still to come.
@@ -48,7 +48,7 @@ pub struct Search<'a> {
 
 /// One way to end a turn, with what is known of the [`Boxes`] that it leads to.
 struct Successor<'a> {
-    end: End,
+    end: BoxScore,
     /// The lowest upper total that can still earn the bonus after this turn.
     lowest_in_reach: usize,
     /// The values after this turn. `None` if no later play can change the payoff.
@@ -66,8 +66,8 @@ impl<'a> Search<'a> {
         Self { tables, jokers, payoff, next_change, solved: HashMap::new() }
     }
 
-    /// Each [`End`] of the turn that starts at `first`, with the mean payoff of best play after it.
-    pub fn solve(mut self, first: Standing, workers: &dyn Workers) -> Vec<(End, f64)> {
+    /// Each [`BoxScore`] of the turn that starts at `first`, with the mean payoff of best play after it.
+    pub fn solve(mut self, first: CardState, workers: &dyn Workers) -> Vec<(BoxScore, f64)> {
         let rounds = self.find_totals_in_doubt(first);
         let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.all.len()).sum::<usize>();
         let all: usize = rounds.iter().flatten().map(size).sum();
@@ -95,10 +95,10 @@ impl<'a> Search<'a> {
 
     /// The pass forwards. For each round, it finds the totals that can be reached and whose payoff
     /// play can still change.
-    fn find_totals_in_doubt(&self, first: Standing) -> Vec<Vec<(Boxes, Runs)>> {
-        let none = || from_fn(|_| Run::default());
+    fn find_totals_in_doubt(&self, first: CardState) -> Vec<Vec<(Boxes, Runs)>> {
+        let none = || from_fn(|_| PointsRange::default());
         let mut start: Runs = none();
-        start[first.settled().upper as usize] = Run::NO_POINTS;
+        start[first.settled().upper as usize] = PointsRange::NO_POINTS;
         let mut reached = HashMap::from([(Boxes::of(first), start)]);
         let mut rounds = Vec::new();
         for round in Boxes::of(first).rounds() {
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
     }
 
     /// `run`, without the totals at either end whose payoff no play can change.
-    fn trimmed(&self, run: &Run, standing: Standing) -> Run {
+    fn trimmed(&self, run: &PointsRange, standing: CardState) -> PointsRange {
         let mut run = run.clone();
         if run.is_empty() {
             return run;
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
                 .map(|successor| (successor.end.number, successor.follows_from(upper)))
                 .collect();
             let lowest = usize::from(run.all.start);
-            // Entries that stay 0 are totals that no play reaches. See `Run`.
+            // Entries that stay 0 are totals that no play reaches. See `PointsRange`.
             let mut values = vec![0.0; run.all.len()].into_boxed_slice();
             let mut total = run.next_from(lowest);
             while let Some(unsolved @ [_, ..]) = values.get_mut(total - lowest..) {
@@ -178,7 +178,7 @@ impl<'a> Search<'a> {
     }
 
     fn successors(&self, boxes: Boxes) -> Vec<Successor<'_>> {
-        let successor = |&end: &End| {
+        let successor = |&end: &BoxScore| {
             let next = end.leaves(boxes);
             Successor {
                 end,

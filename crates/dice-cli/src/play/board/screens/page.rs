@@ -58,7 +58,7 @@ impl TextPage {
         let area = centred(area, area.width, lines.len() as u16 + edges);
         let inner = canvas.frame(area, &self.title, theme::FAINT);
         let overflow = lines.len().saturating_sub(inner.height.into());
-        canvas.spots.overflow = overflow;
+        canvas.click_areas.overflow = overflow;
         canvas.lines(inner, lines.into_iter().skip(self.top.min(overflow)));
         if let Some(last_row) = area.rows().next_back().filter(|_| self.top < overflow) {
             let more = canvas.glyph(" ↓ more ", " v more ");

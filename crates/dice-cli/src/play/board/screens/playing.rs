@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use crate::contract::Move;
 use crate::contract::scene::{Row, Sheet};
 use crate::play::board::answer_line::AnswerLine;
-use crate::play::board::controls::{Controls, Pick};
+use crate::play::board::controls::{Controls, Selection};
 use crate::play::board::guard::Addressee;
 use crate::play::board::input::{Command, Effect, Press, Target};
 use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
-use crate::play::board::widgets::panel::Coach;
+use crate::play::board::widgets::panel::MoveTable;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
 
@@ -27,7 +27,7 @@ pub struct QuestionScreen {
     notice: Vec<Line>,
     /// The reply to the last answer. It stays until the selection changes.
     reply: Vec<Line>,
-    coach: Option<Coach>,
+    coach: Option<MoveTable>,
     /// The move that the player has selected, which a hint rates beside the best.
     pub own_move: Option<Move>,
     /// The mover's chance of winning, once it is known.
@@ -38,7 +38,7 @@ pub struct QuestionScreen {
 #[derive(Default)]
 pub struct Response {
     pub notice: Vec<Line>,
-    pub coach: Option<Coach>,
+    pub coach: Option<MoveTable>,
     /// The answer that Enter is to give next: a hint's best move, or one that the tutor warned of.
     pub proposal: Option<String>,
 }
@@ -98,7 +98,7 @@ impl QuestionScreen {
     }
 
     /// The selection to show. Typed text comes before the cursor, since Enter would send the text.
-    fn pick(&self) -> Pick {
+    fn pick(&self) -> Selection {
         self.controls.pick_with(self.prompt.typed())
     }
 
@@ -215,7 +215,7 @@ impl QuestionScreen {
     }
 
     /// The keys that move the cursor, and what Enter would do.
-    fn moving_keys(&self, canvas: &Canvas, pick: &Pick, ready: bool) -> Vec<Key> {
+    fn moving_keys(&self, canvas: &Canvas, pick: &Selection, ready: bool) -> Vec<Key> {
         let across = |does| Key::arrows(canvas.left_right(), does);
         let boxes = Key::arrows(canvas.up_down(), "box");
         let enter = |does| Key::new("Enter", if ready { does } else { "ready" });

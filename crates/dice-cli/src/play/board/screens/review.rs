@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 
 use super::page::TextPage;
 use super::puzzle::{Puzzle, PuzzleStatus};
-use crate::play::board::controls::Pick;
+use crate::play::board::controls::Selection;
 use crate::play::board::input::{Command, Effect, Press, Target};
 use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
 use crate::play::board::widgets::buttons::Key;
-use crate::play::board::widgets::panel::Coach;
+use crate::play::board::widgets::panel::MoveTable;
 use crate::plumbing::page::Line;
 
 /// The screen that steps through the pages of a review, or explains one answer of a lesson.
@@ -38,8 +38,8 @@ pub enum ReviewPage {
 /// A position in which a person did not make the best move.
 pub struct MistakePage {
     pub picture: Picture,
-    pub best: Pick,
-    pub coach: Coach,
+    pub best: Selection,
+    pub coach: MoveTable,
     pub comments: Vec<Line>,
 }
 
@@ -101,13 +101,13 @@ impl ReviewScreen {
                 };
                 slip.picture.draw(canvas, area, &showing);
                 // This page's dice and boxes are only to look at.
-                canvas.spots.targets.clear();
+                canvas.click_areas.targets.clear();
             }
         }
         let has_next = self.open + 1 < self.pages.len() || self.is_of_lesson;
         let onward = if has_next && !self.is_leaving { "next" } else { "done" };
         let keys = [
-            (canvas.spots.overflow > 0).then(|| Key::new(canvas.up_down(), "scroll")),
+            (canvas.click_areas.overflow > 0).then(|| Key::new(canvas.up_down(), "scroll")),
             Some(Key::command("Enter", onward, Command::Next)),
             (self.open > 0).then_some(Key::command("Left", "previous", Command::Previous)),
             Some(Key::command(

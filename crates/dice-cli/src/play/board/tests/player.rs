@@ -54,7 +54,7 @@ impl Player {
                 shots: shown,
                 shot: Shot {
                     buffer,
-                    spots: Default::default(),
+                    click_areas: Default::default(),
                     cursor: Position::ORIGIN,
                     drawn: None,
                     farewell: String::new(),
@@ -165,7 +165,7 @@ impl Player {
                 _ => grounds.any(|ground| ground != Color::Reset),
             }
         };
-        self.shot.spots.targets.iter().copied().filter(is_lit).collect()
+        self.shot.click_areas.targets.iter().copied().filter(is_lit).collect()
     }
 
     /// The lines of every record, the oldest first, without the headers and the notes of help.

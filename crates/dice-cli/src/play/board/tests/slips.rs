@@ -59,7 +59,8 @@ fn presses_that_are_400_ms_apart_each_move() {
 fn a_double_click_acts_once_and_so_does_a_held_space() {
     for gap in [40, 300, 500] {
         let mut player = Player::at("scorecard --seed 5");
-        let die = player.shot.spots.targets.iter().find(|spot| spot.1 == Target::Die(1)).unwrap().0;
+        let die =
+            player.shot.click_areas.targets.iter().find(|spot| spot.1 == Target::Die(1)).unwrap().0;
         let click = Gesture::Click(die.as_position());
         player.after(CALM, click.clone()).after(gap, click).sees("Roll 4 dice");
         let click = player.click_on("Roll 4 dice");
@@ -241,7 +242,7 @@ const GAMES: [&str; 12] = [
 
 /// What a hasty player does next.
 #[derive(Clone, Debug)]
-enum UndoLabel {
+enum HastyAction {
     Key(KeyCode),
     /// Enter is held down: the delay before it repeats, and the time between repeats.
     Hold(u64, u64),
@@ -253,34 +254,34 @@ enum UndoLabel {
     Wheel,
 }
 
-fn deeds() -> impl Strategy<Value = Vec<(u64, UndoLabel)>> {
+fn deeds() -> impl Strategy<Value = Vec<(u64, HastyAction)>> {
     let keys = [Up, Down, Left, Right, Char(' '), Tab, Esc, Backspace, Char('5'), Char('é')];
     let texts =
         ["66633", "4", "3 4", "r\r", "undo", "review", "help", "Ann, Bo", "12346 ss", "fix ones"];
     let deed = prop_oneof![
-        6 => Just(UndoLabel::Key(Enter)),
-        3 => (select(&[250, 500, 600, 660, 1000][..]), 30..=85_u64).prop_map(|(delay, every)| UndoLabel::Hold(delay, every)),
-        6 => select(keys.to_vec()).prop_map(UndoLabel::Key),
-        3 => any::<Index>().prop_map(UndoLabel::ClickOn),
-        1 => (0..130_u16, 0..45_u16).prop_map(|(x, y)| UndoLabel::ClickAt(x, y)),
-        2 => Just(UndoLabel::ClickAgain),
-        2 => select(texts.to_vec()).prop_map(UndoLabel::Paste),
-        1 => Just(UndoLabel::Wheel),
+        6 => Just(HastyAction::Key(Enter)),
+        3 => (select(&[250, 500, 600, 660, 1000][..]), 30..=85_u64).prop_map(|(delay, every)| HastyAction::Hold(delay, every)),
+        6 => select(keys.to_vec()).prop_map(HastyAction::Key),
+        3 => any::<Index>().prop_map(HastyAction::ClickOn),
+        1 => (0..130_u16, 0..45_u16).prop_map(|(x, y)| HastyAction::ClickAt(x, y)),
+        2 => Just(HastyAction::ClickAgain),
+        2 => select(texts.to_vec()).prop_map(HastyAction::Paste),
+        1 => Just(HastyAction::Wheel),
     ];
     vec((select(&[0, 30, 80, 299, 300, 500, 2000][..]), deed), 50)
 }
 
-fn gesture(deed: &UndoLabel, player: &Player, last_click: &mut Position) -> Gesture {
+fn gesture(deed: &HastyAction, player: &Player, last_click: &mut Position) -> Gesture {
     match *deed {
-        UndoLabel::Key(code) => return key(code),
-        UndoLabel::Hold(..) => return key(Enter),
-        UndoLabel::Paste(text) => return Gesture::Paste(text.into()),
-        UndoLabel::Wheel => return Gesture::Wheel(1),
-        UndoLabel::ClickAt(x, y) => *last_click = Position::new(x, y),
-        UndoLabel::ClickAgain => {}
-        UndoLabel::ClickOn(index) => {
+        HastyAction::Key(code) => return key(code),
+        HastyAction::Hold(..) => return key(Enter),
+        HastyAction::Paste(text) => return Gesture::Paste(text.into()),
+        HastyAction::Wheel => return Gesture::Wheel(1),
+        HastyAction::ClickAt(x, y) => *last_click = Position::new(x, y),
+        HastyAction::ClickAgain => {}
+        HastyAction::ClickOn(index) => {
             // The last target quits, so it is left out.
-            if let [offered @ .., _] = &player.shot.spots.targets[..]
+            if let [offered @ .., _] = &player.shot.click_areas.targets[..]
                 && !offered.is_empty()
             {
                 *last_click = index.get(offered).0.as_position();
@@ -379,7 +380,7 @@ proptest! {
                 } else if !is_blind || is_press {
                     mover = None;
                 }
-                if let UndoLabel::Hold(delay, every) = *deed && !player.screen().contains("Any key") {
+                if let HastyAction::Hold(delay, every) = *deed && !player.screen().contains("Any key") {
                     let after_one_press = (player.record(), player.screen().contains("Pick a game"));
                     player.after(delay - SETTLING, key(Enter));
                     (0..1 + number % 5).for_each(|_| _ = player.after(every, key(Enter)));

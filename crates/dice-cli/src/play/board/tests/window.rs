@@ -21,7 +21,7 @@ pub struct Cue {
 #[derive(Clone)]
 pub struct Shot {
     pub buffer: Buffer,
-    pub spots: ClickAreas,
+    pub click_areas: ClickAreas,
     pub cursor: Position,
     /// When the first frame after the last gesture was drawn.
     pub drawn: Option<Instant>,
@@ -53,13 +53,13 @@ impl Window for Scripted {
     fn draw(&mut self, board: &Board) -> io::Result<(ClickAreas, Instant)> {
         let area = self.shot.buffer.area;
         let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(area.width, area.height));
-        let Ok(frame) = terminal.draw(|frame| self.shot.spots = board.draw(frame));
+        let Ok(frame) = terminal.draw(|frame| self.shot.click_areas = board.draw(frame));
         self.shot.buffer = frame.buffer.clone();
         let Ok(cursor) = terminal.get_cursor_position();
         self.shot.cursor = cursor;
         self.clock += self.lag;
         self.shot.drawn.get_or_insert(self.clock);
-        Ok((self.shot.spots.clone(), self.clock))
+        Ok((self.shot.click_areas.clone(), self.clock))
     }
 
     fn next(&mut self, deadline: Option<Instant>) -> io::Result<(BoardInput, Instant)> {

@@ -41,7 +41,7 @@ impl Buttons<'_> {
                 let place = take_columns(&mut room, width(&self.buttons[index].label) + margin - 1);
                 take_columns(&mut room, 1);
                 self.draw_one(canvas, place, index);
-                canvas.spots.targets.push((place, Target::Button(index)));
+                canvas.click_areas.targets.push((place, Target::Button(index)));
             }
         }
     }
@@ -156,6 +156,9 @@ pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[Key]) {
     for (key, place) in writing.places(keys, area) {
         let does = Span::styled(format!(" {}", key.does), theme::FAINT);
         canvas.put(place, vec![Span::styled(writing.name(&key), theme::STRONG), does]);
-        canvas.spots.targets.extend(key.command.map(|command| (place, Target::Command(command))));
+        canvas
+            .click_areas
+            .targets
+            .extend(key.command.map(|command| (place, Target::Command(command))));
     }
 }

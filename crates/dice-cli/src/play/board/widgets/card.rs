@@ -148,13 +148,16 @@ impl CardWidget<'_> {
             let target = Target::Row { half, row: index };
             self.draw_row(canvas, place, row, plan.labels[half], plan);
             if self.card.offers(row) {
-                canvas.spots.targets.push((place, target));
+                canvas.click_areas.targets.push((place, target));
             }
             for (seat, cell) in self.cells(place, plan) {
                 if self.card.fix(row, seat).is_some() {
-                    canvas.spots.targets.push((cell, Target::Filled { half, row: index, seat }));
+                    canvas
+                        .click_areas
+                        .targets
+                        .push((cell, Target::Filled { half, row: index, seat }));
                 } else if self.mover.is_some_and(|mover| mover != seat) {
-                    canvas.spots.targets.push((cell, Target::OutOfTurn));
+                    canvas.click_areas.targets.push((cell, Target::OutOfTurn));
                 }
             }
             if self.writing == Some(target) {

@@ -70,7 +70,7 @@ impl Tray<'_> {
                     canvas.put(row, Line::from(Span::styled(word, theme::KEPT)).centered());
                 }
             }
-            canvas.spots.targets.push((place, Target::Die(index)));
+            canvas.click_areas.targets.push((place, Target::Die(index)));
         }
     }
 }

@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], lit: Option<usi
             canvas.lit = Some(whole.as_position());
             chosen = &item.summary;
         }
-        canvas.spots.targets.push((whole, Target::Button(index)));
+        canvas.click_areas.targets.push((whole, Target::Button(index)));
     }
     if !is_wide {
         let lines = textwrap::wrap(chosen, usize::from(area.width).max(1));

@@ -26,7 +26,7 @@ pub struct Canvas<'a> {
     pub color: bool,
     /// Whether there is room for frames.
     pub framed: bool,
-    pub spots: ClickAreas,
+    pub click_areas: ClickAreas,
     /// Where the next letter would be typed, if one can be.
     pub caret: Option<Position>,
     /// Whether the answer line holds any text.
@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
             unicode,
             color,
             framed,
-            spots: ClickAreas::default(),
+            click_areas: ClickAreas::default(),
             caret: None,
             is_typing: false,
             lit: None,

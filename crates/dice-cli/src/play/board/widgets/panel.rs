@@ -12,7 +12,7 @@ use crate::plumbing::page;
 use crate::plumbing::phrases::join;
 
 /// A table of a few moves with their figures and reasons, for a hint, a warning or a review.
-pub struct Coach {
+pub struct MoveTable {
     pub title: String,
     pub columns: [&'static str; 2],
     pub rows: Vec<Suggestion>,
@@ -22,7 +22,7 @@ pub struct Coach {
     pub glossary: &'static [(&'static str, &'static str)],
 }
 
-/// One move's row in a [`Coach`] table.
+/// One move's row in a [`MoveTable`] table.
 pub struct Suggestion {
     pub answer: String,
     pub label: String,
@@ -32,7 +32,7 @@ pub struct Suggestion {
     pub whose: RowOwner,
 }
 
-/// Whether a row of a [`Coach`] table is the player's own move, and in what way.
+/// Whether a row of a [`MoveTable`] table is the player's own move, and in what way.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowOwner {
     Nobody,
@@ -54,7 +54,7 @@ impl Suggestion {
     }
 }
 
-impl Coach {
+impl MoveTable {
     /// The height that the table needs without a frame: its headings, and two moves.
     pub const LEAST_HEIGHT: u16 = 3;
 
@@ -79,7 +79,7 @@ impl Coach {
 }
 
 /// Draws the table of moves, and returns as much of the reasons as there was room for.
-pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<&'a str> {
+pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a MoveTable) -> Vec<&'a str> {
     const FIGURE: u16 = 9;
     let mut inner = canvas.frame(area, &coach.title, theme::ink(theme::GREEN));
     let labels = coach.rows.iter().map(|row| width(&row.heading())).max().unwrap_or(0) + 4;
@@ -112,7 +112,7 @@ pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a Coach) -> Vec<
             (_, RowOwner::Played) => (canvas.glyph("✗", "x"), theme::COSTLY),
             _ => (" ", theme::PLAIN),
         };
-        canvas.spots.targets.push((row, Target::Suggestion(index)));
+        canvas.click_areas.targets.push((row, Target::Suggestion(index)));
         canvas.put(row, Span::styled(format!("{mark} {}", suggestion.heading()), style));
         figures(canvas, row, suggestion.figures.clone().map(|figure| Span::styled(figure, style)));
         if is_wide {
