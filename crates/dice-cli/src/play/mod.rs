@@ -1,7 +1,7 @@
 //! Live play: `dice GAME`, `dice resume`, `dice replay`, `dice train` and the menu.
 //!
 //! [`live`] runs a *sitting*, which is a game and its rematches. It shows the events on a user
-//! interface, or [`front::Front`]: the [`board`] or the line [`dialogue`]. It gets people's moves
+//! interface, or [`front::Frontend`]: the [`board`] or the line [`dialogue`]. It gets people's moves
 //! from [`answers`].
 //!
 //! # One move, from key to record

@@ -146,7 +146,9 @@ fn unsteady(name: &str, setting: &str) -> Option<()> {
         }
         "every-seventh" => answer(|_, asked| if asked % 7 == 6 { setting } else { "roll" }),
         "reads-turns" => {
-            answer(|prompt, _| if prompt["turns"].to_string() == setting { "1" } else { "2" })
+            answer(
+                |prompt, _| if Ok(field(prompt, "turns")) == setting.parse() { "1" } else { "2" },
+            )
         }
         "lasts-a-while" => answer(|_, asked| if asked < 500 { "hold" } else { exit(0) }),
         "minds-double-six" => {
