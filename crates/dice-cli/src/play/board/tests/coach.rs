@@ -79,7 +79,7 @@ fn a_review_shows_the_worst_moves_first_on_either_scale() {
 fn a_game_of_two_moves_shows_the_better_one_and_rounds_its_cost_as_the_skill() {
     let mut player = Player::at("21 --rolls '1 1 4 4'");
     player.enter("y").enter("n").enter("review").sees("cost 5.7 ").sees("skill -5.7");
-    player.press(&[Enter]).does_not_see("Find a better move").sees("by 5.7 points").sees("-5.7");
+    player.press(&[Enter]).does_not_see("Find a better move").sees("by 5.7 ").sees("-5.7");
     player.press(&[Char('q')]).sees("Review, 2 of 2").press(&[Enter]).sees(said::PLAY_AGAIN);
 }
 

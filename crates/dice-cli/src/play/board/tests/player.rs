@@ -24,7 +24,7 @@ pub const SETTLING: u64 = 120;
 
 /// A simulated person who runs `dice` on a scripted board, and reads its screen and its record.
 pub struct Player {
-    /// The made-up time of the last gesture or wait.
+    /// The test's clock: the time of the latest key press, click or wait.
     pub time: Instant,
     pub shot: Shot,
     cues: Option<Sender<Cue>>,
