@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
         errors: ErrorStream::new(std::io::stderr()),
         surroundings,
         signal_cleanups: SignalCleanups::of_process(),
-        folder: sitting::record::folder::Folder::detect(),
+        folder: sitting::record::folder::RecordFolder::detect(),
         open_window: Box::new(play::board::open_terminal),
     };
     ExitCode::from(cli::run(std::env::args_os().skip(1), host))

@@ -66,7 +66,11 @@ pub trait Compete: State {
     }
 
     /// The exact results of a game between these strategies, one to a seat, if a solver has them.
-    fn exact(&self, seats: &[&Self::Strategy], solutions: &Solutions) -> Result<Option<Exact>>;
+    fn exact(
+        &self,
+        seats: &[&Self::Strategy],
+        solutions: &Solutions,
+    ) -> Result<Option<ExactResult>>;
 
     /// Reports each mistake of a strategy, with what it costs in an average game. A game implements
     /// this unless its tournaments are [`Judging::Sampled`].
@@ -94,14 +98,14 @@ pub struct Mistake<S: Play> {
 }
 
 /// The results that a solver gives for a game between some strategies.
-pub struct Exact {
+pub struct ExactResult {
     /// The expected result: a mean count, or the first seat's chance of winning.
     pub mean: f64,
     /// Each seat's chance of winning, where there are several.
     pub wins: Vec<f64>,
 }
 
-impl Exact {
+impl ExactResult {
     pub fn mean(mean: f64) -> Self {
         Self { mean, wins: Vec::new() }
     }

@@ -19,14 +19,14 @@ use crate::odds::{self, roll};
 use crate::play::board::OpenWindow;
 use crate::play::streams::Streams;
 use crate::play::{menu, replay, resume, start, train};
-use crate::plumbing::arguments::{Usage, usage};
+use crate::plumbing::arguments::{UsageError, usage};
 use crate::plumbing::decoded::DecodedReader;
 use crate::plumbing::errors::ErrorStream;
 use crate::plumbing::look::{Look, LookFlags, Surroundings};
 use crate::plumbing::printer::Printer;
 use crate::plumbing::progress::Progress;
 use crate::plumbing::signal_cleanups::SignalCleanups;
-use crate::sitting::record::folder::Folder;
+use crate::sitting::record::folder::RecordFolder;
 use crate::sitting::saved::Records;
 
 /// All that a run takes from the world outside.
@@ -35,7 +35,7 @@ pub struct Host {
     pub output: Box<dyn Write>,
     pub errors: ErrorStream,
     pub surroundings: Surroundings,
-    pub folder: Folder,
+    pub folder: RecordFolder,
     pub signal_cleanups: SignalCleanups,
     pub open_window: OpenWindow,
 }
@@ -57,7 +57,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>, host: Host) -> u8 {
         .iter()
         .flat_map(|misread| &misread.pointer)
         .for_each(|line| errors.say(line));
-    let misused = error.is::<Usage>() || error.is::<NotationError>();
+    let misused = error.is::<UsageError>() || error.is::<NotationError>();
     if misused || error.is::<clap::Error>() { 2 } else { 1 }
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::habits::Habit;
 use super::moves::Move;
 use super::play::Play;
-use super::scale::Scale;
+use super::scale::ValueScale;
 use super::{Seats, Solutions};
 
 /// A legal move, and the value of making it.
@@ -36,12 +36,12 @@ pub struct Advice {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning: Option<Box<Advice>>,
     #[serde(skip)]
-    pub wording: Wording,
+    pub wording: AdviceWording,
 }
 
-/// Changes to how one list of moves is worded, where the game's [`Scale`] is not enough.
+/// Changes to how one list of moves is worded, where the game's [`ValueScale`] is not enough.
 #[derive(Default)]
-pub struct Wording {
+pub struct AdviceWording {
     /// Replaces the scale's `before_moves`.
     pub before_moves: Option<&'static str>,
     /// What to add to each value that is shown.
@@ -62,11 +62,17 @@ impl Advice {
 
     /// The value of a position that offers no choice.
     pub fn forced(value: f64) -> Self {
-        Self { value, best: None, moves: Vec::new(), winning: None, wording: Wording::default() }
+        Self {
+            value,
+            best: None,
+            moves: Vec::new(),
+            winning: None,
+            wording: AdviceWording::default(),
+        }
     }
 
     /// How much worse `chosen` is than the best move.
-    pub fn cost(&self, chosen: &Move, scale: &Scale) -> f64 {
+    pub fn cost(&self, chosen: &Move, scale: &ValueScale) -> f64 {
         scale.gain(self.value, self.value_of(chosen)).max(0.0)
     }
 

@@ -3,13 +3,13 @@
 use dice_core::text::hint::{self, RatedMove};
 
 use super::habits::HabitReport;
-use super::{Advice, AnyGame, CHANCE, Move, Scale, Verdict};
+use super::{Advice, AnyGame, CHANCE, Move, ValueScale, Verdict};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::{GLUE, Page};
 use crate::plumbing::phrases::join;
 
 /// Shows the moves with their values, in at least this many decimals.
-pub fn moves(page: &mut Page, advice: &Advice, scale: &'static Scale, decimals: usize) {
+pub fn moves(page: &mut Page, advice: &Advice, scale: &'static ValueScale, decimals: usize) {
     let mut shown: Vec<_> = Verdict::all(advice, scale);
     if let Some(most) = scale.best_moves {
         shown = Verdict::ranked(advice, scale);

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 
 use super::advise::Advise;
 use super::pad::ScorePad;
-use super::scale::Scale;
+use super::scale::ValueScale;
 use super::tell::{Draw, Narrate};
-use super::{Family, Strategies};
+use super::{Strategies, StrategyFamily};
 
 /// A game's rule options. They are its command-line flags, and are also written to JSON and
 /// records.
@@ -57,8 +57,8 @@ pub struct About {
     /// Who plays unless the flags say otherwise, as `--players` takes it.
     pub players: &'static str,
     /// The opponents that the menu offers.
-    pub levels: &'static [Level],
-    pub strategies: &'static [Family],
+    pub levels: &'static [OpponentLevel],
+    pub strategies: &'static [StrategyFamily],
     /// Whether the game is scored by filling the boxes of a card. It then overrides the defaults of
     /// [`ScorePad`].
     pub has_card: bool,
@@ -70,7 +70,7 @@ pub struct About {
     /// Whether `dice stats` lists the game's highest totals.
     pub high_scores: bool,
     pub rematch: Rematch,
-    pub scale: Scale,
+    pub scale: ValueScale,
 }
 
 /// How the line-by-line dialogue offers another game. The full-screen board always offers one.
@@ -84,7 +84,7 @@ pub enum Rematch {
 }
 
 /// An opponent that the menu offers.
-pub struct Level {
+pub struct OpponentLevel {
     pub name: &'static str,
     pub summary: &'static str,
     /// The name of the opponent's strategy. `None` for playing alone.

@@ -20,17 +20,17 @@ mod strategy;
 mod tell;
 mod verdict;
 
-pub use advise::{Advice, Advise, ChanceJob, SeatResult, ValuedMove, Wording};
+pub use advise::{Advice, AdviceWording, Advise, ChanceJob, SeatResult, ValuedMove};
 pub use erased::{
     AnyGame, AnyStep, GameEvent, Games, MoveResult, Position, Rules, StepHelp, erased,
 };
-pub use game::{About, GameSetup, Level, Rematch, State};
+pub use game::{About, GameSetup, OpponentLevel, Rematch, State};
 pub use moves::Move;
 pub use pad::{PointsReading, ScorePad, scratched_box};
 pub use play::{NextStep, Play, ROLL_LIMIT, Throw, endless};
-pub use scale::{CHANCE, Scale, Unit};
+pub use scale::{CHANCE, Unit, ValueScale};
 pub use seats::{Player, Seats};
 pub use solutions::Solutions;
-pub use strategy::{Builtin, Family, OPTIMAL, Strategies, families};
+pub use strategy::{BuiltinStrategy, OPTIMAL, Strategies, StrategyFamily, families};
 pub use tell::{Draw, Narrate, Step, StepKind, WrittenPoints};
 pub use verdict::{ROUNDING, Shortfall, Verdict};

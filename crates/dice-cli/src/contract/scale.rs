@@ -4,7 +4,7 @@ use crate::plumbing::chart::Axis;
 use crate::plumbing::phrases::percent;
 
 /// What a game's values measure, such as points or a chance of winning, and how to show them.
-pub struct Scale {
+pub struct ValueScale {
     pub unit: Unit,
     pub higher_is_better: bool,
     /// The least cost that is worth a warning.
@@ -39,7 +39,7 @@ pub struct Scale {
     pub best_result: &'static str,
 }
 
-/// The kind of quantity that a [`Scale`] measures.
+/// The kind of quantity that a [`ValueScale`] measures.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unit {
     /// A chance of winning, from 0 to 1. One seat's loss is another's gain.
@@ -49,7 +49,7 @@ pub enum Unit {
 }
 
 /// The scale of a chance of winning, from 0 to 1.
-pub const CHANCE: Scale = Scale {
+pub const CHANCE: ValueScale = ValueScale {
     unit: Unit::Chance,
     higher_is_better: true,
     costly: 0.03,
@@ -74,7 +74,7 @@ pub const CHANCE: Scale = Scale {
     best_result: "widest winning margin",
 };
 
-impl Scale {
+impl ValueScale {
     pub fn is_chance(&self) -> bool {
         self.unit == Unit::Chance
     }

@@ -7,7 +7,7 @@ use crate::plumbing::look::Tone;
 pub struct Scene {
     /// How far the game has come: "round 11 of 13".
     pub stage: String,
-    pub sheet: Sheet,
+    pub sheet: ScoreSheet,
     /// The dice on the table, from left to right.
     pub dice: Vec<ShownDie>,
     /// Whether each throw is added to the dice shown, instead of replacing them.
@@ -31,7 +31,7 @@ impl Scene {
 
     /// Removes the points that the card offers for the dice, when those dice are not to be scored.
     pub fn withdraw_offers(&mut self) {
-        let Sheet::Card(card) = &mut self.sheet else { return };
+        let ScoreSheet::Card(card) = &mut self.sheet else { return };
         for row in card.halves.iter_mut().flat_map(|half| &mut half.rows) {
             row.offer = None;
             row.cells
@@ -96,7 +96,7 @@ pub struct PastTurn {
 
 /// The scores, as the board draws them.
 #[derive(Default)]
-pub enum Sheet {
+pub enum ScoreSheet {
     #[default]
     Blank,
     Race(Race),
@@ -132,7 +132,7 @@ pub struct Card {
     /// The seats that have left, and so cannot lead.
     pub leavers: Vec<usize>,
     /// The card's two halves. They are drawn side by side, and have equally many rows.
-    pub halves: [Half; 2],
+    pub halves: [CardHalf; 2],
     /// With real dice: the seat that may write points in one of its open boxes.
     pub writer: Option<usize>,
     /// While an earlier turn is being corrected: the `Row::answer` of the box that it filled.
@@ -158,7 +158,7 @@ impl Card {
 }
 
 #[derive(Default)]
-pub struct Half {
+pub struct CardHalf {
     pub title: &'static str,
     pub rows: Vec<Row>,
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use dice_core::console::Name;
 use dice_core::text::escape;
 
-use super::strategy::{Builtin, Family};
+use super::strategy::{BuiltinStrategy, StrategyFamily};
 use crate::plumbing::arguments::LONGEST_NAME;
 use crate::plumbing::phrases::{as_seen, join, nearest, normal};
 
@@ -14,14 +14,14 @@ use crate::plumbing::phrases::{as_seen, join, nearest, normal};
 #[derive(Clone, PartialEq)]
 pub enum Player {
     Person(Option<String>),
-    Builtin(Builtin),
+    Builtin(BuiltinStrategy),
     /// An external program, known only by its name, since a record never holds a command.
     Bot(String),
 }
 
 impl Player {
     /// Reads what `Display` writes.
-    pub fn parse(word: &str, families: &[Family]) -> Result<Self> {
+    pub fn parse(word: &str, families: &[StrategyFamily]) -> Result<Self> {
         let (kind, name) = match word.split_once(':') {
             Some((kind, name)) => (kind, Some(name)),
             None => (word, None),
@@ -32,7 +32,7 @@ impl Player {
         if let Some(name) = name.filter(|_| kind.trim().eq_ignore_ascii_case("bot")) {
             return checked_name(name).map(Self::Bot);
         }
-        match Builtin::named(word, families) {
+        match BuiltinStrategy::named(word, families) {
             Some(builtin) => builtin.map(Self::Builtin),
             None => bail!("expected {}, human or human:NAME", join(families, ", ")),
         }
@@ -40,9 +40,9 @@ impl Player {
 
     /// Reads a player as typed by a user. A word that is no keyword is a person's name, unless it
     /// starts with a lower-case letter.
-    pub fn typed(word: &str, families: &[Family]) -> Result<Self> {
+    pub fn typed(word: &str, families: &[StrategyFamily]) -> Result<Self> {
         let word = word.trim();
-        let is_keyword = Builtin::named(word, families).is_some()
+        let is_keyword = BuiltinStrategy::named(word, families).is_some()
             || is_human(word.split(':').next().unwrap_or(word))
             || word.to_lowercase().starts_with("bot:");
         let player = if is_keyword {
@@ -63,7 +63,7 @@ impl Player {
         checked_name(name).map(|name| Self::Person(Some(name)))
     }
 
-    pub fn builtin(&self) -> Option<Builtin> {
+    pub fn builtin(&self) -> Option<BuiltinStrategy> {
         match *self {
             Self::Builtin(builtin) => Some(builtin),
             Self::Person(_) | Self::Bot(_) => None,
@@ -80,8 +80,8 @@ fn is_human(word: &str) -> bool {
 }
 
 /// A "did you mean" question for a lower-case word that names no player.
-fn suggestion(word: &str, families: &[Family]) -> String {
-    let keywords = families.iter().map(Family::to_string).chain(["human".into()]);
+fn suggestion(word: &str, families: &[StrategyFamily]) -> String {
+    let keywords = families.iter().map(StrategyFamily::to_string).chain(["human".into()]);
     let mut letters = word.chars();
     let name: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();

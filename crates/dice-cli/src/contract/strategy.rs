@@ -13,14 +13,14 @@ pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
 
-    /// An enum with a variant for each [`Family`] of the game, so that the compiler catches one
+    /// An enum with a variant for each [`StrategyFamily`] of the game, so that the compiler catches one
     /// that `build` leaves out.
     type Kind: Copy;
 
-    const FAMILIES: &[(Family, Self::Kind)];
+    const FAMILIES: &[(StrategyFamily, Self::Kind)];
 
     /// Why this strategy cannot play at this table, if it cannot.
-    fn cannot_seat(&self, _: Builtin) -> Option<String> {
+    fn cannot_seat(&self, _: BuiltinStrategy) -> Option<String> {
         None
     }
 
@@ -30,7 +30,7 @@ pub trait Strategies: Play {
     -> Result<Self::Strategy>;
 
     /// The strategy that `builtin` names, for the rules of this position.
-    fn builtin(&self, builtin: Builtin, solutions: &Solutions) -> Result<Self::Strategy> {
+    fn builtin(&self, builtin: BuiltinStrategy, solutions: &Solutions) -> Result<Self::Strategy> {
         let listed = Self::FAMILIES.iter().find(|(family, _)| *family == builtin.family);
         let &(_, kind) = listed.with_context(|| format!("{builtin} does not play this game"))?;
         self.build(kind, builtin.number, solutions)
@@ -41,7 +41,7 @@ pub trait Strategies: Play {
 
 /// One strategy such as `coin`, or a numbered series such as `hold-at-N`.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Family {
+pub struct StrategyFamily {
     /// The whole name, or for a series the part before the number.
     pub name: &'static str,
     /// The lowest and the highest N of a series. `None` for a single strategy.
@@ -53,10 +53,13 @@ pub struct Family {
 }
 
 /// The strategy of best play, which every game has.
-pub const OPTIMAL: Family = Family { name: "optimal", numbers: None, pinned: false };
+pub const OPTIMAL: StrategyFamily =
+    StrategyFamily { name: "optimal", numbers: None, pinned: false };
 
 /// The families of a game's [`Strategies::FAMILIES`], without their kinds.
-pub const fn families<K: Copy, const N: usize>(listed: [(Family, K); N]) -> [Family; N] {
+pub const fn families<K: Copy, const N: usize>(
+    listed: [(StrategyFamily, K); N],
+) -> [StrategyFamily; N] {
     let mut families = [OPTIMAL; N];
     // A constant cannot be made with `map` or `for`.
     let mut place = 0;
@@ -67,7 +70,7 @@ pub const fn families<K: Copy, const N: usize>(listed: [(Family, K); N]) -> [Fam
     families
 }
 
-impl fmt::Display for Family {
+impl fmt::Display for StrategyFamily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.name, if self.numbers.is_some() { "N" } else { "" })
     }
@@ -75,17 +78,17 @@ impl fmt::Display for Family {
 
 /// One built-in strategy, such as `coin` or `hold-at-20`.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Builtin {
-    pub family: Family,
+pub struct BuiltinStrategy {
+    pub family: StrategyFamily,
     /// The N of a series, or else 0.
     pub number: u32,
 }
 
-impl Builtin {
+impl BuiltinStrategy {
     pub const OPTIMAL: Self = Self { family: OPTIMAL, number: 0 };
 
     /// The strategy called `word`, or `None` if it is of none of these families.
-    pub fn named(word: &str, families: &[Family]) -> Option<Result<Self>> {
+    pub fn named(word: &str, families: &[StrategyFamily]) -> Option<Result<Self>> {
         let word = word.trim().to_lowercase();
         families.iter().find_map(|&family| {
             let rest = word.strip_prefix(family.name)?;
@@ -100,7 +103,7 @@ impl Builtin {
 
     /// The strategies that `word` names: one, or a range such as `hold-at-15..30`. `None` if it is
     /// of none of these families.
-    pub fn ranged(word: &str, families: &[Family]) -> Option<Result<Vec<Self>>> {
+    pub fn ranged(word: &str, families: &[StrategyFamily]) -> Option<Result<Vec<Self>>> {
         let Some((first, last)) = word.split_once("..") else {
             return Some(Self::named(word, families)?.map(|builtin| vec![builtin]));
         };
@@ -116,7 +119,7 @@ impl Builtin {
     }
 }
 
-impl fmt::Display for Builtin {
+impl fmt::Display for BuiltinStrategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.family.numbers {
             Some(_) => write!(f, "{}{}", self.family.name, self.number),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Advice, CHANCE, Move, Scale, ValuedMove};
+use super::{Advice, CHANCE, Move, ValueScale, ValuedMove};
 
 /// Two chances of winning count as equal if they differ by no more than this share of the best
 /// chance.
@@ -33,12 +33,12 @@ pub struct Verdict {
 pub struct Shortfall {
     pub better: Move,
     /// The scale of `cost`: the game's own, or in the endgame perhaps the chance of winning.
-    pub scale: &'static Scale,
+    pub scale: &'static ValueScale,
     pub cost: f64,
 }
 
 impl Shortfall {
-    /// The cost as a multiple of [`Scale::costly`], so that points and chances can be compared.
+    /// The cost as a multiple of [`ValueScale::costly`], so that points and chances can be compared.
     pub fn severity(&self) -> f64 {
         if self.scale.costly > 0.0 { self.cost / self.scale.costly } else { self.cost }
     }
@@ -52,7 +52,7 @@ impl Shortfall {
 impl Verdict {
     /// Judges the move `played`. In the endgame a move can fall short in two ways: in its chance of
     /// winning, or in points, against another move that is at least as good for winning.
-    pub fn of(played: &Move, advice: &Advice, scale: &'static Scale) -> Self {
+    pub fn of(played: &Move, advice: &Advice, scale: &'static ValueScale) -> Self {
         let deciding = advice.winning.as_deref().unwrap_or(advice);
         let best = deciding.best.as_ref().unwrap_or(played).clone();
         let cost = advice.cost(played, scale);
@@ -81,12 +81,12 @@ impl Verdict {
     }
 
     /// A verdict on each legal move, in the game's order.
-    pub fn all(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
+    pub fn all(advice: &Advice, scale: &'static ValueScale) -> Vec<Self> {
         advice.moves.iter().map(|valued| Self::of(&valued.chosen, advice, scale)).collect()
     }
 
     /// A verdict on each legal move, the best first.
-    pub fn ranked(advice: &Advice, scale: &'static Scale) -> Vec<Self> {
+    pub fn ranked(advice: &Advice, scale: &'static ValueScale) -> Vec<Self> {
         let mut all = Self::all(advice, scale);
         let for_winning = |verdict: &Self| verdict.chance_cost.unwrap_or(0.0);
         all.sort_by(|a, b| {
@@ -111,7 +111,7 @@ impl Verdict {
         self.shortfall.as_ref().is_some_and(|short| short.scale.is_costly(short.cost))
     }
 
-    /// How bad the move is, as a multiple of [`Scale::costly`]. It is 0 for a best move.
+    /// How bad the move is, as a multiple of [`ValueScale::costly`]. It is 0 for a best move.
     pub fn severity(&self) -> f64 {
         self.shortfall.as_ref().map_or(0.0, Shortfall::severity)
     }
@@ -119,7 +119,7 @@ impl Verdict {
     /// Whether the move adds much to the chance of losing: at least half a percentage point, and at
     /// least 15% of that chance under best play. This catches the mistakes of a player who is far
     /// ahead, where no move is costly.
-    pub fn is_risky(&self, scale: &Scale) -> bool {
+    pub fn is_risky(&self, scale: &ValueScale) -> bool {
         let chance_cost = self.chance_cost.or(scale.is_chance().then_some(self.cost));
         chance_cost.is_some_and(|cost| cost >= 0.005 && cost >= 0.15 * (1.0 - self.best_value))
     }
@@ -130,7 +130,7 @@ fn in_points(
     played: &Move,
     advice: &Advice,
     winning: &Advice,
-    scale: &'static Scale,
+    scale: &'static ValueScale,
 ) -> Option<Shortfall> {
     let least_chance = winning.value_of(played) - EQUAL * winning.value;
     // The two lists have the same moves in the same order.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::luck::{Decision, Detail, Review};
+use super::luck::{Decision, Review, ReviewDetail};
 use crate::sitting::driver::{HelpLevel, Sitting};
 
 /// What one finished game counts for in one person's statistics.
@@ -36,7 +36,7 @@ impl CountedGame {
             return Ok(Self { is_practice, help, judged: None });
         }
         let Review { luck, skill, expected, written, decisions: mut mistakes, .. } =
-            Review::of(sitting, seat, Detail::Sums)?;
+            Review::of(sitting, seat, ReviewDetail::Sums)?;
         mistakes.retain(|made| made.verdict.cost > 0.0);
         // A turn that was written as points would pass for one without a mistake.
         let judged = (written == 0).then_some(JudgedGame { luck, skill, expected, mistakes });

@@ -6,16 +6,16 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use dice_core::{Die, Scripted, Seeded};
 
-use super::luck::{Detail, GameLog};
+use super::luck::{GameLog, ReviewDetail};
 use super::people::SeatedPerson;
 use super::standings::RECENT_GAMES;
-use super::survey::{Survey, SurveyedRecord};
+use super::survey::{RecordSurvey, SurveyedRecord};
 use crate::contract::{
     Advice, AnyGame, AnyStep, Move, NextStep, Position, Solutions, StepHelp, StepKind, Verdict,
 };
 use crate::sitting::recorded;
 use crate::sitting::saved::{self, Records, SavedSitting};
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// How many questions a lesson has, if the games give that many.
 const QUESTIONS: usize = 10;
@@ -24,7 +24,7 @@ const MOST_CONTINUATIONS: usize = 200;
 
 /// A finished game, and the seat of the person who is to train.
 pub struct PastGame {
-    pub table: Rc<Table>,
+    pub table: Rc<TableSetup>,
     pub seat: usize,
     steps: Vec<AnyStep>,
     end: Rc<dyn Position>,
@@ -33,7 +33,7 @@ pub struct PastGame {
 /// A position to find the best move in.
 #[derive(Clone)]
 pub struct Exercise {
-    pub table: Rc<Table>,
+    pub table: Rc<TableSetup>,
     pub seat: usize,
     /// The moves and throws that led to the position.
     pub steps: Vec<AnyStep>,
@@ -52,7 +52,7 @@ pub fn latest_games(
     solutions: &Solutions,
     mut warn: impl FnMut(&str),
 ) -> Result<Vec<PastGame>> {
-    let survey = Survey::of(records.folder.records()?, records);
+    let survey = RecordSurvey::of(records.folder.records()?, records);
     let mut person = player.map(|name| survey.spellings.key(name));
     let mut games = Vec::new();
     let mut add = |record: &SurveyedRecord, games: &mut Vec<PastGame>| {
@@ -154,7 +154,7 @@ fn candidates<'a>(games: &'a [PastGame], solutions: &Solutions) -> Result<Vec<Ca
             scale: &table.about().scale,
             undos: 0,
         };
-        for made in history.review(*seat, Detail::Sums, solutions)?.decisions {
+        for made in history.review(*seat, ReviewDetail::Sums, solutions)?.decisions {
             let key = (table.title_for(*seat), made.position.fields());
             let total_cost = made.verdict.cost;
             let new = Candidate { game, step: made.step, verdict: made.verdict, total_cost };

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::contract::{
-    AnyStep, NextStep, Position, Scale, SeatResult, Seats, Solutions, StepKind, Verdict,
+    AnyStep, NextStep, Position, SeatResult, Seats, Solutions, StepKind, ValueScale, Verdict,
 };
 use crate::sitting::driver::Sitting;
 
@@ -57,7 +57,7 @@ pub struct Review {
 
 impl Review {
     /// Reviews the game that has just ended.
-    pub fn of(sitting: &Sitting, seat: usize, detail: Detail) -> Result<Self> {
+    pub fn of(sitting: &Sitting, seat: usize, detail: ReviewDetail) -> Result<Self> {
         let history = GameLog {
             steps: sitting.steps(),
             end: sitting.position(),
@@ -79,7 +79,7 @@ impl Review {
 
 /// How much of a review is wanted.
 #[derive(Clone, Copy)]
-pub enum Detail {
+pub enum ReviewDetail {
     /// Only the totals of luck and skill. This skips the endgame's chances of winning, which need
     /// another solve.
     Sums,
@@ -91,7 +91,7 @@ pub struct GameLog<'a> {
     pub steps: &'a [AnyStep],
     pub end: &'a dyn Position,
     pub seats: &'a Seats,
-    pub scale: &'static Scale,
+    pub scale: &'static ValueScale,
     pub undos: u32,
 }
 
@@ -99,7 +99,12 @@ impl GameLog<'_> {
     /// Reviews the game for `seat`, by following the result that it can expect. A move first
     /// changes that by the cost of the choice. Any further change, from the dice, the coin or the
     /// hidden total, is luck.
-    pub fn review(&self, seat: usize, detail: Detail, solutions: &Solutions) -> Result<Review> {
+    pub fn review(
+        &self,
+        seat: usize,
+        detail: ReviewDetail,
+        solutions: &Solutions,
+    ) -> Result<Review> {
         let Self { steps, end, seats, scale, undos } = *self;
         let positions = steps.iter().map(|step| &*step.before).chain([end]);
         let outlook = positions.map(|position| position.expected_result(seat, seats, solutions));
@@ -116,8 +121,8 @@ impl GameLog<'_> {
             {
                 if mover == seat {
                     let advice = match detail {
-                        Detail::Decisions => before.advice(seats, solutions)?,
-                        Detail::Sums => before.values(seats, solutions)?,
+                        ReviewDetail::Decisions => before.advice(seats, solutions)?,
+                        ReviewDetail::Sums => before.values(seats, solutions)?,
                     };
                     let verdict =
                         Verdict::of(help.stopped.as_ref().unwrap_or(played), &advice, scale);

@@ -15,7 +15,7 @@ use crate::plumbing::files;
 use crate::plumbing::look::Tone;
 use crate::plumbing::phrases::{count, nearest, normal};
 use crate::plumbing::printer::Printer;
-use crate::sitting::record::write::Writer;
+use crate::sitting::record::write::RecordWriter;
 use crate::sitting::saved::{self, Records};
 
 #[derive(clap::Args)]
@@ -93,7 +93,7 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
 
 /// Replaces the record with one that differs only in its header's `players`, and has the same date.
 fn write_players(path: &Path, players: &[Player]) -> Result<()> {
-    let lock = Writer::reopen(path)?;
+    let lock = RecordWriter::reopen(path)?;
     let write = || {
         let bytes = fs::read(path)?;
         let start = bytes.iter().position(|&byte| byte == b'{').context("it has no header")?;

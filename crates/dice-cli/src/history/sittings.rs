@@ -12,7 +12,7 @@ use crate::plumbing::look::Tone;
 use crate::plumbing::phrases::{count, join};
 use crate::plumbing::printer::Printer;
 use crate::plumbing::shell::suggestion;
-use crate::sitting::saved::Stage;
+use crate::sitting::saved::SittingStage;
 use crate::sitting::saved::{self, Records};
 
 #[derive(Serialize)]
@@ -74,7 +74,7 @@ fn listed(path: &Path, records: &Records, solutions: &Solutions) -> Result<Liste
         game: table.about().name,
         players: table.seats.players.iter().map(Player::to_string).collect(),
         games: summary.finished_games,
-        resumable: summary.stage != Stage::Finished,
+        resumable: summary.stage != SittingStage::Finished,
         path: path.into(),
         heading: format!(
             "{} ({names}): {} finished{under_way}.",

@@ -10,18 +10,18 @@ use super::people::Spellings;
 use crate::plumbing::phrases::join;
 use crate::sitting::event::SittingAction;
 use crate::sitting::record::folder;
-use crate::sitting::record::read::Reader;
+use crate::sitting::record::read::RecordReader;
 use crate::sitting::saved::{Records, SavedSitting};
 
 /// What a first look through many records finds: which are worth reading, and who is who.
-pub struct Survey {
+pub struct RecordSurvey {
     /// The records, in the order given. A record is left out if another starts with all of its
     /// lines, as with a copy or a backup.
     pub records: Vec<SurveyedRecord>,
     pub spellings: Spellings,
 }
 
-/// A record's path, with what the [`Survey`] found out about it.
+/// A record's path, with what the [`RecordSurvey`] found out about it.
 pub struct SurveyedRecord {
     pub path: PathBuf,
     /// The rules and the strategies, as text. Records in which this text is equal share a solution.
@@ -31,7 +31,7 @@ pub struct SurveyedRecord {
     pub shared_games: u64,
 }
 
-impl Survey {
+impl RecordSurvey {
     /// Surveys the records at `paths`. A file that cannot be read is kept, for whoever opens it to
     /// report.
     pub fn of(paths: Vec<PathBuf>, records: &Records) -> Self {
@@ -90,7 +90,7 @@ struct Prefix {
 
 fn prefixes(path: &Path) -> Result<Vec<Prefix>> {
     let answers = [SittingAction::Again, SittingAction::Decline].map(|answer| answer.to_string());
-    let mut reader = Reader::open(path)?;
+    let mut reader = RecordReader::open(path)?;
     let (mut hasher, mut games) = (DefaultHasher::new(), 0);
     let mut prefixes = vec![Prefix { hash: hasher.finish(), games }];
     while let Some(line) = reader.next()? {

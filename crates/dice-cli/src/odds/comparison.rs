@@ -4,8 +4,8 @@ use anyhow::Result;
 use dice_core::{Comparison, TooLarge};
 use serde::Serialize;
 
-use super::Output;
-use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use super::OutputFlags;
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, ChartData};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::format::Format;
 use crate::plumbing::look::Tone;
@@ -54,7 +54,7 @@ impl Chance {
     }
 }
 
-pub fn report(chances: &[Chance], output: &Output, printer: &mut Printer) -> Result<()> {
+pub fn report(chances: &[Chance], output: &OutputFlags, printer: &mut Printer) -> Result<()> {
     output.plot.save_and(
         || Ok(chart(chances)),
         || match output.format.get() {
@@ -72,7 +72,7 @@ pub fn report(chances: &[Chance], output: &Output, printer: &mut Printer) -> Res
 fn chart(chances: &[Chance]) -> Chart {
     let bar = |label: &str, value| Bar { label: label.into(), value, ..Bar::default() };
     let chart = |title: &str, across, bars| {
-        let plot = Plot::Bars(Bars { bars, named: true, full: Some(1.0), ..Bars::default() });
+        let plot = ChartData::Bars(Bars { bars, named: true, full: Some(1.0), ..Bars::default() });
         Chart::new(title, across, Axis::percent("Chance"), plot)
     };
     match chances {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use anyhow::Result;
 use dice_core::{ExpressionOrComparison, TooLarge};
 
-use super::{Output, comparison, notation, spread};
+use super::{OutputFlags, comparison, notation, spread};
 use crate::contract::Games;
 use crate::plumbing::arguments::usage;
 use crate::plumbing::format::Format;
@@ -22,7 +22,7 @@ pub struct Flags {
     #[arg(value_name = "EXPRESSION")]
     words: Vec<String>,
     #[command(flatten)]
-    output: Output,
+    output: OutputFlags,
 }
 
 impl Flags {

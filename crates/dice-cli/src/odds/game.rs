@@ -8,12 +8,12 @@ use serde_json::{Map, Value};
 use super::answer::{GivesOdds, Odds, OddsTopic, PointsNeeded};
 use super::answer::{Overview, PointsToCome};
 use super::spread::{PLOT_BARS, rows};
-use super::{Output, totals};
+use super::{OutputFlags, totals};
 use crate::arena::bots::{BotFlags, BotHost, Bots};
 use crate::contract::Rules;
-use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Scale, Solutions, explain};
+use crate::contract::{About, Advice, CHANCE, Move, OPTIMAL, Solutions, ValueScale, explain};
 use crate::plumbing::arguments::words;
-use crate::plumbing::chart::{Bar, Bars, Chart, Plot};
+use crate::plumbing::chart::{Bar, Bars, Chart, ChartData};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::format::Format;
 use crate::plumbing::look::Tone;
@@ -22,7 +22,7 @@ use crate::plumbing::phrases::{chance, count};
 use crate::plumbing::printer::Printer;
 
 /// How values are shown under `--need`, where each is the chance of reaching the points needed.
-const NEED: Scale = Scale {
+const NEED: ValueScale = ValueScale {
     value_axis: "Chance of the points needed",
     before_moves: "That chance, after the best moves",
     best_moves: Some(5),
@@ -63,7 +63,7 @@ struct MoveRow<'a> {
 }
 
 pub fn flags<G: GivesOdds>(command: Command) -> Command {
-    let command = Output::augment_args(G::augment_args(G::Query::augment_args(command)));
+    let command = OutputFlags::augment_args(G::augment_args(G::Query::augment_args(command)));
     if has_opponent(G::ABOUT) { BotFlags::augment_args(command) } else { command }
 }
 
@@ -78,7 +78,7 @@ pub fn run<G: GivesOdds>(
     bot_host: &BotHost,
 ) -> Result<()> {
     let about = G::ABOUT;
-    let flags = Output::from_arg_matches(matches)?;
+    let flags = OutputFlags::from_arg_matches(matches)?;
     let setup = G::from_arg_matches(matches)?;
     let rules = Rules::of(setup);
     let bots = if has_opponent(about) {
@@ -129,8 +129,8 @@ pub fn run<G: GivesOdds>(
 struct Report<'a> {
     rules: &'a Rules,
     odds: &'a Odds,
-    output: &'a Output,
-    scale: &'static Scale,
+    output: &'a OutputFlags,
+    scale: &'static ValueScale,
     title: String,
     place: String,
     /// The words after the position's value, such as "chance of winning".
@@ -280,11 +280,11 @@ fn target_chart(title: &str, target: &PointsNeeded, best: f64, usual: f64) -> Ch
     };
     let bars = vec![bar(format!("for {}", target.points), best), bar("for points".into(), usual)];
     let bars = Bars { bars, named: true, full: Some(1.0), ..Bars::default() };
-    Chart::new(title, "Playing", NEED.axis(NEED.value_axis), Plot::Bars(bars))
+    Chart::new(title, "Playing", NEED.axis(NEED.value_axis), ChartData::Bars(bars))
 }
 
 /// A bar chart of a position's best moves, or of its own value if there is no choice to make.
-fn moves_chart(title: &str, advice: &Advice, scale: &Scale) -> Chart {
+fn moves_chart(title: &str, advice: &Advice, scale: &ValueScale) -> Chart {
     const MOST: usize = 15;
     let bar = |label: String, value| Bar { label, value, ..Bar::default() };
     let mut bars: Vec<_> =
@@ -296,7 +296,7 @@ fn moves_chart(title: &str, advice: &Advice, scale: &Scale) -> Chart {
     }
     let bars =
         Bars { bars, named: true, full: scale.is_chance().then_some(1.0), ..Bars::default() };
-    Chart::new(title, "Move", scale.axis(scale.value_axis), Plot::Bars(bars))
+    Chart::new(title, "Move", scale.axis(scale.value_axis), ChartData::Bars(bars))
 }
 
 fn moves_csv(advice: &Advice, csv: &mut Csv) -> Result<()> {

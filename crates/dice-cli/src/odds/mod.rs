@@ -17,7 +17,7 @@ use crate::plumbing::chart::PlotFlag;
 use crate::plumbing::format::FormatFlags;
 
 #[derive(Args)]
-struct Output {
+struct OutputFlags {
     #[command(flatten)]
     format: FormatFlags,
     #[command(flatten)]

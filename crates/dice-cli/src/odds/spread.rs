@@ -4,8 +4,8 @@ use anyhow::Result;
 use dice_core::{Distribution, Expression, TooLarge};
 use serde::{Serialize, Serializer};
 
-use super::Output;
-use crate::plumbing::chart::{self, Axis, Chart, Grouping, Plot};
+use super::OutputFlags;
+use crate::plumbing::chart::{self, Axis, Chart, ChartData, Grouping};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::format::Format;
 use crate::plumbing::look::Tone;
@@ -91,7 +91,7 @@ impl Spread {
     }
 }
 
-pub fn report(spreads: &[Spread], output: &Output, printer: &mut Printer) -> Result<()> {
+pub fn report(spreads: &[Spread], output: &OutputFlags, printer: &mut Printer) -> Result<()> {
     output.plot.save_and(
         || Ok(chart(spreads, PLOT_BARS)),
         || match output.format.get() {
@@ -135,7 +135,7 @@ fn introduce(spreads: &[Spread], page: &mut Page) {
 }
 
 pub fn totals_chart(title: &str, odds: &Distribution, most: usize, grouping: Grouping) -> Chart {
-    let bars = Plot::Bars(chart::totals(odds, most, grouping));
+    let bars = ChartData::Bars(chart::totals(odds, most, grouping));
     Chart::new(title, "Total", Axis::percent("Chance (bars)"), bars)
 }
 
@@ -149,6 +149,6 @@ fn chart(spreads: &[Spread], most: usize) -> Chart {
     let title = join(spreads.iter().map(|spread| &spread.title), ", ");
     let means = join(spreads.iter().map(|spread| trimmed(spread.mean, 2)), ", ");
     let up = Axis::percent("Chance of at least this total");
-    Chart::new(title, "Total", up, Plot::Curves(chart::at_least(&each, most)))
+    Chart::new(title, "Total", up, ChartData::Curves(chart::at_least(&each, most)))
         .noted(format!("Means: {means}"))
 }

@@ -9,12 +9,12 @@ use super::words;
 use crate::contract::{Advice, Move, Position, Verdict};
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, Event, InputNeeded, SittingAction};
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// An event as `--json` prints it. A game's own events have their forms beside that game.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Wire<'a> {
+enum JsonEvent<'a> {
     Start {
         game: &'static str,
         #[serde(flatten)]
@@ -75,54 +75,56 @@ pub fn of(sitting: &Sitting, event: &Event) -> Result<Option<Value>> {
     let wire = match event {
         Event::Start => return Ok(Some(start(table))),
         Event::Prompt => match sitting.need() {
-            InputNeeded::Again => Wire::Prompt {
+            InputNeeded::Again => JsonEvent::Prompt {
                 choices: vec![Move::of(SittingAction::Again), Move::of(SittingAction::Decline)],
                 view: None,
             },
-            InputNeeded::Faces(seat) => Wire::AskDice {
+            InputNeeded::Faces(seat) => JsonEvent::AskDice {
                 seat,
                 count: sitting.throw(&SittingAction::Throw)?.count(),
                 sides: table.rules.sides,
             },
             _ => return Ok(Some(prompt(sitting.position()))),
         },
-        Event::Undone(_) => Wire::Undo,
-        Event::Left(seat) => Wire::Left { seat: *seat },
-        Event::Fixing { seat, filled, .. } => Wire::Fix { seat: *seat, filled },
-        Event::Refused(message) => Wire::Error { message },
-        Event::Review => Wire::Error { message: "For a review as JSON, run dice review --json." },
-        Event::Help => Wire::Help { text: words::help(table) },
-        Event::Hint(advice) => Wire::Hint(advice),
+        Event::Undone(_) => JsonEvent::Undo,
+        Event::Left(seat) => JsonEvent::Left { seat: *seat },
+        Event::Fixing { seat, filled, .. } => JsonEvent::Fix { seat: *seat, filled },
+        Event::Refused(message) => JsonEvent::Error { message },
+        Event::Review => {
+            JsonEvent::Error { message: "For a review as JSON, run dice review --json." }
+        }
+        Event::Help => JsonEvent::Help { text: words::help(table) },
+        Event::Hint(advice) => JsonEvent::Hint(advice),
         &Event::Costly {
             verdict: Verdict { ref played, ref best, cost, chance_cost, .. }, ..
-        } => Wire::Tutor { played, best, cost, chance_cost },
+        } => JsonEvent::Tutor { played, best, cost, chance_cost },
         Event::Game(event) | Event::Fixed(event) | Event::Shown(event) => return event.json(),
-        Event::Remark { seat, text } => Wire::Remark { seat: *seat, text },
+        Event::Remark { seat, text } => JsonEvent::Remark { seat: *seat, text },
         Event::Goodbye(end) if *end != EndReason::Failed => {
-            Wire::Goodbye { seed: sitting.public_seed() }
+            JsonEvent::Goodbye { seed: sitting.public_seed() }
         }
         _ => return Ok(None),
     };
     Ok(Some(json!(wire)))
 }
 
-pub fn start(table: &Table) -> Value {
-    json!(Wire::Start { game: table.about().name, setup: table.setup() })
+pub fn start(table: &TableSetup) -> Value {
+    json!(JsonEvent::Start { game: table.about().name, setup: table.setup() })
 }
 
 pub fn prompt(position: &dyn Position) -> Value {
-    json!(Wire::Prompt { choices: position.moves(), view: Some(position.fields()) })
+    json!(JsonEvent::Prompt { choices: position.moves(), view: Some(position.fields()) })
 }
 
 pub fn error(message: &str) -> Value {
-    json!(Wire::Error { message })
+    json!(JsonEvent::Error { message })
 }
 
 pub fn judged(JudgedAnswer { answer, habit, .. }: &JudgedAnswer) -> Value {
     let habit = habit.map(|habit| habit.kind);
-    json!(Wire::Judged { verdict: answer, right: answer.is_best(), habit })
+    json!(JsonEvent::Judged { verdict: answer, right: answer.is_best(), habit })
 }
 
 pub fn trained(score: LessonScore) -> Value {
-    json!(Wire::Trained(score))
+    json!(JsonEvent::Trained(score))
 }

@@ -14,11 +14,11 @@ use crate::sitting::driver::Sitting;
 use crate::sitting::event::{
     EndReason, Event, InputNeeded, Interruption, SittingAction, SittingInput,
 };
-use crate::sitting::record::format::Header;
-use crate::sitting::record::write::Writer;
+use crate::sitting::record::format::RecordHeader;
+use crate::sitting::record::write::RecordWriter;
 use crate::sitting::recorded;
 use crate::sitting::saved::{Records, SavedSitting};
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// Where to save the record of a game and its rematches.
 pub enum SavePlace {
@@ -42,17 +42,17 @@ impl LivePlay<'_> {
     /// Plays a new sitting, from the seed given or else from a fresh one.
     pub fn start(
         mut self,
-        table: &Table,
+        table: &TableSetup,
         given: Option<u64>,
         rolls: Option<Vec<u32>>,
     ) -> Result<EndReason> {
         self.prepare(table)?;
         let seed = seed_or_fresh(given)?;
-        let header = Header::new(table.about().name, table.setup(), seed, rolls);
+        let header = RecordHeader::new(table.about().name, table.setup(), seed, rolls);
         let created = match &self.place {
             SavePlace::Nowhere => Ok(None),
             SavePlace::Folder => self.records.folder.create(&header).map(Some),
-            SavePlace::File(path) => Writer::create(path, &header).map(Some),
+            SavePlace::File(path) => RecordWriter::create(path, &header).map(Some),
         };
         let writer = created.or_else(|error| self.cannot_save(error).map(|()| None))?;
         let mut sitting = Sitting::new(table, &header, self.solutions);
@@ -70,7 +70,7 @@ impl LivePlay<'_> {
     ) -> Result<EndReason> {
         self.prepare(&table)?;
         let solutions = self.solutions;
-        let mut writer = Writer::reopen(&reader.path)?;
+        let mut writer = RecordWriter::reopen(&reader.path)?;
         // Nothing is shown or changed until the whole record is known to be sound.
         let mut checked = writer.reader()?;
         let last = recorded::check(&table, &mut checked, solutions)?.games;
@@ -90,14 +90,18 @@ impl LivePlay<'_> {
     }
 
     /// Checks that the tutor can advise and starts the bots, so that a failure saves nothing.
-    fn prepare(&self, table: &Table) -> Result<()> {
+    fn prepare(&self, table: &TableSetup) -> Result<()> {
         if self.tutor {
             table.opening.advisable().context("--tutor").map_err(as_usage_error)?;
         }
         table.seats.bots().try_for_each(|name| Ok(self.bots.seated(name)?.start()?))
     }
 
-    fn play(&mut self, mut sitting: Sitting, mut writer: Option<Writer>) -> Result<EndReason> {
+    fn play(
+        &mut self,
+        mut sitting: Sitting,
+        mut writer: Option<RecordWriter>,
+    ) -> Result<EndReason> {
         self.front
             .tell(&sitting, &Event::Live(writer.as_ref().map(|writer| writer.path.clone())))?;
         let mut keyboard = Keyboard::new(self.tutor);
@@ -117,7 +121,7 @@ impl LivePlay<'_> {
         &mut self,
         sitting: &mut Sitting,
         keyboard: &mut Keyboard,
-        writer: &mut Option<Writer>,
+        writer: &mut Option<RecordWriter>,
     ) -> Result<(), Interruption> {
         let input = self.next_input(sitting, keyboard)?;
         let result = sitting.enter(&input)?;

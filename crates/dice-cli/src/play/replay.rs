@@ -9,7 +9,7 @@ use super::streams::Streams;
 use crate::contract::Solutions;
 use crate::plumbing::format::JsonFlag;
 use crate::sitting::event::{EndReason, Event};
-use crate::sitting::record::read::Reader;
+use crate::sitting::record::read::RecordReader;
 use crate::sitting::recorded;
 use crate::sitting::saved::{Records, SavedSitting};
 
@@ -35,7 +35,7 @@ pub fn run(
     reader.warning().map_or(Ok(()), |warning| front.warn(&warning))?;
     let sitting = recorded::replay(
         &table,
-        &mut Reader::open(&reader.path)?,
+        &mut RecordReader::open(&reader.path)?,
         solutions,
         &mut |sitting, event| front.tell(sitting, event),
     )?;

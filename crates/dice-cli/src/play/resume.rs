@@ -9,7 +9,7 @@ use super::streams::{PaceFlag, Streams};
 use crate::arena::bots::{BotFlags, Bots};
 use crate::contract::Solutions;
 use crate::plumbing::format::JsonFlag;
-use crate::sitting::saved::{Records, Stage};
+use crate::sitting::saved::{Records, SittingStage};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -36,7 +36,7 @@ pub fn run(
     let errors = &streams.printer.errors;
     let mut warnings = Vec::new();
     let warn = |warning: &str| warnings.push(warning.to_owned());
-    let search = || records.to_resume(Stage::Finished, solutions, |_| true, warn);
+    let search = || records.to_resume(SittingStage::Finished, solutions, |_| true, warn);
     let saved = match flags.file.is_none().then(search).flatten() {
         Some(saved) => {
             warnings.iter().for_each(|warning| errors.say(warning));

@@ -16,7 +16,7 @@ use crate::plumbing::arguments::{Faces, as_usage_error, whole, words};
 use crate::plumbing::phrases::{grouped, join};
 use crate::sitting::record::format::MOST_ROLLS;
 use crate::sitting::saved::Records;
-use crate::sitting::table::{Style, Table};
+use crate::sitting::table::{SittingStyle, TableSetup};
 
 #[derive(Args)]
 #[group(id = "play")]
@@ -130,17 +130,17 @@ fn table(
     players: &[&str],
     bots: &Bots,
     real_dice: bool,
-) -> Result<Table> {
+) -> Result<TableSetup> {
     let parse = |word: &&str| match bots.named(word) {
         Some(bot) => Ok(Player::Bot(bot.name().into())),
         None => Player::typed(word, rules.game.about().strategies),
     };
     let players = players.iter().map(parse).collect::<Result<_>>()?;
     let manners = flags.try_get_one("manners").ok().flatten().copied().unwrap_or_default();
-    Table::new(rules, players, Style { manners, real_dice })
+    TableSetup::new(rules, players, SittingStyle { manners, real_dice })
 }
 
-fn check_script(table: &Table, faces: &[u32]) -> Result<()> {
+fn check_script(table: &TableSetup, faces: &[u32]) -> Result<()> {
     ensure!(faces.len() <= MOST_ROLLS, "a script has at most {} faces", grouped(MOST_ROLLS as u64));
     table.check_faces(faces)
 }

@@ -13,7 +13,7 @@ use crate::plumbing::phrases::{dice, join};
 use crate::plumbing::shell::suggestion;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, Event, InputNeeded, SittingAction, UndoLabel};
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 use crate::sitting::turns;
 
 pub fn question(sitting: &Sitting) -> Result<String> {
@@ -164,7 +164,7 @@ pub fn seed(sitting: &Sitting) -> Option<String> {
     sitting.public_seed().map(|seed| format!("Seed: {seed}"))
 }
 
-pub fn help(table: &Table) -> String {
+pub fn help(table: &TableSetup) -> String {
     let hint = table.opening.advisable().map_or("", |()| "hint for the odds of each move, or ");
     let real = if table.style.real_dice {
         "\nType your dice as you throw them. Enter undo to take back a slip."

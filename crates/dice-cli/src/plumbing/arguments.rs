@@ -16,10 +16,10 @@ pub const LONGEST_NAME: usize = 40;
 /// An error in the arguments, which ends the program with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Usage(String);
+pub struct UsageError(String);
 
 pub fn usage(cause: impl Display) -> anyhow::Error {
-    Usage(cause.to_string()).into()
+    UsageError(cause.to_string()).into()
 }
 
 /// `error` with all its causes, as an error in the arguments.

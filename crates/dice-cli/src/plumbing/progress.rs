@@ -22,19 +22,19 @@ impl Progress {
         Self(Some((errors, Look { color: false, ..look })))
     }
 
-    pub fn start(&self, label: &'static str) -> Task<'_> {
-        Task { progress: self, label, drawn_at: Mutex::new(Instant::now()) }
+    pub fn start(&self, label: &'static str) -> ProgressBar<'_> {
+        ProgressBar { progress: self, label, drawn_at: Mutex::new(Instant::now()) }
     }
 }
 
 /// One piece of work. Its bar is wiped when it is dropped.
-pub struct Task<'a> {
+pub struct ProgressBar<'a> {
     progress: &'a Progress,
     label: &'static str,
     drawn_at: Mutex<Instant>,
 }
 
-impl Task<'_> {
+impl ProgressBar<'_> {
     /// Reports the share of the work done, from any thread.
     pub fn show(&self, share: f64) {
         self.draw(share, || format!("{:3.0}%", 100.0 * share));
@@ -57,7 +57,7 @@ impl Task<'_> {
     }
 }
 
-impl Drop for Task<'_> {
+impl Drop for ProgressBar<'_> {
     fn drop(&mut self) {
         if let Some((errors, _)) = &self.progress.0 {
             errors.wipe_progress();

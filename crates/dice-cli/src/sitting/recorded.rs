@@ -5,8 +5,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::driver::Sitting;
 use super::event::{Event, Help, InputNeeded, SittingAction, SittingInput};
 use super::record::format::MoveLine;
-use super::record::read::Reader;
-use super::table::Table;
+use super::record::read::RecordReader;
+use super::table::TableSetup;
 use crate::contract::{AnyStep, Move, Solutions, StepKind, WrittenPoints};
 use crate::plumbing::phrases::{dice, join};
 
@@ -14,8 +14,8 @@ type Observer<'a> = &'a mut dyn FnMut(&Sitting, &Event) -> Result<()>;
 
 /// Plays a record to its end, and returns the sitting as it then stands.
 pub fn replay<'a>(
-    table: &'a Table,
-    reader: &mut Reader,
+    table: &'a TableSetup,
+    reader: &mut RecordReader,
     solutions: &'a Solutions,
     tell: Observer,
 ) -> Result<Sitting<'a>> {
@@ -35,8 +35,8 @@ pub fn replay<'a>(
 
 /// Replays a record silently, and calls `each` for every game that is over for good.
 pub fn finished_games<'a>(
-    table: &'a Table,
-    reader: &mut Reader,
+    table: &'a TableSetup,
+    reader: &mut RecordReader,
     solutions: &'a Solutions,
     mut each: impl FnMut(&Sitting) -> Result<()>,
 ) -> Result<Sitting<'a>> {
@@ -48,8 +48,8 @@ pub fn finished_games<'a>(
 
 /// Replays a record silently, and fails if it is damaged or has an illegal move.
 pub fn check<'a>(
-    table: &'a Table,
-    reader: &mut Reader,
+    table: &'a TableSetup,
+    reader: &mut RecordReader,
     solutions: &'a Solutions,
 ) -> Result<Sitting<'a>> {
     finished_games(table, reader, solutions, |_| Ok(()))

@@ -5,53 +5,54 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::event::{InputNeeded, SittingAction};
-use super::record::folder::Folder;
-use super::record::read::{Reader, last_line};
-use super::record::write::Writer;
+use super::record::folder::RecordFolder;
+use super::record::read::{RecordReader, last_line};
+use super::record::write::RecordWriter;
 use super::recorded;
-use super::table::Table;
+use super::table::TableSetup;
 use crate::contract::Games;
 use crate::contract::Solutions;
 use crate::plumbing::errors::ErrorStream;
 
 /// An open record, with the table that its header sets up.
 pub struct SavedSitting {
-    pub table: Table,
-    pub reader: Reader,
+    pub table: TableSetup,
+    pub reader: RecordReader,
 }
 
 impl SavedSitting {
     /// Reads the whole record, to say how far it has come.
-    pub fn summary(&self, solutions: &Solutions) -> Result<Summary> {
+    pub fn summary(&self, solutions: &Solutions) -> Result<SittingSummary> {
         let sitting =
-            recorded::check(&self.table, &mut Reader::open(&self.reader.path)?, solutions)?;
+            recorded::check(&self.table, &mut RecordReader::open(&self.reader.path)?, solutions)?;
         let finished_games = sitting.games - u64::from(!sitting.is_over());
         let stage = if sitting.need() == InputNeeded::Nothing {
-            Stage::Finished
+            SittingStage::Finished
         } else if sitting.is_begun() && !sitting.is_over() {
-            Stage::UnderWay
+            SittingStage::UnderWay
         } else if finished_games > 0 {
-            Stage::BetweenGames
+            SittingStage::BetweenGames
         } else {
-            Stage::Untouched
+            SittingStage::Untouched
         };
-        Ok(Summary { finished_games, in_game: !sitting.is_over(), stage })
+        Ok(SittingSummary { finished_games, in_game: !sitting.is_over(), stage })
     }
 }
 
 /// Where sittings are saved, and the games that they can be of.
 pub struct Records {
-    pub folder: Folder,
+    pub folder: RecordFolder,
     pub games: Games,
 }
 
 impl Records {
     pub fn open(&self, path: &Path) -> Result<SavedSitting> {
-        let reader = Reader::open(path)?;
+        let reader = RecordReader::open(path)?;
         let table = || {
             let header = &reader.header;
-            let table = Table::from_setup(self.games.named(&header.game)?, header.setup.clone())
-                .context("the header's `setup` is not valid")?;
+            let table =
+                TableSetup::from_setup(self.games.named(&header.game)?, header.setup.clone())
+                    .context("the header's `setup` is not valid")?;
             table.check_faces(header.rolls.as_deref().unwrap_or_default())?;
             anyhow::Ok(table)
         };
@@ -75,31 +76,31 @@ impl Records {
         })
     }
 
-    /// Finds the sitting to resume: the latest of those at the highest [`Stage`], which must be
+    /// Finds the sitting to resume: the latest of those at the highest [`SittingStage`], which must be
     /// above `better_than`. The sitting must have a person in it, pass `can_play`, and not be in
     /// play in another process.
     pub fn to_resume(
         &self,
-        better_than: Stage,
+        better_than: SittingStage,
         solutions: &Solutions,
-        can_play: impl Fn(&Table) -> bool,
+        can_play: impl Fn(&TableSetup) -> bool,
         mut warn: impl FnMut(&str),
     ) -> Option<SavedSitting> {
         let mut best = None;
         let mut to_beat = better_than;
         for path in self.folder.records().ok()?.iter() {
-            if Stage::at_most(path) <= to_beat {
+            if SittingStage::at_most(path) <= to_beat {
                 continue;
             }
             let found = self.open(path).and_then(|saved| {
-                Writer::reopen(path)?;
+                RecordWriter::reopen(path)?;
                 let stage = saved.summary(solutions)?.stage;
                 Ok((saved, stage))
             });
             match found {
                 Ok((saved, _)) if saved.table.seats.first_person().is_none() => {}
                 Ok((saved, _)) if !can_play(&saved.table) => {}
-                Ok((saved, Stage::UnderWay)) => return Some(saved),
+                Ok((saved, SittingStage::UnderWay)) => return Some(saved),
                 Ok((saved, stage)) if stage > to_beat => (best, to_beat) = (Some(saved), stage),
                 Ok(_) => {}
                 Err(error) => warn(&skipped(&error)),
@@ -110,16 +111,16 @@ impl Records {
 }
 
 /// How far a saved sitting has come.
-pub struct Summary {
+pub struct SittingSummary {
     pub finished_games: u64,
     /// Whether the last game is unfinished.
     pub in_game: bool,
-    pub stage: Stage,
+    pub stage: SittingStage,
 }
 
 /// Where a saved sitting stopped. The variants run from the least worth resuming to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Stage {
+pub enum SittingStage {
     Finished,
     /// No person has done anything.
     Untouched,
@@ -128,7 +129,7 @@ pub enum Stage {
     UnderWay,
 }
 
-impl Stage {
+impl SittingStage {
     /// The highest stage that a record can be at, judged by its last line. That is far quicker than
     /// replaying the record.
     fn at_most(path: &Path) -> Self {

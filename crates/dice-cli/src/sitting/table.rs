@@ -10,29 +10,29 @@ use crate::contract::{About, AnyGame, Player, Position, Rematch, Rules, Seats};
 use crate::plumbing::phrases::listed;
 
 /// All that is settled before play starts: the rules, the players and the style of play.
-pub struct Table {
+pub struct TableSetup {
     pub rules: Rules,
     pub seats: Seats,
-    pub style: Style,
+    pub style: SittingStyle,
     pub opening: Rc<dyn Position>,
 }
 
 /// How the game is played, apart from its rules.
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct SittingStyle {
     pub manners: Manners,
     /// Whether people throw their own dice, and type them in.
     pub real_dice: bool,
 }
 
-impl Table {
-    pub fn new(rules: Rules, players: Vec<Player>, style: Style) -> Result<Self> {
+impl TableSetup {
+    pub fn new(rules: Rules, players: Vec<Player>, style: SittingStyle) -> Result<Self> {
         let table = Self::seated(rules, players, style)?;
         table.seats.check_distinct()?;
         Ok(table)
     }
 
-    fn seated(rules: Rules, players: Vec<Player>, style: Style) -> Result<Self> {
+    fn seated(rules: Rules, players: Vec<Player>, style: SittingStyle) -> Result<Self> {
         let opening = rules.opening_for(players.iter().map(Player::builtin))?;
         Ok(Self { rules, seats: Seats::new(players)?, style, opening })
     }
@@ -90,7 +90,7 @@ impl Table {
         Self::seated(
             game.saved_rules(fields.into())?,
             players.collect::<Result<_>>()?,
-            Style { manners, real_dice },
+            SittingStyle { manners, real_dice },
         )
     }
 

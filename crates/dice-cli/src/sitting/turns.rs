@@ -51,12 +51,12 @@ pub fn round(steps: &[AnyStep]) -> usize {
 
 /// A replacement for a game's steps from some point on, with the position that it has reached so
 /// far.
-pub struct Rewrite {
+pub struct StepRewrite {
     pub steps: Vec<AnyStep>,
     pub position: Rc<dyn Position>,
 }
 
-impl Rewrite {
+impl StepRewrite {
     pub fn from(position: Rc<dyn Position>) -> Self {
         Self { steps: Vec::new(), position }
     }

@@ -16,10 +16,13 @@ fn plain_prints_what_a_pipe_gets() {
 #[test]
 fn a_piped_game_shows_its_seed_on_a_terminal_unless_that_tells_of_hidden_dice() {
     let home = Home::new();
-    let piped =
-        |game: &str| typed(&home, &format!("sh -c 'echo 5 | dice {game} > shown'"), &[""; 0]);
+    let piped = |game: &str| {
+        let mut terminal = Terminal::shell(&home);
+        terminal.press(&format!("echo 5 | dice {game} > shown; exit\n"));
+        terminal.finish().0
+    };
     let said = piped("yahtzee");
-    let seed = said.split_once("Seed: ").unwrap().1.trim();
+    let seed = said.split_once("Seed: ").unwrap().1.split_whitespace().next().unwrap();
     assert_eq!(home.run(&format!("yahtzee --seed {seed}"), "5\n").out, home.read("shown"));
     for game in ["yahtzee --seed 1", "twentyone", "yahtzee --record game"] {
         assert!(!piped(game).contains("Seed"), "{game}");

@@ -4,7 +4,7 @@
 //! The bot is then started again, to find where the trouble began. Each message follows "the bot
 //! NAME", and ends with the line that the bot was given, which its author can feed to it.
 
-use super::process::{Fault, Process, Silence};
+use super::process::{BotFault, Process, Silence};
 use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
 use super::prompt::{BotQuestion, Prompt, quoted};
 
@@ -17,10 +17,10 @@ pub fn blame(
     FailedQuestion { index, fault }: FailedQuestion,
 ) -> String {
     let place = match fault {
-        Fault::Extra(_) => "at or before",
-        Fault::Silent(_) if index == 0 => "at",
+        BotFault::Extra(_) => "at or before",
+        BotFault::Silent(_) if index == 0 => "at",
         // It may have passed over an earlier question.
-        Fault::Silent(_) | Fault::Refused(_) if round.len() > 1 => {
+        BotFault::Silent(_) | BotFault::Refused(_) if round.len() > 1 => {
             process.stop();
             match first_fault(program, &round[..=index]) {
                 Some(problem) => return problem,
@@ -29,7 +29,7 @@ pub fn blame(
         }
         _ => "at",
     };
-    if matches!(fault, Fault::Extra(_) | Fault::Refused(_))
+    if matches!(fault, BotFault::Extra(_) | BotFault::Refused(_))
         && let Some(problem) = first_doubled(program, process)
     {
         return problem;
@@ -74,24 +74,24 @@ fn surplus(program: &Program, lines: &[String]) -> Option<[String; 2]> {
         last = process.receive(program.patience).ok()?;
     }
     match process.receive(AFTERTHOUGHT) {
-        Err(Fault::Extra(extra)) => Some([last, extra]),
+        Err(BotFault::Extra(extra)) => Some([last, extra]),
         _ => None,
     }
 }
 
-fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
+fn in_words(fault: BotFault, program: &Program, process: &mut Process) -> String {
     let seconds = program.patience.as_secs_f64();
     match fault {
-        Fault::Silent(Silence::Total) => format!(
+        BotFault::Silent(Silence::Total) => format!(
             "gave no answer within {seconds} s (does it read each line, end each answer with a newline, and flush it? --patience waits longer)"
         ),
-        Fault::Silent(Silence::BlankLines) => {
+        BotFault::Silent(Silence::BlankLines) => {
             format!("printed only blank lines, and no answer within {seconds} s,")
         }
-        Fault::Silent(Silence::Ended(status)) => format!(
+        BotFault::Silent(Silence::Ended(status)) => format!(
             "ended ({status}) without an answer, while a child process kept its output open,"
         ),
-        Fault::Ended => match process.wind_up() {
+        BotFault::Ended => match process.wind_up() {
             Some(status) => {
                 // This waits for the rest of its standard error, where a crash explains itself.
                 process.kill();
@@ -101,8 +101,8 @@ fn in_words(fault: Fault, program: &Program, process: &mut Process) -> String {
             }
             None => "closed its output without an answer".into(),
         },
-        Fault::Extra(line) => format!("said more than it was asked (`{}`)", quoted(&line)),
-        Fault::Unreadable(cause) => format!("cannot be read ({cause})"),
-        Fault::Refused(problem) => problem,
+        BotFault::Extra(line) => format!("said more than it was asked (`{}`)", quoted(&line)),
+        BotFault::Unreadable(cause) => format!("cannot be read ({cause})"),
+        BotFault::Refused(problem) => problem,
     }
 }

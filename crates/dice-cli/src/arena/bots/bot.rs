@@ -4,7 +4,7 @@ use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::blame::blame;
-use super::process::{Fault, Process};
+use super::process::{BotFault, Process};
 use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
 use super::prompt::{BotQuestion, BotReply};
 
@@ -70,7 +70,7 @@ impl Bot {
             Ok(replies) => Ok(replies[0]),
             Err(failed) => {
                 let needs_history =
-                    matches!(failed.fault, Fault::Ended) && self.answers_afresh(question);
+                    matches!(failed.fault, BotFault::Ended) && self.answers_afresh(question);
                 let note = if needs_history {
                     ", but only after the game's earlier questions"
                 } else {
@@ -99,7 +99,7 @@ impl Bot {
             self.program.exchange(process, round).map_err(|failed| {
                 // A bot may keep a list with room for any one game, but not for a million
                 // questions.
-                minds_order = matches!(failed.fault, Fault::Ended)
+                minds_order = matches!(failed.fault, BotFault::Ended)
                     && self.answers_afresh(&round[failed.index]);
                 blame(&self.program, process, round, failed)
             })
@@ -116,7 +116,7 @@ impl Bot {
     /// Checks that the bot prints nothing more after its answer to `last`.
     pub fn expect_silence(&self, last: &impl BotQuestion) -> Result<(), BrokenBot> {
         self.with_process(|process| match process.receive(AFTERTHOUGHT) {
-            Err(fault @ Fault::Extra(_)) => Err(blame(
+            Err(fault @ BotFault::Extra(_)) => Err(blame(
                 &self.program,
                 process,
                 slice::from_ref(last),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dice_core::text::escape;
 
-use super::{CommandLine, Recipe};
+use super::{BotSpec, CommandLine};
 use crate::plumbing::arguments::usage;
 use crate::plumbing::phrases::normal;
 
@@ -29,7 +29,7 @@ impl ClassFlags {
         &self,
         most: usize,
         is_taken: impl Fn(&str) -> bool,
-    ) -> Result<Vec<Recipe>> {
+    ) -> Result<Vec<BotSpec>> {
         let Some(folder) = &self.class else { return Ok(Vec::new()) };
         let shown = folder.display();
         let files = files(folder).with_context(|| format!("cannot read the folder {shown}"))?;
@@ -46,7 +46,11 @@ impl ClassFlags {
         let recipe = |file: &OsString| {
             let mut command = self.run.clone().unwrap_or_default();
             command.0.push(folder.join(file).into());
-            Recipe { name: name(file, &files, &is_taken), command, example: "--run python3".into() }
+            BotSpec {
+                name: name(file, &files, &is_taken),
+                command,
+                example: "--run python3".into(),
+            }
         };
         Ok(files.iter().map(recipe).collect())
     }

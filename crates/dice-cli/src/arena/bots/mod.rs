@@ -31,8 +31,8 @@ use stderr::BotStderr;
 #[derive(clap::Args, Default)]
 pub struct BotFlags {
     /// Make a program a strategy called NAME; give it once for each bot
-    #[arg(long, value_name = "NAME=COMMAND", display_order = 700, value_parser = Recipe::parse)]
-    bot: Vec<Recipe>,
+    #[arg(long, value_name = "NAME=COMMAND", display_order = 700, value_parser = BotSpec::parse)]
+    bot: Vec<BotSpec>,
     /// The longest wait for one answer from a bot [default: 10]
     #[arg(long, value_name = "SECONDS", display_order = 700, value_parser = seconds(0.001..=86_400.0))]
     patience: Option<Duration>,
@@ -48,7 +48,7 @@ pub struct BotHost {
 
 /// A bot's name and how to start it, from a `--bot` flag or a file in the `--class` folder.
 #[derive(Clone)]
-struct Recipe {
+struct BotSpec {
     name: String,
     command: CommandLine,
     /// An example of the bot's flag with an interpreter in it, shown if the bot cannot start.
@@ -68,7 +68,7 @@ impl CommandLine {
     }
 }
 
-impl Recipe {
+impl BotSpec {
     fn parse(text: &str) -> Result<Self> {
         let expected = || shell::example("expected NAME=COMMAND, such as mine='python3 bot.py'");
         let (name, command) = text.split_once('=').with_context(expected)?;
@@ -125,7 +125,7 @@ impl Bots {
 
     fn add(
         &mut self,
-        Recipe { name, command, example }: Recipe,
+        BotSpec { name, command, example }: BotSpec,
         flags: &BotFlags,
         rules: &Rules,
         bot_host: &BotHost,

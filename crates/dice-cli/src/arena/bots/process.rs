@@ -30,7 +30,7 @@ const REST: Duration = Duration::from_micros(500);
 const GRACE: Duration = Duration::from_millis(200);
 
 /// What came instead of an answer.
-pub enum Fault {
+pub enum BotFault {
     Silent(Silence),
     /// The bot closed its output, perhaps by ending.
     Ended,
@@ -68,7 +68,7 @@ pub struct Process {
     traffic: Arc<Traffic>,
     /// The latest questions, the oldest first.
     pub recent: VecDeque<String>,
-    answers: Receiver<Result<String, Fault>>,
+    answers: Receiver<Result<String, BotFault>>,
     /// Disconnects once all of the bot's standard error has been passed on.
     stderr_ended: Receiver<()>,
 }
@@ -130,16 +130,16 @@ impl Process {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
     }
 
-    pub fn receive(&self, patience: Duration) -> Result<String, Fault> {
+    pub fn receive(&self, patience: Duration) -> Result<String, BotFault> {
         let mut left = patience;
         while !left.is_zero() {
             match self.answers.recv_timeout(left.min(TICK)) {
                 Ok(answer) => return answer,
                 Err(RecvTimeoutError::Timeout) => left = left.saturating_sub(TICK),
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ended),
+                Err(RecvTimeoutError::Disconnected) => return Err(BotFault::Ended),
             }
         }
-        Err(Fault::Silent(match self.child.exit_status() {
+        Err(BotFault::Silent(match self.child.exit_status() {
             Some(status) => Silence::Ended(status),
             None if self.traffic.blank_line.load(Ordering::SeqCst) => Silence::BlankLines,
             None => Silence::Total,
@@ -198,7 +198,11 @@ impl Read for PacedOutput<'_> {
 
 /// Passes each line of a bot's output to `answers`, except blank ones. It stops at the first line
 /// that answers no question, so a flood cannot fill the memory.
-fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<String, Fault>>) {
+fn read_answers(
+    output: impl BufRead,
+    traffic: &Traffic,
+    answers: Sender<Result<String, BotFault>>,
+) {
     let mut lines = Lines::new(output, LINE_LIMIT_KIB);
     loop {
         let answer = match lines.read() {
@@ -210,9 +214,9 @@ fn read_answers(output: impl BufRead, traffic: &Traffic, answers: Sender<Result<
             Ok(Some(line)) => {
                 let before = traffic.answered.fetch_add(1, Ordering::SeqCst);
                 let is_due = before < traffic.asked.load(Ordering::SeqCst);
-                if is_due { Ok(line) } else { Err(Fault::Extra(line)) }
+                if is_due { Ok(line) } else { Err(BotFault::Extra(line)) }
             }
-            Err(error) => Err(Fault::Unreadable(error)),
+            Err(error) => Err(BotFault::Unreadable(error)),
         };
         let failed = answer.is_err();
         if answers.send(answer).is_err() || failed {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
-use super::process::{Fault, Process};
+use super::process::{BotFault, Process};
 use super::prompt::{BotQuestion, BotReply, Prompt};
 use super::stderr::BotStderr;
 use crate::plumbing::signal_cleanups::SignalCleanups;
@@ -34,7 +34,7 @@ pub struct Program {
 /// The first question that got no good answer, of a group that was sent together.
 pub struct FailedQuestion {
     pub index: usize,
-    pub fault: Fault,
+    pub fault: BotFault,
 }
 
 impl Program {
@@ -75,7 +75,7 @@ impl Program {
         }
         let receive = |index: usize| {
             let answer = process.receive(self.patience)?;
-            prompts[index].read(&answer).map_err(Fault::Refused)
+            prompts[index].read(&answer).map_err(BotFault::Refused)
         };
         (0..round.len())
             .map(|index| receive(index).map_err(|fault| FailedQuestion { index, fault }))

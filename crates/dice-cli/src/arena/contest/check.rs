@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use super::Contest;
 use super::asking::{BotWithCache, ask_all};
-use super::contestant::{ContestantKind, Mover};
+use super::contestant::{ContestantKind, MoveSource};
 use super::real_games::{self, RealGameMove};
 use crate::arena::batches::Batch;
 use crate::arena::bots::{Bot, BotReply, BrokenBot};
@@ -80,8 +80,8 @@ impl<S: Compete> Contest<'_, S> {
         let play = |batch: Batch| {
             let own = seats[batch.index as usize % seats.len()];
             let mover = |seat: usize| match &opponent {
-                Some(strategy) if seat != own => Mover::Strategy(strategy),
-                _ => Mover::Fresh(bot),
+                Some(strategy) if seat != own => MoveSource::Strategy(strategy),
+                _ => MoveSource::Fresh(bot),
             };
             real_games::play(opening, mover, batch)
         };

@@ -34,7 +34,7 @@ pub enum ContestantKind<S: Compete> {
 }
 
 /// Where a seat's moves come from.
-pub enum Mover<'a, S: Compete> {
+pub enum MoveSource<'a, S: Compete> {
     Strategy(&'a S::Strategy),
     /// A bot that may be asked about any game's positions, in any order.
     CachedBot(&'a BotWithCache),
@@ -43,19 +43,19 @@ pub enum Mover<'a, S: Compete> {
 }
 
 impl<S: Compete> Contestant<S> {
-    pub fn mover(&self, seat: usize) -> Mover<'_, S> {
+    pub fn mover(&self, seat: usize) -> MoveSource<'_, S> {
         match &self.kind {
-            ContestantKind::Builtin(strategy) => Mover::Strategy(strategy),
+            ContestantKind::Builtin(strategy) => MoveSource::Strategy(strategy),
             ContestantKind::Steady { learnt, cached_bot, .. } => {
-                learnt.get(&seat).map_or(Mover::CachedBot(cached_bot), Mover::Strategy)
+                learnt.get(&seat).map_or(MoveSource::CachedBot(cached_bot), MoveSource::Strategy)
             }
-            ContestantKind::Unsteady { bot, .. } => Mover::Fresh(bot),
+            ContestantKind::Unsteady { bot, .. } => MoveSource::Fresh(bot),
         }
     }
 
     /// The contestant's whole strategy in `seat`, if it is built in or was learnt from a bot.
     pub fn strategy(&self, seat: usize) -> Option<&S::Strategy> {
-        if let Mover::Strategy(strategy) = self.mover(seat) { Some(strategy) } else { None }
+        if let MoveSource::Strategy(strategy) = self.mover(seat) { Some(strategy) } else { None }
     }
 
     /// For a [steady](ContestantKind::Steady) bot, the games in which it was checked.

@@ -12,14 +12,14 @@ const COSTLIEST: usize = 5;
 
 /// Where a strategy loses against best play: its worst single mistakes, and its habits.
 #[derive(Default, Serialize)]
-pub struct Feedback {
+pub struct MistakeSummary {
     /// The few costliest mistakes, the worst first.
     pub mistakes: Vec<MistakeReport>,
     /// All the mistakes, by kind, the costliest first.
     pub habits: Vec<HabitReport>,
 }
 
-/// Builds a [`Feedback`] from mistakes. It takes them one at a time, since there may be millions.
+/// Builds a [`MistakeSummary`] from mistakes. It takes them one at a time, since there may be millions.
 pub struct MistakeLedger<S: Compete> {
     costliest: Vec<Mistake<S>>,
     habits: HabitTotals<Mistake<S>>,
@@ -40,7 +40,7 @@ impl<S: Compete> MistakeLedger<S> {
 
     /// Sums up the mistakes. Each cost is multiplied by `weight`, to give its cost in an average
     /// game.
-    pub fn close(self, weight: f64) -> Feedback {
+    pub fn close(self, weight: f64) -> MistakeSummary {
         let told = |Mistake::<S> { position, played, best, cost }| MistakeReport {
             position: json!(position.fields()),
             played: Move::of(played),
@@ -48,7 +48,7 @@ impl<S: Compete> MistakeLedger<S> {
             cost: cost * weight,
             place: position.describe_fully(),
         };
-        Feedback {
+        MistakeSummary {
             mistakes: self.costliest.into_iter().map(told).collect(),
             habits: self.habits.reports(weight, told),
         }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use serde_json::json;
 
-use super::feedback::{Feedback, MistakeLedger};
+use super::feedback::{MistakeLedger, MistakeSummary};
 use super::real_games::{self, RealGameMove};
 use super::{Contest, Contestant};
 use crate::arena::batches::{Batch, Sample};
@@ -24,7 +24,7 @@ pub struct SampledGrade {
     pub estimate: Estimate,
     pub sample: Sample,
     /// The player's mistakes. The costs of the habits add up to the gap between it and best play.
-    pub feedback: Feedback,
+    pub feedback: MistakeSummary,
 }
 
 impl<S: Compete> Contest<'_, S> {
@@ -111,7 +111,7 @@ impl<S: Compete> MergedMistakes<S> {
         }
     }
 
-    fn close(mut self, weight: f64) -> Feedback {
+    fn close(mut self, weight: f64) -> MistakeSummary {
         self.merged.into_iter().for_each(|mistake| self.ledger.add(mistake));
         self.ledger.close(weight)
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::contestant::Mover;
+use super::contestant::MoveSource;
 use super::running::RunningGame;
 use crate::arena::batches::{Batch, GameCounter};
 use crate::arena::compete::Compete;
@@ -15,11 +15,11 @@ struct Lane<S> {
     game: RunningGame<S>,
 }
 
-/// Plays every game of `batches`. No mover may be a [`Mover::Fresh`]. As games finish, `ended` is
+/// Plays every game of `batches`. No mover may be a [`MoveSource::Fresh`]. As games finish, `ended` is
 /// called with how many more are over.
 pub fn play<S: Compete>(
     opening: S,
-    movers: &[Mover<S>],
+    movers: &[MoveSource<S>],
     batches: Vec<Batch>,
     ended: GameCounter,
 ) -> Result<Tally> {
@@ -39,7 +39,7 @@ pub fn play<S: Compete>(
         ended(games);
         lanes.retain(|lane| lane.batch.games > 0);
         for (seat, mover) in movers.iter().enumerate() {
-            let Mover::CachedBot(bot) = mover else { continue };
+            let MoveSource::CachedBot(bot) = mover else { continue };
             let waits = |lane: &&mut Lane<S>| lane.game.state.next() == NextStep::Choice(seat);
             let waiting: Vec<_> = lanes.iter_mut().filter(waits).collect();
             let positions: Vec<_> = waiting.iter().map(|lane| lane.game.state).collect();
@@ -56,7 +56,7 @@ pub fn play<S: Compete>(
 #[inline]
 fn play_on<S: Compete>(
     game: &mut RunningGame<S>,
-    movers: &[Mover<S>],
+    movers: &[MoveSource<S>],
     batch: &mut Batch,
 ) -> Result<NextStep> {
     loop {
@@ -65,7 +65,7 @@ fn play_on<S: Compete>(
             NextStep::Over => return Ok(next),
             NextStep::Throw(_) => None,
             NextStep::Choice(seat) => {
-                let Mover::Strategy(strategy) = movers[seat] else { return Ok(next) };
+                let MoveSource::Strategy(strategy) = movers[seat] else { return Ok(next) };
                 Some(game.state.choose(strategy, &mut batch.coin)?)
             }
         };

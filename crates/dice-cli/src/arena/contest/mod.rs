@@ -17,15 +17,15 @@ mod side_by_side;
 use anyhow::Result;
 
 use super::batches::{Batch, GameCounter, SampleRunner};
-use super::compete::{Compete, Exact};
+use super::compete::{Compete, ExactResult};
 use super::entrant::Entrant;
 use super::sampling::Sampler;
 use super::tally::Tally;
 use crate::contract::{About, Solutions};
 pub use asking::moves_by_view;
 pub use contestant::{Contestant, ContestantKind};
-pub use feedback::Feedback;
 use feedback::MistakeLedger;
+pub use feedback::MistakeSummary;
 pub use grade::SampledGrade;
 
 /// How many batches a thread plays in step when a bot has a seat. The bot is sent a question from
@@ -55,12 +55,12 @@ impl<S: Compete> Contest<'_, S> {
 
     /// The exact results of a game between the contestants of `table`, one to a seat. `None` unless
     /// every strategy is known in full and the game has a solver for them.
-    pub fn solve(&self, table: &[&Contestant<S>]) -> Result<Option<Exact>> {
+    pub fn solve(&self, table: &[&Contestant<S>]) -> Result<Option<ExactResult>> {
         strategies(table).map_or(Ok(None), |all| self.opening.exact(&all, self.solutions))
     }
 
     /// The exact mistakes of `who` in the first seat. Empty unless its strategy is known in full.
-    pub fn solved_feedback(&self, who: &Contestant<S>) -> Result<Feedback> {
+    pub fn solved_feedback(&self, who: &Contestant<S>) -> Result<MistakeSummary> {
         let mut ledger = MistakeLedger::new();
         if let Some(strategy) = who.strategy(0) {
             self.opening.mistakes(strategy, self.solutions, &mut |mistake| ledger.add(mistake))?;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::contestant::Mover;
+use super::contestant::MoveSource;
 use super::running::RunningGame;
 use crate::arena::batches::Batch;
 use crate::arena::bots::BotReply;
@@ -36,7 +36,7 @@ pub struct RealGame<S: Compete> {
 /// Plays one game, with the dice of `batch`. `mover` says where a seat's moves come from.
 pub fn play<'a, S: Compete>(
     opening: S,
-    mover: impl Fn(usize) -> Mover<'a, S>,
+    mover: impl Fn(usize) -> MoveSource<'a, S>,
     mut batch: Batch,
 ) -> Result<RealGame<S>> {
     let mut game = RunningGame::new(opening);
@@ -52,9 +52,9 @@ pub fn play<'a, S: Compete>(
             anyhow::Ok((reply.drawn(&mut batch.coin)?.pick(position.moves())?, Some(reply)))
         };
         let (action, reply) = match mover(seat) {
-            Mover::Strategy(strategy) => (position.choose(strategy, &mut batch.coin)?, None),
-            Mover::CachedBot(cached_bot) => by_reply(cached_bot.ask(&[position])?[0])?,
-            Mover::Fresh(bot) => {
+            MoveSource::Strategy(strategy) => (position.choose(strategy, &mut batch.coin)?, None),
+            MoveSource::CachedBot(cached_bot) => by_reply(cached_bot.ask(&[position])?[0])?,
+            MoveSource::Fresh(bot) => {
                 let bot = bots_by_seat.entry(seat).or_insert_with(|| bot.fresh());
                 by_reply(bot.ask_in_game(&position)?)?
             }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::arena::batches::Sample;
-use crate::arena::compete::{ArenaSettings, Exact};
+use crate::arena::compete::{ArenaSettings, ExactResult};
 use crate::arena::interval::{Estimate, estimate};
 use crate::arena::tally::Tally;
 use crate::contract::{About, Rules};
-use crate::plumbing::chart::{self, Axis, Chart, EstimateRow, Estimates, Plot};
+use crate::plumbing::chart::{self, Axis, Chart, ChartData, EstimateRow, Estimates};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::format::Format;
 use crate::plumbing::look::Tone;
@@ -22,7 +22,7 @@ use crate::plumbing::table;
 pub struct Row {
     pub strategies: Vec<String>,
     pub tally: Tally,
-    pub exact: Option<Exact>,
+    pub exact: Option<ExactResult>,
 }
 
 impl Row {
@@ -130,12 +130,12 @@ impl Report<'_> {
     fn marked(&self) -> impl Iterator<Item = (&Row, bool)> {
         let all_exact = self.rows.iter().all(|row| row.exact.is_some());
         let merit = |row: &Row| match &row.exact {
-            Some(Exact { mean, wins }) if all_exact && wins.is_empty() => {
+            Some(ExactResult { mean, wins }) if all_exact && wins.is_empty() => {
                 self.about.scale.merit(*mean)
             }
             // Compare log-odds. Plain chances near 0 or 1 would differ by less than the tolerance
             // below.
-            Some(Exact { wins, .. }) if all_exact => {
+            Some(ExactResult { wins, .. }) if all_exact => {
                 let others = wins.iter().enumerate().filter(|(seat, _)| *seat != self.varied);
                 wins[self.varied].ln() - others.map(|(_, wins)| wins).sum::<f64>().ln()
             }
@@ -309,7 +309,7 @@ impl Report<'_> {
             titles.mean_title,
             self.solved_title().to_lowercase()
         );
-        let bars = Plot::Bars(chart::histogram(&row.tally.counts));
+        let bars = ChartData::Bars(chart::histogram(&row.tally.counts));
         Chart::new(title, titles.measure_title, Axis::percent("Share of games"), bars).noted(note)
     }
 
@@ -328,7 +328,7 @@ impl Report<'_> {
                 cells: table::row(marked, self.figures(row)),
             }
         };
-        let plot = Plot::Estimates(Estimates {
+        let plot = ChartData::Estimates(Estimates {
             heading,
             known: self.solved_title(),
             rows: self.marked().map(estimated).collect(),

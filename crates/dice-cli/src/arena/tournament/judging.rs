@@ -3,12 +3,12 @@
 
 use anyhow::{Context, Result};
 
-use super::report::{AgainstOptimal, Basis, Failure, Grade, Pair, Report};
+use super::report::{AgainstOptimal, Failure, Grade, GradeBasis, Pair, Report};
 use crate::arena::bots::BrokenBot;
 use crate::arena::compete::{Compete, Judging};
 use crate::arena::contest::{Contest, Contestant, SampledGrade};
 use crate::arena::entrant::Entrant;
-use crate::contract::Builtin;
+use crate::contract::BuiltinStrategy;
 use crate::plumbing::phrases::join;
 
 pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Report> {
@@ -16,7 +16,7 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
         contest.opening.ensure_learnable()?;
     }
     let seats: Vec<usize> = (0..*contest.about.seats.start()).collect();
-    let optimal = contest.enter(&Entrant::Builtin(Builtin::OPTIMAL), &seats)?;
+    let optimal = contest.enter(&Entrant::Builtin(BuiltinStrategy::OPTIMAL), &seats)?;
     let judge = Judge { contest, optimal: &optimal };
     let is_paired = S::ARENA.judging == Judging::Paired;
 
@@ -36,7 +36,8 @@ pub fn run<S: Compete>(contest: &Contest<S>, entrants: &[Entrant]) -> Result<Rep
 
     let mut field: Vec<_> = field.iter().collect();
     let ranked = if is_paired { field.len() } else { report.grades.len() };
-    let has_optimal = entrants.iter().any(|entrant| entrant.builtin() == Some(Builtin::OPTIMAL));
+    let has_optimal =
+        entrants.iter().any(|entrant| entrant.builtin() == Some(BuiltinStrategy::OPTIMAL));
     report.joined = ranked < 2 && !has_optimal && report.failed.len() < entrants.len();
     if is_paired {
         field.extend(report.joined.then_some(&optimal));
@@ -102,7 +103,7 @@ impl<S: Compete> Judge<'_, S> {
         Ok(Grade {
             name: who.name.clone(),
             value,
-            basis: who.check().map_or(Basis::Exact, Basis::Answers),
+            basis: who.check().map_or(GradeBasis::Exact, GradeBasis::Answers),
             feedback: self.contest.solved_feedback(who)?,
             against_optimal: None,
         })
@@ -133,7 +134,7 @@ impl<S: Compete> Judge<'_, S> {
         Ok(Grade {
             name: who.name.clone(),
             value: estimate.mean,
-            basis: Basis::Costs { ci95: estimate.ci95, sample, unsteadiness },
+            basis: GradeBasis::Costs { ci95: estimate.ci95, sample, unsteadiness },
             feedback,
             against_optimal: is_paired.then_some(against_optimal),
         })

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::arena::batches::Sample;
-use crate::arena::contest::Feedback;
-use crate::contract::{Rules, Scale};
+use crate::arena::contest::MistakeSummary;
+use crate::contract::{Rules, ValueScale};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::printer::Printer;
 
@@ -29,14 +29,14 @@ pub struct Report {
 pub struct Grade {
     pub name: String,
     pub value: f64,
-    pub basis: Basis,
-    pub feedback: Feedback,
+    pub basis: GradeBasis,
+    pub feedback: MistakeSummary,
     /// How the entrant does against `optimal`, in a game whose entrants play each other.
     pub against_optimal: Option<AgainstOptimal>,
 }
 
 /// How an entrant's value was found.
-pub enum Basis {
+pub enum GradeBasis {
     Exact,
     /// Solved from a bot's answers, which matched its play in the games of this sample.
     Answers(Sample),
@@ -76,11 +76,11 @@ pub struct Failure {
 
 impl Grade {
     pub fn ci95(&self) -> Option<[f64; 2]> {
-        if let Basis::Costs { ci95, .. } = self.basis { Some(ci95) } else { None }
+        if let GradeBasis::Costs { ci95, .. } = self.basis { Some(ci95) } else { None }
     }
 
     pub fn unsteadiness(&self) -> Option<&str> {
-        if let Basis::Costs { unsteadiness, .. } = &self.basis {
+        if let GradeBasis::Costs { unsteadiness, .. } = &self.basis {
             unsteadiness.as_deref()
         } else {
             None
@@ -102,8 +102,8 @@ impl Grade {
             against_optimal: self.against_optimal.map(|against| against.chance),
             steady: self.unsteadiness().is_none(),
             sample: match self.basis {
-                Basis::Exact => None,
-                Basis::Answers(sample) | Basis::Costs { sample, .. } => Some(sample),
+                GradeBasis::Exact => None,
+                GradeBasis::Answers(sample) | GradeBasis::Costs { sample, .. } => Some(sample),
             },
         }
     }
@@ -128,7 +128,7 @@ struct JsonGrade<'a> {
     value: f64,
     ci95: Option<[f64; 2]>,
     #[serde(flatten)]
-    feedback: &'a Feedback,
+    feedback: &'a MistakeSummary,
     #[serde(skip_serializing_if = "Option::is_none")]
     against_optimal: Option<f64>,
     steady: bool,
@@ -151,7 +151,7 @@ struct CsvRow<'a> {
 }
 
 impl Report {
-    pub fn sorted(mut self, scale: &Scale) -> Self {
+    pub fn sorted(mut self, scale: &ValueScale) -> Self {
         let merit = |grade: &Grade| scale.merit(grade.value);
         self.grades
             .sort_by(|a, b| b.is_ranked().cmp(&a.is_ranked()).then(merit(b).total_cmp(&merit(a))));
@@ -169,7 +169,7 @@ impl Report {
         })?)
     }
 
-    pub fn csv(&self, scale: &Scale, printer: &mut Printer) -> Result<()> {
+    pub fn csv(&self, scale: &ValueScale, printer: &mut Printer) -> Result<()> {
         let rows = self.grades.iter().map(|grade| CsvRow {
             rank: self.rank(grade, scale),
             name: &grade.name,
@@ -190,7 +190,7 @@ impl Report {
 
     /// The rank of `grade`, from 1, if it has one. Entrants that differ only by rounding share a
     /// rank.
-    pub fn rank(&self, grade: &Grade, scale: &Scale) -> Option<usize> {
+    pub fn rank(&self, grade: &Grade, scale: &ValueScale) -> Option<usize> {
         let is_better =
             |other: &&Grade| other.is_ranked() && scale.gain(other.value, grade.value) > 0.0;
         grade.is_ranked().then(|| 1 + self.grades.iter().filter(is_better).count())

@@ -1,8 +1,8 @@
 //! A tournament's results in words: the table, and then what each entrant gives up.
 
-use super::report::{Basis, Failure, Grade, Pair, Report};
+use super::report::{Failure, Grade, GradeBasis, Pair, Report};
 use crate::arena::batches::Sample;
-use crate::contract::{Rules, Scale, explain};
+use crate::contract::{Rules, ValueScale, explain};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::{count, join, listed};
@@ -22,19 +22,19 @@ pub fn draw(report: &Report, rules: &Rules, mean_title: &str, page: &mut Page) {
 }
 
 fn method(report: &Report) -> String {
-    let any = |test: fn(&Basis) -> bool| report.grades.iter().any(|grade| test(&grade.basis));
-    let has_costs = any(|basis| matches!(basis, Basis::Costs { .. }));
+    let any = |test: fn(&GradeBasis) -> bool| report.grades.iter().any(|grade| test(&grade.basis));
+    let has_costs = any(|basis| matches!(basis, GradeBasis::Costs { .. }));
     match report.sample {
         Some(Sample { games, seed }) if has_costs => {
             format!("{} each, seed {seed}", count(games, "game"))
         }
         _ if has_costs => "sampled where marked *".into(),
-        _ if any(|basis| matches!(basis, Basis::Answers(_))) => "solved from answers".into(),
+        _ if any(|basis| matches!(basis, GradeBasis::Answers(_))) => "solved from answers".into(),
         _ => "exact".into(),
     }
 }
 
-fn draw_table(report: &Report, scale: &Scale, mean_title: &str, page: &mut Page) {
+fn draw_table(report: &Report, scale: &ValueScale, mean_title: &str, page: &mut Page) {
     let show = |value| scale.show(value, DECIMALS);
     if let (Some([Pair { first, value, .. }]), [_]) = (report.pairs.as_deref(), &report.grades[..])
     {
@@ -64,15 +64,15 @@ fn draw_table(report: &Report, scale: &Scale, mean_title: &str, page: &mut Page)
     table::draw(page, &rows);
 }
 
-fn interval(grade: &Grade, scale: &Scale) -> String {
+fn interval(grade: &Grade, scale: &ValueScale) -> String {
     grade
         .ci95()
         .map_or("exact".into(), |ends| join(ends.map(|end| scale.show(end, DECIMALS)), " to "))
 }
 
-fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
+fn draw_notes(report: &Report, scale: &ValueScale, page: &mut Page) {
     let checked = report.grades.iter().filter_map(|grade| match grade.basis {
-        Basis::Answers(check) => Some((&grade.name, check)),
+        GradeBasis::Answers(check) => Some((&grade.name, check)),
         _ => None,
     });
     // Every bot is checked in the same games.
@@ -82,8 +82,9 @@ fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
         page.prose(Tone::Plain, format!("Figures that involve {who} are solved from its answers, which matched its play in {games} (seed {seed})."));
     }
     for grade in &report.grades {
-        if let Basis::Costs { sample: Sample { games, seed }, unsteadiness: Some(why), .. } =
-            &grade.basis
+        if let GradeBasis::Costs {
+            sample: Sample { games, seed }, unsteadiness: Some(why), ..
+        } = &grade.basis
         {
             let games = count(*games, "real game");
             let interval = interval(grade, scale);
@@ -117,7 +118,7 @@ fn draw_notes(report: &Report, scale: &Scale, page: &mut Page) {
 
 fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
     let scale = &rules.game.about().scale;
-    let amount = |cost| Scale { gain_decimals: DECIMALS, ..*scale }.format_cost(cost);
+    let amount = |cost| ValueScale { gain_decimals: DECIMALS, ..*scale }.format_cost(cost);
     let behind_second = |grade: &Grade| grade.against_optimal?.behind_second;
     let is_behind =
         |grade: &&Grade| !grade.feedback.habits.is_empty() || behind_second(grade) > Some(0.0);

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Erased;
 use super::position::Position;
-use crate::contract::{About, Builtin, GameSetup, Move, Narrate};
+use crate::contract::{About, BuiltinStrategy, GameSetup, Move, Narrate};
 
 /// All the games, in the menu's order.
 #[derive(Clone)]
@@ -92,7 +92,7 @@ impl Rules {
     /// The opening position for these seats, of which some may hold a built-in strategy.
     pub fn opening_for(
         &self,
-        seats: impl ExactSizeIterator<Item = Option<Builtin>>,
+        seats: impl ExactSizeIterator<Item = Option<BuiltinStrategy>>,
     ) -> Result<Rc<dyn Position>> {
         let about = self.game.about();
         let count = seats.len();

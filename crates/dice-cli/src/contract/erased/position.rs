@@ -12,8 +12,8 @@ use super::Erased;
 use crate::contract::habits::Habit;
 use crate::contract::scene::Scene;
 use crate::contract::{
-    self, Advice, Builtin, ChanceJob, Move, NextStep, PointsReading, SeatResult, Seats, Solutions,
-    State, StepKind, Throw, WrittenPoints,
+    self, Advice, BuiltinStrategy, ChanceJob, Move, NextStep, PointsReading, SeatResult, Seats,
+    Solutions, State, StepKind, Throw, WrittenPoints,
 };
 use crate::plumbing::page::Page;
 use crate::plumbing::refusal::Refusal;
@@ -76,9 +76,14 @@ pub trait Position: Any {
     fn scoreline(&self, names: &[String]) -> String;
     fn seat_result(&self, seat: usize, seats: &Seats) -> SeatResult;
     fn takes_chances(&self) -> bool;
-    fn cannot_seat(&self, who: Builtin) -> Option<String>;
+    fn cannot_seat(&self, who: BuiltinStrategy) -> Option<String>;
     /// The move of a built-in strategy.
-    fn choose(&self, who: Builtin, coin: &mut dyn Roller, solutions: &Solutions) -> Result<Move>;
+    fn choose(
+        &self,
+        who: BuiltinStrategy,
+        coin: &mut dyn Roller,
+        solutions: &Solutions,
+    ) -> Result<Move>;
 }
 
 impl dyn Position {
@@ -332,7 +337,7 @@ impl<S: State> Position for Erased<S> {
         self.0.gift(chosen.action()?, seat, seats, solutions)
     }
 
-    fn cannot_seat(&self, who: Builtin) -> Option<String> {
+    fn cannot_seat(&self, who: BuiltinStrategy) -> Option<String> {
         self.0.cannot_seat(who)
     }
 
@@ -342,7 +347,7 @@ impl<S: State> Position for Erased<S> {
 
     fn choose(
         &self,
-        who: Builtin,
+        who: BuiltinStrategy,
         mut coin: &mut dyn Roller,
         solutions: &Solutions,
     ) -> Result<Move> {

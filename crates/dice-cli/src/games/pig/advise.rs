@@ -9,7 +9,9 @@ use game_pig::{Action, Game, Optimal, Rules, Scripted, View};
 use super::compete::short_of_certain;
 use super::strategies::Plan;
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, Builtin, CHANCE, SeatResult, Seats, Solutions, Strategies};
+use crate::contract::{
+    Advice, Advise, BuiltinStrategy, CHANCE, SeatResult, Seats, Solutions, Strategies,
+};
 use crate::plumbing::phrases::{join, listed, percent};
 
 impl Advise for Game {
@@ -108,8 +110,8 @@ impl Advise for Game {
 }
 
 /// The strategy that advice assumes for `seat`: its built-in one if it has one, or else `optimal`.
-fn assumed(seats: &Seats, seat: usize) -> Builtin {
-    seats.players[seat].builtin().unwrap_or(Builtin::OPTIMAL)
+fn assumed(seats: &Seats, seat: usize) -> BuiltinStrategy {
+    seats.players[seat].builtin().unwrap_or(BuiltinStrategy::OPTIMAL)
 }
 
 /// A sentence that says how a hint for `seat` assumes the two other seats will play.

@@ -10,7 +10,7 @@ use game_pig::{Error, Game, Strategy, View};
 use super::learnt::{self, LearntStrategy};
 use super::strategies::{Plan, optimal};
 use crate::arena::bots::{Bot, BotReply};
-use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Kernel, Mistake};
+use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Kernel, Mistake};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::{Solutions, endless};
 
@@ -91,13 +91,15 @@ impl Compete for Game {
         }))
     }
 
-    fn exact(&self, seats: &[&Plan], solutions: &Solutions) -> Result<Option<Exact>> {
+    fn exact(&self, seats: &[&Plan], solutions: &Solutions) -> Result<Option<ExactResult>> {
         let rules = self.rules();
         if let Some(racers) = racers(seats) {
             let races = solutions.get(rules, |_| Ok(Mutex::new(Races::new(rules))))?;
             let mut races = races.lock().unwrap_or_else(PoisonError::into_inner);
             if let Some(wins) = races.chances(&racers)? {
-                return Ok(Some(Exact::wins(wins.into_iter().map(short_of_certain).collect())));
+                return Ok(Some(ExactResult::wins(
+                    wins.into_iter().map(short_of_certain).collect(),
+                )));
             }
         }
         let first_wins = match *seats {
@@ -109,7 +111,7 @@ impl Compete for Game {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Exact::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
+        Ok(Some(ExactResult::wins([first_wins, 1.0 - first_wins].map(short_of_certain).into())))
     }
 
     /// Reports each mistake that `plan` makes when it moves first against `optimal`.

@@ -12,7 +12,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, CHANCE, GameSetup, Level, Rematch, Scale, families};
+use crate::contract::{About, CHANCE, GameSetup, OpponentLevel, Rematch, ValueScale, families};
 use crate::plumbing::phrases::count;
 pub use wire::Setup;
 
@@ -39,9 +39,13 @@ const ABOUT: About = About {
     seats: 2..=8,
     players: "human,coin",
     levels: &[
-        Level { name: "Easy", summary: "Flips a coin", opponent: Some("coin") },
-        Level { name: "Fair", summary: "Holds at 20 points", opponent: Some("hold-at-20") },
-        Level { name: "Perfect", summary: "Cannot be outplayed", opponent: Some("optimal") },
+        OpponentLevel { name: "Easy", summary: "Flips a coin", opponent: Some("coin") },
+        OpponentLevel { name: "Fair", summary: "Holds at 20 points", opponent: Some("hold-at-20") },
+        OpponentLevel {
+            name: "Perfect",
+            summary: "Cannot be outplayed",
+            opponent: Some("optimal"),
+        },
     ],
     strategies: &families(strategies::FAMILIES),
     has_card: false,
@@ -50,7 +54,7 @@ const ABOUT: About = About {
     high_scores: false,
     rematch: Rematch::AskedOnce,
     // One choice decides a turn, and it seldom moves the chance by 3 percentage points.
-    scale: Scale { costly: 0.005, before_moves: game_pig::words::HINT_LEAD, ..CHANCE },
+    scale: ValueScale { costly: 0.005, before_moves: game_pig::words::HINT_LEAD, ..CHANCE },
 };
 
 impl GameSetup for Setup {

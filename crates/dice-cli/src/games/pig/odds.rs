@@ -16,7 +16,7 @@ use crate::contract::GameSetup;
 use crate::contract::{Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::{as_usage_error, whole};
-use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::plumbing::chart::{Axis, Chart, ChartData, Grid, HeatMapCell};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
@@ -166,7 +166,7 @@ impl BestPlay {
         let scores: Vec<u32> = scores.filter(|&score| self.turn_at(score, 0).is_some()).collect();
         let shade = |view| {
             let lowest = self.reply.solution().holds(view)?.first().copied();
-            Ok(lowest.map_or(Shade::Word("-", "Roll until you win"), Shade::Number))
+            Ok(lowest.map_or(HeatMapCell::Word("-", "Roll until you win"), HeatMapCell::Number))
         };
         let row = |&score: &u32| {
             scores.iter().filter_map(|&other| self.turn_at(score, other)).map(shade).collect()
@@ -178,7 +178,7 @@ impl BestPlay {
             "The turn total to hold at",
             "Your opponent's score",
             Axis::plain("Your score"),
-            Plot::Grid(grid),
+            ChartData::Grid(grid),
         ))
     }
 

@@ -2,7 +2,9 @@
 
 use game_pig::{Action, Game};
 
-use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
+use crate::contract::scene::{
+    Button, PastTurn, Race, Scene, ScoreSheet, ShownDie, ShownFace, Track,
+};
 use crate::contract::{Draw, Narrate, Seats, Step};
 use crate::plumbing::look::Tone;
 
@@ -38,7 +40,7 @@ impl Draw for Game {
                 1 + (begun - usize::from(begun > 0 && (is_under_way || self.is_over())))
                     / seats.count()
             ),
-            sheet: Sheet::Race(Race { title: format!("First to {goal}"), tracks }),
+            sheet: ScoreSheet::Race(Race { title: format!("First to {goal}"), tracks }),
             dice: turns().next().map(dice).unwrap_or_default(),
             trail: true,
             buttons: vec![

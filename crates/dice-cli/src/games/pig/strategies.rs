@@ -8,7 +8,7 @@ use game_pig::race::Racer;
 use game_pig::{Action, Error, Game, Optimal, Rules, Strategy, View};
 
 use super::learnt::LearntStrategy;
-use crate::contract::{Builtin, Family, OPTIMAL, Solutions, Strategies};
+use crate::contract::{BuiltinStrategy, OPTIMAL, Solutions, Strategies, StrategyFamily};
 
 #[derive(Clone, Copy)]
 pub enum StrategyKind {
@@ -17,9 +17,12 @@ pub enum StrategyKind {
     Optimal,
 }
 
-pub const FAMILIES: [(Family, StrategyKind); 3] = [
-    (Family { name: "coin", numbers: None, pinned: true }, StrategyKind::Coin),
-    (Family { name: "hold-at-", numbers: Some([1, 1000]), pinned: true }, StrategyKind::HoldAt),
+pub const FAMILIES: [(StrategyFamily, StrategyKind); 3] = [
+    (StrategyFamily { name: "coin", numbers: None, pinned: true }, StrategyKind::Coin),
+    (
+        StrategyFamily { name: "hold-at-", numbers: Some([1, 1000]), pinned: true },
+        StrategyKind::HoldAt,
+    ),
     (OPTIMAL, StrategyKind::Optimal),
 ];
 
@@ -59,11 +62,11 @@ pub fn optimal(rules: Rules, solutions: &Solutions) -> Result<Optimal> {
 impl Strategies for Game {
     type Strategy = Plan;
     type Kind = StrategyKind;
-    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
+    const FAMILIES: &[(StrategyFamily, StrategyKind)] = &FAMILIES;
 
-    fn cannot_seat(&self, builtin: Builtin) -> Option<String> {
+    fn cannot_seat(&self, builtin: BuiltinStrategy) -> Option<String> {
         let seats = self.rules().seats();
-        (builtin == Builtin::OPTIMAL && seats != 2)
+        (builtin == BuiltinStrategy::OPTIMAL && seats != 2)
             .then(|| format!("optimal needs exactly 2 seats, not {seats}"))
     }
 

@@ -11,7 +11,9 @@ use super::play::State;
 use super::reasons::{likeliest_ends, now_and_later};
 use super::words::{margin, stakes};
 use crate::contract::habits::Habit;
-use crate::contract::{Advice, Advise, ChanceJob, Move, SeatResult, Seats, Solutions, Wording};
+use crate::contract::{
+    Advice, AdviceWording, Advise, ChanceJob, Move, SeatResult, Seats, Solutions,
+};
 use crate::plumbing::phrases::join;
 
 /// The strategy that plays for the highest mean total. It solves positions only as they are asked
@@ -27,7 +29,7 @@ pub fn to_win(rules: Rules, solutions: &Solutions) -> Result<Arc<ToWin>> {
 
 impl Advise for State {
     fn values(&self, _: &Seats, solutions: &Solutions) -> Result<Advice> {
-        let wording = Wording {
+        let wording = AdviceWording {
             before_moves: Some("The final total to expect, after the best moves"),
             offset: self.game.cards()[self.game.seat()].total().into(),
             caveat: (self.game.contenders().count() > 1)
@@ -40,7 +42,7 @@ impl Advise for State {
     fn endgame_values(&self, _: &Seats, solutions: &Solutions) -> Result<Option<Advice>> {
         let game = &self.game;
         let Some(aim) = to_win(game.rules(), solutions)?.aim(game) else { return Ok(None) };
-        let wording = Wording {
+        let wording = AdviceWording {
             before_moves: Some(
                 "Your chance of winning, and the final total to expect, after the best moves",
             ),

@@ -12,13 +12,13 @@ use super::words::{describe, describe_card};
 use crate::contract::{Advice, CHANCE, Move, Solutions};
 use crate::odds::answer::{Odds, OddsTopic, PointsNeeded, PointsToCome};
 use crate::plumbing::phrases::{chance, join};
-use crate::plumbing::progress::Task;
+use crate::plumbing::progress::ProgressBar;
 use crate::plumbing::table;
 
 /// Runs a solver's jobs on every core, and shows their progress.
 struct AllCores<'a> {
     threads: ThreadPool,
-    task: Task<'a>,
+    task: ProgressBar<'a>,
 }
 
 impl<'a> AllCores<'a> {

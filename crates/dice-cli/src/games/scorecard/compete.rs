@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::play::State;
 use super::strategies::Plan;
-use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Kernel};
+use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Kernel};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::Solutions;
 
@@ -48,9 +48,9 @@ impl Compete for State {
         }))
     }
 
-    fn exact(&self, seats: &[&Plan], _: &Solutions) -> Result<Option<Exact>> {
+    fn exact(&self, seats: &[&Plan], _: &Solutions) -> Result<Option<ExactResult>> {
         Ok(match seats {
-            [Plan::Optimal(optimal)] => Some(Exact::mean(optimal.solution().start())),
+            [Plan::Optimal(optimal)] => Some(ExactResult::mean(optimal.solution().start())),
             _ => None,
         })
     }

@@ -18,7 +18,7 @@ mod words;
 use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
-use crate::contract::{About, GameSetup, Level, Rematch, Scale, Unit, families};
+use crate::contract::{About, GameSetup, OpponentLevel, Rematch, Unit, ValueScale, families};
 use play::State;
 pub use wire::Setup;
 
@@ -48,10 +48,18 @@ const ABOUT: About = About {
     seats: 1..=8,
     players: "human",
     levels: &[
-        Level { name: "Alone", summary: "Play for your highest total", opponent: None },
-        Level { name: "Fair", summary: "Thinks only of this turn", opponent: Some("greedy") },
-        Level { name: "Strong", summary: "Plays for the highest total", opponent: Some("optimal") },
-        Level {
+        OpponentLevel { name: "Alone", summary: "Play for your highest total", opponent: None },
+        OpponentLevel {
+            name: "Fair",
+            summary: "Thinks only of this turn",
+            opponent: Some("greedy"),
+        },
+        OpponentLevel {
+            name: "Strong",
+            summary: "Plays for the highest total",
+            opponent: Some("optimal"),
+        },
+        OpponentLevel {
             name: "Strongest",
             summary: "The same, but plays the last six turns to win",
             opponent: Some("to-win"),
@@ -63,7 +71,7 @@ const ABOUT: About = About {
     talks: true,
     high_scores: true,
     rematch: Rematch::AskedUntilClear,
-    scale: Scale {
+    scale: ValueScale {
         unit: Unit::Count,
         higher_is_better: true,
         costly: 2.0,

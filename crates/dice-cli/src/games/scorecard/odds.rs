@@ -13,7 +13,7 @@ use crate::arena::bots::Bots;
 use crate::contract::Solutions;
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::{Faces, whole};
-use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, ChartData};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
@@ -140,7 +140,7 @@ impl Overview for Boxes {
             "What each box is worth",
             "Box",
             Axis::plain("Points lost if the first turn puts a 0 there"),
-            Plot::Bars(bars),
+            ChartData::Bars(bars),
         ))
     }
 

@@ -7,7 +7,7 @@ use super::play::{State, totals};
 use super::wire::leavers;
 use super::words::title;
 use crate::contract::scene::{
-    Button, Card, Cell, Half, LongAndShort, PastTurn, Row, Scene, Sheet, ShownDie,
+    Button, Card, CardHalf, Cell, LongAndShort, PastTurn, Row, Scene, ScoreSheet, ShownDie,
 };
 use crate::contract::{Draw, Seats, Step};
 use crate::plumbing::look::Tone;
@@ -24,8 +24,10 @@ impl Draw for State {
         };
         let mut upper = rows(upper);
         upper.push(bonus_row(game));
-        let halves =
-            [Half { title: "Upper", rows: upper }, Half { title: "Lower", rows: rows(lower) }];
+        let halves = [
+            CardHalf { title: "Upper", rows: upper },
+            CardHalf { title: "Lower", rows: rows(lower) },
+        ];
 
         // Between turns, the dice that were scored stay on the table.
         let thrown = game.hand().map(|hand| ShownDie::five(hand.faces(), self.held, game.seat()));
@@ -35,7 +37,7 @@ impl Draw for State {
         let rolls_left = game.hand().map(|_| game.view().rolls_left());
         Scene {
             stage: format!("round {} of 13", game.turn()),
-            sheet: Sheet::Card(Card {
+            sheet: ScoreSheet::Card(Card {
                 totals: totals(game),
                 leavers: leavers(game),
                 halves,

@@ -8,7 +8,7 @@ use game_yahtzee::scorecard::{Action, Greedy, Optimal, Strategy, ToWin};
 
 use super::advise::{optimal, to_win};
 use super::play::State;
-use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
+use crate::contract::{OPTIMAL, Solutions, Strategies, StrategyFamily};
 
 #[derive(Clone, Copy)]
 pub enum StrategyKind {
@@ -17,10 +17,10 @@ pub enum StrategyKind {
     ToWin,
 }
 
-pub const FAMILIES: [(Family, StrategyKind); 3] = [
-    (Family { name: "greedy", numbers: None, pinned: false }, StrategyKind::Greedy),
+pub const FAMILIES: [(StrategyFamily, StrategyKind); 3] = [
+    (StrategyFamily { name: "greedy", numbers: None, pinned: false }, StrategyKind::Greedy),
     (OPTIMAL, StrategyKind::Optimal),
-    (Family { name: "to-win", numbers: None, pinned: false }, StrategyKind::ToWin),
+    (StrategyFamily { name: "to-win", numbers: None, pinned: false }, StrategyKind::ToWin),
 ];
 
 /// A built-in strategy for the scorecard, ready to play.
@@ -33,7 +33,7 @@ pub enum Plan {
 impl Strategies for State {
     type Strategy = Plan;
     type Kind = StrategyKind;
-    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
+    const FAMILIES: &[(StrategyFamily, StrategyKind)] = &FAMILIES;
 
     fn build(&self, kind: StrategyKind, _: u32, solutions: &Solutions) -> Result<Plan> {
         let rules = self.game.rules();

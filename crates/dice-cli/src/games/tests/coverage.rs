@@ -7,7 +7,7 @@ use crate::arena::compete::Compete;
 use crate::arena::contest::{Contest, Contestant, ContestantKind};
 use crate::arena::entrant::Entrant;
 use crate::arena::sampling::{SampleFlags, Sampler};
-use crate::contract::{Builtin, GameSetup, Solutions, Strategies};
+use crate::contract::{BuiltinStrategy, GameSetup, Solutions, Strategies};
 use crate::games::{pig, twentyone, yahtzee};
 
 const SEEDS: u64 = 100;
@@ -25,7 +25,7 @@ fn covered<G: GameSetup<State: Compete>>(
     let is_covered = |games, seed| {
         let sampler = &Sampler::new(&SampleFlags::of(Some(games), seed))?;
         let contest = Contest { about: G::ABOUT, opening, sampler, solutions };
-        let optimal = &contest.enter(&Entrant::Builtin(Builtin::OPTIMAL), &[])?;
+        let optimal = &contest.enter(&Entrant::Builtin(BuiltinStrategy::OPTIMAL), &[])?;
         let solve = |table: &[_]| anyhow::Ok(contest.solve(table)?.unwrap().mean);
         let (best, truth) = match seats {
             1 => (solve(&[optimal])?, solve(&[who])?),
@@ -39,7 +39,7 @@ fn covered<G: GameSetup<State: Compete>>(
 }
 
 fn built_in<G: GameSetup>(setup: &G, name: &str) -> Result<<G::State as Strategies>::Strategy> {
-    let builtin = Builtin::named(name, G::ABOUT.strategies).unwrap()?;
+    let builtin = BuiltinStrategy::named(name, G::ABOUT.strategies).unwrap()?;
     setup.opening(*G::ABOUT.seats.start())?.builtin(builtin, &Solutions::default())
 }
 

@@ -9,8 +9,8 @@ use clap::Command;
 use dice_core::{Die, RollError, Roller, Seeded};
 
 use crate::contract::{AnyStep, Move, NextStep, Player, Position, Solutions, StepKind};
-use crate::history::luck::{Detail, GameLog};
-use crate::sitting::table::{Style, Table};
+use crate::history::luck::{GameLog, ReviewDetail};
+use crate::sitting::table::{SittingStyle, TableSetup};
 
 /// A roller that deals `faces`. When they run out, it fails and notes the sides of the die wanted.
 struct Probe<'a> {
@@ -36,7 +36,7 @@ struct Branch {
 
 /// Plays a game with random moves, and tries every possible throw at each step.
 struct Walk {
-    table: Table,
+    table: TableSetup,
     solutions: Solutions,
 }
 
@@ -46,8 +46,11 @@ impl Walk {
         let flags =
             game.rule_flags(Command::new("dice")).no_binary_name(true).get_matches_from(flags);
         let players = players.split(',').map(|word| Player::parse(word, game.about().strategies));
-        let table =
-            Table::new(game.rules(&flags)?, players.collect::<Result<_>>()?, Style::default())?;
+        let table = TableSetup::new(
+            game.rules(&flags)?,
+            players.collect::<Result<_>>()?,
+            SittingStyle::default(),
+        )?;
         Ok(Self { table, solutions: Solutions::default() })
     }
 
@@ -60,7 +63,7 @@ impl Walk {
         faces: &[u32],
         luck: &mut f64,
     ) -> Result<Vec<Branch>> {
-        let Table { seats, .. } = &self.table;
+        let TableSetup { seats, .. } = &self.table;
         let mut probe = Probe { faces: faces.iter(), wanted: None };
         let mut play = || {
             let chosen = match from.position.next() {
@@ -100,7 +103,9 @@ impl Walk {
             undos: 0,
         };
         *luck += from.chance
-            * history.review(seats.first_person().unwrap(), Detail::Sums, &self.solutions)?.luck;
+            * history
+                .review(seats.first_person().unwrap(), ReviewDetail::Sums, &self.solutions)?
+                .luck;
         Ok(vec![Branch { chance: from.chance, position }])
     }
 

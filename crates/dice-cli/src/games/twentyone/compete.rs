@@ -6,7 +6,7 @@ use game_twentyone::{View, Winner};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Mistake};
+use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::Solutions;
@@ -34,8 +34,8 @@ impl Compete for State {
         GameEnd { measure: self.game.view().total(), winner }
     }
 
-    fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {
-        Ok(Some(Exact::mean(Solution::of(self.setup.rules(), &**seats[0]).start().value())))
+    fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<ExactResult>> {
+        Ok(Some(ExactResult::mean(Solution::of(self.setup.rules(), &**seats[0]).start().value())))
     }
 
     fn mistakes(

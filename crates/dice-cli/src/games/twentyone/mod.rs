@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, CHANCE, GameSetup, Rematch, Scale, families};
+use crate::contract::{About, CHANCE, GameSetup, Rematch, ValueScale, families};
 use play::State;
 pub use wire::Setup;
 
@@ -40,7 +40,7 @@ const ABOUT: About = About {
     talks: false,
     high_scores: false,
     rematch: Rematch::NotAsked,
-    scale: Scale {
+    scale: ValueScale {
         after_value: "chance of winning, with no winner as half a win",
         value_axis: "Chance of winning, with no winner as half a win",
         course_axis: "Chance of winning, with no winner as half a win",

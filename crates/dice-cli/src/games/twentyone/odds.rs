@@ -14,7 +14,7 @@ use crate::arena::bots::Bots;
 use crate::contract::{Move, Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::whole;
-use crate::plumbing::chart::{Axis, Chart, Grid, Plot, Shade};
+use crate::plumbing::chart::{Axis, Chart, ChartData, Grid, HeatMapCell};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
@@ -60,9 +60,9 @@ impl Overview for Arc<Solution> {
     fn chart(&self) -> Result<Chart> {
         let shade =
             |rounds, total| match View::new(rounds, total).ok().and_then(|view| self.best(view)) {
-                Some(Action::Roll) => Shade::Word("roll", "Roll"),
-                Some(Action::Stand) => Shade::Word("stand", "Stand"),
-                None => Shade::Blank,
+                Some(Action::Roll) => HeatMapCell::Word("roll", "Roll"),
+                Some(Action::Stand) => HeatMapCell::Word("stand", "Stand"),
+                None => HeatMapCell::Blank,
             };
         let grid = Grid {
             rows: (2..=21).collect(),
@@ -77,7 +77,7 @@ impl Overview for Arc<Solution> {
             "When to stand",
             "Rounds you have rolled",
             Axis::plain("Your total"),
-            Plot::Grid(grid),
+            ChartData::Grid(grid),
         ))
     }
 

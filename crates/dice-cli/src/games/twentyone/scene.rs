@@ -3,7 +3,9 @@
 use game_twentyone::Action;
 
 use super::play::State;
-use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, ShownFace, Track};
+use crate::contract::scene::{
+    Button, PastTurn, Race, Scene, ScoreSheet, ShownDie, ShownFace, Track,
+};
 use crate::contract::{Draw, Narrate, Seats, Step};
 use crate::plumbing::look::Tone;
 
@@ -55,7 +57,7 @@ impl Draw for State {
         };
         Scene {
             stage: format!("round {}", (view.rounds() + u32::from(computer.is_none())).max(1)),
-            sheet: Sheet::Race(Race { title: "Nearest to 21".into(), tracks }),
+            sheet: ScoreSheet::Race(Race { title: "Nearest to 21".into(), tracks }),
             dice,
             buttons: [Action::Roll, Action::Stand]
                 .map(|action| Button::new(Self::label(action), action))

@@ -6,7 +6,7 @@ use game_twentyone::{Action, StandAt, Strategy};
 
 use super::advise::best_play;
 use super::play::State;
-use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
+use crate::contract::{OPTIMAL, Solutions, Strategies, StrategyFamily};
 
 #[derive(Clone, Copy)]
 pub enum StrategyKind {
@@ -14,16 +14,19 @@ pub enum StrategyKind {
     StandAt,
 }
 
-pub const FAMILIES: [(Family, StrategyKind); 2] = [
+pub const FAMILIES: [(StrategyFamily, StrategyKind); 2] = [
     (OPTIMAL, StrategyKind::Optimal),
     // At 22 it never stands.
-    (Family { name: "stand-at-", numbers: Some([0, 22]), pinned: true }, StrategyKind::StandAt),
+    (
+        StrategyFamily { name: "stand-at-", numbers: Some([0, 22]), pinned: true },
+        StrategyKind::StandAt,
+    ),
 ];
 
 impl Strategies for State {
     type Strategy = Box<dyn Strategy + Send + Sync>;
     type Kind = StrategyKind;
-    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
+    const FAMILIES: &[(StrategyFamily, StrategyKind)] = &FAMILIES;
 
     fn build(
         &self,

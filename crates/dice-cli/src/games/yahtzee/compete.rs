@@ -6,7 +6,7 @@ use game_yahtzee::{Game, Hand};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{ArenaSettings, Compete, Exact, Judging, Mistake};
+use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::{NextStep, Play, Solutions};
@@ -41,8 +41,8 @@ impl Compete for State {
         GameEnd { measure: self.turns(), winner: None }
     }
 
-    fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<Exact>> {
-        Ok(Some(Exact::mean(Solution::of(&**seats[0]).start())))
+    fn exact(&self, seats: &[&Self::Strategy], _: &Solutions) -> Result<Option<ExactResult>> {
+        Ok(Some(ExactResult::mean(Solution::of(&**seats[0]).start())))
     }
 
     fn mistakes(

@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, GameSetup, Rematch, Scale, Unit, families};
+use crate::contract::{About, GameSetup, Rematch, Unit, ValueScale, families};
 use play::State;
 pub use wire::Setup;
 
@@ -40,7 +40,7 @@ const ABOUT: About = About {
     talks: false,
     high_scores: false,
     rematch: Rematch::AskedOnce,
-    scale: Scale {
+    scale: ValueScale {
         unit: Unit::Count,
         higher_is_better: false,
         costly: 0.0,

@@ -14,7 +14,7 @@ use crate::arena::bots::Bots;
 use crate::contract::{Narrate, Solutions};
 use crate::odds::answer::{GivesOdds, Odds, OddsTopic, Overview, no_odds};
 use crate::plumbing::arguments::Faces;
-use crate::plumbing::chart::{Axis, Bar, Bars, Chart, Plot};
+use crate::plumbing::chart::{Axis, Bar, Bars, Chart, ChartData};
 use crate::plumbing::csv::Csv;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
@@ -73,7 +73,7 @@ impl Overview for Arc<Solution> {
             "How soon five of a kind comes",
             "Rolls",
             Axis::percent("Chance of finishing by then"),
-            Plot::Bars(bars),
+            ChartData::Bars(bars),
         ))
     }
 

@@ -4,7 +4,7 @@ use game_yahtzee::solver::Solution;
 use game_yahtzee::{Action, Face, Game};
 
 use super::play::{State, held};
-use crate::contract::scene::{Button, PastTurn, Race, Scene, Sheet, ShownDie, Track};
+use crate::contract::scene::{Button, PastTurn, Race, Scene, ScoreSheet, ShownDie, Track};
 use crate::contract::{Draw, Seats, Step};
 use crate::plumbing::look::Tone;
 
@@ -52,7 +52,7 @@ impl Draw for State {
         };
         Scene {
             stage: format!("turn {}", self.turns().max(1)),
-            sheet: Sheet::Race(Race { title: "Five of a kind".into(), tracks }),
+            sheet: ScoreSheet::Race(Race { title: "Five of a kind".into(), tracks }),
             dice: hand.map(|hand| ShownDie::five(hand.faces(), kept, 0)).unwrap_or_default(),
             buttons: Face::ALL.map(|face| Button::new(face, face)).into(),
             first_button: first_face.unwrap_or(1) as usize - 1,

@@ -5,7 +5,7 @@ use dice_core::Roller;
 use game_yahtzee::{Action, Always, Error, Face, Optimal, Strategy};
 
 use super::play::State;
-use crate::contract::{Family, OPTIMAL, Solutions, Strategies};
+use crate::contract::{OPTIMAL, Solutions, Strategies, StrategyFamily};
 
 #[derive(Clone, Copy)]
 pub enum StrategyKind {
@@ -13,15 +13,15 @@ pub enum StrategyKind {
     Always,
 }
 
-pub const FAMILIES: [(Family, StrategyKind); 2] = [
+pub const FAMILIES: [(StrategyFamily, StrategyKind); 2] = [
     (OPTIMAL, StrategyKind::Optimal),
-    (Family { name: "always-", numbers: Some([1, 6]), pinned: true }, StrategyKind::Always),
+    (StrategyFamily { name: "always-", numbers: Some([1, 6]), pinned: true }, StrategyKind::Always),
 ];
 
 impl Strategies for State {
     type Strategy = Box<dyn Strategy + Send + Sync>;
     type Kind = StrategyKind;
-    const FAMILIES: &[(Family, StrategyKind)] = &FAMILIES;
+    const FAMILIES: &[(StrategyFamily, StrategyKind)] = &FAMILIES;
 
     fn build(&self, kind: StrategyKind, number: u32, _: &Solutions) -> Result<Self::Strategy> {
         Ok(match kind {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::luck::Detail;
+use super::luck::ReviewDetail;
 use crate::contract::Solutions;
 use crate::history::luck::Review;
 use crate::plumbing::arguments::as_usage_error;
@@ -16,7 +16,7 @@ use crate::plumbing::format::JsonFlag;
 use crate::plumbing::look::Tone;
 use crate::plumbing::phrases::join;
 use crate::plumbing::printer::Printer;
-use crate::sitting::record::read::Reader;
+use crate::sitting::record::read::RecordReader;
 use crate::sitting::recorded;
 use crate::sitting::saved::{Records, SavedSitting};
 
@@ -61,7 +61,7 @@ pub fn run(
         finisher = finisher.or(candidates.iter().copied().find(|&seat| !sitting.has_left(seat)));
         let plotted = finisher.filter(|&seat| flags.plot.plot.is_some() && !sitting.has_left(seat));
         if let Some(seat) = plotted {
-            let review = Review::of(sitting, seat, Detail::Decisions)?;
+            let review = Review::of(sitting, seat, ReviewDetail::Decisions)?;
             chart = Some(text::chart(game, sitting.games, &review));
         }
         Ok(())
@@ -70,7 +70,7 @@ pub fn run(
     reader.warning().map_or(Ok(()), |warning| printer.warn(&warning))?;
 
     // There may be a great many games, so each is printed as it is read.
-    let saved = SavedSitting { reader: Reader::open(&reader.path)?, table };
+    let saved = SavedSitting { reader: RecordReader::open(&reader.path)?, table };
     let print = if flags.output.json { print_json } else { print_text };
     let chart = || chart.context("there is nothing to plot: no game is finished");
     flags.plot.save_and(chart, || print(saved, seat, printer, solutions))
@@ -86,7 +86,8 @@ fn print_json(
     let mut comma = "";
     recorded::finished_games(&saved.table, &mut saved.reader, solutions, |sitting| {
         if !sitting.has_left(seat) {
-            let review = serde_json::to_string(&Review::of(sitting, seat, Detail::Decisions)?)?;
+            let review =
+                serde_json::to_string(&Review::of(sitting, seat, ReviewDetail::Decisions)?)?;
             write!(printer, "{}{review}", std::mem::replace(&mut comma, ","))?;
         }
         Ok(())
@@ -108,7 +109,7 @@ fn print_text(
                 let name = &sitting.table.seats.names[seat].subject;
                 page.prose(Tone::Plain, format!("{name} did not finish game {}.", sitting.games));
             } else {
-                let review = Review::of(sitting, seat, Detail::Decisions)?;
+                let review = Review::of(sitting, seat, ReviewDetail::Decisions)?;
                 has_traded |= review.traded < 0.0;
                 text::draw(&mut page, sitting.table.rules.game, sitting.games, &review);
             }

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use crate::contract::{AnyGame, Scale, explain};
-use crate::history::luck::{Decision, Detail, Review};
-use crate::plumbing::chart::{Chart, Course, Plot};
+use crate::contract::{AnyGame, ValueScale, explain};
+use crate::history::luck::{Decision, Review, ReviewDetail};
+use crate::plumbing::chart::{Chart, ChartData, ValuesOverTime};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::count;
@@ -28,7 +28,7 @@ pub fn draw_latest(page: &mut Page, sitting: &Sitting) -> Result<()> {
     }
     let mut has_traded = false;
     for seat in sitting.finishers() {
-        let review = Review::of(sitting, seat, Detail::Decisions)?;
+        let review = Review::of(sitting, seat, ReviewDetail::Decisions)?;
         has_traded |= review.traded < 0.0;
         draw(page, sitting.table.rules.game, sitting.games, &review);
         page.gap();
@@ -140,14 +140,19 @@ pub fn chart(game: &dyn AnyGame, number: u64, review: &Review) -> Chart {
     let bottom = (unit * (lowest / unit).floor()).min(top - unit);
     let costly = review.decisions.iter().filter(|made| made.verdict.is_costly());
     let marks = costly.map(|made| made.step).collect();
-    let course =
-        Course { values: review.outlook.clone(), bottom, top, turns: review.turns.clone(), marks };
+    let course = ValuesOverTime {
+        values: review.outlook.clone(),
+        bottom,
+        top,
+        turns: review.turns.clone(),
+        marks,
+    };
     let title = title(about.title, number, review);
-    Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), Plot::Course(course))
+    Chart::new(title, "Moves and throws", scale.axis(scale.course_axis), ChartData::Course(course))
         .noted(luck_and_skill(review, scale))
 }
 
-fn luck_and_skill(review: &Review, scale: &Scale) -> String {
+fn luck_and_skill(review: &Review, scale: &ValueScale) -> String {
     if review.written > 0 && review.decisions.is_empty() {
         return "Only points were written, so luck cannot be told from skill.".into();
     }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::recent::{RecentGames, keep_latest};
-use crate::contract::{About, AnyGame, Builtin};
+use crate::contract::{About, AnyGame, BuiltinStrategy};
 use crate::history::counted::CountedGame;
 use crate::sitting::driver::{HelpLevel, Sitting};
 
@@ -33,7 +33,7 @@ pub struct FinishedGame {
     pub outcome: Option<WinOrLoss>,
     score: Option<u32>,
     /// How the game went against each computer at the table.
-    against: Vec<(Builtin, WinOrLoss)>,
+    against: Vec<(BuiltinStrategy, WinOrLoss)>,
 }
 
 impl FinishedGame {

@@ -15,7 +15,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::people::{PersonKey, Spellings};
-use super::survey::{Survey, SurveyedRecord};
+use super::survey::{RecordSurvey, SurveyedRecord};
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
@@ -54,7 +54,7 @@ impl Standings {
         solutions: &Solutions,
     ) -> Self {
         let mut standings = Self { rows: lists_games.then(Vec::new), ..Self::default() };
-        let Survey { records: mut surveyed, spellings } = Survey::of(paths, records);
+        let RecordSurvey { records: mut surveyed, spellings } = RecordSurvey::of(paths, records);
         surveyed.sort_by(|a, b| (&a.to_solve, &a.path).cmp(&(&b.to_solve, &b.path)));
         let task = solutions.progress.start("Reading your games");
         for (done, record) in surveyed.iter().enumerate() {

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::contract::Scale;
+use crate::contract::ValueScale;
 use crate::contract::habits::{HabitReport, HabitTotals, MistakeReport};
 use crate::history::counted::JudgedGame;
 use crate::history::luck::Decision;
 use crate::plumbing::phrases::normal;
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// How many of a person's latest games are used for their trend, their habits and their training.
 pub const RECENT_GAMES: usize = 30;
@@ -26,7 +26,7 @@ pub struct RecentGames {
 }
 
 /// The kind of the games that `seat` plays at `table`, in words: "Pig to 100, against coin".
-pub fn kind_of(table: &Table, seat: usize) -> String {
+pub fn kind_of(table: &TableSetup, seat: usize) -> String {
     match table.opening.cost_depends_on_opponent() {
         true => table.title_for(seat),
         false => table.rules.title.clone(),
@@ -62,7 +62,7 @@ impl RecentGames {
 
     /// The mean result of these games with the luck taken out, and then the mean result of best
     /// play.
-    pub fn worth(&self, scale: &Scale) -> [f64; 2] {
+    pub fn worth(&self, scale: &ValueScale) -> [f64; 2] {
         let mean = |of: &dyn Fn(&JudgedGame) -> f64| {
             self.games().map(of).sum::<f64>() / self.games().count() as f64
         };

@@ -7,9 +7,9 @@ use ratatui::text::Line;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use super::input::{Command, Effect};
+use super::input::{BoardCommand, BoardEffect};
 use super::theme;
-use super::widgets::buttons::Key;
+use super::widgets::buttons::KeyHint;
 use super::widgets::{Canvas, take_columns, width};
 use crate::plumbing::page::wrap;
 
@@ -25,7 +25,7 @@ pub struct AnswerLine {
 
 impl AnswerLine {
     /// The keys that matter once something has been typed.
-    pub const KEYS: [Key; 2] = [Key::new("Enter", "send"), Key::new("Esc", "clear")];
+    pub const KEYS: [KeyHint; 2] = [KeyHint::new("Enter", "send"), KeyHint::new("Esc", "clear")];
 
     pub fn new(question: &str) -> Self {
         Self { question: question.trim().replace('\n', " "), line: Input::default() }
@@ -49,13 +49,13 @@ impl AnswerLine {
     }
 
     /// Takes a key that the screen has no other use for.
-    pub fn press(&mut self, key: KeyEvent) -> Effect {
+    pub fn press(&mut self, key: KeyEvent) -> BoardEffect {
         match key.code {
             KeyCode::Enter if !self.is_blank() => {
-                return Effect::Answer(self.line.value_and_reset());
+                return BoardEffect::Answer(self.line.value_and_reset());
             }
             KeyCode::Char('d') if key.modifiers == KeyModifiers::CONTROL && self.is_blank() => {
-                return Command::Quit.effect();
+                return BoardCommand::Quit.effect();
             }
             KeyCode::Char(' ') if self.is_blank() => {}
             KeyCode::Esc => self.clear(),
@@ -65,7 +65,7 @@ impl AnswerLine {
                 None => {}
             },
         }
-        Effect::Nothing
+        BoardEffect::Nothing
     }
 
     /// Adds text to the line. A line end in it is only a space.

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::screens::Response;
 use super::widgets::panel::{MoveTable, RowOwner, Suggestion};
-use crate::contract::{Advice, CHANCE, Move, Position, Scale, Solutions, Verdict};
+use crate::contract::{Advice, CHANCE, Move, Position, Solutions, ValueScale, Verdict};
 use crate::plumbing::page::Line;
 use crate::sitting::driver::Sitting;
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// The most moves in a hint.
 const MOST: usize = 5;
@@ -16,7 +16,7 @@ const SMALLEST_SHOWN: f64 = 0.0005;
 
 /// Which moves get a row in a [`MoveTable`] table.
 #[derive(Clone, Copy)]
-pub enum Rows<'a> {
+pub enum ShownMoves<'a> {
     /// The best few moves, and the one that the player had selected if it is not among them.
     Top(Option<&'a Move>),
     /// Only the listed `moves`, of which one was `played`.
@@ -26,7 +26,7 @@ pub enum Rows<'a> {
 /// A hint, as the board shows it. `own` is the move that the player had selected when they asked.
 pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Response> {
     let coach =
-        table(sitting.table, sitting.position(), advice, Rows::Top(own), sitting.solutions)?;
+        table(sitting.table, sitting.position(), advice, ShownMoves::Top(own), sitting.solutions)?;
     let caveat = match &advice.winning {
         Some(winning) if winning.value > 0.0 && winning.value < SMALLEST_SHOWN => {
             Some("The best move gives the best chance, though all are too small to show.".into())
@@ -36,7 +36,7 @@ pub fn hint(sitting: &Sitting, advice: &Advice, own: Option<&Move>) -> Result<Re
         }
         Some(winning) => winning.wording.caveat.clone(),
         None => {
-            let Scale { footnote, glossary, .. } = sitting.table.about().scale;
+            let ValueScale { footnote, glossary, .. } = sitting.table.about().scale;
             footnote.map(String::from).or(advice
                 .wording
                 .caveat
@@ -63,7 +63,7 @@ pub fn warning(
         // it.
         Some(_) => None,
         None => {
-            let rows = Rows::Only { moves: &verdict.moves(), played: &verdict.played };
+            let rows = ShownMoves::Only { moves: &verdict.moves(), played: &verdict.played };
             let moves = table(
                 sitting.table,
                 sitting.position(),
@@ -78,10 +78,10 @@ pub fn warning(
 }
 
 pub fn table(
-    table: &Table,
+    table: &TableSetup,
     position: &dyn Position,
     advice: &Advice,
-    rows: Rows,
+    rows: ShownMoves,
     solutions: &Solutions,
 ) -> Result<MoveTable> {
     let game = table.rules.game;
@@ -89,8 +89,8 @@ pub fn table(
     let suggest = |verdict: Verdict| {
         let chosen = &verdict.played;
         let whose = match rows {
-            Rows::Top(own) if own == Some(chosen) => RowOwner::Picked,
-            Rows::Only { played, .. } if played == chosen => RowOwner::Played,
+            ShownMoves::Top(own) if own == Some(chosen) => RowOwner::Picked,
+            ShownMoves::Only { played, .. } if played == chosen => RowOwner::Played,
             _ => RowOwner::Nobody,
         };
         Ok(Suggestion {
@@ -104,8 +104,8 @@ pub fn table(
     };
     let ranked = Verdict::ranked(advice, scale).into_iter().enumerate();
     let shown = ranked.filter(|(rank, one)| match rows {
-        Rows::Top(own) => *rank < MOST || own == Some(&one.played),
-        Rows::Only { moves, .. } => moves.contains(&&one.played),
+        ShownMoves::Top(own) => *rank < MOST || own == Some(&one.played),
+        ShownMoves::Only { moves, .. } => moves.contains(&&one.played),
     });
     let columns = match (&advice.winning, scale.is_chance()) {
         (_, true) => ["to win", "costs"],
@@ -118,7 +118,7 @@ pub fn table(
 
 /// The two figures in a move's row: its value, and how far that is from the best. In the
 /// scorecard's endgame they are its chance of winning, and its value.
-fn figures(advice: &Advice, verdict: &Verdict, scale: &Scale) -> [String; 2] {
+fn figures(advice: &Advice, verdict: &Verdict, scale: &ValueScale) -> [String; 2] {
     let value = advice.value_of(&verdict.played) + advice.wording.offset;
     let value = scale.show(value, scale.gain_decimals);
     if let Some(winning) = &advice.winning {

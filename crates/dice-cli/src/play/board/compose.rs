@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::picture::{Commentary, Heading, Highlight, Picture};
-use crate::contract::scene::{Button, Card, Scene, Sheet, ShownDie, ShownFace};
+use crate::contract::scene::{Button, Card, Scene, ScoreSheet, ShownDie, ShownFace};
 use crate::contract::{Move, NextStep, WrittenPoints};
 use crate::play::words;
 use crate::plumbing::look::Tone;
@@ -73,7 +73,7 @@ fn has_come_round(sitting: &Sitting, step: usize) -> bool {
 pub fn picture(sitting: &Sitting, commentary: &Commentary) -> Result<Picture> {
     let seats = &sitting.table.seats;
     let mut scene = scene(sitting)?;
-    if let Sheet::Card(card) = &mut scene.sheet {
+    if let ScoreSheet::Card(card) = &mut scene.sheet {
         open_pad(card, sitting);
     }
     let mover = sitting.fixing().map(|turn| turn.seat).or(sitting.position().next().seat());

@@ -6,19 +6,19 @@ use std::rc::Rc;
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::input::Target;
-use crate::contract::scene::{Button, Row, Scene, Sheet, ShownFace};
+use super::input::ClickTarget;
+use crate::contract::scene::{Button, Row, Scene, ScoreSheet, ShownFace};
 use crate::contract::{Move, Position, WrittenPoints};
 use crate::plumbing::phrases::normal;
 
 /// What the player has selected on the board, and so the move that Enter would make.
 #[derive(Clone, Default, PartialEq)]
 pub struct Selection {
-    pub cursor: Option<Target>,
+    pub cursor: Option<ClickTarget>,
     /// Which dice are marked to keep.
     pub marks: Option<Vec<bool>>,
     /// With real dice: the box that has been selected, whose points are still to come.
-    pub writing: Option<Target>,
+    pub writing: Option<ClickTarget>,
     /// Whether an arrow key has just moved the cursor. A die under the cursor is then highlighted,
     /// even if some dice are marked.
     has_just_landed: bool,
@@ -27,10 +27,10 @@ pub struct Selection {
 impl Selection {
     /// The one thing that is highlighted, and that Enter acts on. Once dice are marked it is the
     /// button that rolls, unless an arrow has moved the cursor since.
-    pub fn lit(&self) -> Option<Target> {
+    pub fn lit(&self) -> Option<ClickTarget> {
         match self.cursor {
-            Some(Target::Die(_)) if self.has_marks() && !self.has_just_landed => {
-                Some(Target::Button(0))
+            Some(ClickTarget::Die(_)) if self.has_marks() && !self.has_just_landed => {
+                Some(ClickTarget::Button(0))
             }
             cursor => cursor,
         }
@@ -57,9 +57,9 @@ impl Controls {
     /// no buttons, it starts at the box that scores most.
     pub fn new(scene: Rc<Scene>, position: Option<Rc<dyn Position>>) -> Self {
         let cursor = match scene.keep {
-            Some(_) => Some(Target::Die(0)),
+            Some(_) => Some(ClickTarget::Die(0)),
             None if scene.buttons.is_empty() => richest_box(&scene),
-            None => Some(Target::Button(scene.first_button)),
+            None => Some(ClickTarget::Button(scene.first_button)),
         };
         let marks = scene.keep.map(|_| scene.dice.iter().map(|die| die.held).collect());
         let rewritten = offers(&scene).into_iter().find(|offer| offer.is_rewritten);
@@ -70,7 +70,7 @@ impl Controls {
 
     /// Takes the highlight off any move, so that Enter makes none until one has been selected.
     pub fn undecided(mut self) -> Self {
-        self.pick.cursor = self.pick.cursor.filter(|cursor| matches!(cursor, Target::Die(_)));
+        self.pick.cursor = self.pick.cursor.filter(|cursor| matches!(cursor, ClickTarget::Die(_)));
         self.pick.has_just_landed = true;
         self
     }
@@ -83,12 +83,12 @@ impl Controls {
     pub fn pick_with(&self, typed: &str) -> Selection {
         match typed {
             "" => self.pick.clone(),
-            _ if self.asks_to_roll(typed) => self.pick_at(Some(Target::Button(0))),
+            _ if self.asks_to_roll(typed) => self.pick_at(Some(ClickTarget::Button(0))),
             _ => self.pick_of(typed).unwrap_or(self.pick_at(None)),
         }
     }
 
-    fn pick_at(&self, cursor: Option<Target>) -> Selection {
+    fn pick_at(&self, cursor: Option<ClickTarget>) -> Selection {
         Selection { cursor, ..self.pick.clone() }
     }
 
@@ -97,7 +97,7 @@ impl Controls {
     }
 
     /// The box that `typed` names, if selecting it would ask for its points.
-    pub fn box_to_write(&self, typed: &str) -> Option<Target> {
+    pub fn box_to_write(&self, typed: &str) -> Option<ClickTarget> {
         let named = self.turn_start.as_ref()?.read_box(&normal(typed)).ok()?;
         let is_it =
             |offer: &SelectableBox| offer.row.answer == named.name() && offer.row.offer.is_none();
@@ -116,9 +116,9 @@ impl Controls {
         let marks: Vec<_> = places.iter().map(Option::is_some).collect();
         let button = self.scene.buttons.iter().position(|button| button.answer == name);
         let cursor = match button {
-            Some(button) => Target::Button(button),
-            None if marks.contains(&true) => Target::Die(0),
-            None => Target::Button(0),
+            Some(button) => ClickTarget::Button(button),
+            None if marks.contains(&true) => ClickTarget::Die(0),
+            None => ClickTarget::Button(0),
         };
         Some(Selection { cursor: Some(cursor), marks: Some(marks), ..Selection::default() })
     }
@@ -129,18 +129,18 @@ impl Controls {
         self.move_named(&self.answer_of(pick.lit()?, pick)?)
     }
 
-    fn answer_of(&self, target: Target, pick: &Selection) -> Option<String> {
+    fn answer_of(&self, target: ClickTarget, pick: &Selection) -> Option<String> {
         match target {
-            Target::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
-            Target::Filled { half, row, seat } => {
-                let Sheet::Card(card) = &self.scene.sheet else { return None };
+            ClickTarget::Button(button) => Some(self.buttons(pick).get(button)?.answer.clone()),
+            ClickTarget::Filled { half, row, seat } => {
+                let ScoreSheet::Card(card) = &self.scene.sheet else { return None };
                 card.fix(card.halves[half].rows.get(row)?, seat)
             }
             _ => Some(self.offer(target)?.row.answer.clone()),
         }
     }
 
-    fn offer(&self, target: Target) -> Option<SelectableBox<'_>> {
+    fn offer(&self, target: ClickTarget) -> Option<SelectableBox<'_>> {
         offers(&self.scene).into_iter().find(|offer| offer.target == target)
     }
 
@@ -188,23 +188,23 @@ impl Controls {
     }
 
     /// Acts on a click, or on Enter or Space, and gives the answer if it makes one.
-    pub fn take(&mut self, target: Target) -> Option<String> {
+    pub fn take(&mut self, target: ClickTarget) -> Option<String> {
         self.last_arrow = None;
         match target {
-            Target::Die(die) if self.scene.keep.is_some() => {
+            ClickTarget::Die(die) if self.scene.keep.is_some() => {
                 self.pick.cursor = Some(target);
                 self.pick.has_just_landed = false;
                 *self.pick.marks.as_mut()?.get_mut(die)? ^= true;
                 None
             }
             // In five-of-a-kind, a die stands for its face.
-            Target::Die(die) => {
+            ClickTarget::Die(die) => {
                 if let ShownFace::Pips(pips) = self.scene.dice.get(die)?.face {
                     self.pick = self.pick_of(&pips.to_string())?;
                 }
                 None
             }
-            Target::Row { .. } if self.offer(target)?.row.offer.is_none() => {
+            ClickTarget::Row { .. } if self.offer(target)?.row.offer.is_none() => {
                 self.pick = self.offer(target)?.writing();
                 None
             }
@@ -221,18 +221,18 @@ impl Controls {
         // An arrow that is pressed again and again goes on round the card, and misses no box.
         let is_going_round = self.last_arrow.replace(arrow) == Some(arrow);
         let enters_card = matches!(arrow, KeyCode::Up | KeyCode::Down)
-            && !matches!(self.pick.cursor, Some(Target::Row { .. }))
+            && !matches!(self.pick.cursor, Some(ClickTarget::Row { .. }))
             && !is_going_round;
         let landing = richest_box(&self.scene).filter(|_| enters_card);
         let to = match (landing, self.pick.cursor, first_box) {
             (Some(richest), ..) => richest,
             (_, Some(from), _) => moved(from, arrow, &self.scene, buttons),
             (_, None, Some(first_box)) if self.pick.writing.is_none() => first_box,
-            _ if buttons > 0 => Target::Button(0),
+            _ if buttons > 0 => ClickTarget::Button(0),
             _ => return,
         };
         let button = match to {
-            Target::Button(button) => self.scene.buttons.get(button),
+            ClickTarget::Button(button) => self.scene.buttons.get(button),
             _ => None,
         };
         // A button of five-of-a-kind marks the dice that it would hold.
@@ -244,7 +244,7 @@ impl Controls {
 
 /// A box of the scorecard that can be selected.
 struct SelectableBox<'a> {
-    target: Target,
+    target: ClickTarget,
     row: &'a Row,
     /// Whether this is the filled box that is being corrected.
     is_rewritten: bool,
@@ -255,7 +255,7 @@ impl SelectableBox<'_> {
     /// middle one: three of the face in an upper box, or the full score in a box with a set score.
     fn writing(&self) -> Selection {
         let buttons = few_points(self.row).len();
-        let cursor = (buttons > 0).then_some(Target::Button(buttons / 2));
+        let cursor = (buttons > 0).then_some(ClickTarget::Button(buttons / 2));
         Selection { cursor, writing: Some(self.target), ..Selection::default() }
     }
 }
@@ -266,17 +266,17 @@ fn few_points(row: &Row) -> &[u32] {
 }
 
 /// The box in which the dice score most. Of equal ones it is the first.
-fn richest_box(scene: &Scene) -> Option<Target> {
+fn richest_box(scene: &Scene) -> Option<ClickTarget> {
     let scoring = offers(scene).into_iter().filter(|offer| offer.row.offer.is_some());
     scoring.rev().max_by_key(|offer| offer.row.offer).map(|offer| offer.target)
 }
 
 fn offers(scene: &Scene) -> Vec<SelectableBox<'_>> {
-    let Sheet::Card(card) = &scene.sheet else { return Vec::new() };
+    let ScoreSheet::Card(card) = &scene.sheet else { return Vec::new() };
     let of_half = |half: usize| {
         let rows = card.halves[half].rows.iter().enumerate().filter(|(_, row)| card.offers(row));
         rows.map(move |(index, row)| SelectableBox {
-            target: Target::Row { half, row: index },
+            target: ClickTarget::Row { half, row: index },
             row,
             is_rewritten: card.rewritten.as_ref() == Some(&row.answer),
         })
@@ -286,32 +286,32 @@ fn offers(scene: &Scene) -> Vec<SelectableBox<'_>> {
 
 /// Where `arrow` takes the cursor. Left and right go along the dice and their button, or across the
 /// card. Up and down go round the boxes and the dice.
-fn moved(from: Target, arrow: KeyCode, scene: &Scene, buttons: usize) -> Target {
+fn moved(from: ClickTarget, arrow: KeyCode, scene: &Scene, buttons: usize) -> ClickTarget {
     let step = |index: usize, count: usize| match arrow {
         KeyCode::Right | KeyCode::Down => (index + 1) % count,
         _ => (index + count - 1) % count,
     };
     // If `from` is not in the ring, step from its last entry.
-    let round = |ring: Vec<Target>| {
+    let round = |ring: Vec<ClickTarget>| {
         let index = ring.iter().position(|&target| target == from).unwrap_or(ring.len() - 1);
         ring[step(index, ring.len())]
     };
     let rows = offers(scene).into_iter().map(|offer| offer.target);
     match (from, arrow) {
-        (Target::Button(button), _) if scene.keep.is_none() => {
-            Target::Button(step(button, buttons))
+        (ClickTarget::Button(button), _) if scene.keep.is_none() => {
+            ClickTarget::Button(step(button, buttons))
         }
-        (Target::Die(_) | Target::Button(_), KeyCode::Left | KeyCode::Right) => {
-            let dice = (0..scene.dice.len()).map(Target::Die);
-            round(dice.chain([Target::Button(0)]).collect())
+        (ClickTarget::Die(_) | ClickTarget::Button(_), KeyCode::Left | KeyCode::Right) => {
+            let dice = (0..scene.dice.len()).map(ClickTarget::Die);
+            round(dice.chain([ClickTarget::Button(0)]).collect())
         }
-        (Target::Row { half: own, row: level }, KeyCode::Left | KeyCode::Right) => {
-            let distance = |target: &Target| match *target {
-                Target::Row { half, row } if half != own => Some(row.abs_diff(level)),
+        (ClickTarget::Row { half: own, row: level }, KeyCode::Left | KeyCode::Right) => {
+            let distance = |target: &ClickTarget| match *target {
+                ClickTarget::Row { half, row } if half != own => Some(row.abs_diff(level)),
                 _ => None,
             };
             rows.filter(|target| distance(target).is_some()).min_by_key(distance).unwrap_or(from)
         }
-        _ => round(rows.chain(scene.keep.map(|_| Target::Die(0))).collect()),
+        _ => round(rows.chain(scene.keep.map(|_| ClickTarget::Die(0))).collect()),
     }
 }

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
-use super::input::{ClickAreas, Gesture, Target};
+use super::input::{ClickAreas, ClickTarget, Gesture};
 
 /// A second press within this time is a slip of the finger.
 const DOUBLED: Duration = Duration::from_millis(300);
@@ -168,7 +168,8 @@ impl SlipGuard {
         click_areas: &ClickAreas,
     ) -> bool {
         let target = click_areas.at(place);
-        let only_marks = matches!(target, Some((_, Target::Die(_) | Target::Suggestion(_))));
+        let only_marks =
+            matches!(target, Some((_, ClickTarget::Die(_) | ClickTarget::Suggestion(_))));
         let last =
             if only_marks && !self.others_moved { LastGesture::Mark } else { LastGesture::Press };
         self.last = Some((last, now));

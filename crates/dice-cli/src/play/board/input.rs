@@ -16,14 +16,14 @@ pub enum Gesture {
 /// A gesture as a screen gets it, where a click has become the thing that was clicked.
 pub enum Press {
     Key(KeyEvent),
-    Click(Option<Target>),
+    Click(Option<ClickTarget>),
     Wheel(isize),
     Paste(String),
 }
 
 /// Something that can be clicked. A `Button`, a `Die` or a `Row` can also be highlighted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
+pub enum ClickTarget {
     /// A button, or a row of a menu.
     Button(usize),
     Die(usize),
@@ -43,12 +43,12 @@ pub enum Target {
     /// A row in a table of moves, such as a hint.
     Suggestion(usize),
     /// A key that is listed in the bar along the bottom.
-    Command(Command),
+    Command(BoardCommand),
 }
 
 /// What can be asked for, beside a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum BoardCommand {
     Hint,
     Undo,
     /// Gives up correcting a box, and leaves it as it was.
@@ -61,22 +61,22 @@ pub enum Command {
     Close,
 }
 
-impl Command {
+impl BoardCommand {
     /// The typed answer that this command stands for, if there is one.
-    pub fn effect(self) -> Effect {
-        Effect::Answer(String::from(match self {
+    pub fn effect(self) -> BoardEffect {
+        BoardEffect::Answer(String::from(match self {
             Self::Hint => "hint",
             Self::Undo | Self::Cancel => "undo",
             Self::Help => "help",
             Self::Quit => "quit",
-            Self::Next | Self::Previous | Self::Close => return Effect::Nothing,
+            Self::Next | Self::Previous | Self::Close => return BoardEffect::Nothing,
         }))
     }
 }
 
 /// What an input leads to, beyond the board.
 #[derive(Debug, PartialEq)]
-pub enum Effect {
+pub enum BoardEffect {
     Nothing,
     /// The question is answered, in the words that could have been typed.
     Answer(String),
@@ -88,13 +88,13 @@ pub enum Effect {
 #[derive(Clone, Default)]
 pub struct ClickAreas {
     /// Each clickable area, in the order of drawing, so a later one lies over an earlier.
-    pub targets: Vec<(Rect, Target)>,
+    pub targets: Vec<(Rect, ClickTarget)>,
     /// How many lines of a page did not fit.
     pub overflow: usize,
 }
 
 impl ClickAreas {
-    pub fn at(&self, place: Position) -> Option<(Rect, Target)> {
+    pub fn at(&self, place: Position) -> Option<(Rect, ClickTarget)> {
         self.targets.iter().rev().find(|(area, _)| area.contains(place)).copied()
     }
 

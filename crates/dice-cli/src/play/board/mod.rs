@@ -51,20 +51,20 @@ use crate::plumbing::page::{Line, Page};
 use crate::plumbing::printer::Printer;
 use crate::sitting::driver::Sitting;
 use crate::sitting::event::{EndReason, Event, InputNeeded, Interruption};
-use coach::Rows;
+use coach::ShownMoves;
 use controls::Controls;
-use input::{Command, Effect};
+use input::{BoardCommand, BoardEffect};
 use past::PastPosition;
 use picture::Commentary;
 use screens::{Menu, PauseScreen, QuestionScreen, Response, ReviewScreen};
 use state::Screen;
 pub use state::{Board, BoardInput};
 pub use terminal::open_terminal;
-use widgets::buttons::Key;
+use widgets::buttons::KeyHint;
 pub use window::{OpenWindow, Window};
 #[cfg(test)]
 pub use {
-    input::{ClickAreas, Gesture, Target},
+    input::{ClickAreas, ClickTarget, Gesture},
     theme::RING,
 };
 
@@ -112,9 +112,9 @@ impl<'a> BoardFront<'a> {
     }
 
     /// The event loop. Gives the board `input`, and then each new input, until one has an effect.
-    fn run(&mut self, input: BoardInput) -> Result<Effect> {
+    fn run(&mut self, input: BoardInput) -> Result<BoardEffect> {
         let mut effect = self.board.update(input, self.window.now());
-        while effect == Effect::Nothing {
+        while effect == BoardEffect::Nothing {
             self.draw()?;
             let (input, time) = self.window.next(self.board.wakes_at())?;
             effect = self.board.update(input, time);
@@ -135,8 +135,8 @@ impl<'a> BoardFront<'a> {
 
     fn run_question(&mut self, input: BoardInput) -> Result<String> {
         Ok(match self.run(input)? {
-            Effect::Answer(answer) => answer,
-            Effect::Nothing | Effect::Done => String::new(),
+            BoardEffect::Answer(answer) => answer,
+            BoardEffect::Nothing | BoardEffect::Done => String::new(),
         })
     }
 
@@ -172,15 +172,15 @@ impl<'a> BoardFront<'a> {
         self.window.set_chance_job(chance);
         let mut commands = Vec::new();
         if wants_move && sitting.position().advisable().is_ok() {
-            commands.push(Key::command("Tab", "hint", Command::Hint));
+            commands.push(KeyHint::command("Tab", "hint", BoardCommand::Hint));
         }
         if sitting.fixing().is_some() {
-            commands.push(Key::command("Esc", "cancel", Command::Cancel));
+            commands.push(KeyHint::command("Esc", "cancel", BoardCommand::Cancel));
         } else if sitting.why_no_undo().is_none() {
-            commands.push(Key::typed("u", "undo", Command::Undo));
+            commands.push(KeyHint::typed("u", "undo", BoardCommand::Undo));
         }
-        commands.push(Key::command("?", "help", Command::Help));
-        commands.push(Key::typed("q", "quit", Command::Quit));
+        commands.push(KeyHint::command("?", "help", BoardCommand::Help));
+        commands.push(KeyHint::typed("q", "quit", BoardCommand::Quit));
         let question = compose::question(sitting, &picture.scene)?;
         let position = wants_move.then(|| sitting.shared_position());
         let mut controls = Controls::new(picture.scene.clone(), position);
@@ -323,7 +323,7 @@ impl Frontend for BoardFront<'_> {
         // A narrow heading drops its title.
         let notice =
             Line::Prose(Tone::Plain, format!("{}. {}", question.title, question.setting()));
-        let keys = [Key::typed("q", "quit", Command::Quit)];
+        let keys = [KeyHint::typed("q", "quit", BoardCommand::Quit)];
         let playing = past_position(question).asking("What is the best move?", &keys, notice)?;
         self.window.set_chance_job(None);
         Ok(self.run_question(BoardInput::Show(Screen::Question(Box::new(playing))))?)
@@ -344,7 +344,7 @@ impl Frontend for BoardFront<'_> {
         question: &LessonQuestion,
         judged: &JudgedAnswer,
     ) -> Result<(), Interruption> {
-        let rows = Rows::Only { moves: &judged.moves(), played: &judged.answer.played };
+        let rows = ShownMoves::Only { moves: &judged.moves(), played: &judged.answer.played };
         let comments = question.comments(judged);
         let page = past_position(question).explained(
             &judged.advice,
@@ -353,8 +353,8 @@ impl Frontend for BoardFront<'_> {
             question.solutions,
         )?;
         match self.run(BoardInput::Show(Screen::Review(ReviewScreen::of_lesson(page))))? {
-            Effect::Answer(_) => Err(Interruption::Ended(EndReason::Quit)),
-            Effect::Done | Effect::Nothing => Ok(()),
+            BoardEffect::Answer(_) => Err(Interruption::Ended(EndReason::Quit)),
+            BoardEffect::Done | BoardEffect::Nothing => Ok(()),
         }
     }
 

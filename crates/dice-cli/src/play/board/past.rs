@@ -4,20 +4,20 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::coach::{self, Rows};
+use super::coach::{self, ShownMoves};
 use super::controls::Controls;
 use super::picture::{Commentary, Heading, Picture};
 use super::screens::{MistakePage, QuestionScreen};
-use super::widgets::buttons::Key;
+use super::widgets::buttons::KeyHint;
 use super::widgets::panel::MoveTable;
 use crate::contract::{Advice, AnyStep, Position, Solutions};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 /// A position of a finished game, to be shown in a review or a lesson.
 pub struct PastPosition<'a> {
-    pub table: &'a Table,
+    pub table: &'a TableSetup,
     /// The game up to the position.
     pub steps: &'a [AnyStep],
     pub position: &'a Rc<dyn Position>,
@@ -26,7 +26,7 @@ pub struct PastPosition<'a> {
 
 impl PastPosition<'_> {
     /// The screen that asks for a move, with none highlighted.
-    pub fn asking(&self, question: &str, keys: &[Key], notice: Line) -> Result<QuestionScreen> {
+    pub fn asking(&self, question: &str, keys: &[KeyHint], notice: Line) -> Result<QuestionScreen> {
         let picture = self.picture()?;
         let controls = self.controls(&picture).undecided();
         Ok(QuestionScreen::new(picture, controls, question, keys.into(), vec![notice]))
@@ -36,7 +36,7 @@ impl PastPosition<'_> {
     pub fn explained(
         &self,
         advice: &Advice,
-        (title, rows): (&str, Rows),
+        (title, rows): (&str, ShownMoves),
         comments: Vec<Line>,
         solutions: &Solutions,
     ) -> Result<MistakePage> {

@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 
 use super::answer_line::AnswerLine;
 use super::controls::Selection;
-use super::input::Target;
+use super::input::ClickTarget;
 use super::theme;
 use super::widgets::buttons::Buttons;
 use super::widgets::dice::{self, Tray};
 use super::widgets::panel::{self, MoveTable};
 use super::widgets::{Canvas, card, inset, race, take_columns, take_rows, width, wrapped};
-use crate::contract::scene::{Button, Card, Scene, Sheet, ShownDie, ShownFace};
+use crate::contract::scene::{Button, Card, Scene, ScoreSheet, ShownDie, ShownFace};
 use crate::plumbing::page::{self, wrap};
 use crate::plumbing::phrases::{join, percent};
 use crate::plumbing::table::abridged;
@@ -96,12 +96,12 @@ impl Picture {
     fn heights(&self, area: Rect, framed: bool) -> Heights {
         let edges = if framed { 2 } else { 0 };
         let (sheet, tracks) = match &self.scene.sheet {
-            Sheet::Card(card) => (self.card(card).height(area.width, framed), 0),
-            Sheet::Race(race) => (race.tracks.len() as u16 + edges, race.tracks.len() as u16),
-            Sheet::Blank => (0, 0),
+            ScoreSheet::Card(card) => (self.card(card).height(area.width, framed), 0),
+            ScoreSheet::Race(race) => (race.tracks.len() as u16 + edges, race.tracks.len() as u16),
+            ScoreSheet::Blank => (0, 0),
         };
         let between_lanes = match &self.scene.sheet {
-            Sheet::Race(race) if race.tracks[0].faces.is_some() => tracks,
+            ScoreSheet::Race(race) if race.tracks[0].faces.is_some() => tracks,
             _ => tracks.saturating_sub(1),
         };
         let beside = tracks == 0 && area.width >= 72;
@@ -173,17 +173,17 @@ impl Picture {
         let sheet = next(heights.sheet, heights.gap);
         match &self.scene.sheet {
             _ if sheet.height == 0 => {}
-            Sheet::Card(card) => {
+            ScoreSheet::Card(card) => {
                 let lit = showing.pick.cursor.filter(|_| showing.ready);
                 let chance = showing.chance.map(|chance| format!("{} to win", percent(chance, 0)));
                 let footer = &chance.unwrap_or_default();
                 card::CardWidget { lit, writing: showing.pick.writing, footer, ..self.card(card) }
                     .draw(canvas, sheet)
             }
-            Sheet::Race(race) => {
+            ScoreSheet::Race(race) => {
                 race::draw(canvas, sheet, race, self.mover.filter(|_| self.names.len() > 1))
             }
-            Sheet::Blank => {}
+            ScoreSheet::Blank => {}
         }
         let tray = next(heights.dice, heights.gap);
         self.draw_tray(canvas, tray, next(heights.buttons, 0), showing);
@@ -226,7 +226,7 @@ impl Picture {
         let lit = pick.lit().filter(|_| *ready);
         Tray { dice, marks: pick.marks.as_deref(), cursor: pick.cursor, lit }.draw(canvas, place);
         let focus = match pick.lit() {
-            Some(Target::Button(button)) => Some(button),
+            Some(ClickTarget::Button(button)) => Some(button),
             _ => None,
         };
         let colour = theme::seat(self.mover.unwrap_or(0));

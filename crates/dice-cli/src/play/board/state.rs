@@ -8,12 +8,12 @@ use ratatui::Frame;
 use ratatui::layout::Position;
 
 use super::guard::SlipGuard;
-use super::input::{ClickAreas, Effect, Gesture, Press};
+use super::input::{BoardEffect, ClickAreas, Gesture, Press};
 use super::picture::FrameState;
 use super::repeats::HeldKeyFilter;
 use super::screens::{Menu, PauseScreen, QuestionScreen, Response, ReviewScreen, TextPage};
 use super::theme;
-use super::widgets::buttons::{self, Key};
+use super::widgets::buttons::{self, KeyHint};
 use super::widgets::{Canvas, inset, take_rows};
 use crate::contract::Move;
 use crate::plumbing::look::Look;
@@ -94,7 +94,7 @@ impl Board {
         }
     }
 
-    pub fn update(&mut self, input: BoardInput, now: Instant) -> Effect {
+    pub fn update(&mut self, input: BoardInput, now: Instant) -> BoardEffect {
         match input {
             BoardInput::Person(gesture) => {
                 self.repeats.offer(gesture, now);
@@ -138,14 +138,15 @@ impl Board {
             BoardInput::Time => {
                 self.tumble = self.tumble.and_then(|tumble| tumble.at(now));
                 self.repeats.wake(now);
-                if let effect @ (Effect::Answer(_) | Effect::Done) = self.take_gestures() {
+                if let effect @ (BoardEffect::Answer(_) | BoardEffect::Done) = self.take_gestures()
+                {
                     return effect;
                 }
             }
         }
         match &self.screen {
-            Screen::Pause(waiting) if waiting.is_over(now) => Effect::Done,
-            _ => Effect::Nothing,
+            Screen::Pause(waiting) if waiting.is_over(now) => BoardEffect::Done,
+            _ => BoardEffect::Nothing,
         }
     }
 
@@ -167,9 +168,9 @@ impl Board {
     }
 
     /// Acts on the gestures that the held-key filter has let through, until one has an effect.
-    fn take_gestures(&mut self) -> Effect {
-        let mut effect = Effect::Nothing;
-        while effect == Effect::Nothing
+    fn take_gestures(&mut self) -> BoardEffect {
+        let mut effect = BoardEffect::Nothing;
+        while effect == BoardEffect::Nothing
             && let Some((gesture, made_at)) = self.repeats.take()
         {
             effect = self.take_gesture(gesture, made_at);
@@ -177,7 +178,7 @@ impl Board {
         effect
     }
 
-    fn take_gesture(&mut self, gesture: Gesture, now: Instant) -> Effect {
+    fn take_gesture(&mut self, gesture: Gesture, now: Instant) -> BoardEffect {
         self.tumble = None;
         let is_admitted = self.guard.admits(&gesture, now, &self.click_areas);
         let press = match gesture {
@@ -188,13 +189,13 @@ impl Board {
         };
         let effect = match &mut self.screen {
             Screen::Pause(waiting) => waiting.update(press),
-            _ if !is_admitted => Effect::Nothing,
+            _ if !is_admitted => BoardEffect::Nothing,
             Screen::Menu(menu) => menu.update(press),
             Screen::Question(playing) => playing.update(press),
             Screen::Page(page) => page.update(press, self.click_areas.overflow),
             Screen::Review(review) => review.update(press, self.click_areas.overflow),
         };
-        if effect == Effect::Done
+        if effect == BoardEffect::Done
             && let Some(covered) = self.covered.take()
         {
             // Enter turns a review's pages, and one too many must not start a rematch.
@@ -249,7 +250,7 @@ impl Board {
             Screen::Page(page) => page.draw(&mut canvas, body),
             Screen::Review(review) => review.draw(&mut canvas, body),
         };
-        let busy = |reason| vec![Key::new(reason, ""), Key::new("Ctrl-C", "stop")];
+        let busy = |reason| vec![KeyHint::new(reason, ""), KeyHint::new("Ctrl-C", "stop")];
         let key_bar = inset(area, canvas.framed.into(), 0);
         buttons::draw_keys(&mut canvas, key_bar, &self.busy.map_or(keys, busy));
         if !self.look.color {

@@ -3,11 +3,11 @@
 
 use anyhow::Result;
 
-use super::coach::Rows;
+use super::coach::ShownMoves;
 use super::past::PastPosition;
 use super::screens::{Puzzle, PuzzleFeedback, ReviewPage, ReviewScreen, TextPage};
 use crate::contract::{Advice, AnyGame, ROUNDING, Shortfall, Verdict, explain};
-use crate::history::luck::{Decision, Detail, Review};
+use crate::history::luck::{Decision, Review, ReviewDetail};
 use crate::history::review::text as review;
 use crate::plumbing::look::{Look, Tone};
 use crate::plumbing::page::{Line, Page};
@@ -19,7 +19,8 @@ const FEWEST_SHOWN: usize = 5;
 /// The review of the game that has just ended.
 pub fn of(sitting: &Sitting, look: Look) -> Result<ReviewScreen> {
     let table = sitting.table;
-    let reviews = sitting.finishers().map(|seat| Review::of(sitting, seat, Detail::Decisions));
+    let reviews =
+        sitting.finishers().map(|seat| Review::of(sitting, seat, ReviewDetail::Decisions));
     let reviews = reviews.collect::<Result<Vec<_>>>()?;
     let count: usize = reviews.iter().map(|review| 1 + shown(review).len()).sum();
     let mut titles = (1..).map(|number| format!("Review, {number} of {count}"));
@@ -34,7 +35,7 @@ pub fn of(sitting: &Sitting, look: Look) -> Result<ReviewScreen> {
             if verdict.is_costly() && !table.about().has_two_moves {
                 pages.push(ReviewPage::Puzzle(Box::new(puzzle(&past, verdict, &advice)?)));
             }
-            let rows = Rows::Only { moves: &verdict.moves(), played: &verdict.played };
+            let rows = ShownMoves::Only { moves: &verdict.moves(), played: &verdict.played };
             let better = explain::better(table.rules.game, verdict);
             let comments = vec![Line::Prose(Tone::Plain, format!("Here, {better}."))];
             let page =

@@ -18,7 +18,7 @@ use crate::plumbing::look::Tone;
 use crate::plumbing::phrases::normal;
 use crate::sitting::event::{EndReason, Interruption};
 use crate::sitting::saved::{Records, SavedSitting};
-use crate::sitting::table::Table;
+use crate::sitting::table::TableSetup;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Flags {
@@ -175,13 +175,13 @@ impl MainMenu<'_> {
         (1..).zip(self.records.games.0.iter().copied()).map(item).collect()
     }
 
-    fn start(&mut self, table: &Table) -> Result<EndReason> {
+    fn start(&mut self, table: &TableSetup) -> Result<EndReason> {
         let seed = self.flags.seed;
         self.flags.seed = seed.map(|seed| seed.wrapping_add(1));
         self.live(table)?.start(table, seed, None)
     }
 
-    fn live(&mut self, table: &Table) -> Result<LivePlay<'_>> {
+    fn live(&mut self, table: &TableSetup) -> Result<LivePlay<'_>> {
         let objection = table.opening.advisable().err().filter(|_| self.flags.tutor);
         if let Some(cause) = &objection {
             self.front.warn(&format!("There is no tutor in this game: {cause}."))?;

@@ -9,7 +9,7 @@ use crate::contract::Solutions;
 use crate::contract::{About, Player};
 use crate::history::counted::CountedGame;
 use crate::history::standings::Standings;
-use crate::history::survey::Survey;
+use crate::history::survey::RecordSurvey;
 use crate::play::front::Item;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Page;
@@ -19,8 +19,8 @@ use crate::sitting::event::{Event, Interruption};
 use crate::sitting::record::folder;
 use crate::sitting::recorded;
 use crate::sitting::saved::SavedSitting;
-use crate::sitting::saved::Stage;
-use crate::sitting::table::Table;
+use crate::sitting::saved::SittingStage;
+use crate::sitting::table::TableSetup;
 
 /// How many past games are listed.
 const LISTED: usize = 12;
@@ -45,9 +45,10 @@ impl<'a> MainMenu<'a> {
     /// The record that `dice resume` would take, if it has a game under way. Records with a bot are
     /// left out, since the menu cannot be given the bot's command.
     pub(super) fn game_to_resume(&self) -> Option<SavedSitting> {
-        let has_no_bot = |table: &Table| table.seats.bots().next().is_none();
-        let search =
-            || self.records.to_resume(Stage::BetweenGames, self.solutions, has_no_bot, |_| {});
+        let has_no_bot = |table: &TableSetup| table.seats.bots().next().is_none();
+        let search = || {
+            self.records.to_resume(SittingStage::BetweenGames, self.solutions, has_no_bot, |_| {})
+        };
         self.saves.then(search)?
     }
 
@@ -73,7 +74,8 @@ impl<'a> MainMenu<'a> {
         self.front.busy("Reading your games...")?;
         let solutions = self.solutions;
         let mut games = Vec::new();
-        let survey = Survey::of(self.records.folder.records().unwrap_or_default(), self.records);
+        let survey =
+            RecordSurvey::of(self.records.folder.records().unwrap_or_default(), self.records);
         for record in survey.records {
             let room = LISTED - games.len();
             if room == 0 {

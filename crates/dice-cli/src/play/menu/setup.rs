@@ -5,20 +5,23 @@ use clap::Command;
 use dice_core::text::escape;
 
 use super::MainMenu;
-use crate::contract::{AnyGame, Level, Player};
+use crate::contract::{AnyGame, OpponentLevel, Player};
 use crate::play::front::{Item, QuitTarget};
 use crate::plumbing::look::Tone;
 use crate::plumbing::phrases::{count, either, join};
 use crate::sitting::event::Interruption;
-use crate::sitting::table::{Style, Table};
+use crate::sitting::table::{SittingStyle, TableSetup};
 
 impl MainMenu<'_> {
-    pub(super) fn pick_level(&mut self, game: &'static dyn AnyGame) -> Result<Table, Interruption> {
+    pub(super) fn pick_level(
+        &mut self,
+        game: &'static dyn AnyGame,
+    ) -> Result<TableSetup, Interruption> {
         let about = game.about();
         if !self.in_person || about.levels.is_empty() {
             return Ok(table(game, about.players.split(','), false)?);
         }
-        let item = |(number, level): (u32, &Level)| {
+        let item = |(number, level): (u32, &OpponentLevel)| {
             let strategy = level.opponent.map(|name| format!(" ({name})")).unwrap_or_default();
             let aliases = [level.name].into_iter().chain(level.opponent).collect();
             Item { aliases, ..Item::new(number, level.name.to_owned() + &strategy, level.summary) }
@@ -28,7 +31,7 @@ impl MainMenu<'_> {
         Ok(table(game, ["human"].into_iter().chain(level.opponent), false)?)
     }
 
-    pub(super) fn set_up_table(&mut self) -> Result<Table, Interruption> {
+    pub(super) fn set_up_table(&mut self) -> Result<TableSetup, Interruption> {
         let game = self.records.games.0[self.choose("a game for the table", &self.game_items())?];
         let kinds = [
             Item::new(1, "Real", "People throw their own, and type them in"),
@@ -94,12 +97,12 @@ fn table<'a>(
     game: &'static dyn AnyGame,
     players: impl Iterator<Item = &'a str>,
     real_dice: bool,
-) -> Result<Table> {
+) -> Result<TableSetup> {
     let players = players.map(|word| match Player::typed(word, game.about().strategies) {
         Ok(Player::Bot(_)) | Err(_) => Player::named(word),
         player => player,
     });
     let defaults = game.rule_flags(Command::new("dice")).try_get_matches_from(["dice"])?;
-    let style = Style { real_dice, ..Style::default() };
-    Table::new(game.rules(&defaults)?, players.collect::<Result<_>>()?, style)
+    let style = SittingStyle { real_dice, ..SittingStyle::default() };
+    TableSetup::new(game.rules(&defaults)?, players.collect::<Result<_>>()?, style)
 }

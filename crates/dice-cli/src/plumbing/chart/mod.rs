@@ -18,11 +18,11 @@ pub struct Chart {
     /// The label of the horizontal axis.
     pub across: String,
     pub up: Axis,
-    pub plot: Plot,
+    pub plot: ChartData,
 }
 
 impl Chart {
-    pub fn new(title: impl Into<String>, across: &str, up: Axis, plot: Plot) -> Self {
+    pub fn new(title: impl Into<String>, across: &str, up: Axis, plot: ChartData) -> Self {
         Self { title: title.into(), note: String::new(), across: across.into(), up, plot }
     }
 
@@ -47,9 +47,9 @@ impl Axis {
     }
 }
 
-pub enum Plot {
+pub enum ChartData {
     Bars(Bars),
-    Course(Course),
+    Course(ValuesOverTime),
     Curves(Curves),
     Grid(Grid),
     Estimates(Estimates),
@@ -80,7 +80,7 @@ pub struct Bar {
 }
 
 /// A line of successive values, such as the course of a game, on a scale from `bottom` to `top`.
-pub struct Course {
+pub struct ValuesOverTime {
     pub values: Vec<f64>,
     pub bottom: f64,
     pub top: f64,
@@ -111,7 +111,7 @@ pub struct Curve {
 pub struct Grid {
     pub rows: Vec<u32>,
     pub columns: Vec<u32>,
-    pub cells: Vec<Vec<Shade>>,
+    pub cells: Vec<Vec<HeatMapCell>>,
     /// What the numbers mean.
     pub legend: &'static str,
     /// A terminal shows only the rows and columns that are a multiple of this.
@@ -120,7 +120,7 @@ pub struct Grid {
 
 /// What one cell of a [`Grid`] holds.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shade {
+pub enum HeatMapCell {
     Blank,
     Number(u32),
     /// A word for the terminal, and its meaning for the legend.

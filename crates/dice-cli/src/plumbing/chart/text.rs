@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::{Axis, Bars, Chart, Course, Curves, Grid, Plot, Shade};
+use super::{Axis, Bars, Chart, ChartData, Curves, Grid, HeatMapCell, ValuesOverTime};
 use crate::plumbing::look::{Look, Tone};
 use crate::plumbing::page::Page;
 use crate::plumbing::phrases::trimmed;
@@ -11,11 +11,11 @@ use crate::plumbing::table;
 impl Chart {
     pub fn draw(&self, page: &mut Page) {
         match &self.plot {
-            Plot::Bars(bars) => draw_bars(bars, page),
-            Plot::Course(course) => draw_course(course, &self.up, page),
-            Plot::Curves(curves) => draw_curves(curves, page),
-            Plot::Grid(grid) => draw_grid(grid, page),
-            Plot::Estimates(estimates) => {
+            ChartData::Bars(bars) => draw_bars(bars, page),
+            ChartData::Course(course) => draw_course(course, &self.up, page),
+            ChartData::Curves(curves) => draw_curves(curves, page),
+            ChartData::Grid(grid) => draw_grid(grid, page),
+            ChartData::Estimates(estimates) => {
                 let rows = estimates.rows.iter().map(|row| row.cells.clone());
                 table::draw(
                     page,
@@ -72,8 +72,8 @@ fn draw_curves(Curves { heading, places, curves, .. }: &Curves, page: &mut Page)
     table::draw(page, &rows);
 }
 
-fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
-    let Course { ref values, bottom, top, ref turns, ref marks } = *course;
+fn draw_course(course: &ValuesOverTime, axis: &Axis, page: &mut Page) {
+    let ValuesOverTime { ref values, bottom, top, ref turns, ref marks } = *course;
     // Odd, so that a row lies at the middle.
     let height = 7;
     let look = page.look;
@@ -132,10 +132,10 @@ fn draw_course(course: &Course, axis: &Axis, page: &mut Page) {
 
 fn draw_grid(grid: &Grid, page: &mut Page) {
     let is_shown = |place: &u32| place.is_multiple_of(grid.every);
-    let word = |shade: &Shade| match shade {
-        Shade::Blank => String::new(),
-        Shade::Number(number) => number.to_string(),
-        Shade::Word(word, _) => (*word).into(),
+    let word = |shade: &HeatMapCell| match shade {
+        HeatMapCell::Blank => String::new(),
+        HeatMapCell::Number(number) => number.to_string(),
+        HeatMapCell::Word(word, _) => (*word).into(),
     };
     let mut rows = vec![table::row("", grid.columns.iter().filter(|column| is_shown(column)))];
     for (row, cells) in grid.rows.iter().zip(&grid.cells).filter(|(row, _)| is_shown(row)) {

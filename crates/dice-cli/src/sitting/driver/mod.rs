@@ -15,11 +15,11 @@ use dice_core::console::Remarks;
 
 use super::dice::{BOTS, DealtDice, RecordingRoller};
 use super::event::{Event, Help, InputNeeded, SittingAction, SittingInput, UndoLabel};
-use super::record::format::Header;
-use super::table::Table;
+use super::record::format::RecordHeader;
+use super::table::TableSetup;
 use super::turns::Turn;
 use crate::contract::{
-    Advice, AnyStep, Builtin, Move, NextStep, Position, ROLL_LIMIT, SeatResult, Solutions,
+    Advice, AnyStep, BuiltinStrategy, Move, NextStep, Position, ROLL_LIMIT, SeatResult, Solutions,
     StepHelp, StepKind, Throw, endless,
 };
 pub use help::HelpLevel;
@@ -71,7 +71,7 @@ struct Undo {
 /// [takes](Self::enter) that input, and returns the events to show.
 #[derive(Clone)]
 pub struct Sitting<'a> {
-    pub table: &'a Table,
+    pub table: &'a TableSetup,
     /// The games begun so far.
     pub games: u64,
     pub solutions: &'a Solutions,
@@ -103,7 +103,7 @@ pub struct Sitting<'a> {
 impl<'a> Sitting<'a> {
     /// The sitting at the start of its first game, which has still to be
     /// [announced](Self::announce).
-    pub fn new(table: &'a Table, header: &Header, solutions: &'a Solutions) -> Self {
+    pub fn new(table: &'a TableSetup, header: &RecordHeader, solutions: &'a Solutions) -> Self {
         let seed = header.seed;
         let now = Snapshot {
             position: table.opening.clone(),
@@ -243,7 +243,7 @@ impl<'a> Sitting<'a> {
     }
 
     /// The move of a built-in strategy. It may spend a flip of the coin.
-    pub fn choose(&mut self, who: Builtin) -> Result<Move> {
+    pub fn choose(&mut self, who: BuiltinStrategy) -> Result<Move> {
         self.now.position.choose(who, &mut self.now.coin, self.solutions)
     }
 

@@ -13,13 +13,13 @@ use crate::contract::{
 };
 use crate::plumbing::refusal::Refusal;
 use crate::sitting::event::{Event, InputNeeded, SittingAction, SittingInput};
-use crate::sitting::turns::{self, Rewrite, Turn};
+use crate::sitting::turns::{self, StepRewrite, Turn};
 
 /// What entering a turn would do.
 struct TurnChange {
     /// The first of the game's steps that is replaced.
     from: usize,
-    rewrite: Rewrite,
+    rewrite: StepRewrite,
     /// The result of each new step of the turn itself, without those of later turns.
     played: Vec<MoveResult>,
 }
@@ -139,7 +139,7 @@ impl Sitting<'_> {
     }
 
     fn plan_at_turn_start(&self) -> Result<TurnChange> {
-        let mut rewrite = Rewrite::from(self.turn_start());
+        let mut rewrite = StepRewrite::from(self.turn_start());
         if self.fixing().is_none() {
             rewrite.follow_leavers(self.position())?;
         }
@@ -152,14 +152,14 @@ impl Sitting<'_> {
             Some((turn, step)) => (turn.steps.end - 1, step.before.clone()),
             None => (self.steps.len(), self.shared_position()),
         };
-        TurnChange { from, rewrite: Rewrite::from(position), played: Vec::new() }
+        TurnChange { from, rewrite: StepRewrite::from(position), played: Vec::new() }
     }
 
     fn last_throw(&self, typed: &[u32]) -> Result<TurnChange> {
         let (mut plan, keep) = if self.starts_turn_again(&SittingAction::Throw) {
             (self.plan_at_turn_start()?, None)
         } else {
-            let rewrite = Rewrite::from(self.shared_position());
+            let rewrite = StepRewrite::from(self.shared_position());
             (
                 TurnChange { from: self.steps.len(), rewrite, played: Vec::new() },
                 self.now.pending.as_ref(),

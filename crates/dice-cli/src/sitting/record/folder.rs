@@ -9,17 +9,17 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::format::Header;
-use super::write::Writer;
+use super::format::RecordHeader;
+use super::write::RecordWriter;
 
 const TIME_IN_NAME: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
 /// The folder where records are saved automatically. The default is no folder, and then only named
 /// files can be used.
 #[derive(Default)]
-pub struct Folder(Option<PathBuf>);
+pub struct RecordFolder(Option<PathBuf>);
 
-impl Folder {
+impl RecordFolder {
     pub fn detect() -> Self {
         let named = env::var_os("DICE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let platform = etcetera::base_strategy::choose_native_strategy();
@@ -38,14 +38,14 @@ impl Folder {
     }
 
     /// Starts a record named after the time, in UTC, and the game.
-    pub fn create(&self, header: &Header) -> Result<Writer> {
+    pub fn create(&self, header: &RecordHeader) -> Result<RecordWriter> {
         let folder = self.path()?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         let time = Timestamp::now().strftime(TIME_IN_NAME);
         // The process id keeps apart sittings that start in the same instant.
         let name = format!("{time}-{}-{}.jsonl", header.game, std::process::id());
-        Writer::create(&folder.join(name), header)
+        RecordWriter::create(&folder.join(name), header)
     }
 
     pub fn records(&self) -> Result<Vec<PathBuf>> {

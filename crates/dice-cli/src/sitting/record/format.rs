@@ -18,7 +18,7 @@ pub const MOST_ROLLS: usize = 100_000;
 
 /// The first line of a record: the game, how it is set up, and the seed.
 #[derive(Hash, Serialize)]
-pub struct Header {
+pub struct RecordHeader {
     format: &'static str,
     version: u64,
     pub game: String,
@@ -28,7 +28,7 @@ pub struct Header {
     pub rolls: Option<Vec<u32>>,
 }
 
-impl Header {
+impl RecordHeader {
     pub fn new(game: &str, setup: Value, seed: u64, rolls: Option<Vec<u32>>) -> Self {
         Self { format: FORMAT, version: VERSION, game: game.into(), setup, seed, rolls }
     }

@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use dice_core::text::Lines;
 
-use super::format::{Header, LINE_LIMIT, MoveLine};
+use super::format::{LINE_LIMIT, MoveLine, RecordHeader};
 
 /// An open record, with its header parsed and its moves ready to be read one at a time.
-pub struct Reader {
-    pub header: Header,
+pub struct RecordReader {
+    pub header: RecordHeader,
     pub path: PathBuf,
     /// The byte offset of a last line that was cut short, once reading has reached it.
     pub torn: Option<u64>,
     source: NumberedLines,
 }
 
-impl Reader {
+impl RecordReader {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
             // Opening a named pipe would wait for ever.
@@ -35,7 +35,7 @@ impl Reader {
             .next()
             .and_then(|line| line.context("the file is empty, so it is not a dice record"));
         let header = first
-            .and_then(|line| Header::parse(&line.1))
+            .and_then(|line| RecordHeader::parse(&line.1))
             .with_context(|| place(path, source.number))?;
         Ok(Self { header, path: path.into(), torn: None, source })
     }

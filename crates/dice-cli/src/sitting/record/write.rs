@@ -8,24 +8,24 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
-use super::format::Header;
+use super::format::RecordHeader;
 use super::lock;
-use super::read::Reader;
+use super::read::RecordReader;
 use crate::plumbing::files::write_new;
 use crate::plumbing::shell::suggestion;
 
 /// A record that is open for appending. It holds the file's lock until it is dropped or the process
 /// dies.
-pub struct Writer {
+pub struct RecordWriter {
     file: File,
     pub path: PathBuf,
     /// How many bytes the file has, unless another program has changed it.
     length: u64,
 }
 
-impl Writer {
+impl RecordWriter {
     /// Starts a record. It never replaces a file.
-    pub fn create(path: &Path, header: &Header) -> Result<Self> {
+    pub fn create(path: &Path, header: &RecordHeader) -> Result<Self> {
         match write_new(path, &as_line(header)?) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => bail!(
                 "{} exists already; pick a new name, or go on with it by {}",
@@ -50,9 +50,9 @@ impl Writer {
 
     /// Reads the record from its start, through the locked file. Where locks are mandatory, opening
     /// it a second time would not let us read it.
-    pub fn reader(&mut self) -> Result<Reader> {
+    pub fn reader(&mut self) -> Result<RecordReader> {
         self.file.rewind()?;
-        Reader::new(self.file.try_clone()?, &self.path)
+        RecordReader::new(self.file.try_clone()?, &self.path)
     }
 
     /// Gets the file ready for a new line. `torn` is the offset of an incomplete last line, which

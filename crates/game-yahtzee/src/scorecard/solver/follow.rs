@@ -25,7 +25,7 @@ impl Start {
 }
 
 impl<const N: usize> Choices<N> {
-    /// The chance of each [`BoxScore`](super::ends::End) of the turn, indexed by its number.
+    /// The chance of each [`BoxScore`](super::ends::BoxScore) of the turn, indexed by its number.
     #[inline(always)]
     pub fn follow(&self, sets: &Sets, start: Start) -> ByNumber<Lanes<N>> {
         let mut moves = [[0.0; N]; Move::COUNT];

@@ -18,7 +18,7 @@
 //!
 //! # Reading the code
 //!
-//! `docs/methods.md` has the mathematics. The files share these terms:
+//! `docs/methods.md` has the idea. The files share these terms:
 //!
 //! - A *standing* (`CardState`, in `../rules.rs`) is a card's open boxes, its upper total, and
 //!   whether `yahtzee` holds 50.

@@ -1,4 +1,4 @@
-//! Best play for points: each [`CardState`](crate::scorecard::rules::Standing)'s value, from those
+//! Best play for points: each [`CardState`](crate::scorecard::rules::CardState)'s value, from those
 //! with one more box filled.
 //!
 //! Cards that differ only in their upper total take the same steps, so eight of them are solved

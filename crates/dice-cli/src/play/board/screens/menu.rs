@@ -4,9 +4,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::play::board::answer_line::AnswerLine;
-use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::input::{BoardCommand, BoardEffect, ClickTarget, Press};
 use crate::play::board::theme;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 use crate::play::board::widgets::{Canvas, centred, inset, menu, take_rows, wrapped};
 use crate::play::front::{Item, QuitTarget};
 use crate::plumbing::page::Line;
@@ -26,31 +26,35 @@ impl Menu {
         Self { items, lit: 0, prompt: AnswerLine::new(question), leave, notice }
     }
 
-    pub fn update(&mut self, press: Press) -> Effect {
+    pub fn update(&mut self, press: Press) -> BoardEffect {
         let count = self.items.len().max(1);
         match press {
-            Press::Click(Some(Target::Button(row))) => return self.pick(row),
-            Press::Click(Some(Target::Command(command))) => return command.effect(),
+            Press::Click(Some(ClickTarget::Button(row))) => return self.pick(row),
+            Press::Click(Some(ClickTarget::Command(command))) => return command.effect(),
             Press::Click(_) => {}
             Press::Wheel(rows) => self.lit = self.lit.saturating_add_signed(rows).min(count - 1),
             Press::Paste(text) => self.prompt.insert(&text),
             Press::Key(key) if !self.prompt.is_blank() => return self.prompt.press(key),
             Press::Key(key) => match key.code {
                 KeyCode::Enter => return self.pick(self.lit),
-                KeyCode::Esc if self.leave == QuitTarget::Back => return Command::Quit.effect(),
+                KeyCode::Esc if self.leave == QuitTarget::Back => {
+                    return BoardCommand::Quit.effect();
+                }
                 KeyCode::Down | KeyCode::Right => self.lit = (self.lit + 1) % count,
                 KeyCode::Up | KeyCode::Left => self.lit = (self.lit + count - 1) % count,
                 _ => return self.prompt.press(key),
             },
         }
-        Effect::Nothing
+        BoardEffect::Nothing
     }
 
-    fn pick(&self, row: usize) -> Effect {
-        self.items.get(row).map_or(Effect::Nothing, |item| Effect::Answer(item.key.clone()))
+    fn pick(&self, row: usize) -> BoardEffect {
+        self.items
+            .get(row)
+            .map_or(BoardEffect::Nothing, |item| BoardEffect::Answer(item.key.clone()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
         let edges = if canvas.framed { 2 } else { 0 };
         let across = area.width.min(84);
         let notice = wrapped(&self.notice, across.saturating_sub(edges));
@@ -71,17 +75,17 @@ impl Menu {
         self.keys(canvas)
     }
 
-    fn keys(&self, canvas: &Canvas) -> Vec<Key> {
+    fn keys(&self, canvas: &Canvas) -> Vec<KeyHint> {
         if !self.prompt.is_blank() {
             return AnswerLine::KEYS.into();
         }
         let mut keys = Vec::new();
         if !self.items.is_empty() {
-            keys.extend([Key::new(canvas.up_down(), "move"), Key::new("Enter", "pick")]);
+            keys.extend([KeyHint::new(canvas.up_down(), "move"), KeyHint::new("Enter", "pick")]);
         }
         keys.push(match self.leave {
-            QuitTarget::Quit => Key::typed("q", "quit", Command::Quit),
-            QuitTarget::Back => Key::command("Esc", "back", Command::Quit),
+            QuitTarget::Quit => KeyHint::typed("q", "quit", BoardCommand::Quit),
+            QuitTarget::Back => KeyHint::command("Esc", "back", BoardCommand::Quit),
         });
         keys
     }

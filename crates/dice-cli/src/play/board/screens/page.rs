@@ -4,9 +4,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{self, Span};
 
-use crate::play::board::input::{Command, Effect, Press};
+use crate::play::board::input::{BoardCommand, BoardEffect, Press};
 use crate::play::board::theme;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 use crate::play::board::widgets::{Canvas, centred, wrapped};
 use crate::plumbing::page::Line;
 
@@ -24,12 +24,14 @@ impl TextPage {
 
     /// Scrolls or closes the page. Only Enter, Esc or a click closes it. If a letter did, the Enter
     /// of `q Enter` would fall on the screen below.
-    pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
+    pub fn update(&mut self, press: Press, overflow: usize) -> BoardEffect {
         self.scroll(&press, overflow);
         match press {
-            Press::Key(key) if matches!(key.code, KeyCode::Enter | KeyCode::Esc) => Effect::Done,
-            Press::Click(_) => Effect::Done,
-            _ => Effect::Nothing,
+            Press::Key(key) if matches!(key.code, KeyCode::Enter | KeyCode::Esc) => {
+                BoardEffect::Done
+            }
+            Press::Click(_) => BoardEffect::Done,
+            _ => BoardEffect::Nothing,
         }
     }
 
@@ -52,7 +54,7 @@ impl TextPage {
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
         let edges = if canvas.framed { 2 } else { 0 };
         let lines = wrapped(&self.lines, area.width.saturating_sub(2 * edges));
         let area = centred(area, area.width, lines.len() as u16 + edges);
@@ -65,6 +67,9 @@ impl TextPage {
             let more = Span::styled(more, theme::solid(theme::GREY));
             canvas.put(last_row, text::Line::from(more).right_aligned());
         }
-        vec![Key::new(canvas.up_down(), "scroll"), Key::command("Enter", "back", Command::Close)]
+        vec![
+            KeyHint::new(canvas.up_down(), "scroll"),
+            KeyHint::command("Enter", "back", BoardCommand::Close),
+        ]
     }
 }

@@ -4,14 +4,14 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Rect;
 
 use crate::contract::Move;
-use crate::contract::scene::{Row, Sheet};
+use crate::contract::scene::{Row, ScoreSheet};
 use crate::play::board::answer_line::AnswerLine;
 use crate::play::board::controls::{Controls, Selection};
 use crate::play::board::guard::Addressee;
-use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::input::{BoardCommand, BoardEffect, ClickTarget, Press};
 use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 use crate::play::board::widgets::panel::MoveTable;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
@@ -22,7 +22,7 @@ pub struct QuestionScreen {
     controls: Controls,
     prompt: AnswerLine,
     /// The keys for commands such as hint and undo, to be listed along the bottom.
-    commands: Vec<Key>,
+    commands: Vec<KeyHint>,
     /// What was said with the question.
     notice: Vec<Line>,
     /// The reply to the last answer. It stays until the selection changes.
@@ -48,7 +48,7 @@ impl QuestionScreen {
         picture: Picture,
         controls: Controls,
         question: &str,
-        commands: Vec<Key>,
+        commands: Vec<KeyHint>,
         notice: Vec<Line>,
     ) -> Self {
         let prompt = AnswerLine::new(question);
@@ -102,93 +102,93 @@ impl QuestionScreen {
         self.controls.pick_with(self.prompt.typed())
     }
 
-    pub fn update(&mut self, press: Press) -> Effect {
+    pub fn update(&mut self, press: Press) -> BoardEffect {
         let before = self.controls.pick.clone();
         let effect = self.act(press);
         // Text that is still being typed may yet become another word.
         if self.controls.pick != before {
             self.reply.clear();
             self.own_move = self.controls.move_of(&self.controls.pick);
-        } else if effect == Command::Hint.effect() && !self.prompt.is_blank() {
+        } else if effect == BoardCommand::Hint.effect() && !self.prompt.is_blank() {
             self.own_move = self.controls.move_of(&self.pick()).or(self.own_move.take());
         }
         effect
     }
 
-    fn act(&mut self, press: Press) -> Effect {
+    fn act(&mut self, press: Press) -> BoardEffect {
         match press {
             Press::Key(key) => return self.press(key),
             Press::Paste(text) => self.prompt.insert(&text),
-            Press::Click(Some(Target::Command(command))) => return command.effect(),
-            Press::Click(Some(Target::Suggestion(row))) => {
+            Press::Click(Some(ClickTarget::Command(command))) => return command.effect(),
+            Press::Click(Some(ClickTarget::Suggestion(row))) => {
                 if let Some(suggestion) = self.coach.as_ref().and_then(|coach| coach.rows.get(row))
                 {
                     self.propose(&suggestion.answer.clone());
                 }
             }
-            Press::Click(Some(Target::OutOfTurn)) => {
+            Press::Click(Some(ClickTarget::OutOfTurn)) => {
                 self.reply = vec![Line::Prose(Tone::Bad, self.picture.out_of_turn.clone())];
             }
             Press::Click(Some(target)) => return self.take(target),
             Press::Click(None) | Press::Wheel(_) => {}
         }
-        Effect::Nothing
+        BoardEffect::Nothing
     }
 
-    fn press(&mut self, key: KeyEvent) -> Effect {
+    fn press(&mut self, key: KeyEvent) -> BoardEffect {
         match key.code {
-            KeyCode::Tab if self.controls.wants_move() => Command::Hint.effect(),
+            KeyCode::Tab if self.controls.wants_move() => BoardCommand::Hint.effect(),
             KeyCode::Enter if self.controls.asks_to_roll(self.prompt.typed()) => {
-                self.take(Target::Button(0))
+                self.take(ClickTarget::Button(0))
             }
             _ if !self.prompt.is_blank() => match self.prompt.press(key) {
-                Effect::Answer(typed) => self.send(typed),
+                BoardEffect::Answer(typed) => self.send(typed),
                 effect => effect,
             },
             KeyCode::Esc
-                if self.commands.iter().any(|key| key.command == Some(Command::Cancel)) =>
+                if self.commands.iter().any(|key| key.command == Some(BoardCommand::Cancel)) =>
             {
-                Command::Cancel.effect()
+                BoardCommand::Cancel.effect()
             }
             KeyCode::Esc if self.controls.pick.writing.is_some() => {
                 self.controls.stop_writing();
-                Effect::Nothing
+                BoardEffect::Nothing
             }
-            KeyCode::Enter => self.pick().lit().map_or(Effect::Nothing, |lit| self.take(lit)),
-            KeyCode::Char('?') => Command::Help.effect(),
+            KeyCode::Enter => self.pick().lit().map_or(BoardEffect::Nothing, |lit| self.take(lit)),
+            KeyCode::Char('?') => BoardCommand::Help.effect(),
             KeyCode::Char(' ') => match self.pick().cursor {
-                Some(die @ Target::Die(_)) => self.take(die),
-                _ => Effect::Nothing,
+                Some(die @ ClickTarget::Die(_)) => self.take(die),
+                _ => BoardEffect::Nothing,
             },
             KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => {
                 self.controls.move_cursor(key.code);
-                Effect::Nothing
+                BoardEffect::Nothing
             }
             _ => self.prompt.press(key),
         }
     }
 
     /// Acts on what was typed, as the board has shown it.
-    fn send(&mut self, typed: String) -> Effect {
+    fn send(&mut self, typed: String) -> BoardEffect {
         if let Some(target) = self.controls.box_to_write(&typed) {
             return self.take(target);
         }
         // Once a box has been selected, a number of one or two digits is its points.
         let points = typed.split('+').next().unwrap_or_default().trim().parse();
-        Effect::Answer(match (self.controls.box_being_written(), points) {
+        BoardEffect::Answer(match (self.controls.box_being_written(), points) {
             (Some(row), Ok(0..100_u32)) => format!("{} {typed}", row.answer),
             _ => self.controls.move_named(&typed).map_or(typed, |chosen| chosen.to_string()),
         })
     }
 
-    fn take(&mut self, target: Target) -> Effect {
+    fn take(&mut self, target: ClickTarget) -> BoardEffect {
         // Dice that were marked by typing are on show, so a click goes on from them.
         self.controls.pick.marks = self.pick().marks;
         self.prompt.clear();
-        self.controls.take(target).map_or(Effect::Nothing, Effect::Answer)
+        self.controls.take(target).map_or(BoardEffect::Nothing, BoardEffect::Answer)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<KeyHint> {
         let pick = self.pick();
         let keys = [self.moving_keys(canvas, &pick, showing.ready), self.commands.clone()].concat();
         let for_points = |row: &Row| {
@@ -215,29 +215,29 @@ impl QuestionScreen {
     }
 
     /// The keys that move the cursor, and what Enter would do.
-    fn moving_keys(&self, canvas: &Canvas, pick: &Selection, ready: bool) -> Vec<Key> {
-        let across = |does| Key::arrows(canvas.left_right(), does);
-        let boxes = Key::arrows(canvas.up_down(), "box");
-        let enter = |does| Key::new("Enter", if ready { does } else { "ready" });
+    fn moving_keys(&self, canvas: &Canvas, pick: &Selection, ready: bool) -> Vec<KeyHint> {
+        let across = |does| KeyHint::arrows(canvas.left_right(), does);
+        let boxes = KeyHint::arrows(canvas.up_down(), "box");
+        let enter = |does| KeyHint::new("Enter", if ready { does } else { "ready" });
         match pick.cursor {
             _ if !self.prompt.is_blank() => AnswerLine::KEYS.into(),
-            Some(Target::Die(die)) => {
+            Some(ClickTarget::Die(die)) => {
                 let is_kept =
                     pick.marks.as_ref().is_some_and(|marks| marks.get(die) == Some(&true));
                 let marks = if is_kept { "free" } else { "keep" };
                 let lit = if pick.lit() == pick.cursor { marks } else { "roll" };
-                vec![across("die"), Key::new("Space", marks), boxes, enter(lit)]
+                vec![across("die"), KeyHint::new("Space", marks), boxes, enter(lit)]
             }
-            Some(Target::Button(_)) if self.picture.scene.keep.is_some() => {
+            Some(ClickTarget::Button(_)) if self.picture.scene.keep.is_some() => {
                 vec![across("die"), boxes, enter("roll")]
             }
-            Some(Target::Row { .. }) => {
+            Some(ClickTarget::Row { .. }) => {
                 let does = if self.controls.wants_move() { "score" } else { "pick" };
                 vec![boxes, across("side"), enter(does)]
             }
             Some(_) if pick.writing.is_some() => vec![across("points"), boxes, enter("score")],
             Some(_) => vec![across("move"), enter("pick")],
-            None if matches!(self.picture.scene.sheet, Sheet::Card(_)) => vec![boxes],
+            None if matches!(self.picture.scene.sheet, ScoreSheet::Card(_)) => vec![boxes],
             None if self.controls.wants_move() => vec![across("move")],
             None => Vec::new(),
         }

@@ -7,10 +7,10 @@ use ratatui::layout::Rect;
 
 use super::playing::{QuestionScreen, Response};
 use crate::contract::{Move, Position};
-use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::input::{BoardCommand, BoardEffect, ClickTarget, Press};
 use crate::play::board::picture::FrameState;
 use crate::play::board::widgets::Canvas;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 use crate::plumbing::look::Tone;
 use crate::plumbing::page::Line;
 use crate::plumbing::phrases::normal;
@@ -42,18 +42,22 @@ pub enum PuzzleStatus {
 
 impl Puzzle {
     /// The keys for a puzzle's commands, to be listed along the bottom.
-    pub const KEYS: [Key; 2] =
-        [Key::command("Tab", "show", Command::Hint), Key::command("Esc", "back", Command::Close)];
+    pub const KEYS: [KeyHint; 2] = [
+        KeyHint::command("Tab", "show", BoardCommand::Hint),
+        KeyHint::command("Esc", "back", BoardCommand::Close),
+    ];
 
     pub fn update(&mut self, press: Press) -> PuzzleStatus {
         match press {
             Press::Key(key) if key.code == KeyCode::Esc && !self.playing.is_typing() => {
                 return PuzzleStatus::Left;
             }
-            Press::Click(Some(Target::Command(Command::Close))) => return PuzzleStatus::Left,
+            Press::Click(Some(ClickTarget::Command(BoardCommand::Close))) => {
+                return PuzzleStatus::Left;
+            }
             _ => {}
         }
-        let Effect::Answer(answer) = self.playing.update(press) else {
+        let BoardEffect::Answer(answer) = self.playing.update(press) else {
             return PuzzleStatus::Trying;
         };
         let answer = normal(&answer);
@@ -77,7 +81,7 @@ impl Puzzle {
         PuzzleStatus::Trying
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
         self.playing.draw(canvas, area, FrameState { ready: true, ..FrameState::default() })
     }
 }

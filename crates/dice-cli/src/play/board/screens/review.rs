@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use super::page::TextPage;
 use super::puzzle::{Puzzle, PuzzleStatus};
 use crate::play::board::controls::Selection;
-use crate::play::board::input::{Command, Effect, Press, Target};
+use crate::play::board::input::{BoardCommand, BoardEffect, ClickTarget, Press};
 use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 use crate::play::board::widgets::panel::MoveTable;
 use crate::plumbing::page::Line;
 
@@ -52,12 +52,12 @@ impl ReviewScreen {
         Self { is_of_lesson: true, ..Self::new(vec![ReviewPage::Mistake(Box::new(page))]) }
     }
 
-    pub fn update(&mut self, press: Press, overflow: usize) -> Effect {
+    pub fn update(&mut self, press: Press, overflow: usize) -> BoardEffect {
         let command = match &mut self.pages[self.open] {
             ReviewPage::Puzzle(puzzle) => match puzzle.update(press) {
                 PuzzleStatus::Trying => None,
-                PuzzleStatus::Left => Some(Command::Close),
-                PuzzleStatus::GivenUp => Some(Command::Next),
+                PuzzleStatus::Left => Some(BoardCommand::Close),
+                PuzzleStatus::GivenUp => Some(BoardCommand::Next),
                 PuzzleStatus::Solved(praise) => {
                     self.open += 1;
                     self.praise = Some(praise);
@@ -77,16 +77,16 @@ impl ReviewScreen {
             self.praise = None;
         }
         match command {
-            Some(Command::Next) if self.open + 1 < self.pages.len() => self.open += 1,
-            Some(Command::Previous) => self.open = self.open.saturating_sub(1),
-            Some(Command::Close) if self.is_of_lesson => return Command::Quit.effect(),
-            Some(_) => return Effect::Done,
+            Some(BoardCommand::Next) if self.open + 1 < self.pages.len() => self.open += 1,
+            Some(BoardCommand::Previous) => self.open = self.open.saturating_sub(1),
+            Some(BoardCommand::Close) if self.is_of_lesson => return BoardCommand::Quit.effect(),
+            Some(_) => return BoardEffect::Done,
             None => {}
         }
-        Effect::Nothing
+        BoardEffect::Nothing
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<KeyHint> {
         match &self.pages[self.open] {
             ReviewPage::Summary(page) => drop(page.draw(canvas, area)),
             ReviewPage::Puzzle(puzzle) => return puzzle.draw(canvas, area),
@@ -107,13 +107,13 @@ impl ReviewScreen {
         let has_next = self.open + 1 < self.pages.len() || self.is_of_lesson;
         let onward = if has_next && !self.is_leaving { "next" } else { "done" };
         let keys = [
-            (canvas.click_areas.overflow > 0).then(|| Key::new(canvas.up_down(), "scroll")),
-            Some(Key::command("Enter", onward, Command::Next)),
-            (self.open > 0).then_some(Key::command("Left", "previous", Command::Previous)),
-            Some(Key::command(
+            (canvas.click_areas.overflow > 0).then(|| KeyHint::new(canvas.up_down(), "scroll")),
+            Some(KeyHint::command("Enter", onward, BoardCommand::Next)),
+            (self.open > 0).then_some(KeyHint::command("Left", "previous", BoardCommand::Previous)),
+            Some(KeyHint::command(
                 "Esc",
                 if self.is_of_lesson { "stop" } else { "back" },
-                Command::Close,
+                BoardCommand::Close,
             )),
         ];
         keys.into_iter().flatten().collect()
@@ -121,22 +121,22 @@ impl ReviewScreen {
 }
 
 /// What `press` asks for. As everywhere on the board, `q` acts on the Enter after it.
-fn command(press: Press, is_leaving: &mut bool) -> Option<Command> {
+fn command(press: Press, is_leaving: &mut bool) -> Option<BoardCommand> {
     let was_leaving = std::mem::take(is_leaving);
     match press {
         Press::Key(key) => match key.code {
-            KeyCode::Enter if was_leaving => Some(Command::Close),
-            KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => Some(Command::Next),
-            KeyCode::Left => Some(Command::Previous),
-            KeyCode::Esc => Some(Command::Close),
+            KeyCode::Enter if was_leaving => Some(BoardCommand::Close),
+            KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => Some(BoardCommand::Next),
+            KeyCode::Left => Some(BoardCommand::Previous),
+            KeyCode::Esc => Some(BoardCommand::Close),
             KeyCode::Char(letter) => {
                 *is_leaving = was_leaving || letter.eq_ignore_ascii_case(&'q');
                 None
             }
             _ => None,
         },
-        Press::Click(Some(Target::Command(command))) => Some(command),
-        Press::Click(_) => Some(Command::Next),
+        Press::Click(Some(ClickTarget::Command(command))) => Some(command),
+        Press::Click(_) => Some(BoardCommand::Next),
         _ => None,
     }
 }

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::play::board::input::{Effect, Press};
+use crate::play::board::input::{BoardEffect, Press};
 use crate::play::board::picture::{FrameState, Picture};
 use crate::play::board::widgets::Canvas;
-use crate::play::board::widgets::buttons::Key;
+use crate::play::board::widgets::buttons::KeyHint;
 
 /// The screen that shows a game for a moment between steps that no person takes.
 pub struct PauseScreen {
@@ -18,17 +18,17 @@ pub struct PauseScreen {
 }
 
 impl PauseScreen {
-    pub fn update(&mut self, press: Press) -> Effect {
+    pub fn update(&mut self, press: Press) -> BoardEffect {
         self.skipped |= !matches!(press, Press::Wheel(_));
-        if self.skipped { Effect::Done } else { Effect::Nothing }
+        if self.skipped { BoardEffect::Done } else { BoardEffect::Nothing }
     }
 
     pub fn is_over(&self, now: Instant) -> bool {
         self.skipped || now >= self.until
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<Key> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: FrameState) -> Vec<KeyHint> {
         self.picture.draw(canvas, area, &showing);
-        vec![Key::new("Any key", "skips ahead")]
+        vec![KeyHint::new("Any key", "skips ahead")]
     }
 }

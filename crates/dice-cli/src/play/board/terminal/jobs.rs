@@ -10,7 +10,7 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::{SigSet, Signal, kill, killpg, raise};
 use nix::unistd::{Pid, getpgrp, tcgetpgrp};
 
-use super::modes::Modes;
+use super::modes::TerminalModes;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 
 /// How long a job that is woken in the background runs before it stops again. `kill %1` wakes a
@@ -30,7 +30,7 @@ pub fn hold_back_signals() -> io::Result<()> {
 }
 
 /// Does what the terminal would have done with Ctrl-Z, were it not in raw mode.
-pub fn suspend(modes: &Modes) -> io::Result<()> {
+pub fn suspend(modes: &TerminalModes) -> io::Result<()> {
     // A script that started us stops too, and the shell may then print its prompt at once.
     modes.give_back();
     Ok(killpg(getpgrp(), Signal::SIGTSTP)?)
@@ -39,7 +39,7 @@ pub fn suspend(modes: &Modes) -> io::Result<()> {
 /// Hands the terminal to the shell whenever the job is stopped. Takes it again after `fg`, and then
 /// calls `resumed`.
 pub fn watch(
-    modes: Modes,
+    modes: TerminalModes,
     signal_cleanups: SignalCleanups,
     resumed: impl Fn() + Send + 'static,
 ) -> io::Result<()> {

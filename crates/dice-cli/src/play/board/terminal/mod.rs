@@ -30,7 +30,7 @@ use crate::plumbing::signal_cleanups::{Cleanup, SignalCleanups};
 #[cfg(unix)]
 use crate::plumbing::signals;
 use events::{TerminalInput, meaning};
-use modes::{Modes, area};
+use modes::{TerminalModes, area};
 
 /// What other threads have for the board.
 enum Message {
@@ -49,7 +49,7 @@ enum Message {
 
 struct Terminal {
     inner: DefaultTerminal,
-    modes: Modes,
+    modes: TerminalModes,
     messages: Receiver<Message>,
     sender: Sender<Message>,
     /// The number of the latest job for a chance of winning. Earlier jobs' results are dropped.
@@ -66,7 +66,7 @@ pub fn open_terminal(
     // The board leaves colour out by itself. Crossterm would heed `NO_COLOR` even after
     // `--color always`.
     ratatui::crossterm::style::force_color_output(true);
-    let modes = Modes::new(errors);
+    let modes = TerminalModes::new(errors);
     let closing = modes.clone();
     let close: Arc<Cleanup> = Arc::new(move || closing.close());
     signal_cleanups.before_signal(&close);
@@ -101,7 +101,7 @@ fn drawing_on(area: Rect) -> io::Result<DefaultTerminal> {
 /// Waits for the person's next input. Ctrl-C and Ctrl-Z are dealt with here, so they never wait for
 /// a solver or a bot.
 #[cfg_attr(not(unix), expect(unused_variables))]
-fn read(modes: &Modes, signal_cleanups: &SignalCleanups) -> io::Result<Message> {
+fn read(modes: &TerminalModes, signal_cleanups: &SignalCleanups) -> io::Result<Message> {
     loop {
         match meaning(event::read()?) {
             Some(TerminalInput::Gesture(gesture)) => {

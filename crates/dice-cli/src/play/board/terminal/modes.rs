@@ -40,7 +40,7 @@ use ratatui::crossterm::event::{DisableMouseCapture as MOUSE_OFF, EnableMouseCap
 
 /// A shared handle that switches the terminal into the board's modes, and back again.
 #[derive(Clone)]
-pub struct Modes {
+pub struct TerminalModes {
     state: Arc<Mutex<TerminalState>>,
     errors: ErrorStream,
 }
@@ -57,7 +57,7 @@ pub struct TerminalState {
     pub farewell: String,
 }
 
-impl Modes {
+impl TerminalModes {
     pub fn new(errors: &ErrorStream) -> Self {
         Self { state: Arc::default(), errors: errors.clone() }
     }

@@ -12,10 +12,10 @@ use ratatui::style::Color;
 
 use super::window::{Cue, Scripted, Shot};
 use crate::cli::{self, Host};
-use crate::play::board::{Gesture, RING, Target};
+use crate::play::board::{ClickTarget, Gesture, RING};
 use crate::plumbing::errors::ErrorStream;
 use crate::plumbing::look::Surroundings;
-use crate::sitting::record::folder::Folder;
+use crate::sitting::record::folder::RecordFolder;
 
 /// The milliseconds between the presses of somebody who is in no hurry.
 pub const CALM: u64 = 1200;
@@ -69,7 +69,7 @@ impl Player {
                 output: Box::new(io::sink()),
                 errors: ErrorStream::new(io::sink()),
                 surroundings: Surroundings::terminal(),
-                folder: Folder::at(path),
+                folder: RecordFolder::at(path),
                 signal_cleanups: Default::default(),
                 open_window: Box::new(|_, _| Ok(Box::new(window))),
             };
@@ -155,13 +155,13 @@ impl Player {
 
     /// What the colours show as highlighted: a die with a ring, or a box, button or menu row that
     /// is filled in.
-    pub fn lit(&self) -> Vec<(Rect, Target)> {
-        let is_lit = |&(area, target): &(Rect, Target)| {
+    pub fn lit(&self) -> Vec<(Rect, ClickTarget)> {
+        let is_lit = |&(area, target): &(Rect, ClickTarget)| {
             let mut grounds = area.positions().map(|place| self.shot.buffer[place].bg);
             match target {
-                Target::Filled { .. } | Target::OutOfTurn => false,
-                Target::Die(_) if area.height < 5 => self.text_in(area).starts_with('['),
-                Target::Die(_) => grounds.any(|ground| ground == RING),
+                ClickTarget::Filled { .. } | ClickTarget::OutOfTurn => false,
+                ClickTarget::Die(_) if area.height < 5 => self.text_in(area).starts_with('['),
+                ClickTarget::Die(_) => grounds.any(|ground| ground == RING),
                 _ => grounds.any(|ground| ground != Color::Reset),
             }
         };

@@ -11,7 +11,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::player::{CALM, Player, SETTLING, key};
 use super::said;
-use crate::play::board::{Gesture, Target};
+use crate::play::board::{ClickTarget, Gesture};
 
 #[test]
 fn a_doubled_enter_moves_once() {
@@ -59,8 +59,14 @@ fn presses_that_are_400_ms_apart_each_move() {
 fn a_double_click_acts_once_and_so_does_a_held_space() {
     for gap in [40, 300, 500] {
         let mut player = Player::at("scorecard --seed 5");
-        let die =
-            player.shot.click_areas.targets.iter().find(|spot| spot.1 == Target::Die(1)).unwrap().0;
+        let die = player
+            .shot
+            .click_areas
+            .targets
+            .iter()
+            .find(|spot| spot.1 == ClickTarget::Die(1))
+            .unwrap()
+            .0;
         let click = Gesture::Click(die.as_position());
         player.after(CALM, click.clone()).after(gap, click).sees("Roll 4 dice");
         let click = player.click_on("Roll 4 dice");
@@ -345,7 +351,7 @@ proptest! {
                 let screen = player.screen();
                 let before = player.record().len();
                 let lit = player.lit();
-                let label = lit.first().map(|(area, _): &(Rect, Target)| player.text_in(*area));
+                let label = lit.first().map(|(area, _): &(Rect, ClickTarget)| player.text_in(*area));
                 let is_enter = gesture == key(Enter);
                 let is_menu = screen.contains("or q to") || screen.contains("Who is playing");
                 let is_press = is_enter || matches!(gesture, Gesture::Click(_));

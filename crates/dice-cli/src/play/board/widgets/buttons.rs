@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, inset, take_columns, take_rows, width};
 use crate::contract::scene::Button;
-use crate::play::board::input::{Command, Target};
+use crate::play::board::input::{BoardCommand, ClickTarget};
 use crate::play::board::theme;
 
 pub struct Buttons<'a> {
@@ -41,7 +41,7 @@ impl Buttons<'_> {
                 let place = take_columns(&mut room, width(&self.buttons[index].label) + margin - 1);
                 take_columns(&mut room, 1);
                 self.draw_one(canvas, place, index);
-                canvas.click_areas.targets.push((place, Target::Button(index)));
+                canvas.click_areas.targets.push((place, ClickTarget::Button(index)));
             }
         }
     }
@@ -80,10 +80,10 @@ impl Buttons<'_> {
 
 /// A key and what it does. One with a `command` can be clicked.
 #[derive(Clone, Copy)]
-pub struct Key {
+pub struct KeyHint {
     pub name: &'static str,
     pub does: &'static str,
-    pub command: Option<Command>,
+    pub command: Option<BoardCommand>,
     kind: Kind,
 }
 
@@ -96,7 +96,7 @@ enum Kind {
     Arrows,
 }
 
-impl Key {
+impl KeyHint {
     pub const fn new(name: &'static str, does: &'static str) -> Self {
         Self { name, does, command: None, kind: Kind::Plain }
     }
@@ -105,11 +105,11 @@ impl Key {
         Self { kind: Kind::Arrows, ..Self::new(name, does) }
     }
 
-    pub const fn command(name: &'static str, does: &'static str, command: Command) -> Self {
+    pub const fn command(name: &'static str, does: &'static str, command: BoardCommand) -> Self {
         Self { command: Some(command), ..Self::new(name, does) }
     }
 
-    pub const fn typed(letter: &'static str, does: &'static str, command: Command) -> Self {
+    pub const fn typed(letter: &'static str, does: &'static str, command: BoardCommand) -> Self {
         Self { kind: Kind::Typed, ..Self::command(letter, does, command) }
     }
 }
@@ -124,14 +124,14 @@ struct KeyBarStyle {
 }
 
 impl KeyBarStyle {
-    fn name(self, key: &Key) -> String {
+    fn name(self, key: &KeyHint) -> String {
         format!("{}{}", key.name, if key.kind == Kind::Typed { self.enter } else { "" })
     }
 
     /// Where each key goes. One that does not fit gets a smaller place than it needs.
-    fn places(self, keys: &[Key], mut area: Rect) -> Vec<(Key, Rect)> {
+    fn places(self, keys: &[KeyHint], mut area: Rect) -> Vec<(KeyHint, Rect)> {
         let mut row = take_rows(&mut area, 1);
-        let place = |key: &Key| {
+        let place = |key: &KeyHint| {
             if self.size(key) > row.width && area.height > 0 {
                 row = take_rows(&mut area, 1);
             }
@@ -140,12 +140,12 @@ impl KeyBarStyle {
         keys.iter().filter(|key| self.has_arrows || key.kind != Kind::Arrows).map(place).collect()
     }
 
-    fn size(self, key: &Key) -> u16 {
+    fn size(self, key: &KeyHint) -> u16 {
         width(&self.name(key)) + 1 + width(key.does)
     }
 }
 
-pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[Key]) {
+pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[KeyHint]) {
     let roomy = KeyBarStyle { enter: " Enter", gap: 3, has_arrows: true };
     let tight = KeyBarStyle { enter: canvas.glyph("↵", " Enter"), gap: 2, ..roomy };
     let fits = |writing: &KeyBarStyle| {
@@ -159,6 +159,6 @@ pub fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[Key]) {
         canvas
             .click_areas
             .targets
-            .extend(key.command.map(|command| (place, Target::Command(command))));
+            .extend(key.command.map(|command| (place, ClickTarget::Command(command))));
     }
 }

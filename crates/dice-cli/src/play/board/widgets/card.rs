@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, inset, take_columns, take_rows, widest, width};
 use crate::contract::scene::{Card, Cell, LongAndShort, Row};
-use crate::play::board::input::Target;
+use crate::play::board::input::ClickTarget;
 use crate::play::board::{names, theme};
 
 /// The least column width at which long labels are used.
@@ -20,9 +20,9 @@ pub struct CardWidget<'a> {
     pub card: &'a Card,
     pub names: &'a [String],
     pub mover: Option<usize>,
-    pub lit: Option<Target>,
+    pub lit: Option<ClickTarget>,
     /// The box whose points are being asked for.
-    pub writing: Option<Target>,
+    pub writing: Option<ClickTarget>,
     /// A few words under the first half.
     pub footer: &'a str,
 }
@@ -145,7 +145,7 @@ impl CardWidget<'_> {
 
         for (index, row) in self.card.halves[half].rows.iter().enumerate() {
             let place = take_rows(&mut area, 1);
-            let target = Target::Row { half, row: index };
+            let target = ClickTarget::Row { half, row: index };
             self.draw_row(canvas, place, row, plan.labels[half], plan);
             if self.card.offers(row) {
                 canvas.click_areas.targets.push((place, target));
@@ -155,9 +155,9 @@ impl CardWidget<'_> {
                     canvas
                         .click_areas
                         .targets
-                        .push((cell, Target::Filled { half, row: index, seat }));
+                        .push((cell, ClickTarget::Filled { half, row: index, seat }));
                 } else if self.mover.is_some_and(|mover| mover != seat) {
-                    canvas.click_areas.targets.push((cell, Target::OutOfTurn));
+                    canvas.click_areas.targets.push((cell, ClickTarget::OutOfTurn));
                 }
             }
             if self.writing == Some(target) {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, centred, inset, take_columns};
 use crate::contract::scene::{ShownDie, ShownFace};
-use crate::play::board::input::Target;
+use crate::play::board::input::ClickTarget;
 use crate::play::board::theme;
 use crate::plumbing::pips;
 
@@ -19,8 +19,8 @@ pub struct Tray<'a> {
     pub dice: &'a [ShownDie],
     /// Which dice are marked to keep, if the player is marking any.
     pub marks: Option<&'a [bool]>,
-    pub cursor: Option<Target>,
-    pub lit: Option<Target>,
+    pub cursor: Option<ClickTarget>,
+    pub lit: Option<ClickTarget>,
 }
 
 impl Tray<'_> {
@@ -50,7 +50,7 @@ impl Tray<'_> {
                 ShownFace::Blank => theme::GREY,
                 _ => theme::seat(die.seat),
             };
-            let target = Some(Target::Die(index));
+            let target = Some(ClickTarget::Die(index));
             draw(canvas, place, die.face, colour, self.lit == target);
             if self.lit == target {
                 canvas.lit = Some(centred(place, 1, 1).as_position());
@@ -70,7 +70,7 @@ impl Tray<'_> {
                     canvas.put(row, Line::from(Span::styled(word, theme::KEPT)).centered());
                 }
             }
-            canvas.click_areas.targets.push((place, Target::Die(index)));
+            canvas.click_areas.targets.push((place, ClickTarget::Die(index)));
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, dice, take_columns, take_rows, widest, width};
 use crate::contract::scene::ShownFace;
-use crate::play::board::input::Target;
+use crate::play::board::input::ClickTarget;
 use crate::play::board::theme;
 use crate::play::front::Item;
 use crate::plumbing::table::clipped;
@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, items: &[Item], lit: Option<usi
             canvas.lit = Some(whole.as_position());
             chosen = &item.summary;
         }
-        canvas.click_areas.targets.push((whole, Target::Button(index)));
+        canvas.click_areas.targets.push((whole, ClickTarget::Button(index)));
     }
     if !is_wide {
         let lines = textwrap::wrap(chosen, usize::from(area.width).max(1));

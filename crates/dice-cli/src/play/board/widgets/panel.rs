@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Canvas, centred, take_columns, take_rows, widest, width, wrapped};
 use crate::contract::scene::PastTurn;
-use crate::play::board::input::Target;
+use crate::play::board::input::ClickTarget;
 use crate::play::board::{names, theme};
 use crate::plumbing::look::Tone;
 use crate::plumbing::page;
@@ -112,7 +112,7 @@ pub fn draw_coach<'a>(canvas: &mut Canvas, area: Rect, coach: &'a MoveTable) -> 
             (_, RowOwner::Played) => (canvas.glyph("✗", "x"), theme::COSTLY),
             _ => (" ", theme::PLAIN),
         };
-        canvas.click_areas.targets.push((row, Target::Suggestion(index)));
+        canvas.click_areas.targets.push((row, ClickTarget::Suggestion(index)));
         canvas.put(row, Span::styled(format!("{mark} {}", suggestion.heading()), style));
         figures(canvas, row, suggestion.figures.clone().map(|figure| Span::styled(figure, style)));
         if is_wide {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::{Area, BLUE, FONT, GREY, ORANGE, TICK, WIDTH, frame};
-use crate::plumbing::chart::{Chart, Grid, Shade};
+use crate::plumbing::chart::{Chart, Grid, HeatMapCell};
 
 impl Chart {
     pub(super) fn grid(&self, grid: &Grid, area: &Area) -> Result<()> {
@@ -43,7 +43,7 @@ impl Chart {
 struct Palette {
     /// The lowest and the highest number, if there are any.
     numbers: Option<(u32, u32)>,
-    words: Vec<Shade>,
+    words: Vec<HeatMapCell>,
 }
 
 impl Palette {
@@ -51,23 +51,25 @@ impl Palette {
         let mut palette = Self { numbers: None, words: Vec::new() };
         for &shade in grid.cells.iter().flatten() {
             match shade {
-                Shade::Number(number) => {
+                HeatMapCell::Number(number) => {
                     let (low, high) = palette.numbers.unwrap_or((number, number));
                     palette.numbers = Some((low.min(number), high.max(number)));
                 }
-                Shade::Word(..) if !palette.words.contains(&shade) => palette.words.push(shade),
+                HeatMapCell::Word(..) if !palette.words.contains(&shade) => {
+                    palette.words.push(shade)
+                }
                 _ => {}
             }
         }
         palette
     }
 
-    fn color(&self, shade: Shade) -> Option<RGBColor> {
+    fn color(&self, shade: HeatMapCell) -> Option<RGBColor> {
         match (shade, self.numbers) {
-            (Shade::Number(number), Some((low, high))) => {
+            (HeatMapCell::Number(number), Some((low, high))) => {
                 Some(ViridisRGB.get_color(f64::from(number - low) / f64::from(high - low).max(1.0)))
             }
-            (Shade::Word(..), Some(_)) => Some(GREY),
+            (HeatMapCell::Word(..), Some(_)) => Some(GREY),
             _ => self
                 .words
                 .iter()
@@ -79,7 +81,7 @@ impl Palette {
 
     fn draw_key(&self, title: &str, area: &Area) -> Result<()> {
         let steps = |(low, high): (u32, u32)| {
-            (0..=7).rev().map(move |step| Shade::Number(low + (high - low) * step / 7))
+            (0..=7).rev().map(move |step| HeatMapCell::Number(low + (high - low) * step / 7))
         };
         let mut shades: Vec<_> =
             self.numbers.into_iter().flat_map(steps).chain(self.words.clone()).collect();
@@ -87,9 +89,9 @@ impl Palette {
         area.draw(&Text::new(title, (24, 0), (FONT, 22)))?;
         for (shade, y) in shades.into_iter().zip((32..).step_by(30)) {
             let label = match shade {
-                Shade::Number(number) => number.to_string(),
-                Shade::Word(_, meaning) => meaning.into(),
-                Shade::Blank => continue,
+                HeatMapCell::Number(number) => number.to_string(),
+                HeatMapCell::Word(_, meaning) => meaning.into(),
+                HeatMapCell::Blank => continue,
             };
             area.draw(&Rectangle::new(
                 [(24, y), (48, y + 24)],

@@ -13,7 +13,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use textwrap::core::display_width;
 
-use super::{Axis, Bar, Bars, Chart, Course, Estimates, Plot};
+use super::{Axis, Bar, Bars, Chart, ChartData, Estimates, ValuesOverTime};
 use crate::plumbing::phrases::trimmed;
 use crate::plumbing::table::clipped;
 
@@ -40,7 +40,7 @@ impl Chart {
             page.fill(&WHITE)?;
             heading(&page, &self.title, 30, 30)?;
             heading(&page, &self.note, 20, 62)?;
-            let notes = if let Plot::Bars(bars) = &self.plot { &bars.notes[..] } else { &[] };
+            let notes = if let ChartData::Bars(bars) = &self.plot { &bars.notes[..] } else { &[] };
             let mut footer = 10;
             for note in notes.iter().rev() {
                 heading(&page, note, 18, HEIGHT as i32 - footer - 4)?;
@@ -48,11 +48,11 @@ impl Chart {
             }
             let area = page.margin(90, footer, 10, 20);
             match &self.plot {
-                Plot::Bars(bars) => self.bars(bars, &area)?,
-                Plot::Course(course) => self.course(course, &area)?,
-                Plot::Curves(curves) => self.curves(curves, &area)?,
-                Plot::Grid(grid) => self.grid(grid, &area)?,
-                Plot::Estimates(estimates) => self.estimates(estimates, &area)?,
+                ChartData::Bars(bars) => self.bars(bars, &area)?,
+                ChartData::Course(course) => self.course(course, &area)?,
+                ChartData::Curves(curves) => self.curves(curves, &area)?,
+                ChartData::Grid(grid) => self.grid(grid, &area)?,
+                ChartData::Estimates(estimates) => self.estimates(estimates, &area)?,
             }
             page.present()?;
         }
@@ -161,7 +161,7 @@ impl Chart {
 
     fn course(
         &self,
-        Course { values, bottom, top, turns, marks }: &Course,
+        ValuesOverTime { values, bottom, top, turns, marks }: &ValuesOverTime,
         area: &Area,
     ) -> Result<()> {
         let across = 0.0..(values.len() - 1).max(1) as f64;
