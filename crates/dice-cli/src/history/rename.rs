@@ -82,6 +82,9 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
     let mut page = printer.page();
     let done = count(changes.len() as u64 - failures, "record");
     page.say(Tone::Plain, format!("Renamed {old_shown} to {new_shown} in {done}."));
+    if !known.contains_key(&spellings.key(&old)) {
+        page.say(Tone::Plain, format!("Nobody in the saved records is called {old_shown}."));
+    }
     printer.show(page)?;
     ensure!(
         failures == 0,

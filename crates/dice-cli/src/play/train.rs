@@ -93,11 +93,9 @@ pub fn lesson(
         }
         (Some(latest), judged) => {
             let owner = &latest.table.seats.names[latest.seat].owner_within;
-            let games = format!(
-                "{owner} last {} of {}",
-                count(games.len() as u64, "game"),
-                latest.table.about().title
-            );
+            let last =
+                if games.len() == 1 { "game".into() } else { count(games.len() as u64, "game") };
+            let games = format!("{owner} last {last} of {}", latest.table.about().title);
             match judged {
                 Some(_) => format!("There is no mistake to train on in {games}."),
                 None => format!("There is no move that can be judged in {games}."),

@@ -47,6 +47,8 @@ fn every_file_has_a_row_with_its_grade_or_its_fault() {
     assert_eq!(names, ["Zoë O'Neil, Jr", "'=1+1", "'-v", "crash", "stray"]);
     // Holding at 10 against best play, to 30, by plain value iteration.
     assert_eq!((&rows[0][5][..6], &rows[0][6]), ("0.3375", ""));
+    let text = grade(&home, "pig --goal 10").out;
+    assert!(text.contains("`last words`") && text.contains("Zoë O'Neil, Jr makes no mistake"));
     for (row, fault) in [(&rows[3], "`last words`"), (&rows[4], "`thinking`")] {
         assert!(row[2].is_empty() && row[5].is_empty() && row[6].contains(fault), "{row:?}");
     }
@@ -80,5 +82,8 @@ fn a_bot_that_is_stuck_holds_up_nobody() {
 
 fn a_folder_with_nothing_to_enter_is_an_error() {
     grade(&class(&[]), "pig").fails(1, "has no files");
+    let run = class(&[("a.py", "")]).run("tournament pig --class class --run ./absent --csv", "");
+    run.fails(1, "--run: cannot start `./absent`");
+    assert_eq!(run.out, "");
     grade(&Home::new(), "pig").fails(1, "cannot read the folder class");
 }

@@ -83,5 +83,5 @@ fn costlier_mistakes_come_up_more_often() {
 fn with_no_mistake_it_says_so() {
     let home = home_after(&[], 0);
     home.run("yahtzee --rolls '5 5 5 4 1 5 5' --record saved/game.jsonl", "5\nn\n");
-    home.run("train", "").says("There is no mistake to train on in your last 1 game");
+    home.run("train", "").says("There is no mistake to train on in your last game");
 }

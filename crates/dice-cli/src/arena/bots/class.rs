@@ -19,13 +19,13 @@ pub struct ClassFlags {
     class: Option<PathBuf>,
     /// Start each file of the class as COMMAND FILE, such as with python3
     #[arg(long, value_name = "COMMAND", display_order = 690, requires = "class", value_parser = CommandLine::parse)]
-    run: Option<CommandLine>,
+    pub(super) run: Option<CommandLine>,
 }
 
 impl ClassFlags {
     /// How to start a bot for each file in the folder, in the order of the files' names. More than
     /// `most` files is an error. `is_taken` says which names a strategy or another bot has.
-    pub(super) fn recipes(
+    pub(super) fn specs(
         &self,
         most: usize,
         is_taken: impl Fn(&str) -> bool,
@@ -43,7 +43,7 @@ impl ClassFlags {
         );
         // No program takes a path that starts with `./` for a flag, or looks for it along PATH.
         let folder = Path::new(".").join(folder);
-        let recipe = |file: &OsString| {
+        let spec = |file: &OsString| {
             let mut command = self.run.clone().unwrap_or_default();
             command.0.push(folder.join(file).into());
             BotSpec {
@@ -52,7 +52,7 @@ impl ClassFlags {
                 example: "--run python3".into(),
             }
         };
-        Ok(files.iter().map(recipe).collect())
+        Ok(files.iter().map(spec).collect())
     }
 }
 

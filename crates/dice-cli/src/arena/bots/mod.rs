@@ -24,6 +24,7 @@ use crate::plumbing::shell;
 use crate::plumbing::signal_cleanups::SignalCleanups;
 pub use bot::{Bot, BrokenBot};
 pub use class::ClassFlags;
+use process::Process;
 use program::Program;
 pub use prompt::BotReply;
 use stderr::BotStderr;
@@ -98,13 +99,13 @@ impl Bots {
     /// The bots that `flags` name, set up for these rules.
     pub fn new(flags: &BotFlags, rules: &Rules, bot_host: &BotHost) -> Result<Self> {
         let mut bots = Self::default();
-        for recipe in &flags.bot {
-            let name = &recipe.name;
+        for spec in &flags.bot {
+            let name = &spec.name;
             ensure!(
                 !bots.is_taken(name, rules),
                 usage(format!("--bot: the name {name} is taken; pick another"))
             );
-            bots.add(recipe.clone(), flags, rules, bot_host)?;
+            bots.add(spec.clone(), flags, rules, bot_host)?;
         }
         Ok(bots)
     }
@@ -119,8 +120,14 @@ impl Bots {
         rules: &Rules,
         bot_host: &BotHost,
     ) -> Result<Vec<Arc<Bot>>> {
-        let recipes = class.recipes(most, |name| self.is_taken(name, rules))?;
-        recipes.into_iter().map(|recipe| self.add(recipe, flags, rules, bot_host)).collect()
+        let specs = class.specs(most, |name| self.is_taken(name, rules))?;
+        // An interpreter that is missing is no fault of the bots.
+        if let Some(BotSpec { command, .. }) = specs.first().filter(|_| class.run.is_some()) {
+            let started = Process::start(&command.0, None, &bot_host.signal_cleanups);
+            let cannot = || format!("--run: cannot start `{}`", command.0[0].display());
+            started.with_context(cannot)?.kill();
+        }
+        specs.into_iter().map(|spec| self.add(spec, flags, rules, bot_host)).collect()
     }
 
     fn add(

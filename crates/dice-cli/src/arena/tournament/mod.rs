@@ -92,7 +92,8 @@ pub fn run<G: GameSetup<State: Compete>>(
         }
     }
     let failed = &report.failed;
-    for Failure { message, .. } in failed {
+    let is_on_screen = matches!(flags.format.get(), Format::Text) && printer.look.rich;
+    for Failure { message, .. } in failed.iter().filter(|_| !is_on_screen) {
         printer.warn(&format!("error: {message}"))?;
     }
     ensure!(failed.is_empty(), "{} could not be ranked", count(failed.len() as u64, "bot"));

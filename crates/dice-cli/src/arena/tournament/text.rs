@@ -107,8 +107,10 @@ fn draw_notes(report: &Report, scale: &ValueScale, page: &mut Page) {
             "A sampled value is best play's, made worse by the mean cost of the entrant's moves.",
         );
     }
-    for Failure { name, .. } in &report.failed {
-        page.prose(Tone::Bad, format!("{name} broke down, and is not ranked."));
+    for Failure { name, message } in &report.failed {
+        page.prose(Tone::Bad, format!("{name} broke down, and is not ranked:"));
+        // It ends with a line to feed to the bot, which must stay whole.
+        page.row(Tone::Plain, format!("  {message}"));
     }
     if report.joined {
         let whom = if report.grades.len() == 2 { " a lone entrant" } else { "" };
@@ -150,6 +152,11 @@ fn draw_habits(report: &Report, rules: &Rules, page: &mut Page) {
         if let Some(gap) = behind_second(grade) {
             page.prose(Tone::Plain, format!("Moving second, it is {} behind.", amount(gap)));
         }
+    }
+    let is_bot = |grade: &&Grade| matches!(grade.basis, GradeBasis::Answers(_));
+    for grade in report.grades.iter().filter(is_bot).filter(|grade| !is_behind(grade)) {
+        page.gap();
+        page.prose(Tone::Strong, format!("{} makes no mistake", grade.name));
     }
     // By now the table may have scrolled away.
     if behind.len() > 1 {

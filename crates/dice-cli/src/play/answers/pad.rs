@@ -289,7 +289,7 @@ fn person(sitting: &Sitting, name: &str) -> Result<usize, String> {
 /// The seat of the person, bot or strategy that is called `name`.
 fn seat_called(sitting: &Sitting, name: &str) -> Result<usize, String> {
     let seats = &sitting.table.seats;
-    let bare = ["'s", "’s"].iter().find_map(|seat_result| name.strip_suffix(seat_result));
+    let bare = ["'s", "’s"].iter().find_map(|ending| name.strip_suffix(ending));
     let is_strategy = |seat: &usize| seats.players[*seat].to_string() == normal(name);
     let seat = seats.find(name).or_else(|| seats.find(bare?));
     seat.or_else(|| (0..seats.count()).find(is_strategy))

@@ -7,13 +7,10 @@ use crate::plumbing::table::{abridged, clipped};
 /// Each name in at most `width` columns. One that is cut has a mark where letters are missing.
 pub fn distinct(names: &[String], width: usize, unicode: bool) -> Vec<String> {
     // Where there is room for just one letter, the letter matters more than the mark.
-    let ending_in =
-        |name: &str, seat_result: &str| match width.saturating_sub(display_width(seat_result)) {
-            room if clipped(name, room.saturating_sub(1)).is_empty() => {
-                clipped(name, room) + seat_result
-            }
-            room => abridged(name, room, unicode) + seat_result,
-        };
+    let ending_in = |name: &str, ending: &str| match width.saturating_sub(display_width(ending)) {
+        room if clipped(name, room.saturating_sub(1)).is_empty() => clipped(name, room) + ending,
+        room => abridged(name, room, unicode) + ending,
+    };
     // "Computer 3" keeps its number, and "The computer" its noun.
     let shortened = |name: &String| match name.rsplit_once(' ') {
         _ if display_width(name) <= width => name.into(),
@@ -26,13 +23,13 @@ pub fn distinct(names: &[String], width: usize, unicode: bool) -> Vec<String> {
         |name, _| name.chars().last().unwrap_or_default().into(),
         |_, seat| (seat + 1).to_string(),
     ];
-    for seat_result in ways {
+    for ending in ways {
         let before = short.clone();
         for (seat, name) in names.iter().enumerate() {
-            let seat_result = seat_result(name, seat);
+            let ending = ending(name, seat);
             let is_shared = before.iter().filter(|other| **other == before[seat]).count() > 1;
-            if is_shared && before[seat] != *name && display_width(&seat_result) < width {
-                short[seat] = ending_in(name, &seat_result);
+            if is_shared && before[seat] != *name && display_width(&ending) < width {
+                short[seat] = ending_in(name, &ending);
             }
         }
     }

@@ -78,7 +78,7 @@ pub fn records(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut dated = Vec::new();
     for entry in entries {
         let path = entry?.path();
-        if !path.extension().is_some_and(|seat_result| seat_result.eq_ignore_ascii_case("jsonl")) {
+        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")) {
             continue;
         }
         let file = path.metadata().ok();

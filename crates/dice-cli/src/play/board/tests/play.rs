@@ -8,7 +8,7 @@ use crate::play::board::Gesture;
 
 #[test]
 fn every_game_can_be_played_by_arrows_alone() {
-    for (game, keys, seat_result) in [
+    for (game, keys, ending) in [
         ("yahtzee", &[Enter][..], &*said::five_alike("You", 5, 17)),
         ("pig --goal 30", &[Enter, Left, Enter], " to "),
         ("21", &[Enter, Right, Enter], said::GAME_OVER),
@@ -20,7 +20,7 @@ fn every_game_can_be_played_by_arrows_alone() {
         player.press(&[Right, Enter]).sees("Review, 1 of").press(&[Esc]).enter("q");
         let left = player.left_with();
         assert!(
-            [seat_result, "dice review", "Seed: 42"].iter().all(|part| left.contains(part)),
+            [ending, "dice review", "Seed: 42"].iter().all(|part| left.contains(part)),
             "{left}"
         );
     }
