@@ -21,7 +21,8 @@ fn open_spiel(games: u32) -> Option<Cost> {
     Some(Cost { seconds, megabytes: 0.0 })
 }
 
-/// Times a command with Python bots, by turns with the build of `dice` that `BASELINE` names, if any.
+/// Times a command with Python bots, by turns with the build of `dice` that `BASELINE` names, if
+/// any.
 fn with_bots(title: &str, mut ours: Command) {
     ours.env_remove("PYTHONUNBUFFERED");
     let Some(baseline) = std::env::var_os("BASELINE") else {

@@ -4,7 +4,8 @@ use dice_cli::Fit;
 use dice_core::console::{PLAY_AGAIN, Transcript};
 use dice_core::{Die, Seeded};
 
-/// Plays a game or two with answers that are picked at random from `moves`, and gives those answers.
+/// Plays a game or two with answers that are picked at random from `moves`, and gives those
+/// answers.
 fn script(
     play: fn(u64, &[&str]) -> Transcript,
     seed: u64,

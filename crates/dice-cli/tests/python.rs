@@ -1,5 +1,5 @@
-//! The bots in the docs. Rust alone is enough to run the tests, so without `python3` these are listed
-//! as ignored. Where `CI` is set they fail instead.
+//! The bots in the docs. Rust alone is enough to run the tests, so without `python3` these are
+//! listed as ignored. Where `CI` is set they fail instead.
 
 use std::process::{Command, ExitCode};
 use std::sync::LazyLock;

@@ -51,7 +51,8 @@ fn matches_the_reference_values() {
     }
 }
 
-/// One solution keeps the turns of the first rounds, and must not mix up cards that are nearly alike.
+/// One solution keeps the turns of the first rounds, and must not mix up cards that are nearly
+/// alike.
 #[test]
 fn an_early_turn_is_worth_the_mean_of_its_first_throws() {
     let solution = Solution::optimal(Rules::default());

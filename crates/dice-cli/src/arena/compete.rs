@@ -13,7 +13,7 @@ use crate::contract::{Play, Solutions, State};
 /// takes the rules from that.
 pub trait Compete: State {
     /// The game's titles and settings for `simulate` and `tournament`.
-    const ARENA: ArenaSettings;
+    const ARENA: GameArenaFacts;
     /// How many games a thread plays at a time.
     const BATCH: u64 = 1024;
     /// How many games a thread plays at a time when it uses the game's fast loop, its [`Kernel`].
@@ -117,7 +117,7 @@ impl ExactResult {
 }
 
 /// A game's titles and settings for `dice simulate` and `dice tournament`.
-pub struct ArenaSettings {
+pub struct GameArenaFacts {
     /// The histogram's title, which says what [`GameEnd::measure`] counts in this game.
     pub measure_title: &'static str,
     /// What a strategy's value is called, such as "Mean rolls".

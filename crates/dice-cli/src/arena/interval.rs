@@ -9,7 +9,7 @@
 //! Grading by the cost of moves uses [`Costs::estimate`].
 
 use super::tally::Tally;
-use crate::contract::Unit;
+use crate::contract::ValueUnit;
 
 /// The standard errors on each side of a normal 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
@@ -23,10 +23,12 @@ pub struct Estimate {
 
 /// Estimates a simulation's result: the share of wins of `seat` if `unit` is a chance, or else the
 /// mean count, such as of rolls or points.
-pub fn estimate(tally: &Tally, unit: Unit, seat: usize) -> Estimate {
+pub fn estimate(tally: &Tally, unit: ValueUnit, seat: usize) -> Estimate {
     match unit {
-        Unit::Chance => share(tally.won(seat) as f64, tally.ties() as f64, tally.games() as f64),
-        Unit::Count => mean_of_counts(&tally.counts),
+        ValueUnit::Chance => {
+            share(tally.won(seat) as f64, tally.ties() as f64, tally.games() as f64)
+        }
+        ValueUnit::Count => mean_of_counts(&tally.counts),
     }
 }
 

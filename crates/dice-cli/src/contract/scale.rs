@@ -5,7 +5,7 @@ use crate::plumbing::phrases::percent;
 
 /// What a game's values measure, such as points or a chance of winning, and how to show them.
 pub struct ValueScale {
-    pub unit: Unit,
+    pub unit: ValueUnit,
     pub higher_is_better: bool,
     /// The least cost that is worth a warning.
     pub costly: f64,
@@ -41,7 +41,7 @@ pub struct ValueScale {
 
 /// The kind of quantity that a [`ValueScale`] measures.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Unit {
+pub enum ValueUnit {
     /// A chance of winning, from 0 to 1. One seat's loss is another's gain.
     Chance,
     /// Rolls or points, with a long upper tail.
@@ -50,7 +50,7 @@ pub enum Unit {
 
 /// The scale of a chance of winning, from 0 to 1.
 pub const CHANCE: ValueScale = ValueScale {
-    unit: Unit::Chance,
+    unit: ValueUnit::Chance,
     higher_is_better: true,
     costly: 0.03,
     decimals: 2,
@@ -76,7 +76,7 @@ pub const CHANCE: ValueScale = ValueScale {
 
 impl ValueScale {
     pub fn is_chance(&self) -> bool {
-        self.unit == Unit::Chance
+        self.unit == ValueUnit::Chance
     }
 
     /// A difference between two values, in the units that people see: percentage points for a

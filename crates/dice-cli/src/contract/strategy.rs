@@ -13,8 +13,8 @@ pub trait Strategies: Play {
     /// A way to play, with all that it needs to move.
     type Strategy: Send + Sync;
 
-    /// An enum with a variant for each [`StrategyFamily`] of the game, so that the compiler catches one
-    /// that `build` leaves out.
+    /// An enum with a variant for each [`StrategyFamily`] of the game, so that the compiler catches
+    /// one that `build` leaves out.
     type Kind: Copy;
 
     const FAMILIES: &[(StrategyFamily, Self::Kind)];

@@ -38,7 +38,8 @@ pub struct Shortfall {
 }
 
 impl Shortfall {
-    /// The cost as a multiple of [`ValueScale::costly`], so that points and chances can be compared.
+    /// The cost as a multiple of [`ValueScale::costly`], so that points and chances can be
+    /// compared.
     pub fn severity(&self) -> f64 {
         if self.scale.costly > 0.0 { self.cost / self.scale.costly } else { self.cost }
     }

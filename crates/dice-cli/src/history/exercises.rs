@@ -53,11 +53,11 @@ pub fn latest_games(
     mut warn: impl FnMut(&str),
 ) -> Result<Vec<PastGame>> {
     let survey = RecordSurvey::of(records.folder.records()?, records);
-    let mut person = player.map(|name| survey.spellings.key(name));
+    let mut person = player.map(|name| survey.cased_names.key(name));
     let mut games = Vec::new();
     let mut add = |record: &SurveyedRecord, games: &mut Vec<PastGame>| {
         let SavedSitting { table, mut reader } = records.open(&record.path)?;
-        let mut people = survey.spellings.people(&table.seats);
+        let mut people = survey.cased_names.people(&table.seats);
         people.retain(|seated| person.as_ref().is_none_or(|key| *key == seated.key));
         if people.is_empty() || game.is_some_and(|game| game.about().name != table.about().name) {
             return Ok(());

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::contract::{Player, Seats};
 use crate::plumbing::phrases::{as_seen, normal};
 
-/// What makes the seats of two records one person: their name, as [`Spellings::key`] reduces it.
+/// What makes the seats of two records one person: their name, as [`CaseSensitiveNames::key`] reduces it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PersonKey(String);
 
@@ -20,9 +20,9 @@ pub struct SeatedPerson {
 /// The names, in lower case, whose letter case matters. Old records may have `Ann` and `ANN` at one
 /// table, who are then two people wherever they play.
 #[derive(Default)]
-pub struct Spellings(HashSet<String>);
+pub struct CaseSensitiveNames(HashSet<String>);
 
-impl Spellings {
+impl CaseSensitiveNames {
     /// Takes note of any two names at this table that differ only in letter case.
     pub fn learn(&mut self, seats: &Seats) {
         let mut seen = HashSet::new();

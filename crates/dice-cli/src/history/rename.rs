@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dice_core::text::escape;
 use serde_json::{Deserializer, Value};
 
-use super::people::Spellings;
+use super::people::CaseSensitiveNames;
 use crate::contract::Player;
 use crate::plumbing::arguments::{as_usage_error, usage};
 use crate::plumbing::files;
@@ -29,12 +29,12 @@ pub struct Flags {
 pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) -> Result<()> {
     let renamed = Player::named(&new).context("the new name").map_err(as_usage_error)?;
     ensure!(!new.contains(','), usage("a name cannot have a comma, since that parts the players"));
-    let mut spellings = Spellings::default();
+    let mut cased_names = CaseSensitiveNames::default();
     let mut tables = Vec::new();
     for path in records.folder.records()? {
         match records.open(&path) {
             Ok(saved) => {
-                spellings.learn(&saved.table.seats);
+                cased_names.learn(&saved.table.seats);
                 tables.push((path, saved.table.seats));
             }
             Err(error) => printer.warn(&saved::skipped(&error))?,
@@ -43,10 +43,10 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
 
     // Every table is checked before any record is changed.
     let [old_shown, new_shown] = [&old, &new].map(|name| escape(name.trim()));
-    let people = tables.iter().flat_map(|(_, seats)| spellings.people(seats));
+    let people = tables.iter().flat_map(|(_, seats)| cased_names.people(seats));
     let known: BTreeMap<_, _> = people.map(|person| (person.key, person.name)).collect();
     // Once the job is done, only the new name is left.
-    if ![&old, &new].iter().any(|name| known.contains_key(&spellings.key(name))) {
+    if ![&old, &new].iter().any(|name| known.contains_key(&cased_names.key(name))) {
         let meant = nearest(&old, known.values().cloned());
         let advice = meant
             .map_or("dice stats lists the people".into(), |name| format!("did you mean {name}?"));
@@ -54,8 +54,8 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
     }
     let mut changes = Vec::new();
     for (path, seats) in tables {
-        let people = spellings.people(&seats);
-        let Some(person) = people.iter().find(|person| person.key == spellings.key(&old)) else {
+        let people = cased_names.people(&seats);
+        let Some(person) = people.iter().find(|person| person.key == cased_names.key(&old)) else {
             continue;
         };
         let is_taken = |other: usize| normal(&seats.names[other].subject) == normal(&new_shown);
@@ -82,7 +82,7 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
     let mut page = printer.page();
     let done = count(changes.len() as u64 - failures, "record");
     page.say(Tone::Plain, format!("Renamed {old_shown} to {new_shown} in {done}."));
-    if !known.contains_key(&spellings.key(&old)) {
+    if !known.contains_key(&cased_names.key(&old)) {
         page.say(Tone::Plain, format!("Nobody in the saved records is called {old_shown}."));
     }
     printer.show(page)?;

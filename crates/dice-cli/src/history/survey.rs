@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::people::Spellings;
+use super::people::CaseSensitiveNames;
 use crate::plumbing::phrases::join;
 use crate::sitting::event::SittingAction;
 use crate::sitting::record::folder;
@@ -18,7 +18,7 @@ pub struct RecordSurvey {
     /// The records, in the order given. A record is left out if another starts with all of its
     /// lines, as with a copy or a backup.
     pub records: Vec<SurveyedRecord>,
-    pub spellings: Spellings,
+    pub cased_names: CaseSensitiveNames,
 }
 
 /// A record's path, with what the [`RecordSurvey`] found out about it.
@@ -35,13 +35,13 @@ impl RecordSurvey {
     /// Surveys the records at `paths`. A file that cannot be read is kept, for whoever opens it to
     /// report.
     pub fn of(paths: Vec<PathBuf>, records: &Records) -> Self {
-        let mut spellings = Spellings::default();
+        let mut cased_names = CaseSensitiveNames::default();
         let mut by_header: HashMap<u64, Vec<usize>> = HashMap::new();
         let mut surveyed = Vec::new();
         for (place, path) in paths.into_iter().enumerate() {
             let mut to_solve = String::new();
             if let Ok(SavedSitting { table, reader }) = records.open(&path) {
-                spellings.learn(&table.seats);
+                cased_names.learn(&table.seats);
                 let mut hasher = DefaultHasher::new();
                 reader.header.hash(&mut hasher);
                 by_header.entry(hasher.finish()).or_default().push(place);
@@ -55,7 +55,7 @@ impl RecordSurvey {
         let copies: HashSet<usize> =
             alike.flat_map(|places| find_copies(&places, &mut surveyed)).collect();
         let kept = surveyed.into_iter().enumerate().filter(|(place, _)| !copies.contains(place));
-        Self { records: kept.map(|(_, record)| record).collect(), spellings }
+        Self { records: kept.map(|(_, record)| record).collect(), cased_names }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Live play: `dice GAME`, `dice resume`, `dice replay`, `dice train` and the menu.
 //!
 //! [`live`] runs a *sitting*, which is a game and its rematches. It shows the events on a user
-//! interface, or [`front::Frontend`]: the [`board`] or the line [`dialogue`]. It gets people's moves
-//! from [`answers`].
+//! interface, or [`front::Frontend`]: the [`board`] or the line [`dialogue`]. It gets people's
+//! moves from [`answers`].
 //!
 //! # One move, from key to record
 //!

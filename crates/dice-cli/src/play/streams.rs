@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use dice_core::text::Answers;
 
-use super::board::{BoardFront, OpenWindow};
+use super::board::{BoardFrontend, OpenWindow};
 use super::dialogue::Dialogue;
 use super::front::Frontend;
 use crate::arena::bots::BotHost;
@@ -32,7 +32,7 @@ impl Streams {
     pub fn front(&mut self, json: bool, pace: Duration) -> Result<Box<dyn Frontend + '_>> {
         if let Some(open) = self.open_window.take().filter(|_| !json) {
             let window = open(&self.printer.errors, &self.signal_cleanups)?;
-            return Ok(Box::new(BoardFront::new(window, &mut self.printer, pace)));
+            return Ok(Box::new(BoardFrontend::new(window, &mut self.printer, pace)));
         }
         self.printer.look.color &= self.forces_color;
         Ok(Box::new(self.dialogue(json)))

@@ -76,8 +76,8 @@ impl Records {
         })
     }
 
-    /// Finds the sitting to resume: the latest of those at the highest [`SittingStage`], which must be
-    /// above `better_than`. The sitting must have a person in it, pass `can_play`, and not be in
+    /// Finds the sitting to resume: the latest of those at the highest [`SittingStage`], which must
+    /// be above `better_than`. The sitting must have a person in it, pass `can_play`, and not be in
     /// play in another process.
     pub fn to_resume(
         &self,

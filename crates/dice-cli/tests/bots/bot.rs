@@ -31,7 +31,8 @@ pub fn command() -> String {
     format!("\"{}\" {AS_BOT}", std::env::current_exe().unwrap().display())
 }
 
-/// A folder in which `mine` has this `behaviour`: a name from [`play`], and perhaps a `:` and its setting.
+/// A folder in which `mine` has this `behaviour`: a name from [`play`], and perhaps a `:` and its
+/// setting.
 pub fn home_with(behaviour: &str) -> Home {
     let home = Home::new();
     home.write("bot.txt", behaviour);
@@ -123,8 +124,8 @@ fn unsteady(name: &str, setting: &str) -> Option<()> {
     let field = |prompt: &Value, name: &str| prompt[name].as_u64().unwrap();
     let roll_if = |rolls: bool| if rolls { "roll" } else { "stand" };
     match name {
-        // It holds at 10, until the points that it has counted for itself would reach 30. That never
-        // happens in a game to 30, but soon does when it is asked out of order.
+        // It holds at 10, until the points that it has counted for itself would reach 30. That
+        // never happens in a game to 30, but soon does when it is asked out of order.
         "counts-its-score" => {
             eprint!("{setting}");
             let mut score = 0;

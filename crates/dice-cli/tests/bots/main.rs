@@ -1,5 +1,6 @@
-//! Bots, and their grades. This program is also each bot, so it has no `#[test]`, whose runner would
-//! print among the bot's answers. A test that is left out of its file's list is warned of as dead code.
+//! Bots, and their grades. This program is also each bot, so it has no `#[test]`, whose runner
+//! would print among the bot's answers. A test that is left out of its file's list is warned of as
+//! dead code.
 
 /// Lists the tests of a file.
 macro_rules! tests {

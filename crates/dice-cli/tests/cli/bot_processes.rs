@@ -1,4 +1,5 @@
-//! Bots with signals and a terminal, which only Unix has. The other tests of bots are in `tests/bots`.
+//! Bots with signals and a terminal, which only Unix has. The other tests of bots are in
+//! `tests/bots`.
 
 use crate::harness::Home;
 use crate::pty::{Terminal, board};

@@ -26,8 +26,8 @@ pub struct Terminal {
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 impl Terminal {
-    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` and `LINES` size the window,
-    /// and one of no size gets the line dialogue.
+    /// Starts `line`, such as `NO_COLOR=1 COLUMNS=40 dice pig`. `COLUMNS` and `LINES` size the
+    /// window, and one of no size gets the line dialogue.
     pub fn start(home: &Home, line: &str) -> Self {
         let mut words = shlex::split(line).unwrap().into_iter();
         let mut command = CommandBuilder::new(DICE);
@@ -154,7 +154,8 @@ impl Terminal {
         self.lines()
     }
 
-    /// Presses a key that does nothing, so that the next Enter cannot be the shell's, still held down.
+    /// Presses a key that does nothing, so that the next Enter cannot be the shell's, still held
+    /// down.
     pub fn let_go_of_enter(&mut self) {
         self.play(&["\x7f"]);
     }
@@ -240,8 +241,8 @@ impl Terminal {
     }
 }
 
-/// The tests may have been started with signals ignored, as in `$(cargo test)`, and `dice` would inherit
-/// that. The pseudo-terminal resets the others that tests send. A handler is not inherited.
+/// The tests may have been started with signals ignored, as in `$(cargo test)`, and `dice` would
+/// inherit that. The pseudo-terminal resets the others that tests send. A handler is not inherited.
 fn stop_passing_on_ignored_signals() {
     use signal_hook::consts::{SIGTSTP, SIGUSR1, SIGXCPU, SIGXFSZ};
     static ONCE: Once = Once::new();

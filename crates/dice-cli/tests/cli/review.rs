@@ -63,7 +63,8 @@ fn each_decision_costs_what_odds_says_of_its_position() {
 #[test]
 fn a_verdict_is_the_same_in_a_pipe_and_on_a_terminal() {
     let home = Home::new();
-    // Far ahead of the coin, holding early costs little and still adds much to the chance of losing.
+    // Far ahead of the coin, holding early costs little and still adds much to the chance of
+    // losing.
     home.client("pig --seed 2 --record game").play(1);
     let verdict =
         |text: &str| text.lines().find(|line| line.contains(" costly.")).unwrap().to_owned();

@@ -1,4 +1,5 @@
-//! Textbook value iteration: the slow, obvious solver that the real one is tested and timed against.
+//! Textbook value iteration: the slow, obvious solver that the real one is tested and timed
+//! against.
 
 /// A chance of holding at (score, opponent's score, turn total), or `None` for best play.
 pub type Policy = Option<fn(usize, usize, usize) -> f64>;

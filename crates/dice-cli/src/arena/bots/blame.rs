@@ -5,7 +5,7 @@
 //! NAME", and ends with the line that the bot was given, which its author can feed to it.
 
 use super::process::{BotFault, Process, Silence};
-use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
+use super::program::{AFTERTHOUGHT, BadBotAnswer, Program};
 use super::prompt::{BotQuestion, Prompt, quoted};
 
 /// Says what a bot did wrong in a `round` of questions, and at which one, in words that follow "the
@@ -14,7 +14,7 @@ pub fn blame(
     program: &Program,
     process: &mut Process,
     round: &[impl BotQuestion],
-    FailedQuestion { index, fault }: FailedQuestion,
+    BadBotAnswer { index, fault }: BadBotAnswer,
 ) -> String {
     let place = match fault {
         BotFault::Extra(_) => "at or before",

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::blame::blame;
 use super::process::{BotFault, Process};
-use super::program::{AFTERTHOUGHT, FailedQuestion, Program};
+use super::program::{AFTERTHOUGHT, BadBotAnswer, Program};
 use super::prompt::{BotQuestion, BotReply};
 
 /// The most questions in a *round*, which is a group that is sent without waiting for answers. All
@@ -120,7 +120,7 @@ impl Bot {
                 &self.program,
                 process,
                 slice::from_ref(last),
-                FailedQuestion { index: 0, fault },
+                BadBotAnswer { index: 0, fault },
             )),
             _ => Ok(()),
         })

@@ -32,7 +32,7 @@ pub struct Program {
 }
 
 /// The first question that got no good answer, of a group that was sent together.
-pub struct FailedQuestion {
+pub struct BadBotAnswer {
     pub index: usize,
     pub fault: BotFault,
 }
@@ -66,7 +66,7 @@ impl Program {
         &self,
         process: &mut Process,
         round: &[impl BotQuestion],
-    ) -> Result<Vec<BotReply>, FailedQuestion> {
+    ) -> Result<Vec<BotReply>, BadBotAnswer> {
         let mut prompts = Vec::new();
         for piece in round.chunks(PIECE) {
             let start = prompts.len();
@@ -78,7 +78,7 @@ impl Program {
             prompts[index].read(&answer).map_err(BotFault::Refused)
         };
         (0..round.len())
-            .map(|index| receive(index).map_err(|fault| FailedQuestion { index, fault }))
+            .map(|index| receive(index).map_err(|fault| BadBotAnswer { index, fault }))
             .collect()
     }
 }

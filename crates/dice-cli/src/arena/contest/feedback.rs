@@ -19,7 +19,8 @@ pub struct MistakeSummary {
     pub habits: Vec<HabitReport>,
 }
 
-/// Builds a [`MistakeSummary`] from mistakes. It takes them one at a time, since there may be millions.
+/// Builds a [`MistakeSummary`] from mistakes. It takes them one at a time, since there may be
+/// millions.
 pub struct MistakeLedger<S: Compete> {
     costliest: Vec<Mistake<S>>,
     habits: HabitTotals<Mistake<S>>,

@@ -15,8 +15,8 @@ struct Lane<S> {
     game: RunningGame<S>,
 }
 
-/// Plays every game of `batches`. No mover may be a [`MoveSource::Fresh`]. As games finish, `ended` is
-/// called with how many more are over.
+/// Plays every game of `batches`. No mover may be a [`MoveSource::Fresh`]. As games finish, `ended`
+/// is called with how many more are over.
 pub fn play<S: Compete>(
     opening: S,
     movers: &[MoveSource<S>],

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::arena::batches::Sample;
-use crate::arena::compete::{ArenaSettings, ExactResult};
+use crate::arena::compete::{ExactResult, GameArenaFacts};
 use crate::arena::interval::{Estimate, estimate};
 use crate::arena::tally::Tally;
 use crate::contract::{About, Rules};
@@ -35,7 +35,7 @@ impl Row {
 /// All that `dice simulate` reports. It has one row, or one for each strategy of a range.
 pub struct Report<'a> {
     pub about: &'static About,
-    pub simulation: &'a ArenaSettings,
+    pub simulation: &'a GameArenaFacts,
     pub rules: &'a Rules,
     pub rows: Vec<Row>,
     /// The seat whose strategy differs between the rows.

@@ -10,7 +10,7 @@ use game_pig::{Error, Game, Strategy, View};
 use super::learnt::{self, LearntStrategy};
 use super::strategies::{Plan, optimal};
 use crate::arena::bots::{Bot, BotReply};
-use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Kernel, Mistake};
+use crate::arena::compete::{Compete, ExactResult, GameArenaFacts, Judging, Kernel, Mistake};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::{Solutions, endless};
 
@@ -29,7 +29,7 @@ fn racers(seats: &[&Plan]) -> Option<Vec<Racer>> {
 }
 
 impl Compete for Game {
-    const ARENA: ArenaSettings = ArenaSettings {
+    const ARENA: GameArenaFacts = GameArenaFacts {
         measure_title: "Turns in a game, of all seats",
         mean_title: "The first seat's share of wins",
         winners: &[],

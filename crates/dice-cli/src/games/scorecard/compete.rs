@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::play::State;
 use super::strategies::Plan;
-use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Kernel};
+use crate::arena::compete::{Compete, ExactResult, GameArenaFacts, Judging, Kernel};
 use crate::arena::tally::{GameEnd, Tally};
 use crate::contract::Solutions;
 
 impl Compete for State {
-    const ARENA: ArenaSettings = ArenaSettings {
+    const ARENA: GameArenaFacts = GameArenaFacts {
         measure_title: "The final total",
         mean_title: "Mean total",
         winners: &[],

@@ -18,7 +18,7 @@ mod words;
 use anyhow::Result;
 use game_yahtzee::scorecard::{self, Jokers};
 
-use crate::contract::{About, GameSetup, OpponentLevel, Rematch, Unit, ValueScale, families};
+use crate::contract::{About, GameSetup, OpponentLevel, Rematch, ValueScale, ValueUnit, families};
 use play::State;
 pub use wire::Setup;
 
@@ -72,7 +72,7 @@ const ABOUT: About = About {
     high_scores: true,
     rematch: Rematch::AskedUntilClear,
     scale: ValueScale {
-        unit: Unit::Count,
+        unit: ValueUnit::Count,
         higher_is_better: true,
         costly: 2.0,
         decimals: 4,

@@ -37,10 +37,12 @@ pub struct Query {
     /// The yahtzee box holds 50
     #[arg(long)]
     had_yahtzee: bool,
-    /// Give the best chance of at least this many points more than the card has; a blank card takes many seconds
+    /// Give the best chance of at least this many points more than the card has; a blank card takes
+    /// many seconds
     #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX))]
     need: Option<u32>,
-    /// Give the chance of each total, of the bonus, and of a zero in each box, when playing for points
+    /// Give the chance of each total, of the bonus, and of a zero in each box, when playing for
+    /// points
     #[arg(long, conflicts_with = "need")]
     totals: bool,
 }

@@ -6,13 +6,13 @@ use game_twentyone::{View, Winner};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Mistake};
+use crate::arena::compete::{Compete, ExactResult, GameArenaFacts, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::Solutions;
 
 impl Compete for State {
-    const ARENA: ArenaSettings = ArenaSettings {
+    const ARENA: GameArenaFacts = GameArenaFacts {
         measure_title: "The player's final total",
         mean_title: "Share of wins, with no winner as half a win",
         winners: &["Player", "Computer"],

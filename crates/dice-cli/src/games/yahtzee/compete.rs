@@ -6,7 +6,7 @@ use game_yahtzee::{Game, Hand};
 
 use super::play::State;
 use crate::arena::bots::Bot;
-use crate::arena::compete::{ArenaSettings, Compete, ExactResult, Judging, Mistake};
+use crate::arena::compete::{Compete, ExactResult, GameArenaFacts, Judging, Mistake};
 use crate::arena::contest::moves_by_view;
 use crate::arena::tally::GameEnd;
 use crate::contract::{NextStep, Play, Solutions};
@@ -18,7 +18,7 @@ fn first_roll(hand: Hand) -> Result<State> {
 }
 
 impl Compete for State {
-    const ARENA: ArenaSettings = ArenaSettings {
+    const ARENA: GameArenaFacts = GameArenaFacts {
         measure_title: "Rolls in a game",
         mean_title: "Mean rolls",
         winners: &[],

@@ -11,7 +11,7 @@ mod words;
 
 use anyhow::Result;
 
-use crate::contract::{About, GameSetup, Rematch, Unit, ValueScale, families};
+use crate::contract::{About, GameSetup, Rematch, ValueScale, ValueUnit, families};
 use play::State;
 pub use wire::Setup;
 
@@ -41,7 +41,7 @@ const ABOUT: About = About {
     high_scores: false,
     rematch: Rematch::AskedOnce,
     scale: ValueScale {
-        unit: Unit::Count,
+        unit: ValueUnit::Count,
         higher_is_better: false,
         costly: 0.0,
         decimals: 4,

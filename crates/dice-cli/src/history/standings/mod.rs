@@ -14,7 +14,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::people::{PersonKey, Spellings};
+use super::people::{CaseSensitiveNames, PersonKey};
 use super::survey::{RecordSurvey, SurveyedRecord};
 use crate::contract::Solutions;
 use crate::sitting::record::folder;
@@ -54,12 +54,12 @@ impl Standings {
         solutions: &Solutions,
     ) -> Self {
         let mut standings = Self { rows: lists_games.then(Vec::new), ..Self::default() };
-        let RecordSurvey { records: mut surveyed, spellings } = RecordSurvey::of(paths, records);
+        let RecordSurvey { records: mut surveyed, cased_names } = RecordSurvey::of(paths, records);
         surveyed.sort_by(|a, b| (&a.to_solve, &a.path).cmp(&(&b.to_solve, &b.path)));
         let task = solutions.progress.start("Reading your games");
         for (done, record) in surveyed.iter().enumerate() {
             task.show(done as f64 / surveyed.len() as f64);
-            match standings.add(record, &spellings, records, solutions) {
+            match standings.add(record, &cased_names, records, solutions) {
                 Ok(()) => standings.read += 1,
                 Err(error) => standings.skipped.push(format!("{error:#}")),
             }
@@ -72,14 +72,14 @@ impl Standings {
     fn add(
         &mut self,
         SurveyedRecord { path, shared_games, .. }: &SurveyedRecord,
-        spellings: &Spellings,
+        cased_names: &CaseSensitiveNames,
         records: &Records,
         solutions: &Solutions,
     ) -> Result<()> {
         let SavedSitting { table, mut reader } = records.open(path)?;
         let about = table.about();
         let when = folder::began(path)?;
-        let people = spellings.people(&table.seats);
+        let people = cased_names.people(&table.seats);
         let mut rows = Vec::new();
         let mut games: Vec<Vec<FinishedGame>> = people.iter().map(|_| Vec::new()).collect();
         recorded::finished_games(&table, &mut reader, solutions, |sitting| {

@@ -73,7 +73,7 @@ const KEYS: &str = "Arrows move about, Space keeps a die, and Enter takes what i
     Typed answers, such as u for undo and q to quit, act on Enter.";
 
 /// The full-screen user interface: shows a game's events on the [`Board`], and gets answers there.
-pub struct BoardFront<'a> {
+pub struct BoardFrontend<'a> {
     board: Board,
     window: Box<dyn Window>,
     output: &'a mut Printer,
@@ -92,7 +92,7 @@ pub struct BoardFront<'a> {
     record: Option<PathBuf>,
 }
 
-impl<'a> BoardFront<'a> {
+impl<'a> BoardFrontend<'a> {
     pub fn new(window: Box<dyn Window>, output: &'a mut Printer, pace: Duration) -> Self {
         let mut board = Board::new(output.look);
         board.update(BoardInput::FromShell, window.now());
@@ -206,7 +206,7 @@ fn past_position<'a>(question: &'a LessonQuestion) -> PastPosition<'a> {
     PastPosition { table, steps, position, title: &question.title }
 }
 
-impl Frontend for BoardFront<'_> {
+impl Frontend for BoardFrontend<'_> {
     fn look(&self) -> Look {
         let width = usize::from(self.window.width());
         let inside = if width >= 60 { width - 4 } else { width.max(20) };

@@ -23,8 +23,8 @@ impl Reader<'_> {
         format!("{}{new}{end}", self.before(start)).trim().into()
     }
 
-    /// One way to rewrite unclear notation: the whole text, with `new` in place of all that was read
-    /// from `start`. `meaning` says what that spelling would roll.
+    /// One way to rewrite unclear notation: the whole text, with `new` in place of all that was
+    /// read from `start`. `meaning` says what that spelling would roll.
     fn reading(&self, start: &str, new: impl std::fmt::Display, meaning: &'static str) -> Reading {
         Reading::new(self.respelt(start, self.with_spaces_before(self.rest), new), meaning)
     }

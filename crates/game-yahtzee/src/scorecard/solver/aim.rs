@@ -119,8 +119,8 @@ fn payoffs(view: View, payoff: impl Fn(u32) -> f64) -> Vec<f64> {
 }
 
 impl Aim {
-    /// Solves the turn. `value` is given each [`BoxScore`] and its expected points to come, and returns
-    /// what that end is worth for the aim, measured from `base`.
+    /// Solves the turn. `value` is given each [`BoxScore`] and its expected points to come, and
+    /// returns what that end is worth for the aim, measured from `base`.
     fn new(
         solution: &Solution,
         view: View,

@@ -9,8 +9,8 @@ use crate::Hand;
 use crate::scorecard::category::Category;
 use crate::scorecard::rules::{self, Jokers, UPPER_BONUS, YAHTZEE_BONUS};
 
-/// How many numbers an [`BoxScore`] may have. Each fits a byte: there are 124 pairs of a box and its
-/// points, and as many again with the bonus of 100.
+/// How many numbers an [`BoxScore`] may have. Each fits a byte: there are 124 pairs of a box and
+/// its points, and as many again with the bonus of 100.
 pub const END_NUMBERS: usize = 256;
 const WITH_BONUS: u8 = 128;
 const UPPER_BOXES: usize = 6;

@@ -66,7 +66,8 @@ impl<'a> Search<'a> {
         Self { tables, jokers, payoff, next_change, solved: HashMap::new() }
     }
 
-    /// Each [`BoxScore`] of the turn that starts at `first`, with the mean payoff of best play after it.
+    /// Each [`BoxScore`] of the turn that starts at `first`, with the mean payoff of best play
+    /// after it.
     pub fn solve(mut self, first: CardState, workers: &dyn Workers) -> Vec<(BoxScore, f64)> {
         let rounds = self.find_totals_in_doubt(first);
         let size = |(_, runs): &(Boxes, Runs)| runs.iter().map(|run| run.all.len()).sum::<usize>();

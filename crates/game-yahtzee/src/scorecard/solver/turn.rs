@@ -60,12 +60,12 @@ impl<const N: usize> Value for Lanes<N> {
 /// An array with an entry for every byte, so that indexing it by one needs no bounds check.
 pub type ByNumber<V> = [V; END_NUMBERS];
 
-/// Working space for solving a turn: a value for each [`BoxScore`](super::ends::BoxScore), each set of kept
-/// dice and each hand.
+/// Working space for solving a turn: a value for each [`BoxScore`](super::ends::BoxScore), each set
+/// of kept dice and each hand.
 #[repr(C, align(64))]
 pub struct Turn<V> {
-    /// What each [`BoxScore`](super::ends::BoxScore) earns, with all that follows it. The caller fills these
-    /// in.
+    /// What each [`BoxScore`](super::ends::BoxScore) earns, with all that follows it. The caller
+    /// fills these in.
     pub ends: ByNumber<V>,
     pub keeps: ByNumber<V>,
     pub hands: ByNumber<V>,
