@@ -33,7 +33,9 @@ fn reachable(rules: Rules) -> HashSet<String> {
             continue;
         }
         for action in game.actions() {
-            for faces in throws().flat_map(|hidden| throws().map(move |own| [hidden, own])) {
+            // One who stands throws no dice of their own.
+            let own = || throws().take(if action == Action::Roll { 11 } else { 1 });
+            for faces in throws().flat_map(|hidden| own().map(move |own| [hidden, own])) {
                 let mut next = game;
                 next.play(action, &mut Scripted::new(faces.concat())).unwrap();
                 waiting.push(next);
@@ -43,24 +45,31 @@ fn reachable(rules: Rules) -> HashSet<String> {
     found
 }
 
-#[test]
-fn exactly_the_reachable_games_load() {
-    for rules in [false, true].map(|early| Rules::default().with_roll_before_asking(early)) {
-        let saved_rules = json!(rules).to_string();
-        let mut loaded = HashSet::new();
-        for rounds in (0..13).chain([u32::MAX]) {
-            for (total, over) in (0..36).flat_map(|total| [(total, false), (total, true)]) {
-                for computer in 0..135 {
-                    let view = format!(r#"{{"rounds":{rounds},"total":{total}}}"#);
-                    let rest = format!(r#""computer":{computer},"over":{over}"#);
-                    let saved = format!(r#"{{"rules":{saved_rules},"view":{view},{rest}}}"#);
-                    let game = serde_json::from_str::<Game>(&saved).ok();
-                    loaded.extend(game.map(|game| serde_json::to_string(&game).unwrap()));
-                }
+fn assert_exactly_the_reachable_games_load(rules: Rules) {
+    let saved_rules = json!(rules).to_string();
+    let mut loaded = HashSet::new();
+    for rounds in (0..13).chain([u32::MAX]) {
+        for (total, over) in (0..36).flat_map(|total| [(total, false), (total, true)]) {
+            for computer in 0..135 {
+                let view = format!(r#"{{"rounds":{rounds},"total":{total}}}"#);
+                let rest = format!(r#""computer":{computer},"over":{over}"#);
+                let saved = format!(r#"{{"rules":{saved_rules},"view":{view},{rest}}}"#);
+                let game = serde_json::from_str::<Game>(&saved).ok();
+                loaded.extend(game.map(|game| serde_json::to_string(&game).unwrap()));
             }
         }
-        assert!(loaded == reachable(rules));
     }
+    assert!(loaded == reachable(rules));
+}
+
+#[test]
+fn exactly_the_reachable_games_load() {
+    assert_exactly_the_reachable_games_load(Rules::default());
+}
+
+#[test]
+fn so_they_do_if_the_computer_rolls_before_asking() {
+    assert_exactly_the_reachable_games_load(Rules::default().with_roll_before_asking(true));
 }
 
 #[test]

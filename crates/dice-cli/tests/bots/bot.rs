@@ -45,7 +45,8 @@ pub fn play(path: &str) {
     let (name, setting) = behaviour.split_once(':').unwrap_or((&behaviour, ""));
     let setting_number = || setting.parse::<u64>().unwrap();
     match name {
-        "always" => answer(|_, _| setting),
+        // It is asked so often that parsing the prompts would take most of the tests' time.
+        "always" => io::stdin().lines().for_each(|_| println!("{setting}")),
         "hold-at" => answer(|prompt, _| hold_at(setting_number(), prompt)),
         "first-choice" => answer(|prompt, _| prompt["choices"][0].as_str().unwrap().to_owned()),
         "reads-its-seat" => answer(|prompt, _| if prompt["seat"] == 0 { "0.5" } else { "hold" }),

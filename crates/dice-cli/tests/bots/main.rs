@@ -36,5 +36,9 @@ fn main() -> ExitCode {
         })
     };
     let tests = [unsteady::TESTS, grades::TESTS, protocol::TESTS, class::TESTS].concat();
-    libtest_mimic::run(&Arguments::from_args(), tests.iter().map(trial).collect()).exit_code()
+    let mut arguments = Arguments::from_args();
+    // These tests often wait for a bot, so twice as many can run as there are cores.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    arguments.test_threads.get_or_insert(2 * cores);
+    libtest_mimic::run(&arguments, tests.iter().map(trial).collect()).exit_code()
 }

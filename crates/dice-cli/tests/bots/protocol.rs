@@ -88,9 +88,11 @@ fn a_broken_bot_is_named_and_the_others_are_ranked() {
         ("always:\x1b[2Jx", "[2Jx`"),
     ];
     let try_one = |(script, problem): (&str, &str)| {
-        let arguments =
-            "tournament pig --goal 20 --players coin,mine,hold-at-9 --patience 1 --json";
-        let run = home_with(script).run(&format!("{arguments} {BOT}"), "");
+        // A busy machine must not turn another fault into silence.
+        let is_silent = problem.contains("within") || script == "leaves-its-child";
+        let patience = if is_silent { 1 } else { 60 };
+        let arguments = "tournament pig --goal 20 --players coin,mine,hold-at-9 --json";
+        let run = home_with(script).run(&format!("{arguments} --patience {patience} {BOT}"), "");
         run.fails(1, problem);
         assert!(!run.err.contains('\x1b'));
         let report: Value = serde_json::from_str(&run.out).unwrap();

@@ -6,7 +6,6 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::feedback::{MistakeLedger, MistakeSummary};
 use super::real_games::{self, RealGameMove};
@@ -57,7 +56,7 @@ impl<S: Compete> Contest<'_, S> {
             for choice in choices {
                 if let Some(mistake) = self.mistake(choice, &people)? {
                     cost += mistake.cost;
-                    repeats.add(mistake);
+                    repeats.add(mistake)?;
                 }
             }
             costs.add(cost);
@@ -99,8 +98,8 @@ impl<S: Compete> MergedMistakes<S> {
         Self { ledger: MistakeLedger::new(), merged: Vec::new(), places: HashMap::new() }
     }
 
-    fn add(&mut self, mistake: Mistake<S>) {
-        let key = (json!(mistake.position.fields()).to_string(), Move::of(mistake.played));
+    fn add(&mut self, mistake: Mistake<S>) -> Result<()> {
+        let key = (serde_json::to_string(&mistake.position.fields())?, Move::of(mistake.played));
         match self.places.get(&key) {
             Some(&place) => self.merged[place].cost += mistake.cost,
             None if self.merged.len() == MERGED => self.ledger.add(mistake),
@@ -109,6 +108,7 @@ impl<S: Compete> MergedMistakes<S> {
                 self.merged.push(mistake);
             }
         }
+        Ok(())
     }
 
     fn close(mut self, weight: f64) -> MistakeSummary {
