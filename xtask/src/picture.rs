@@ -18,6 +18,7 @@ pub const LIGHT: Palette = Palette { ground: "#ffffff", ink: "#1c1c1c" };
 
 /// `lines` hold no escape codes but those for colours and effects.
 pub fn draw(lines: &str, palette: &Palette) -> Result<String> {
+    anyhow::ensure!(!lines.is_empty(), "there is no screen to draw");
     let mut terminal = vt100::Parser::new(lines.lines().count() as u16, 200, 0);
     terminal.process(lines.lines().collect::<Vec<_>>().join("\r\n").as_bytes());
     let screen = terminal.screen();
