@@ -8,6 +8,7 @@ tests![
     every_file_has_a_row_with_its_grade_or_its_fault,
     a_name_that_is_taken_keeps_its_extension,
     a_class_can_play_any_game,
+    a_file_name_stays_text_in_the_report,
     a_bot_that_is_stuck_holds_up_nobody,
     a_folder_with_nothing_to_enter_is_an_error,
 ];
@@ -63,6 +64,13 @@ fn a_name_that_is_taken_keeps_its_extension() {
     for name in ["coin.txt", "ann.py", "Ann.js", "./optimal", "bo"] {
         assert_close(&standing(&report, name)["against_optimal"], twin);
     }
+}
+
+fn a_file_name_stays_text_in_the_report() {
+    // Windows allows no escape code in a name, but it does allow this, which reverses the text.
+    let run = class(&[("a\u{202e}b.txt", "")]).run("tournament pig --class class", "");
+    run.fails(1, "cannot start");
+    assert!(run.out.contains("cannot start") && !run.out.contains('\u{202e}'), "{run:?}");
 }
 
 fn a_class_can_play_any_game() {

@@ -1,5 +1,7 @@
 //! A tournament's results in words: the table, and then what each entrant gives up.
 
+use dice_core::text::escape;
+
 use super::report::{Failure, Grade, GradeBasis, Pair, Report};
 use crate::arena::batches::Sample;
 use crate::contract::{Rules, ValueScale, explain};
@@ -110,7 +112,7 @@ fn draw_notes(report: &Report, scale: &ValueScale, page: &mut Page) {
     for Failure { name, message } in &report.failed {
         page.prose(Tone::Bad, format!("{name} broke down, and is not ranked:"));
         // It ends with a line to feed to the bot, which must stay whole.
-        page.row(Tone::Plain, format!("  {message}"));
+        page.row(Tone::Plain, format!("  {}", escape(message)));
     }
     if report.joined {
         let whom = if report.grades.len() == 2 { " a lone entrant" } else { "" };
