@@ -13,6 +13,7 @@ use super::survey::{RecordSurvey, SurveyedRecord};
 use crate::contract::{
     Advice, AnyGame, AnyStep, Move, NextStep, Position, Solutions, StepHelp, StepKind, Verdict,
 };
+use crate::sitting::dice::random_fraction;
 use crate::sitting::recorded;
 use crate::sitting::saved::{self, Records, SavedSitting};
 use crate::sitting::table::TableSetup;
@@ -258,12 +259,10 @@ impl Exercise {
 
 /// `items` in a random order, in which each comes next with a chance in proportion to its `weight`.
 fn shuffled<T>(items: Vec<T>, weight: impl Fn(&T) -> f64, dice: &mut Seeded) -> Result<Vec<T>> {
-    const STEPS: u32 = 1 << 31;
     // Each item waits for a random time, at a rate that is its weight.
     let mut timed = Vec::new();
     for item in items {
-        let uniform = f64::from(Die::new(STEPS, dice)?.value()) / f64::from(STEPS);
-        timed.push((-uniform.ln() / weight(&item), item));
+        timed.push((-random_fraction(dice)?.ln() / weight(&item), item));
     }
     timed.sort_by(|a, b| a.0.total_cmp(&b.0));
     Ok(timed.into_iter().map(|(_, item)| item).collect())

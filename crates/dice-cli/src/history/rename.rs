@@ -43,10 +43,11 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
 
     // Every table is checked before any record is changed.
     let [old_shown, new_shown] = [&old, &new].map(|name| escape(name.trim()));
+    let old_key = cased_names.key(&old);
     let people = tables.iter().flat_map(|(_, seats)| cased_names.people(seats));
     let known: BTreeMap<_, _> = people.map(|person| (person.key, person.name)).collect();
     // Once the job is done, only the new name is left.
-    if ![&old, &new].iter().any(|name| known.contains_key(&cased_names.key(name))) {
+    if !known.contains_key(&old_key) && !known.contains_key(&cased_names.key(&new)) {
         let meant = nearest(&old, known.values().cloned());
         let advice = meant
             .map_or("dice stats lists the people".into(), |name| format!("did you mean {name}?"));
@@ -55,7 +56,7 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
     let mut changes = Vec::new();
     for (path, seats) in tables {
         let people = cased_names.people(&seats);
-        let Some(person) = people.iter().find(|person| person.key == cased_names.key(&old)) else {
+        let Some(person) = people.iter().find(|person| person.key == old_key) else {
             continue;
         };
         let is_taken = |other: usize| normal(&seats.names[other].subject) == normal(&new_shown);
@@ -82,7 +83,7 @@ pub fn run(Flags { old, new }: Flags, printer: &mut Printer, records: &Records) 
     let mut page = printer.page();
     let done = count(changes.len() as u64 - failures, "record");
     page.say(Tone::Plain, format!("Renamed {old_shown} to {new_shown} in {done}."));
-    if !known.contains_key(&cased_names.key(&old)) {
+    if !known.contains_key(&old_key) {
         page.say(Tone::Plain, format!("Nobody in the saved records is called {old_shown}."));
     }
     printer.show(page)?;

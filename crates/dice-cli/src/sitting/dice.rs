@@ -3,11 +3,17 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use dice_core::{RollError, Roller, Seeded};
+use dice_core::{Die, RollError, Roller, Seeded};
 
 /// XORed with the seed to give the bots' coin a random stream apart from that of the built-in
 /// strategies.
 pub const BOTS: u64 = u64::from_be_bytes(*b"botflips");
+
+/// A random fraction above 0 and at most 1, from one roll of a very large die.
+pub fn random_fraction(roller: &mut impl Roller) -> Result<f64, RollError> {
+    const STEPS: u32 = 1 << 31;
+    Ok(f64::from(Die::new(STEPS, roller)?.value()) / f64::from(STEPS))
+}
 
 /// The dice that the program throws, as opposed to real ones. A copy is cheap, so an undo can
 /// rewind them.

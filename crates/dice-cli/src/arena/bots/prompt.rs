@@ -1,14 +1,15 @@
 //! A question for a bot, and its answer.
 
 use anyhow::{Context, Result, bail};
+use dice_core::Roller;
 use dice_core::text::escape;
-use dice_core::{Die, Roller};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::contract::{Move, Position, State};
 use crate::plumbing::phrases::{either, normal};
 use crate::plumbing::refusal::Refusal;
+use crate::sitting::dice::random_fraction;
 
 /// A position to ask a bot about.
 pub trait BotQuestion {
@@ -162,9 +163,8 @@ impl BotReply {
     /// Turns a chance into a definite choice by tossing `coin`. A reply that is already a choice
     /// does not use the coin.
     pub fn drawn(self, coin: &mut impl Roller) -> Result<Self> {
-        const STEPS: u32 = 1 << 31;
         let Self::Chance(chance) = self else { return Ok(self) };
-        let last = f64::from(Die::new(STEPS, coin)?.value()) <= chance * f64::from(STEPS);
+        let last = random_fraction(coin)? <= chance;
         Ok(Self::Choice(last.into()))
     }
 

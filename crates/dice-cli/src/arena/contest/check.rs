@@ -62,9 +62,6 @@ impl<S: Compete> Contest<'_, S> {
                 S::UNSTEADY_BOT_ADVICE
             ));
         }
-        if self.opening.can_learn() {
-            bot.wind_up();
-        }
         Ok(ContestantKind::Steady {
             check: self.sampler.for_check(),
             learnt,
